@@ -7,6 +7,7 @@ from heroclix_solo.engine.text import identity
 
 Rank = Literal["R", "E", "V", "U"]
 Alignment = Literal["hero", "villain"]
+Role = Literal["brawler", "shooter", "support"]
 
 RANKS: dict[Rank, str] = {"R": "Rookie", "E": "Experienced", "V": "Veteran", "U": "Unique"}
 MOST_POINTS = 99_999
@@ -27,6 +28,9 @@ class Figure:
     side: Alignment | None = None
     feats: int = 0  # points of feats and equipment that it bears
     copy: int = 0  # 2 in "Thug 2"; 0 for no number
+    role: Role | None = None
+    hired: bool = False  # for one battle only
+    origin: str = ""  # its set and number, where another figure shares its name
 
     @property
     def label(self) -> str:
@@ -58,6 +62,7 @@ class Entry:
     number: str = ""  # within its set
     person: str = ""  # tells apart two people who share a code name
     feats: int = 0  # in a team list only
+    role: Role | None = None
 
     @property
     def points(self) -> int | None:

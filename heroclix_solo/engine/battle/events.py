@@ -28,6 +28,19 @@ class InBattle(Event):
     def apply(self, battle: Battle) -> Battle: ...
 
 
+class InTurn(InBattle):
+    """Part of a turn's own sequence, which a replaced roll plays again."""
+
+    within_turn = True
+
+
+class Mark(InTurn):
+    """What the player reports from the table, at any prompt."""
+
+    survives_reroll = True
+    announced = True
+
+
 @record
 class WeatherRolled(Rolled, InBattle):
     """One die for each roll; a pick counts as the same result twice."""
@@ -82,12 +95,14 @@ class NextCardSeen(InBattle):
     force: str
     held: str | None = None
 
+    is_routine = True
+
     def apply(self, battle: Battle) -> Battle:
         return evolve(battle, top=battle.forces[self.force].id, held=self.held)
 
 
 @record
-class ReinforcementsCalled(InBattle):
+class ReinforcementsCalled(InTurn):
     force: str
     figures: tuple[str, ...]
 
@@ -96,7 +111,7 @@ class ReinforcementsCalled(InBattle):
 
 
 @record
-class ReinforcementRolled(Attempt, InBattle):
+class ReinforcementRolled(Attempt, InTurn):
     force: str
     figure: str
     needed: int
@@ -109,7 +124,7 @@ class ReinforcementRolled(Attempt, InBattle):
 
 
 @record
-class FigureArrived(InBattle):
+class FigureArrived(InTurn):
     force: str
     figure: Figure
     cause: Cause
@@ -123,7 +138,7 @@ class FigureArrived(InBattle):
 
 
 @record
-class NobodyCame(InBattle):
+class NobodyCame(InTurn):
     force: str
     cause: Cause
     why: Literal["declined", "denied", "nobody", "nobody_ko"]
@@ -141,7 +156,7 @@ def _settled(battle: Battle, cause: Cause) -> Battle:
 
 
 @record
-class DiceRolled(Rolled, InBattle):
+class DiceRolled(Rolled, InTurn):
     """The Deployment Dice."""
 
     force: str
@@ -162,7 +177,7 @@ class DiceRolled(Rolled, InBattle):
 
 
 @record
-class FigureRescued(InBattle):
+class FigureRescued(InTurn):
     force: str
     figure: str
 
@@ -173,7 +188,7 @@ class FigureRescued(InBattle):
 
 
 @record
-class OrderGiven(InBattle):
+class OrderGiven(InTurn):
     force: str
     order: int
     name: str
@@ -185,7 +200,7 @@ class OrderGiven(InBattle):
 
 
 @record
-class LeadershipRolled(Attempt, InBattle):
+class LeadershipRolled(Attempt, InTurn):
     force: str
     needed: int
 
@@ -195,7 +210,7 @@ class LeadershipRolled(Attempt, InBattle):
 
 
 @record
-class LeadershipSwitched(InBattle):
+class LeadershipSwitched(Mark):
     figure: str
     showing: bool
 
@@ -217,7 +232,7 @@ class TurnEnded(InBattle):
 
 
 @record
-class KnockedOut(InBattle):
+class KnockedOut(Mark):
     figure: str
     scored_by: str | None = None
     points: int = 0
@@ -228,7 +243,7 @@ class KnockedOut(InBattle):
 
 
 @record
-class ScoreMoved(InBattle):
+class ScoreMoved(Mark):
     figure: str
     scored_by: str | None = None
 
@@ -237,7 +252,7 @@ class ScoreMoved(InBattle):
 
 
 @record
-class Retreated(InBattle):
+class Retreated(Mark):
     figure: str
 
     def apply(self, battle: Battle) -> Battle:
@@ -245,7 +260,7 @@ class Retreated(InBattle):
 
 
 @record
-class MarkLifted(InBattle):
+class MarkLifted(Mark):
     figure: str
 
     def apply(self, battle: Battle) -> Battle:
@@ -275,7 +290,7 @@ class ForceBeaten(InBattle):
 
 
 @record
-class RotationChanged(InBattle):
+class RotationChanged(Mark):
     rotation: tuple[str, ...]
 
     def apply(self, battle: Battle) -> Battle:
@@ -336,7 +351,7 @@ class DicingAsked(InBattle):
 
 
 @record
-class Renamed(InBattle):
+class Renamed(Mark):
     """A force or a figure, or in a campaign also a team, a location or the campaign itself."""
 
     subject: str

@@ -82,6 +82,8 @@ class BattleJoined(InCampaign):
 
     setup: BattleSetup | None = None
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         if self.setup is None:
             return evolve(campaign, engagement=evolve(campaign.engaged, dicing=True))

@@ -47,6 +47,8 @@ class LocationTaken(InCampaign):
 class Asked(InCampaign):
     question: Question
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         return evolve(campaign, question=self.question)
 
@@ -79,6 +81,8 @@ class LocationLent(InCampaign):
 class LoanEnded(InCampaign):
     location: str
     team: str  # the owner
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         return campaign.with_location(evolve(campaign.locations[self.location], borrower=None))
@@ -120,6 +124,8 @@ class BenefitRolled(Attempt, InCampaign):
 class BenefitSkipped(InCampaign):
     team: str
     why: Literal["no_location", "nothing_usable", "declined"]
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         return campaign.finished(self.team)

@@ -15,6 +15,8 @@ class PhaseBegan(InCampaign):
     phase: Phase
     order: tuple[str, ...] = ()
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         order = tuple(campaign.teams[team].id for team in self.order)
         return evolve(
@@ -29,6 +31,8 @@ class OrderRolled(Rolled, InCampaign):
     team: str
     draft: bool = False
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         totals = (*campaign.roll_off.get(self.team, ()), self.total)
         return evolve(campaign, roll_off=campaign.roll_off | {self.team: totals})
@@ -38,6 +42,8 @@ class OrderRolled(Rolled, InCampaign):
 class TeamFinished(InCampaign):
     team: str
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         return campaign.finished(self.team)
 
@@ -45,6 +51,8 @@ class TeamFinished(InCampaign):
 @record
 class RoundBegan(InCampaign):
     round: int
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         if self.round != campaign.round + 1:
@@ -56,6 +64,8 @@ class RoundBegan(InCampaign):
 @record
 class RoundEnded(InCampaign):
     round: int
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         return evolve(campaign, phase="between_rounds", order=(), waiting=())
@@ -107,6 +117,8 @@ class FigureAdded(InCampaign):
     """To the collection."""
 
     entry: Entry
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         others = (entry for entry in campaign.added if entry.key != self.entry.key)

@@ -22,6 +22,10 @@ class PointsChanged(InCampaign):
     why: Account
     subject: str = ""  # the figure or location
 
+    @property
+    def is_routine(self) -> bool:
+        return self.why in ("income", "disbanded")
+
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
         if team.rp + self.amount < 0:
@@ -78,6 +82,8 @@ class PermitsLapsed(InCampaign):
     team: str
     until: int | None = None  # those with this last round
 
+    is_routine = True
+
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
         kept = tuple(permit for permit in team.permits if permit.until != self.until)
@@ -97,6 +103,8 @@ class RecruitingBegan(InCampaign):
 @record
 class RecruitingEnded(InCampaign):
     team: str
+
+    is_routine = True
 
     def apply(self, campaign: Campaign) -> Campaign:
         return evolve(campaign, shoppers=tuple(t for t in campaign.shoppers if t != self.team))
