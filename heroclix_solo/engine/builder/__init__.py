@@ -1,0 +1,1 @@
+"""The one force builder: for a surprise battle, a war, a founding roster and hired help."""

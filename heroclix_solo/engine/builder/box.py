@@ -1,0 +1,259 @@
+"""The miniatures that are still free, and building one force from them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nsmallest
+from typing import TypeVar
+
+from attrs import define
+
+from heroclix_solo.engine.builder.comics import Theme
+from heroclix_solo.engine.builder.themes import Looks, distance, force_name, looks_of, main_theme
+from heroclix_solo.engine.catalogue import Offer
+from heroclix_solo.engine.figures import Alignment, Entry, Figure, Roster
+from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.text import identity
+
+FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12
+FULL = 0.92  # of its points. Two forces that are this full are within 10% of each other.
+BOSS_SHARE = 0.6
+TRIES = 24
+SHORTLIST = 16
+PLAYED_LATELY = 1.2  # how much less a figure is wanted, in steps away from the theme
+
+T = TypeVar("T")
+
+
+@record
+class Wanted:
+    points: int  # at most; those it is `joining` are not counted
+    side: Alignment | None = None
+    fewest: int = FEWEST
+    usual: int = USUAL  # figures
+    boss: bool = False
+    joining: tuple[Figure, ...] = ()  # the force that it adds to, which sets the theme
+    against: tuple[Figure, ...] = ()  # its enemies, from whose corner of the comics it comes
+
+
+@define
+class Built:
+    name: str
+    offers: tuple[Offer, ...]  # the leader first; a staff entry once for each copy
+    side: Alignment | None
+
+    @property
+    def points(self) -> int:
+        return sum(offer.points or 0 for offer in self.offers)
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        """With no ids yet."""
+        return tuple(offer.figure("") for offer in self.offers)
+
+    @property
+    def roster(self) -> Roster:
+        entries: Counter[Entry] = Counter(
+            evolve(offer.entry, costs=(offer.points,), staff=offer.staff or "")
+            for offer in self.offers
+        )
+        return Roster(self.name, tuple(evolve(e, copies=n) for e, n in entries.items()))
+
+
+@define(eq=False)
+class _Piece:
+    offer: Offer
+    cost: int
+    looks: Looks
+    stale: bool  # a recent battle had it
+    whim: float  # breaks ties, differently for each seed
+
+
+class Box:
+    """Each force that is built leaves the box, so no miniature or super serves twice."""
+
+    def __init__(
+        self,
+        offers: Iterable[Offer],
+        luck: int,
+        recent: Iterable[str] = (),
+        in_use: Mapping[str, int] | None = None,
+    ) -> None:
+        """`recent` names who fought lately. `in_use` counts copies by `Offer.source`."""
+        self._luck = luck
+        self._used, self._supers, self._names = Counter(in_use), set[str](), set[str]()
+        stale = set(map(identity, recent))
+        self._pieces = [
+            _Piece(o, o.points, looks_of(o.entry, o.staff), o.identity in stale, self._fraction())
+            for o in offers
+            if o.points
+        ]
+
+    def copy(self) -> "Box":
+        """To try something with, and perhaps throw away."""
+        other = Box((), self._luck, in_use=self._used)
+        other._pieces, other._supers = self._pieces, set(self._supers)
+        other._names = set(self._names)
+        return other
+
+    def any_of(self, choices: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        weights = weights or [1.0] * len(choices)
+        left = self._fraction() * sum(weights)
+        pairs = zip(choices, weights, strict=True)
+        return next((each for each, weight in pairs if (left := left - weight) < 0), choices[-1])
+
+    def costs(self) -> list[tuple[int, int]]:
+        """The least and the most that each figure which can still serve may cost."""
+        found: dict[tuple[str, int], list[int]] = {}
+        for piece in self._free():
+            offer = piece.offer
+            for copy in range(min(MOST, self._left(offer)) if offer.staff else 1):
+                who = offer.source if offer.staff else offer.identity
+                found.setdefault((who, copy), []).append(piece.cost)
+        return [(min(costs), max(costs)) for costs in found.values()]
+
+    def set_aside(self, roster: Roster) -> None:
+        """A force that is settled already."""
+        for entry in roster.entries:
+            self._used[entry.key] += entry.copies
+            self._supers.add(entry.identity)
+        self._names.add(roster.name)
+
+    def build(self, wanted: Wanted) -> Built:
+        """The nearest force to what is wanted. It may be short, or even empty."""
+        free = [piece for piece in self._free() if piece.cost <= wanted.points]
+        theme = self._theme(free, wanted)
+        far = {looks: distance(looks, theme) for looks in {piece.looks for piece in free}}
+        dislike = {p: far[p.looks] + (PLAYED_LATELY if p.stale else 0) for p in free}
+        shortlist = _shortlist(dislike, wanted)
+        tries = [self._try(shortlist, dislike, wanted, 1 + n / 6) for n in range(TRIES)]
+        chosen = min(tries, key=lambda pieces: _flaws(pieces, dislike, wanted))
+        chosen.sort(key=lambda p: (not (p.offer.entry.leadership or wanted.boss), -p.cost))
+        figures = [*wanted.joining, *(piece.offer.figure("") for piece in chosen)]
+        name = force_name(figures, theme.side, self._names, self.any_of(range(60)), wanted.boss)
+        built = Built(name, tuple(piece.offer for piece in chosen), theme.side)
+        self.set_aside(built.roster)
+        return built
+
+    def _fraction(self) -> float:
+        """The next of a fixed sequence, by Knuth's 64-bit linear congruence."""
+        for _ in range(2):  # one step leaves neighbouring seeds too alike
+            self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64
+            self._luck ^= self._luck >> 29
+        return self._luck / 2**64
+
+    def _left(self, offer: Offer) -> int:
+        return offer.entry.copies - self._used.get(offer.source, 0)
+
+    def _free(self) -> list[_Piece]:
+        return [
+            piece
+            for piece in self._pieces
+            if self._left(piece.offer) > 0
+            and (piece.offer.staff or piece.offer.identity not in self._supers)
+        ]
+
+    def _theme(self, free: Sequence[_Piece], wanted: Wanted) -> Theme:
+        """One that can fill the force, the more likely the fresher and the fuller."""
+        if wanted.joining:
+            theme = main_theme(wanted.joining)
+            return evolve(theme, side=wanted.side or theme.side)
+        members: dict[Theme, dict[str, _Piece]] = {}
+        led = set[Theme]()
+        for piece in free:
+            if wanted.side is None or piece.looks.side in (wanted.side, None):
+                for theme in piece.looks.themes:
+                    members.setdefault(theme, {})[piece.offer.identity] = piece
+                    if _may_head(piece, wanted):
+                        led.add(theme)
+        foe = main_theme(wanted.against)
+
+        def weight(theme: Theme) -> float:
+            pieces = members[theme].values()
+            fresh = sum(0.3 if piece.stale else 1 for piece in pieces)
+            filled = min(1, sum(piece.cost for piece in pieces) / wanted.points)
+            headed = 1 if theme in led else 0.001 if wanted.boss else 0.5
+            near = 1.0
+            if foe.world and theme.world:
+                near = 0.05 if theme.world != foe.world else 3 if theme.corner == foe.corner else 1
+            unlikely = theme.name in self._names or (wanted.boss and theme.side == "hero")
+            fit = min(fresh, USUAL + 1) ** 2 * filled**2 * headed * near
+            return fit / 10 if unlikely else fit
+
+        themes = [t for t in members if wanted.side is None or t.side in (wanted.side, None)]
+        theme = self.any_of(themes, list(map(weight, themes))) if themes else Theme("")
+        sides = Counter(p.looks.side for p in members.get(theme, {}).values() if p.looks.side)
+        return evolve(theme, side=wanted.side or max(sides, key=sides.__getitem__, default=None))
+
+    def _try(
+        self, shortlist: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted, play: float
+    ) -> list[_Piece]:
+        """Take what fits, the best liked first, give or take `play`."""
+        share, thrift = wanted.points / wanted.usual, 2 * self._fraction()
+
+        def rank(piece: _Piece) -> float:
+            greed = max(0, piece.cost / share - 1)
+            return dislike[piece] + thrift * greed + play * self._fraction()
+
+        order = sorted(shortlist, key=rank)
+        if not wanted.joining and (wanted.boss or self._fraction() < 0.7):
+            order = [*[piece for piece in order if _may_head(piece, wanted)][:1], *order]
+        cheapest = min((piece.cost for piece in order), default=0)
+        chosen: list[_Piece] = []
+        room = wanted.points
+        for piece in order:
+            offer = piece.offer
+            for _ in range(self.any_of((1, 2, 3)) if offer.staff else 1):
+                if room <= (1 - FULL) / 2 * wanted.points and len(chosen) >= wanted.fewest:
+                    return chosen
+                kept = cheapest * max(0, wanted.fewest - len(chosen) - 1)
+                if piece.cost <= room - kept and self._may_join(offer, chosen):
+                    chosen.append(piece)
+                    room -= piece.cost
+        if not chosen and order and wanted.fewest > 1:
+            return self._try(shortlist, dislike, evolve(wanted, fewest=wanted.fewest - 1), play)
+        return chosen
+
+    def _may_join(self, offer: Offer, chosen: list[_Piece]) -> bool:
+        if len(chosen) >= MOST:
+            return False
+        if offer.staff:
+            return sum(p.offer.source == offer.source for p in chosen) < self._left(offer)
+        supers = [piece.offer.identity for piece in chosen if not piece.offer.staff]
+        return offer.identity not in supers and len(supers) < MOST_SUPERS
+
+
+def _may_head(piece: _Piece, wanted: Wanted) -> bool:
+    if wanted.boss:
+        return piece.cost >= BOSS_SHARE * wanted.points
+    return piece.offer.entry.leadership
+
+
+def _shortlist(dislike: dict[_Piece, float], wanted: Wanted) -> list[_Piece]:
+    """The best liked of all, of the cheap, of the costly, and of those who could head it."""
+    ranked = sorted(dislike, key=lambda piece: dislike[piece] + piece.whim)
+    share = wanted.points / max(wanted.usual, wanted.fewest, 1)
+    return list(
+        dict.fromkeys(
+            [
+                *ranked[: 2 * SHORTLIST],
+                *[piece for piece in ranked if piece.cost <= share][:SHORTLIST],
+                *[piece for piece in ranked if piece.cost > share][:SHORTLIST],
+                *[piece for piece in ranked if _may_head(piece, wanted)][:3],
+                *nsmallest(FEWEST, ranked, key=lambda piece: piece.cost),
+                *nsmallest(MOST_SUPERS, ranked, key=lambda piece: -piece.cost),
+            ]
+        )
+    )
+
+
+def _flaws(chosen: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted) -> float:
+    """The rules come first, and then looks."""
+    short = 1 - sum(piece.cost for piece in chosen) / max(wanted.points, 1)
+    headed = wanted.joining or any(_may_head(piece, wanted) for piece in chosen)
+    broken = max(0, wanted.fewest - len(chosen)) + (5 if wanted.boss and not headed else 0)
+    if short > 1 - FULL:
+        broken += 1
+    strangers = sum(dislike[piece] for piece in chosen) / max(len(chosen), 1)
+    faceless = 0.6 if all(piece.offer.staff for piece in chosen) else 0
+    looks = strangers + faceless + (0 if headed else 0.5) + 0.3 * abs(len(chosen) - wanted.usual)
+    return 100 * broken + short * (100 if short > 1 - FULL else 4) + looks
