@@ -12,6 +12,7 @@ class Site:
     name: str
     x: int
     y: int
+    district: str = ""  # such as a borough, if the map names them
 
 
 @record

@@ -103,5 +103,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
             return draft.order_prompt(campaign, lowest_first, "missions")
         case "missions":
             return missions.mission_prompt(market) if market else ending.round_end_prompt(campaign)
+        case "rosters" | "supers" | "showdown":
+            return then("between_rounds", ())
         case _:
             assert_never(campaign.phase)

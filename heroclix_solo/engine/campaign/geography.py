@@ -7,7 +7,8 @@ each of its lines is one integer, whose bit `x` is the pixel `x` from the left.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import ceil, inf
+from itertools import combinations, pairwise
+from math import ceil, dist, inf
 
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.records import record
@@ -16,6 +17,8 @@ Point = tuple[int, int]
 Lines = dict[int, int]  # by y; a line with no land may be missing
 
 _ISLET = 12  # pixels
+_SURVEY = 64, 32  # the columns and rows at which borders are found
+_BORDER = 2  # pixels; fewer is a corner
 
 
 @record
@@ -66,8 +69,7 @@ def farthest(points: Sequence[Point], count: int, avoid: Iterable[Point] = ()) -
 def raster(city: City, columns: int, rows: int) -> Raster:
     """The city fitted and centred in that many cells."""
     width, height = max(columns, 1), 2 * max(rows, 1)
-    scale = min(width / max(city.width, 1), height / max(city.height, 1))
-    left, top = (width - city.width * scale) / 2, (height - city.height * scale) / 2
+    scale, left, top = _fitting(city, width, height)
     lines = _with_rivers(_landmasses(city, scale, left, top))
     land = tuple(tuple(bool(lines.get(y, 0) >> x & 1) for x in range(width)) for y in range(height))
     pixels = tuple(
@@ -96,6 +98,63 @@ def nearest_sites(
         tuple(nearest(x, y) if land else None for x, land in enumerate(line))
         for y, line in enumerate(picture.land)
     )
+
+
+@lru_cache(maxsize=8)
+def site_pixels(city: City, columns: int, rows: int) -> tuple[tuple[int | None, ...], ...]:
+    """For each pixel [y][x], the nearest site in its own polygon, or else the nearest of all."""
+    land = raster(city, columns, rows).land
+    scale, left, top = _fitting(city, len(land[0]), len(land))
+    spots = [(left + site.x * scale - 0.5, top + site.y * scale - 0.5) for site in city.sites]
+    # Grown, so that a pixel of the shore stays with its own bank.
+    exact = [(fill(polygon, scale, left, top), sites) for polygon, sites in _settled(city)]
+    regions = [*exact, *((grown(lines), sites) for lines, sites in exact)]
+
+    def nearest(x: int, y: int) -> int:
+        own = (sites for lines, sites in regions if lines.get(y, 0) >> x & 1)
+        return min(next(own, range(len(spots))), key=lambda site: dist(spots[site], (x, y)))
+
+    return tuple(
+        tuple(nearest(x, y) if dry else None for x, dry in enumerate(line))
+        for y, line in enumerate(land)
+    )
+
+
+@lru_cache(maxsize=4)
+def _settled(city: City) -> list[tuple[Sequence[Sequence[int]], Sequence[int]]]:
+    """The polygons that have sites in them, each with those sites."""
+    found: list[tuple[Sequence[Sequence[int]], Sequence[int]]] = []
+    for polygon in city.land:
+        lines = fill(polygon, 1)
+        if inside := [at for at, s in enumerate(city.sites) if lines.get(s.y, 0) >> s.x & 1]:
+            found.append((polygon, inside))
+    return found
+
+
+@lru_cache(maxsize=4)
+def touching(city: City) -> frozenset[tuple[int, int]]:
+    """Pairs of sites, both ways round, whose land meets or that face each other across water."""
+    pixels = site_pixels(city, *_SURVEY)
+    lines = (*pixels, *zip(*pixels, strict=True))
+    border = Counter(frozenset(pair) for line in lines for pair in pairwise(line))
+    points = [(site.x, site.y) for site in city.sites]
+
+    def facing(a: Point, b: Point) -> bool:
+        """No site stands in the circle between them. That alone joins every site to the rest."""
+        return all((x - a[0]) * (x - b[0]) + (y - a[1]) * (y - b[1]) >= 0 for x, y in points)
+
+    pairs = [
+        (a, b)
+        for a, b in combinations(range(len(points)), 2)
+        if border[frozenset((a, b))] >= _BORDER or facing(points[a], points[b])
+    ]
+    return frozenset(pairs) | {(b, a) for a, b in pairs}
+
+
+def _fitting(city: City, width: int, height: int) -> tuple[float, float, float]:
+    """The scale, left and top that centre the city in that many pixels."""
+    scale = min(width / max(city.width, 1), height / max(city.height, 1))
+    return scale, (width - city.width * scale) / 2, (height - city.height * scale) / 2
 
 
 def fill(polygon: Iterable[Sequence[int]], scale: float, left: float = 0, top: float = 0) -> Lines:

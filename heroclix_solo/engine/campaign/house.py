@@ -86,6 +86,27 @@ SETTINGS: dict[str, Setting] = {
     ),
     "sets": Setting("Sets", "The sets to recruit from, with commas between, or all.", "names"),
     "sides_apart": _switch("Heroes and villains apart", "No team has both heroes and villains."),
+    "size": _number(
+        "Battle size",
+        "Points a side at a Street Corner, with RP to match. 0 is the book's.",
+        0,
+        9_999,
+    ),
+    "auto_size": _switch("Size to the collection", "With no battle size, take one that suits it."),
+    "hired_help": _switch("Hired help", "A small or outmatched force is made up for the battle."),
+    "turf": _switch("Turf", "The city is fought over, one neighbourhood at a time."),
+    "showdown": _number(
+        "Showdown after round", "One last battle of all the teams ends it. 0 is none.", 0, 999
+    ),
+    "opponent": _switch("Opponent", "The app commands the rivals' forces at the table."),
+    "difficulty": _choice(
+        "Difficulty",
+        "How hard the forces that the app commands are to beat.",
+        easy="easy",
+        normal="normal",
+        hard="hard",
+        brutal="brutal",
+    ),
 }
 
 _SWITCH_WORDS = {"yes": "on", "true": "on", "no": "off", "false": "off"}

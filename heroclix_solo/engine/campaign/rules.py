@@ -32,6 +32,13 @@ class HouseRules:
     edition: Edition = "classic"
     sets: tuple[str, ...] = ()  # empty allows every set
     sides_apart: bool = False
+    size: int = 0  # of a Street Corner; 0 leaves every mission as it is written
+    auto_size: bool = False  # with no size given, take the one that suits the collection
+    hired_help: bool = False
+    turf: bool = False
+    showdown: int = 0  # the last round before it; 0 for none
+    opponent: bool = False  # the app commands the rivals' forces at the table
+    difficulty: Literal["easy", "normal", "hard", "brutal"] = "normal"
 
     @property
     def options(self) -> Options:

@@ -7,7 +7,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.rules import HouseRules, Mission, PermitKind, Role, Rules
 from heroclix_solo.engine.dice import Dice
-from heroclix_solo.engine.figures import Entry, Figure
+from heroclix_solo.engine.figures import Alignment, Entry, Figure
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import possessive
 
@@ -19,8 +19,9 @@ Temperament = Literal["raider", "builder", "avenger"]
 TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
 Phase = Literal[
     "opening", "draft_order", "leaders", "staff", "founding", "restarts", "upkeep", "benefits",
-    "mission_order", "missions", "between_rounds",
+    "mission_order", "missions", "between_rounds", "rosters", "supers", "showdown",
 ]  # fmt: skip
+_DRAFT = ("opening", "rosters", "draft_order", "leaders", "staff", "supers", "founding")
 Condition = Literal["fit", "wounded", "frozen"]
 
 
@@ -67,6 +68,7 @@ class Team:
     disbanded: bool = False
     mourned: bool = False  # the player has answered its fall
     returning: bool = False
+    side: Alignment | None = None  # it takes only heroes, or only villains
 
     @property
     def active(self) -> list[Member]:
@@ -104,11 +106,35 @@ class Location:
 
 
 @record
+class Neighbourhood:
+    id: str
+    name: str
+    sites: tuple[int, ...]  # the first is the one that it is named for
+    neighbours: tuple[str, ...]
+    borough: str = ""
+    holder: str | None = None
+    scenario: str = ""  # the key of the one that a Street Corner here would be
+
+    @property
+    def site(self) -> int:
+        return self.sites[0]
+
+
+@record
+class Conquest:
+    neighbourhood: str
+    team: str
+    previous: str | None
+    round: int
+
+
+@record
 class Side:
     team: str
     role: Role
     figures: tuple[str, ...] = ()
     leader: str | None = None
+    ceiling: int | None = None  # in place of the mission's
 
 
 @record
@@ -124,6 +150,10 @@ class Engagement:
     to_roll: tuple[str, ...] = ()  # KO'd figures
     results: int = 0  # Standard Results rolled so far
     recruited: bool = False
+    neighbourhood: str | None = None
+    scenario: str = ""
+    place: str = ""  # the name of the site
+    matched: bool = False  # any help has been hired
 
     @property
     def attacker(self) -> str:
@@ -182,11 +212,14 @@ class Campaign:
     locations_made: int = 0
     over: bool = False
     winner: str | None = None
+    turf: tuple[Neighbourhood, ...] = ()
+    last_conquest: Conquest | None = None
+    usual_cost: int = 0  # of a figure in the collection, once battles are sized to it
 
     @property
     def drafting(self) -> bool:
         """At the start, or for a team that starts again."""
-        return self.phase in ("opening", "draft_order", "leaders", "staff", "founding")
+        return self.phase in _DRAFT
 
     @property
     def house(self) -> HouseRules:
@@ -220,6 +253,20 @@ class Campaign:
     def held_by(self, team: str) -> list[Location]:
         """With its Headquarters, and what it has borrowed rather than lent."""
         return [location for location in self.locations.values() if location.holder == team]
+
+    def neighbourhood(self, id_: str) -> Neighbourhood:
+        for each in self.turf:
+            if each.id == id_:
+                return each
+        raise LookupError(f"there is no neighbourhood {id_}")
+
+    def turf_of(self, team: str) -> list[Neighbourhood]:
+        return [each for each in self.turf if each.holder == team]
+
+    def locations_in(self, area: Neighbourhood) -> list[Location]:
+        """A Headquarters comes first."""
+        inside = [each for each in self.locations.values() if each.site in area.sites]
+        return sorted(inside, key=lambda each: not self.is_headquarters(each))
 
     def team_of(self, figure: str) -> Team:
         for team in self.teams.values():
