@@ -1,9 +1,13 @@
 """Every step of a game, with undo and redo. It is kept outside the state."""
 
 import re
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, takewhile
+
+from attrs import frozen
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
@@ -75,32 +79,109 @@ class Step:
 class Node:
     """A step in the game's line of play. The root's only event is the game's beginning."""
 
-    __slots__ = ("before", "parent", "round_ends", "serial", "since", "state", "step")
+    __slots__ = ("before", "end", "parent", "round_ends", "serial", "since", "state", "step")
 
     def __init__(self, serial: int, step: Step, parent: "Node | None", before: "Node | None"):
         self.serial, self.step = serial, step
         self.parent = parent  # what it builds on
         self.before = before  # what undoing it returns to
+        self.end: int = len(step.events) + (parent.end if parent else 0)  # the offset after it
         self.state: State | None = None
         self.since = 0  # events since the last checkpoint
         self.round_ends: tuple[Campaign, ...] = ()  # the state as each round in it ended
 
+    def spots(self) -> "list[Spot]":
+        return [Spot(self, index) for index in range(len(self.step.events))]
+
+
+@frozen
+class Spot:
+    """One event, and its place in the history."""
+
+    node: Node
+    index: int
+
+    @property
+    def event(self) -> Event:
+        return self.node.step.events[self.index]
+
+    @property
+    def offset(self) -> int:
+        return self.node.end - len(self.node.step.events) + self.index
+
 
 class History:
+    """Its answers are about the line of play: what stands, without what was undone."""
+
     def __init__(self, start: Event) -> None:
         self.start = start
         self.state = api.begin(start)
         self.head = Node(0, Step("", (start,)), None, None)
         self.head.state = self.state
+        self.events = [start]  # oldest first; an event's place here is its offset
         self.journal: list[Step] = []  # as saved, with asides; a node's serial counts from 1 here
         self.notes: dict[int, Noted] = {}
         self.preferred = Preferred()
         self.undone: list[Node] = []  # redo takes the last
+        self._line = {0: self.head}  # by serial, oldest first
+        self._nodes: list[Node] = []  # all that ever stood, but the root
         self._recent: deque[Node] = deque()
 
     @property
     def can_undo(self) -> bool:
         return bool(self.head.step.move)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone)
+
+    @property
+    def version(self) -> int:
+        """It rises with every change, an undo or a note included."""
+        return len(self.journal)
+
+    def latest(self) -> Iterator[Spot]:
+        """Newest first. It costs only as much as is read."""
+        return chain.from_iterable(reversed(node.spots()) for node in self.backwards())
+
+    def last_step(self) -> list[Spot]:
+        """The player's last move, and all that followed by itself."""
+        return self.head.spots()
+
+    def since(self, *kinds: type[Event]) -> list[Event]:
+        """From the latest event of one of these kinds, or else from the start."""
+        offsets = reversed(range(len(self.events)))
+        return self.events[next((at for at in offsets if isinstance(self.events[at], kinds)), 0) :]
+
+    def spot(self, offset: int) -> Spot:
+        line = self.line()
+        node = line[bisect_right(line, offset, key=lambda node: node.end)]
+        return Spot(node, offset - node.end + len(node.step.events))
+
+    def end_of(self, serial: int) -> int | None:
+        """The offset after a step, or None if it no longer stands."""
+        return self._line[serial].end if serial in self._line else None
+
+    def steps_after(self, spot: Spot) -> int | None:
+        """None if the spot no longer stands."""
+        return next((n for n, node in enumerate(self.backwards()) if node is spot.node), None)
+
+    def shared_with(self, node: Node) -> int:
+        """How many of `events` also lead to this step, which may have been undone."""
+        return next(each.end for each in self.backwards(node) if each.serial in self._line)
+
+    def events_to(self, node: Node) -> list[Event]:
+        """`events` as they were when this was the last step."""
+        left = [each.step.events for each in self._off_line(node)]
+        return [*self.events[: self.shared_with(node)], *chain.from_iterable(left)]
+
+    def abandoned(self) -> list[tuple[int, Node]]:
+        """Each step that was undone or replaced, with the offset at which it left the line."""
+        return [(self.shared_with(n), n) for n in self._nodes if n.serial not in self._line]
+
+    def round_ends(self) -> dict[int, Campaign]:
+        """The campaign as each round ended."""
+        return {end.round: end for node in self._line.values() for end in node.round_ends}
 
     def record(self, step: Step) -> None:
         """An impossible step raises `LookupError` or `ValueError`."""
@@ -126,7 +207,7 @@ class History:
             node = node.parent
 
     def line(self) -> list[Node]:
-        return list(self.backwards())[::-1]
+        return list(self._line.values())
 
     def state_after(self, node: Node) -> State:
         replay: list[Node] = []
@@ -158,10 +239,23 @@ class History:
         if node.since >= CHECKPOINT:
             node.since = 0
         node.state = state
+        self._nodes.append(node)
         self.undone.clear()
         self._move_to(node)
 
+    def _off_line(self, node: Node) -> list[Node]:
+        """The steps that lead to it from the line of play, oldest first."""
+        return [*takewhile(lambda each: each.serial not in self._line, self.backwards(node))][::-1]
+
     def _move_to(self, node: Node) -> None:
+        joining = [node]
+        if node.parent is not self.head:
+            joining, shared = self._off_line(node), self.shared_with(node)
+            while len(self.events) > shared:
+                del self.events[-len(self._line.popitem()[1].step.events) :]
+        for each in joining:
+            self._line[each.serial] = each
+            self.events += each.step.events
         self.head = node
         self.state = node.state = node.state or self.state_after(node)
         self._recent.append(node)

@@ -2,11 +2,15 @@
 
 import os
 import re
+import sys
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.backups import backup_folder
+from heroclix_solo.files.errors import BadFile
 
 VARIABLE = "HEROCLIX_SOLO_SAVES"
 LONGEST_STEM = 60
@@ -15,9 +19,46 @@ LONGEST_STEM_BYTES = 150  # a name has 255 bytes, and locks and drafts add to th
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|collection")
 
 
+def given_path(given: str | Path, within: Path = Path()) -> Path:
+    """Any path from the player: an argument, or typed, pasted or dropped on the terminal.
+
+    It may start with ~ or file://, or be quoted or escaped. One that no file can have is refused.
+    """
+    text = str(given)
+    bare = text.strip()
+    if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "'\"":
+        bare = bare[1:-1]
+    if bare.startswith("file://"):
+        from urllib.parse import unquote
+
+        bare = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(bare.removeprefix("file://")))
+    if not bare:
+        raise Problem("No file or folder was named. Type its path.")
+    unescaped = re.sub(r"\\(\W)", r"\1", bare.replace("'\\''", "'"))
+    try:
+        paths = [within / _from_home(each) for each in (text, bare, unescaped)]
+        path = next(filter(os.path.exists, paths), paths[1])
+        with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+            path.stat()
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", "it has a character that this system does not allow")
+        raise BadFile(bare[:80], f"is no path that can be used ({cause}). Type another.") from None
+    if bare.startswith("~") and _from_home(bare) == bare and not os.path.lexists(path):
+        cure = f"For a folder in your own, write ~/{bare[1:80]}"
+        raise BadFile(bare[:80], f"is in no user's home folder. {cure}")
+    return path
+
+
+def _from_home(text: str) -> str:
+    # Windows makes up a home folder for any name.
+    user = re.match(r"~[^/\\]*", text)
+    home = os.path.expanduser(user[0]) if user else ""  # noqa: PTH111 (it never raises)
+    return home + text[user.end() :] if user and os.path.isdir(home) else text  # noqa: PTH112
+
+
 def saves_folder(chosen: Path | None = None) -> Path:
-    if chosen or os.environ.get(VARIABLE):
-        return (chosen or Path(os.environ[VARIABLE])).expanduser()
+    if given := chosen or os.environ.get(VARIABLE):
+        return given_path(given)
     checkout = Path(__file__).resolve().parents[2]
     if (checkout / "pyproject.toml").is_file() and (checkout / "saves").is_dir():
         return checkout / "saves"
@@ -27,7 +68,9 @@ def saves_folder(chosen: Path | None = None) -> Path:
 
 
 def file_stem(title: str) -> str:
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title).lower())
+    encoding = sys.getfilesystemencoding()  # under a Latin-1 locale, few letters can name a file
+    title = unicodedata.normalize("NFKC", title).lower().encode(encoding, "ignore").decode(encoding)
+    words = re.findall(r"[^\W_]+", title)
     short = "-".join(words)[:LONGEST_STEM].encode()[:LONGEST_STEM_BYTES]
     stem = short.decode(errors="ignore").strip("-") or "game"
     return f"{stem}-game" if _RESERVED.fullmatch(stem) else stem

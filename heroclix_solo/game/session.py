@@ -16,7 +16,7 @@ from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.history import History, Node, Noted, Preferred, Redone, Step, Undone
+from heroclix_solo.engine.history import History, Node, Noted, Preferred, Redone, Spot, Step, Undone
 from heroclix_solo.engine.prompts import Move, Prompt
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_number
@@ -29,7 +29,6 @@ from heroclix_solo.files.saves.writing import TORN, SaveFile
 from heroclix_solo.game import door, figures, rewinding, status
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 from heroclix_solo.game.forking import write_fork
-from heroclix_solo.game.rewinding import Spot
 
 if TYPE_CHECKING:
     from heroclix_solo.chronicle.narrator import Narrator
@@ -73,7 +72,8 @@ class Game:
     def open(cls, path: Path, folder: Path) -> "Game":
         save, loaded = SaveFile.open(path)
         game = cls(save, loaded.header, loaded.history, folder)
-        game._notices += [TORN] * loaded.torn
+        if loaded.torn:
+            game._notices.append(TORN)
         game._side_file(lambda: door.reconcile(game.history, folder))
         return game
 
@@ -149,7 +149,11 @@ class Game:
     def replace_roll(self, spot: Spot, dice: Move) -> Step:
         run = self._run_before(spot)
         back = rewinding.reroll(self.history, run, spot, dice)
-        return self._finish(" ".join(("dice", *dice)), run, back)
+        lost = [each for each in rewinding.survivors(self.history, spot) if each not in run.events]
+        told = [f"The new dice take this back: {self.narrator.sentence(each)}" for each in lost]
+        step = self._finish(" ".join(("dice", *dice)), run, back)
+        self._notices += told
+        return step
 
     def overrule(self, spot: Spot) -> Step:
         """Go back to a rival's decision, and stop there for the player to make it."""
@@ -210,7 +214,7 @@ class Game:
         return self._go_to("undo", Undone(), before)
 
     def _redo(self, _: Move) -> Step:
-        if not self.history.undone:
+        if not self.history.can_redo:
             raise Refused("There is nothing to redo.")
         return self._go_to("redo", Redone(), self.history.undone[-1])
 

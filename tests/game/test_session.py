@@ -1,5 +1,8 @@
 """Undo, own dice, notes, overruling and forks."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
 from heroclix_solo.engine.battle.events import DiceRolled
@@ -104,3 +107,45 @@ def test_a_battle_of_200_figures_is_mustered_and_saved(tmp_path, quick_disk):
     while table.battle.deck:
         table.play("next")
     assert len(read_save(table.game.path).history.state.of(None, "map")) == 200
+
+
+@pytest.mark.parametrize(
+    ("moves", "holds"),
+    [
+        (["ko @Imp", "score @Imp none"], lambda b: b.of("s1", "ko")[0].scored_by is None),
+        (["rename s2 Navy", "retreat @Elf"], lambda b: b.name("s2") == "Navy"),
+        (["order s2"], lambda b: b.fixed),
+    ],
+)
+def test_whatever_was_done_in_the_turn_survives_a_replaced_roll(table, moves, holds):
+    table.play(*["next"] * 12, *moves, "dice 5 2", "dice 1 2").reopen()
+    assert table.battle.turn.dice == (1, 2)
+    assert holds(table.battle)
+
+
+def test_a_correction_to_the_campaign_survives_a_replaced_roll_in_its_battle(tmp_path):
+    table = campaign(RED, BLUE, folder=tmp_path).attack("t1", "#t2").fight().until("turn")
+    table.play("own-dice off", "set-rp t1 77", "dice 5 2")
+    assert (table.battle.turn.dice, table.team("t1").rp) == ((5, 2), 77)
+
+
+def test_a_mark_that_the_new_dice_make_impossible_is_taken_back_with_a_notice(tmp_path):
+    table = battle(RED, BLUE, folder=tmp_path).until("deployment")
+    table.play("roll 3 3", "add Bat 5", "own-dice off", "ko @Bat", "dice 5 2")
+    assert "Bat" not in {fighter.figure.name for fighter in table.battle.fighters.values()}
+    assert ["Bat" in notice for notice in table.game.take_notices()] == [True]
+
+
+def test_the_historys_answers_follow_undo_redo_and_replaced_rolls(table):
+    history, rng, lines = table.game.history, random.Random(1), {}
+    for _ in range(150):
+        with suppress(Refused):
+            table.play(rng.choice(["next", "next", "next", "undo", "redo", "dice 1 2", "ko f2"]))
+        nodes = list(history.backwards())[::-1]
+        lines[history.head] = [event for node in nodes for event in node.step.events]
+        assert (history.line(), history.events) == (nodes, lines[history.head])
+    assert all(history.events_to(node) == events for node, events in lines.items())
+    assert [node for _, node in history.abandoned()] == [n for n in lines if n not in nodes]
+    assert [spot.event for spot in history.latest()] == history.events[::-1]
+    assert all(history.spot(spot.offset) == spot for spot in history.latest())
+    assert history.since(DiceRolled)[0] == table.happened(DiceRolled)[-1]
