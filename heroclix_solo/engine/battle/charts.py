@@ -1,4 +1,4 @@
-"""The shapes of a battle's charts and options. The rows themselves are data."""
+"""The shapes of a battle's charts, scenarios and options. The rows themselves are data."""
 
 from typing import Literal
 
@@ -7,6 +7,15 @@ from heroclix_solo.engine.records import record
 
 Edition = Literal["classic", "middle", "modern"]
 Effect = Literal["none", "reinforce", "rescue"]
+Temperament = Literal["raider", "builder", "avenger"]
+Difficulty = Literal["easy", "normal", "hard", "brutal"]
+Arrival = Literal["cards", "whole", "edges"]
+Marking = Literal["leader", "costliest", "cheap"]
+Task = Literal["fight", "hold", "fetch", "work", "guard", "escape"]
+
+TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
+# The size of a force that the app builds for itself, in percent.
+DIFFICULTIES: dict[Difficulty, int] = {"easy": 80, "normal": 100, "hard": 120, "brutal": 140}
 
 
 @record
@@ -38,10 +47,53 @@ class Weather(Row):
 
 
 @record
+class Part:
+    """The attacker's or the defender's part in a scenario."""
+
+    share: int = 1  # of the points, against the other part's
+    arrives: Arrival = "cards"  # "whole" starts on the map, and "edges" names one for each card
+    returns: bool = False  # its cheaper half come back as cards when KO'd, once each
+    marked: Marking | None = None  # the side is out if this figure falls
+    marked_share: int = 0  # the least that it holds of the side's points, in percent
+    marked_last: bool = False  # its card is the last
+    objective: str = ""  # another way to win, which the player reports
+    objective_count: int = 1  # reports that it takes
+    deed: str = ""  # what one report says, such as "carried a marker off"
+    wins_after: int | None = None  # it wins by lasting this many of its own turns
+    wins_by: int | None = None  # makes that a secret number, of this many at most
+    task: Task = "fight"  # what an app-run force does about the prize
+
+
+@record
+class Scenario:
+    key: str
+    name: str
+    attacker: Part = Part()
+    defender: Part = Part()
+    about: str = ""
+    deployment: str = ""
+    diagram: tuple[str, ...] = ()
+    prize: str = "the objective"  # as plans name it
+    markers: int = 0  # on the table, each of which is reported once
+    decoys: bool = False  # only one marker is real, and searching finds out which
+    alarm: str = "time runs out"  # what happens after a secret number of turns
+
+    @property
+    def treats_all_alike(self) -> bool:
+        return self.attacker == self.defender
+
+    @property
+    def ratio(self) -> float:
+        """The attacker's points to the defender's."""
+        return self.attacker.share / self.defender.share
+
+
+@record
 class Charts:
     events: tuple[CombatEvent, ...]
     orders: tuple[Order, ...]
     weather: tuple[Weather, ...]
+    scenarios: tuple[Scenario, ...] = ()  # to choose from; a battle's own is in its setup
 
 
 @record

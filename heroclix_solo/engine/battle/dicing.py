@@ -5,10 +5,13 @@ Each loser is KO'd two times in three, and otherwise retreats. Each winner is KO
 ten against equal points, in proportion against more or fewer, and one always stays standing.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence
+from math import prod
 
 from heroclix_solo.engine.battle.events import DicedOut, KnockedOut, Retreated
-from heroclix_solo.engine.battle.setup import BattleOutcome
+from heroclix_solo.engine.battle.scenarios import markable
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
@@ -45,25 +48,53 @@ def luck_needed(place: str, sides: Sides) -> Roll:
     return Roll(f"{place}/diced", 1 + sum(map(len, sides.values())), LUCK)
 
 
-def settle(sides: Sides, luck: Dice) -> tuple[BattleOutcome, int]:
-    """The outcome, and the chance in percent that the winner had."""
-    points = {force: strength(figures) for force, figures in sides.items()}
-    odds = dict(zip(sides, chances(list(points.values())), strict=True))
+def odds(sides: Sides, setup: BattleSetup | None = None) -> dict[str, float]:
+    """Each force's chance, which allies share. At a scenario's own ratio it is even."""
+    chance = _side_odds(sides, setup)
+    return {force: chance[_first_ally(force, setup)] for force in sides}
+
+
+def _first_ally(force: str, setup: BattleSetup | None) -> str:
+    return setup.allies(force)[0].id if setup else force
+
+
+def _side_odds(sides: Sides, setup: BattleSetup | None) -> dict[str, float]:
+    points: Counter[str] = Counter()
+    for force, figures in sides.items():
+        # Multiplying by the other part's share keeps the points whole.
+        scale = prod(p.share for p in setup.parts) // setup.part(force).share if setup else 1
+        points[_first_ally(force, setup)] += strength(figures) * scale
+    return dict(zip(points, chances(list(points.values())), strict=True))
+
+
+def settle(
+    sides: Sides, luck: Dice, setup: BattleSetup | None = None, marked: Container[str] = ()
+) -> tuple[BattleOutcome, int]:
+    """The outcome, and the chance in percent that the winner had.
+
+    `setup` brings in allies and the scenario. The winner's marked figure never falls.
+    """
+    chance = _side_odds(sides, setup)
     draws = iter((die - 0.5) / LUCK for die in luck)
     left = next(draws)
-    winner = next((force for force in sides if (left := left - odds[force]) < 0), list(sides)[-1])
+    winner = next((side for side in chance if (left := left - chance[side]) < 0), list(chance)[-1])
+    winners = [force.id for force in setup.allies(winner)] if setup else [winner]
+    if setup and not marked:
+        marked = [figure.id for figure in markable(setup, winner)[:1]]
+    own = sum(strength(figures) for force, figures in sides.items() if force in winners)
+    risk = winner_ko_chance(own, sum(map(strength, sides.values())) - own)
     ko: list[str] = []
     retreated: list[str] = []
     for force, figures in sides.items():
         drawn = {figure.id: next(draws) for figure in figures}
-        if force == winner:
-            risk = winner_ko_chance(points[force], sum(points.values()) - points[force])
-            luckiest = max(drawn.values())
-            ko += [each for each, draw in drawn.items() if draw < min(risk, luckiest)]
+        if force in winners:
+            falls = min(risk, max(drawn.values()))
+            ko += [each for each, draw in drawn.items() if draw < falls and each not in marked]
         else:
             ko += [each for each, draw in drawn.items() if draw < LOSER_KO]
             retreated += [each for each, draw in drawn.items() if draw >= LOSER_KO]
-    return BattleOutcome(winner, "diced", tuple(ko), tuple(retreated)), in_percent(odds[winner])
+    outcome = BattleOutcome(winner, "diced", tuple(ko), tuple(retreated), allies=tuple(winners[1:]))
+    return outcome, in_percent(chance[winner])
 
 
 def standing(battle: Battle) -> Sides:

@@ -1,16 +1,18 @@
 """Turning the player's lists into the forces of a quick battle."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
-from heroclix_solo.engine.battle.charts import Options
+from heroclix_solo.engine.battle.charts import Difficulty, Options, Scenario, Temperament
+from heroclix_solo.engine.battle.scenarios import why_unplayable
 from heroclix_solo.engine.battle.setup import (
     FEWEST_FORCES,
     MOST_FIGURES,
     MOST_FORCES,
     BattleSetup,
     Force,
+    sides_of,
 )
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Figure, Roster
@@ -23,7 +25,15 @@ def quick_setup(
     options: Options,
     build: int | None = None,
     turn_limit: int | None = None,
+    *,
+    scenario: Scenario | None = None,
+    allies: Iterable[Sequence[int]] = (),
+    commanders: Mapping[int, Temperament] | None = None,
+    difficulty: Difficulty = "normal",
+    counts_tokens: bool = False,
+    place: str = "",
 ) -> BattleSetup:
+    """`allies` and `commanders` name forces by position, from 1. The first force attacks."""
     if not FEWEST_FORCES <= len(rosters) <= MOST_FORCES:
         raise Refused(f"A battle takes two to eight forces, not {len(rosters)}.")
     if sum(e.copies for r in rosters for e in (*r.entries, *r.sideline)) > MOST_FIGURES:
@@ -42,7 +52,47 @@ def quick_setup(
         everyone = _numbered([*figures, *_figures(roster.sideline, ids)])
         starters, sideline = everyone[: len(figures)], everyone[len(figures) :]
         forces.append(Force(f"s{number}", name, starters, sideline, roster.extras))
-    return BattleSetup(tuple(forces), build or build_total(forces), options, turn_limit=turn_limit)
+    commanders, sides = commanders or {}, _sides(allies, len(forces))
+    _check_positions(commanders, len(forces))
+    for at, force in enumerate(forces, 1):
+        if at in commanders:
+            force = evolve(force, commander=commanders[at], difficulty=difficulty)
+        if sides or (scenario and not build):
+            force = evolve(force, build=_own_build(force, build))
+        forces[at - 1] = evolve(force, side=sides.get(at, ""), counts_tokens=counts_tokens)
+    if len(sides_of(forces)) < 2:
+        raise Refused("Every force is on one side. Leave at least one out of the alliance.")
+    if scenario and (fault := why_unplayable(scenario, forces)):
+        raise Refused(fault)
+    total = build or build_total(forces)
+    return BattleSetup(
+        tuple(forces), total, options, turn_limit=turn_limit, scenario=scenario, place=place
+    )
+
+
+def _sides(allies: Iterable[Sequence[int]], forces: int) -> dict[int, str]:
+    """By position. A side goes by its first force's id."""
+    sides: dict[int, str] = {}
+    for group in allies:
+        _check_positions(group, forces)
+        if len(set(group)) < 2:
+            raise Refused("An alliance takes two forces or more, as in 2,3.")
+        if twice := sides.keys() & group:
+            raise Refused(f"Force {min(twice)} is in two alliances. Name each side once, whole.")
+        sides |= dict.fromkeys(group, f"s{min(group)}")
+    return sides
+
+
+def _check_positions(positions: Iterable[int], forces: int) -> None:
+    for position in positions:
+        if not 1 <= position <= forces:
+            raise Refused(f"There is no force {position}. Count them from 1 to {forces}.")
+
+
+def _own_build(force: Force, most: int | None) -> int | None:
+    if any(figure.points is None for figure in force.figures):
+        return None
+    return min(build_total([force]), most or MOST_POINTS)
 
 
 def build_total(forces: Sequence[Force]) -> int:
@@ -51,11 +101,11 @@ def build_total(forces: Sequence[Force]) -> int:
 
 
 def _figures(entries: Sequence[Entry], ids: Iterator[str]) -> list[Figure]:
-    return [
-        Figure(next(ids), e.name, e.points, e.rank, e.leadership, feats=e.feats)
-        for e in entries
-        for _ in range(e.copies)
-    ]
+    return [listed_figure(next(ids), entry) for entry in entries for _ in range(entry.copies)]
+
+
+def listed_figure(figure_id: str, e: Entry) -> Figure:
+    return Figure(figure_id, e.name, e.points, e.rank, e.leadership, feats=e.feats, role=e.role)
 
 
 def _numbered(figures: list[Figure]) -> tuple[Figure, ...]:

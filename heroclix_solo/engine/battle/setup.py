@@ -1,9 +1,9 @@
 """What a battle is given, and what it gives back."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import Options
+from heroclix_solo.engine.battle.charts import Difficulty, Options, Part, Scenario, Temperament
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import record
 
@@ -12,7 +12,7 @@ MOST_FIGURES = 1000
 
 How = Literal[
     "last_standing", "together", "points", "time", "lasted", "objective", "stalemate", "entered",
-    "diced", "walkover",
+    "diced", "walkover", "marked", "mission_points",
 ]  # fmt: skip
 
 
@@ -36,15 +36,30 @@ class Force:
     reinforce_event: bool = True
     wins_after: int | None = None
     bystander: bool = False  # the battle does not wait for it to fall or to finish its turns
+    side: str = ""  # the same for allies; empty for a side of its own
+    build: int | None = None  # None shares the battle's
+    leader: str | None = None  # the figure that holds its team's title
+    commander: Temperament | None = None  # None is the player
+    difficulty: Difficulty = "normal"
+    grudge: str | None = None  # the force that an avenger has a score to settle with
+    may_withdraw: bool = True
+    counts_tokens: bool = False  # for the player's force; the app always counts its own
 
     @property
     def points(self) -> int:
         return self.extras + sum((figure.points or 0) + figure.feats for figure in self.figures)
 
 
+def sides_of(forces: Iterable[Force]) -> dict[str, list[Force]]:
+    sides: dict[str, list[Force]] = {}
+    for force in forces:
+        sides.setdefault(force.side or force.id, []).append(force)
+    return sides
+
+
 @record
 class BattleSetup:
-    forces: tuple[Force, ...]
+    forces: tuple[Force, ...]  # the first one's side attacks
     build: int
     options: Options = Options()
     key: str = ""  # tells this battle's dice from those of others in the same game
@@ -56,11 +71,36 @@ class BattleSetup:
     wins_on_time: str | None = None  # None leaves it to victory points
     objective: str = ""
     objective_turns: int = 0
+    scenario: Scenario | None = None
+    place: str = ""  # the site's name
+
+    @property
+    def sides(self) -> dict[str, list[Force]]:
+        return sides_of(self.forces)
+
+    def side(self, force: str) -> str:
+        return {each.id: each.side for each in self.forces}[force] or force
+
+    def allies(self, force: str) -> list[Force]:
+        """The forces of its side, itself included."""
+        return self.sides[self.side(force)]
+
+    @property
+    def parts(self) -> tuple[Part, Part]:
+        scenario = self.scenario
+        return (scenario.attacker, scenario.defender) if scenario else (_NO_PART, _NO_PART)
+
+    def part(self, force: str) -> Part:
+        attacker, defender = self.parts
+        return attacker if self.side(force) == self.side(self.forces[0].id) else defender
+
+
+_NO_PART = Part()
 
 
 @record
 class Verdict:
-    winner: str | None  # None is a tie
+    winner: str | None  # the first force of the winning side; None is a tie
     how: How
 
 
@@ -75,11 +115,17 @@ class BattleOutcome:
     rescued: tuple[str, ...] = ()  # KO'd at some time, whatever their end
     arrived: tuple[str, ...] = ()  # not in a starting force
     turns: int = 0
+    allies: tuple[str, ...] = ()  # the forces that share the win
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return (self.winner, *self.allies) if self.winner else ()
 
     def among(self, forces: Container[str], figures: Container[str]) -> "BattleOutcome":
         """The outcome, which must name only these for an event to make sense."""
         named = (*self.ko, *self.retreated, *self.rescued, *self.arrived)
         strangers = [figure for figure in named if figure not in figures]
-        if strangers or (self.winner is not None and self.winner not in forces):
-            raise KeyError(strangers[0] if strangers else self.winner)
+        strangers += [force for force in self.winners if force not in forces]
+        if strangers:
+            raise KeyError(strangers[0])
         return self

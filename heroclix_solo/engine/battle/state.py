@@ -117,6 +117,13 @@ class Battle:
     def name(self, force: str) -> str:
         return self.forces[force].name
 
+    def build(self, force: str) -> int:
+        return self.forces[force].build or self.setup.build
+
+    def allies(self, force: str) -> list[str]:
+        """The forces of its side, itself included."""
+        return [each.id for each in self.setup.allies(force)]
+
     def place(self, purpose: str, force: str = "") -> str:
         """Where a roll falls: by the force's own turn, so a change of order gives no new dice."""
         turn = self.turns[force] + (not (self.turn and self.turn.dice)) if force else 0

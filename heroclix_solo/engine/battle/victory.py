@@ -18,6 +18,8 @@ HOW: dict[How, str] = {
     "entered": "as entered",
     "diced": "on the dice",
     "walkover": "unopposed",
+    "marked": "by bringing down the marked figure",
+    "mission_points": "on mission points",
 }
 
 

@@ -13,9 +13,10 @@ from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.charts import CHARTS
 from heroclix_solo.files.rules.missions import read_missions
 from heroclix_solo.files.rules.mistakes import Spot
+from heroclix_solo.files.rules.scenarios import read_scenarios
 from heroclix_solo.files.rules.values import WRONG, Reader
 
-SECTIONS = ("preset", "house", *CHARTS, "staff", "missions")
+SECTIONS = ("preset", "house", *CHARTS, "staff", "missions", "scenarios")
 NO_RULES = Rules(HouseRules(), Charts((), (), ()), (), (), (), {})
 
 
@@ -26,12 +27,14 @@ def laid_over(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
         **CHARTS,
         "staff": lambda raw, spot: _factions(raw, spot, base.factions),
         "missions": lambda raw, spot: read_missions(raw, spot, base.missions),
+        "scenarios": lambda raw, spot: read_scenarios(raw, spot, base.charts.scenarios),
     }
     given = values.fields(document, spot, readers)
     charts = Charts(
         given.get("combat_events", base.charts.events),
         given.get("orders", base.charts.orders),
         given.get("weather", base.charts.weather),
+        given.get("scenarios", base.charts.scenarios),
     )
     return Rules(
         given.get("house", base.house),

@@ -94,7 +94,11 @@ def looks_like_rules(text: str) -> bool:
     # A team list may have a heading such as [Staff], but no `key = value` under it.
     keys = set(re.findall(r"""(?m)^[^\S\n]*+["']?([a-z_]++)[\w."']*+[^\S\n]*+=""", text))
     headings = set(re.findall(r"(?m)^[^\S\n]*+\[\[? ?([a-z_]{1,40})[\w. \"'-]*+\]", text))
-    if keys & {*SECTIONS, *SETTINGS} - {"staff", "sets"} or {"house", "missions"} & headings:
+    if keys & {*SECTIONS, *SETTINGS} - {"staff", "sets"} or headings & {
+        "house",
+        "missions",
+        "scenarios",
+    }:
         return True
     return "=" in text and any(nearest(heading, SECTIONS) for heading in sorted(headings)[:50])
 

@@ -1,6 +1,5 @@
 """Reading missions. A known mission keeps whatever the file does not change."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
@@ -10,16 +9,19 @@ from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.charts import REWARD, check_reward
-from heroclix_solo.files.rules.mistakes import Spot, nearest
+from heroclix_solo.files.rules.mistakes import Spot
 from heroclix_solo.files.rules.playable import check_mission, check_together
 from heroclix_solo.files.rules.values import Reader, fields, number, one_of, optional, several
 
-_TURNS = number(1, 999)
 _NEEDED = ("name", "place", "attacker", "defender")
 
 
 def _reinforcements(raw: object, spot: Spot) -> Any:
-    readers = {"roll": values.target, "turns": several(_TURNS), "most": optional(number(1, 99))}
+    readers = {
+        "roll": values.target,
+        "turns": several(values.turns),
+        "most": optional(number(1, 99)),
+    }
     given = fields({} if raw is True else raw, spot, readers)
     if "turns" in given:
         given["turns"] = tuple(sorted(set(given["turns"])))
@@ -51,7 +53,7 @@ _SIDE: dict[str, Reader] = {
     "wounded_fight": values.switch,
     "reinforcements": optional(_reinforcements),
     "reinforce_event": values.switch,
-    "wins_after": optional(_TURNS),
+    "wins_after": optional(values.turns),
 }
 
 _MISSION: dict[str, Reader] = {
@@ -64,7 +66,7 @@ _MISSION: dict[str, Reader] = {
     "table_map": values.text,
     "deployment": values.text,
     "results": number(0, 10),
-    "turn_limit": optional(_TURNS),
+    "turn_limit": optional(values.turns),
     "objective": values.text,
     "objective_turns": number(0, 999),
     "costs": _costs,
@@ -79,7 +81,7 @@ def read_missions(raw: object, spot: Spot, known: Mapping[str, Mission]) -> dict
     missions = dict(known)
     for key, table in values.entries(raw, spot).items():
         here, old = spot / key, known.get(key)
-        if not old and not _can_be_new(key, table, here, known):
+        if not old and not values.can_be_new("mission", key, table, here, known, _NEEDED[:2]):
             continue
         given = fields(table, here, _MISSION, () if old else _NEEDED)
         if here.is_faulty():
@@ -92,17 +94,6 @@ def read_missions(raw: object, spot: Spot, known: Mapping[str, Mission]) -> dict
         missions[key] = mission
     check_together(missions, spot)
     return missions
-
-
-def _can_be_new(key: str, table: object, spot: Spot, known: Mapping[str, Mission]) -> bool:
-    whole = isinstance(table, dict) and "name" in table and "place" in table
-    if not spot.full and not whole and (meant := nearest(key, known)):
-        spot.note(f"is not a built-in mission. Did you mean {meant}? If new, add name and place.")
-    elif not re.fullmatch(r"[\w-]{1,40}", key):
-        spot.note("cannot be a mission's key. Use up to 40 letters, digits and _, as in old_docks.")
-    else:
-        return True
-    return False
 
 
 def _changed(old: Mission, given: dict[str, Any]) -> Mission:

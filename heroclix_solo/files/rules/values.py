@@ -5,7 +5,7 @@ returns `WRONG`, so that reading goes on.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
@@ -44,6 +44,9 @@ def number(low: int, high: int) -> Reader:
         return wrong(spot, f"a whole number from {low} to {high:,}", raw)
 
     return read
+
+
+turns = number(1, 999)
 
 
 def target(raw: object, spot: Spot) -> Any:
@@ -107,6 +110,20 @@ def entries(raw: object, spot: Spot) -> dict[str, object]:
     else:
         return raw
     return {}
+
+
+def can_be_new(
+    noun: str, key: str, table: object, spot: Spot, known: Iterable[str], needs: Sequence[str]
+) -> bool:
+    """Whether a table under an unknown key is a new mission or scenario, rather than a slip."""
+    whole = isinstance(table, dict) and all(each in table for each in needs)
+    if not spot.full and not whole and (meant := nearest(key, known)):
+        spot.note(f"is not a built-in {noun}. Did you mean {meant}? If new, add {listing(needs)}.")
+    elif not re.fullmatch(r"[\w-]{1,40}", key):
+        spot.note(f"cannot be a {noun}'s key. Use up to 40 letters, digits and _, as in old_docks.")
+    else:
+        return True
+    return False
 
 
 def fields(
