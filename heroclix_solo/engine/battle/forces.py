@@ -42,14 +42,14 @@ def quick_setup(
         if limit is not None and not 1 <= limit <= MOST_POINTS:
             raise Refused(f"{what} must be from 1 to {MOST_POINTS:,}, or left out.")
     ids = (f"f{number}" for number in count(1))
-    cards = [_figures(roster.entries, ids) for roster in rosters]
+    cards = [listed_figures(roster.entries, ids) for roster in rosters]
     forces: list[Force] = []
     for number, (roster, figures) in enumerate(zip(rosters, cards, strict=True), 1):
         name = one_line(roster.name)[:LONGEST_NAME] or f"Force {number}"
         name = unused(name, (force.name for force in forces))
         if not figures:
             raise Refused(f"{name} has no figures. List one a line, such as “Kingpin 24”.")
-        everyone = _numbered([*figures, *_figures(roster.sideline, ids)])
+        everyone = numbered([*figures, *listed_figures(roster.sideline, ids)])
         starters, sideline = everyone[: len(figures)], everyone[len(figures) :]
         forces.append(Force(f"s{number}", name, starters, sideline, roster.extras))
     commanders, sides = commanders or {}, _sides(allies, len(forces))
@@ -100,15 +100,19 @@ def build_total(forces: Sequence[Force]) -> int:
     return max(100, -(-max(force.points for force in forces) // 100) * 100)
 
 
-def _figures(entries: Sequence[Entry], ids: Iterator[str]) -> list[Figure]:
+def listed_figures(entries: Sequence[Entry], ids: Iterator[str]) -> list[Figure]:
     return [listed_figure(next(ids), entry) for entry in entries for _ in range(entry.copies)]
 
 
 def listed_figure(figure_id: str, e: Entry) -> Figure:
-    return Figure(figure_id, e.name, e.points, e.rank, e.leadership, feats=e.feats, role=e.role)
+    return Figure(
+        figure_id, e.name, e.points, e.rank, e.leadership, e.staff or None, e.tags, e.side, e.feats,
+        role=e.role, origin=f"{e.set} {e.number}".strip(),
+    )  # fmt: skip
 
 
-def _numbered(figures: list[Figure]) -> tuple[Figure, ...]:
+def numbered(figures: Sequence[Figure]) -> tuple[Figure, ...]:
+    """With copies told apart, as Thug 1 and Thug 2."""
     copies = Counter(identity(figure.name) for figure in figures)
     numbers = {name: count(1) for name, total in copies.items() if total > 1}
     return tuple(

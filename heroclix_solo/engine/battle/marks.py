@@ -103,7 +103,7 @@ def _orders(battle: Battle) -> Iterator[Choice]:
 
 def _endings(battle: Battle) -> Iterator[Menu]:
     setup = battle.setup
-    if setup.friendly:
+    if setup.friendly or setup.may_call_time:
         yield single(Choice("call-time", "Call time", gives(ev.TimeCalled())))
     if setup.stalemates and battle.stalemated:
         tie = gives(ev.WinnerDeclared("stalemate"))

@@ -108,6 +108,7 @@ def briefing(setup: BattleSetup) -> list[tuple[str, str]]:
         return []
     lines = [
         (scenario.name, scenario.about),
+        ("Map", setup.table_map),
         ("Set-up", scenario.deployment or "Each force in its own starting area."),
     ]
     for number, side in enumerate(setup.sides.values()):

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import Literal
 
 from heroclix_solo.engine.battle.charts import Difficulty, Options, Part, Scenario, Temperament
+from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import record
 
@@ -73,6 +74,9 @@ class BattleSetup:
     objective_turns: int = 0
     scenario: Scenario | None = None
     place: str = ""  # the site's name
+    table_map: str = ""
+    weather: Dice = ()  # rolled beforehand
+    may_call_time: bool = False  # though it is not friendly
 
     @property
     def sides(self) -> dict[str, list[Force]]:

@@ -6,7 +6,7 @@ from heroclix_solo.engine.battle.charts import Weather
 from heroclix_solo.engine.battle.events import WeatherRolled
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.dice import Dice, look_up
-from heroclix_solo.engine.prompts import Choice, Menu, Prompt, Roll, gives, rolling
+from heroclix_solo.engine.prompts import Choice, Menu, Prompt, Roll, auto, gives, rolling
 
 
 def weather_of(battle: Battle, dice: Dice) -> list[Weather]:
@@ -20,6 +20,9 @@ def weather_prompt(battle: Battle) -> Prompt | None:
 
     def event(dice: Dice, picked: bool = False) -> WeatherRolled:
         return WeatherRolled(dice, tuple(row.name for row in weather_of(battle, dice)), picked)
+
+    if battle.setup.weather:
+        return auto(event(battle.setup.weather))
 
     def picks() -> Iterator[Choice]:
         for row in battle.charts.weather:

@@ -23,6 +23,7 @@ PRESETS = {
     "book": "The campaign rules as published: 60 RP, and teams grow slowly.",
     "fast": "150 RP, an income, rewards for every win, the Mall and the Door.",
     "endless": "As fast, but it never ends, and fallen teams start again.",
+    "turf": "Our turf war: even battles for neighbourhoods, and a showdown.",
 }
 
 _FAST = {
@@ -33,7 +34,22 @@ _FAST = {
     "dimension_door": True,
     "safe_rounds": 3,
 }
-_SETTINGS: dict[str, dict[str, Any]] = {"fast": _FAST, "endless": _FAST | {"end": "never"}}
+_TURF = {
+    "auto_size": True,
+    "hired_help": True,
+    "turf": True,
+    "showdown": 6,
+    "opponent": True,
+    "standard_results": "every_battle",
+    "mall": True,
+    "safe_rounds": 2,
+    "wounded_sit_out": "this_round_too",
+}
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "fast": _FAST,
+    "endless": _FAST | {"end": "never"},
+    "turf": _TURF,
+}
 
 
 @cache
