@@ -3,8 +3,8 @@
 from attrs import Factory, define
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences.phrases import battleground
-from heroclix_solo.chronicle.trail import events_of
+from heroclix_solo.chronicle.phrases import battleground
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as c
@@ -59,7 +59,7 @@ class Career:
 def careers(history: History, names: Names) -> list[Career]:
     """In order of first joining."""
     tally = _Tally(names)
-    for event in events_of(history.line()):
+    for event in history.events:
         if type(event) in _TELLING:
             tally.count(event)
     state = history.state
@@ -78,7 +78,7 @@ def careers(history: History, names: Names) -> list[Career]:
 
 
 def traveller_career(history: History, traveller: Traveller) -> Traveller:
-    everyone = careers(history, Names().as_of(history.head))
+    everyone = careers(history, Timeline(history).names)
     own = next((career for career in everyone if traveller.figure.id in career.ids), None)
     if own is None:
         return traveller
@@ -186,5 +186,5 @@ class _Tally:
         for figure in (*self.fighting, *outcome.arrived):
             career = self.by_id[figure]
             career.battles += 1
-            career.wins += career.team == outcome.winner
+            career.wins += career.team in outcome.winners
             career.kos += figure in outcome.ko

@@ -1,7 +1,7 @@
 """What happened last, for a game that is opened after a break."""
 
+from heroclix_solo.chronicle.phrases import stop
 from heroclix_solo.chronicle.search import Query, shown
-from heroclix_solo.chronicle.sentences.phrases import stop
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.lines import Line
 from heroclix_solo.engine.history import History

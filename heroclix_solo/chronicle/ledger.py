@@ -2,21 +2,10 @@
 
 from typing import NamedTuple
 
-from heroclix_solo.chronicle.annals import Annals
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.chronicle.topics.campaign_teams import ACCOUNTS
 from heroclix_solo.engine.campaign.events import PointsChanged, RoundBegan
-
-_FOR = {
-    "start": "Starting RP",
-    "income": "Income",
-    "recruit": "Recruited {figure}",
-    "upgrade": "Trained {figure}",
-    "result": "Standard Result",
-    "inspiration": "Inspired by {figure}",
-    "benefit": "Benefit of {place}",
-    "disbanded": "Lost on disbanding",
-    "correction": "Correction",
-}
 
 
 class Posting(NamedTuple):
@@ -29,7 +18,7 @@ class Posting(NamedTuple):
     at: int  # the event's offset
 
 
-def ledger(annals: Annals, team: str | None = None) -> list[Posting]:
+def ledger(annals: Timeline, team: str | None = None) -> list[Posting]:
     balances: dict[str, int] = {}
     postings = []
     names: dict[int, Names] = {}
@@ -38,7 +27,7 @@ def ledger(annals: Annals, team: str | None = None) -> list[Posting]:
             number = annals.count_before(RoundBegan, at)
             n = names[number] = names.get(number) or annals.names.in_round(number)
             balance = balances[change.team] = balances.get(change.team, 0) + change.amount
-            what = _FOR[change.why]
+            what = ACCOUNTS[change.why][0]
             if change.subject:
                 what = what.format(figure=n.figure(change.subject), place=n.place(change.subject))
             name = n.team(change.team)

@@ -1,90 +1,108 @@
 """The voice of a game in play. It reads the history and keeps no record of its own."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, assert_never
+from typing import NamedTuple
 
-from heroclix_solo.chronicle import summaries, telling, turns
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences import sentence
-from heroclix_solo.chronicle.sentences.phrases import stop
-from heroclix_solo.chronicle.telling import Told
-from heroclix_solo.chronicle.turns import TurnLine
+from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.sentences import Told, told, turn_text
+from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.chronicle.wording import PLAYER, Scene, reasons, sentence, undo_words
+from heroclix_solo.engine import api
+from heroclix_solo.engine.battle.events import DiceRolled, TurnBegan
+from heroclix_solo.engine.campaign.events import BattleJoined, Corrected, Decided, Overruled
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.history import (
-    Aside,
-    History,
-    Node,
-    Noted,
-    Preferred,
-    Redone,
-    Step,
-    Undone,
-)
-from heroclix_solo.engine.text import one_line
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.events import Event, Rolled
+from heroclix_solo.engine.history import Aside, History, Node, Redone, Step, Undone
+from heroclix_solo.engine.records import record
 
-if TYPE_CHECKING:
-    from heroclix_solo.chronicle.why import Why
+__all__ = ["Narrator", "Told", "TurnLine", "Why"]
 
-__all__ = ["Narrator", "Told", "TurnLine"]
+
+class TurnLine(NamedTuple):
+    number: int
+    force: str
+    text: str
+
+
+@record
+class Why:
+    what: str
+    lines: tuple[str, ...]
+    source: str
 
 
 class Narrator:
     def __init__(self, history: History) -> None:
         self.history = history
-        self._names = Names()
+        self._timeline = Timeline(history)
 
     @property
     def names(self) -> Names:
-        return self._names.as_of(self.history.head)
+        return self._timeline.names_at(self.history.head)
 
     def sentence(self, event: Event) -> str:
         """Empty for pure bookkeeping. An undo or a redo is taken to be the latest one."""
-        if isinstance(event, Aside):
-            return stop(self._aside(event))
+        if isinstance(event, Undone):
+            undone = self.history.undone
+            return stop(f"Undid: {self.summary(undone[-1].step) if undone else 'a move'}")
+        if isinstance(event, Redone):
+            return stop(f"Redid: {self.summary(self.history.head.step)}")
         return sentence(event, self.names)
 
     def told(self, events: Sequence[Event]) -> list[Told]:
         if len(events) == 1 and isinstance(events[0], Aside):
             return [Told(self.sentence(events[0]), "", None, (), 0, None, 1)]
-        return list(telling.told(events, self.names))
+        return list(told(events, self.names))
 
     def summary(self, step: Step) -> str:
-        """A few words, as in "Undid: the KO of Kingpin"."""
+        """A few words, as in "Undid: the KO of Kingpin", for the player's own part of the step."""
         undone = self.history.undone
         node = undone[-1] if undone and undone[-1].step is step else self.history.head
-        return summaries.summary(step, self._names.as_of(node))
+        names = self._timeline.names_at(node)
+        if step.back and isinstance(last := step.events[-1], Overruled):
+            return f"overruling {names.team(last.team)}"
+        if step.back and any(isinstance(event, Rolled) for event in step.events):
+            return f"your own dice, {'+'.join(step.move.split()[1:])}"
+        return next(filter(None, (undo_words(event, names) for event in step.events)), "going on")
 
-    def why(self, node: Node, index: int, built_in: Rules | None = None) -> "Why":
+    def why(self, node: Node, index: int, built_in: Rules | None = None) -> Why:
         """Given the built-in rules, it tells the player's own charts and tables from them."""
-        from heroclix_solo.chronicle.why import explain
-
-        stands = any(each is node for each in self.history.backwards())
-        names = self.names if stands else self._names.as_of(node)
-        return explain(self.history, node, index, names, built_in)
+        names, events = self._timeline.names_at(node), node.step.events
+        state = self.history.state_before(node, index)
+        names = names.in_round(state.round) if isinstance(state, Campaign) else names
+        line = next((t for t in told(events, names) if index in (t.index, t.decision)), None)
+        if line and line.decision == index:
+            return self.why(node, line.index, built_in)
+        lines, source = reasons(events[index], Scene(state, names, built_in))
+        corrections = ((at, e) for at, e in enumerate(events[:index]) if isinstance(e, Corrected))
+        if any(index <= at + correction.count for at, correction in corrections):
+            lines, source = ["You made this change as the referee. Undo takes it back."], PLAYER
+        if line and line.decision is not None and isinstance(events[line.decision], Decided):
+            lines = [*reasons(events[line.decision], Scene(state, names, built_in))[0], *lines]
+        what = sentence(events[index], names) or (line.text if line else "The game moves on.")
+        return Why(what, tuple(filter(None, lines)), source)
 
     def recent_turns(self, count: int) -> list[TurnLine]:
         """Of the current battle, oldest first. The last may still be under way."""
-        return turns.recent_turns(self.history, self.names, count)
+        battle, names = api.battle_of(self.history.state), self.names
+        if battle is None or count < 1:
+            return []
+        events, lines = self.history.events, []
+        joined = max(self._timeline.offsets[BattleJoined], default=0)
+        rolled, end = sum(battle.turns.values()), len(events)
+        for start in reversed(self._timeline.offsets[TurnBegan][-count:]):
+            began, *turn = events[start:end]
+            if not isinstance(began, TurnBegan) or start < joined:
+                break
+            rolled -= any(isinstance(event, DiceRolled) for event in turn)
+            lines.append(TurnLine(rolled + 1, began.force, turn_text(turn, names)))
+            end = start
+        return lines[::-1]
 
     def catch_up(self) -> list[str]:
         """What happened last, oldest first."""
         from heroclix_solo.chronicle.catching_up import latest
 
         return latest(self.history)
-
-    def _aside(self, event: Aside) -> str:
-        match event:
-            case Undone():
-                undone = self.history.undone
-                return f"Undid: {self.summary(undone[-1].step) if undone else 'a move'}"
-            case Redone():
-                return f"Redid: {self.summary(self.history.head.step)}"
-            case Noted():
-                return f"Noted: {one_line(event.text)}" if event.text else "A note is removed"
-            case Preferred():
-                dice = "The player" if event.own_dice else "The app"
-                cards = "the player" if event.own_cards else "the app"
-                return f"{dice} rolls the dice, and {cards} turns the cards"
-            case _:
-                assert_never(event)

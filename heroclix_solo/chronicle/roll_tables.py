@@ -1,7 +1,8 @@
 """The KO table and the Standard Results, in words short enough for a line to each row."""
 
-from heroclix_solo.chronicle.why.sources import span
+from heroclix_solo.chronicle.phrases import span
 from heroclix_solo.engine.campaign.rules import FateKind, Result, Rules
+from heroclix_solo.engine.text import counted
 
 _FATES: dict[FateKind, str] = {
     "eliminated": "eliminated, unless frozen",
@@ -23,6 +24,6 @@ def rolled_on(rules: Rules, kind: str) -> tuple[str, dict[str, str]] | None:
 
 
 def _prize(row: Result) -> str:
-    permit = row.permit and f"{row.count} {row.permit} permit{'s' * (row.count > 1)}"
-    gains = ", ".join(filter(None, [f"{row.rp} RP" * bool(row.rp), permit])) or "nothing"
+    permit = row.permit and counted(row.count, f"{row.permit} permit")
+    gains = ", ".join(filter(None, [f"{row.rp} RP" if row.rp else "", permit])) or "nothing"
     return f"losers: {gains}" if row.to == "losers" else gains

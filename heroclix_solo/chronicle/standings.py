@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heroclix_solo.chronicle.annals import Annals
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences.phrases import stop
+from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.campaign.events import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign, Location, Team
 
@@ -28,19 +28,20 @@ class Snapshot(NamedTuple):
         return sorted(teams, key=lambda t: (t.id != self.campaign.winner, t.disbanded, -t.points))
 
 
-def snapshots(annals: Annals) -> list[Snapshot]:
+def snapshots(annals: Timeline) -> list[Snapshot]:
     """After the draft, after each round, and now if a round is under way. A battle has none."""
     now = annals.history.state
     if not isinstance(now, Campaign):
         return []
-    found = []
+    found, ends = [], annals.history.round_ends()
     for at in annals.offsets[RoundBegan][:1]:
-        drafted = annals.history.state_before(*annals.spot(at))
+        spot = annals.history.spot(at)
+        drafted = annals.history.state_before(spot.node, spot.index)
         if isinstance(drafted, Campaign):
             found.append(Snapshot("After the draft", drafted))
-    found += (Snapshot(f"After round {n}", end) for n, end in annals.round_ends.items())
+    found += (Snapshot(f"After round {n}", end) for n, end in ends.items())
     under_way = f"Now, in round {now.round}" if now.round else "Now, in the draft"
-    if now.round not in annals.round_ends:
+    if now.round not in ends:
         found.append(Snapshot("At the end" if now.over else under_way, now))
     elif now.over:
         found[-1] = Snapshot("At the end", now)

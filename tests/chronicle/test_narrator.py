@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from heroclix_solo.chronicle.names import UNDOABLE, Names
-from heroclix_solo.chronicle.sentences import sentence
+from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.wording import sentence
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.errors import Problem
@@ -125,12 +125,12 @@ def test_undo_and_redo_say_what_they_took_back_and_restored(tmp_path):
 def test_names_follow_a_renaming_and_its_undoing_however_far_back(tmp_path):
     table = support.battle("Ace 50", "Cub 30", folder=tmp_path, mustering=False)
     game, ko = table.game, b.Retreated(table.id("Cub"))
-    for number in range(UNDOABLE + 5):
+    for number in range(5):
         game.play("rename", ko.figure, f"Bear {number}")
-    assert game.narrator.sentence(ko) == f"Bear {UNDOABLE + 4} of Blue retreats."
+    assert game.narrator.sentence(ko) == "Bear 4 of Blue retreats."
     game.play("undo")
-    assert game.narrator.sentence(ko) == f"Bear {UNDOABLE + 3} of Blue retreats."
-    for _ in range(UNDOABLE + 4):
+    assert game.narrator.sentence(ko) == "Bear 3 of Blue retreats."
+    for _ in range(4):
         game.play("undo")
     assert game.narrator.sentence(ko) == "Cub of Blue retreats."
 

@@ -1,11 +1,11 @@
 import pytest
 
-from heroclix_solo.chronicle.annals import Annals
 from heroclix_solo.chronicle.careers import careers, fallen, traveller_career
 from heroclix_solo.chronicle.ledger import ledger
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.standings import map_news, snapshots
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.history import Noted
 from heroclix_solo.files.rules import built_in_rules
@@ -142,7 +142,7 @@ def test_filters_narrow_by_team_figure_location_and_kind(table):
 
 def test_the_ledger_runs_to_each_teams_balance(table):
     table.attack("t1", "street-corner t2").result("t1").roll(8).play("recruit $Dart")
-    postings = ledger(Annals(table.game.history), "t1")
+    postings = ledger(Timeline(table.game.history), "t1")
     assert [(p.round, p.what, p.amount, p.balance) for p in postings] == [
         (0, "Starting RP", 60, 60),
         (1, "Correction", -60, 0),
@@ -189,7 +189,7 @@ def test_a_travellers_career_carries_on_in_the_next_campaign(tmp_path):
 
 def test_each_rounds_end_keeps_its_strengths_and_its_map(table):
     table.to_round(2).attack("t1", "#training_complex").result("t1", "ko @Cub").roll(2).to_round(3)
-    annals = Annals(table.game.history)
+    annals = Timeline(table.game.history)
     _, first, second, now = snapshots(annals)
     assert (first.strength("t2"), second.strength("t2")) == (70, 40)
     assert map_news(first, second, annals.names) == ["The Training Complex passes to Red."]

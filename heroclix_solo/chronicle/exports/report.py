@@ -8,8 +8,8 @@ from attrs import define
 from heroclix_solo.chronicle.careers import Career, careers, fallen
 from heroclix_solo.chronicle.ledger import Posting, ledger
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import spelled, stop
 from heroclix_solo.chronicle.search import Query, shown
-from heroclix_solo.chronicle.sentences.phrases import spelled, stop
 from heroclix_solo.chronicle.standings import Snapshot, snapshots
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.lines import Line

@@ -1,26 +1,84 @@
-"""One sentence for each event, in the present tense.
+"""A run of events as sentences, with those that belong together merged, or as one short line."""
 
-A team's name may be singular or plural, so a team is never the subject of a verb that would
-have to agree with it. A possessive, as in "the Titans' target is", needs no agreement.
-"""
-
-from typing import cast
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences.battle import battle_sentence
-from heroclix_solo.chronicle.sentences.campaign import campaign_sentence
-from heroclix_solo.chronicle.sentences.phrases import stop
-from heroclix_solo.engine.api import GameEvent
-from heroclix_solo.engine.battle.events import BattleBegan, InBattle
-from heroclix_solo.engine.campaign.events import CampaignBegan, InCampaign
-from heroclix_solo.engine.events import Event
+from heroclix_solo.chronicle.phrases import pips, stop
+from heroclix_solo.chronicle.wording import sentence, wording_of
+from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.dice import Dice
+from heroclix_solo.engine.events import Event, Rolled
+
+CORRECTION = "Correction: "
 
 
-def sentence(event: Event, names: Names) -> str:
-    """Empty for pure bookkeeping, and for asides, which only the narrator can word."""
-    known = cast(GameEvent, event)
-    if isinstance(known, (InBattle, BattleBegan)):
-        return stop(battle_sentence(known, names))
-    if isinstance(known, (InCampaign, CampaignBegan)):
-        return stop(campaign_sentence(known, names))
-    return ""
+class Told(NamedTuple):
+    text: str
+    reason: str  # a rival's, unless there was nothing worth choosing
+    team: str | None
+    dice: Dice
+    index: int  # type: ignore[assignment]  # of its main event in the run
+    decision: int | None  # the index of its `Decided`
+    end: int  # the index after its last event
+
+
+def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
+    at, count, corrected_until = 0, len(events), 0
+    decision: int | None = None
+    decided: c.Decided | None = None
+    while at < count:
+        event, end = events[at], at + 1
+        kind = type(event)
+        if isinstance(event, c.Decided):
+            decision, decided, at = at, event, end
+            continue
+        if isinstance(event, c.Corrected):
+            corrected_until, at = end + event.count, end
+            continue
+        wording = wording_of(kind)
+        if end < count and type(events[end]) in wording.leads_to:
+            at = end
+            continue
+        while end < count and wording.absorbs and wording.absorbs(event, events[end]):
+            end += 1
+        if end > at + 1 and type(events[end - 1]) is b.NextCardSeen:
+            end -= 1  # it is news only after the last card
+        later = events[at + 1 : end]
+        merged = wording.merged(event, later, names) if later and wording.merged else ""
+        text = stop(merged) or sentence(event, names)
+        reason = decided.reason if decided and not decided.routine else ""
+        if not text and decided and reason:
+            text = stop(wording.idle.format(names.team(decided.team)))
+        if text:
+            text = CORRECTION + text if at < corrected_until else text
+            dice = event.dice if isinstance(event, Rolled) else ()
+            everyone = kind is c.PointsChanged and end > at + 1
+            team = None if everyone else team_of(event, names)
+            yield Told(text, reason, team, dice, at, decision, end)
+        decision, decided, at = None, None, end
+
+
+def team_of(event: Event, names: Names) -> str | None:
+    """The team or force that the event is mainly about."""
+    if isinstance(event, (b.BattleEnded, c.BattleSettled)):
+        return event.outcome.winner
+    fields = vars(event.question if isinstance(event, (c.Asked, c.Withdrawn)) else event)
+    team: str | None = fields.get("team") or fields.get("force") or fields.get("winner")
+    figure = fields.get("figure")
+    return team or (names.served.get(figure) if isinstance(figure, str) else None)
+
+
+def turn_text(events: Sequence[Event], names: Names) -> str:
+    """As in "placed Speedy, Kid Flash · 3+3 Reinforce, Minions first · KO'd Thug 1"."""
+    # A Leadership switch gives the Order again, and only the last one stands.
+    order = next((e.name for e in reversed(events) if isinstance(e, b.OrderGiven)), "")
+    parts: dict[str, list[str]] = {}
+    for event in events:
+        if isinstance(event, b.DiceRolled):
+            parts[pips(event.dice)] = [each for each in (event.event, order) if each]
+        elif deed := wording_of(type(event)).deed:
+            verb, what = deed(event, names)
+            parts.setdefault(verb, []).append(what)
+    return " · ".join(f"{verb} {', '.join(what)}".strip() for verb, what in parts.items() if verb)

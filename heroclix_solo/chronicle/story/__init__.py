@@ -6,13 +6,13 @@ A chapter is written when it is first read, and kept until its events or its not
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from heroclix_solo.chronicle.annals import Annals
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.story.headlines import battle_headline
 from heroclix_solo.chronicle.story.lines import Line
 from heroclix_solo.chronicle.story.rounds import round_heading
-from heroclix_solo.chronicle.story.undone import abandoned, undone_lines
+from heroclix_solo.chronicle.story.undone import undone_lines
 from heroclix_solo.chronicle.story.writing import Writer
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events import DiceRolled, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events import RoundBegan
@@ -25,10 +25,9 @@ class Story:
     def __init__(self, history: History, full: bool = False) -> None:
         """The `full` history has the undone moves too."""
         self.history, self.full = history, full
-        self.annals = Annals(history)
+        self.annals = Timeline(history)
         self.quick = isinstance(history.state, Battle)
         self._written: dict[int, tuple[int, object, list[Line]]] = {}  # the end, and the inserts
-        self._undone_names = Names()
         self._lay_out()
 
     @property
@@ -72,30 +71,32 @@ class Story:
 
     def spots(self, line: Line) -> list[tuple[Node, int]]:
         """The events that explain a line."""
-        return [(line.node, at) if line.node else self.annals.spot(at) for at in line.spots]
+        if line.node:
+            return [(line.node, index) for index in line.spots]
+        return [(spot.node, spot.index) for spot in map(self.history.spot, line.spots)]
 
     def _lay_out(self) -> None:
         annals = self.annals
         self._starts = [0, *annals.offsets[TurnBegan if self.quick else RoundBegan]]
-        self._ends = [*self._starts[1:], len(annals.events)]
+        self._ends = [*self._starts[1:], len(self.history.events)]
         self._inserts: dict[int, list[Insert]] = {}
         for note in (note for note in self.history.notes.values() if note.text):
-            at = None if note.step is None else annals.end_of(note.step)
+            at = None if note.step is None else self.history.end_of(note.step)
             if at is None and note.round >= len(self):
-                at = len(annals.events)  # its round has been undone
+                at = len(self.history.events)  # its round has been undone
             number = note.round if at is None else bisect_left(self._ends, at)
             self._inserts.setdefault(number, []).append((at or 0, note))
-        for at, node in abandoned(annals) if self.full else ():
+        for at, node in self.history.abandoned() if self.full else ():
             self._inserts.setdefault(bisect_left(self._ends, at), []).append((at, node))
 
     def _write(self, number: int, start: int, end: int, inserts: list[Insert]) -> list[Line]:
-        events, state = self.annals.events[start:end], self.history.state
+        events, state = self.history.events[start:end], self.history.state
         lines = [line for at, each in inserts for line in self._inserted(at, each, start)]
         if isinstance(state, Battle):
             rolled = self.annals.count_before(DiceRolled, start)
             heading = None if number else self._quick_heading(state)
             return Writer(events, start, self.names, 0, rolled).write(heading, lines)
-        names, ends = self.names.in_round(number), self.annals.round_ends
+        names, ends = self.names.in_round(number), self.history.round_ends()
         text, summary = round_heading(number, events, names, ends.get(number - 1), ends.get(number))
         heading = Line("round", text, summary, start, kind="round", spots=(start,))
         return Writer(events, start, names, number).write(heading, lines)
@@ -108,7 +109,7 @@ class Story:
 
     def _inserted(self, at: int, each: Noted | Node, start: int) -> Iterator[Line]:
         if isinstance(each, Node):
-            yield from undone_lines(at, each, self._undone_names.as_of(each))
+            yield from undone_lines(at, each, self.annals.names_at(each))
             return
         line = Line("note", each.text, at=at or start, kind="note", note=each)
         line.about, line.battle = frozenset({"notes"}), "" if at else each.battle

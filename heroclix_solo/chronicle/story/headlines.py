@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences import sentence
-from heroclix_solo.chronicle.sentences.phrases import (
+from heroclix_solo.chronicle.phrases import (
     agreeing,
     battleground,
     in_words,
     spelled,
     stop,
 )
+from heroclix_solo.chronicle.wording import sentence
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as ev

@@ -6,42 +6,14 @@ from typing import Literal
 from attrs import define
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.engine.battle import events as b
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.chronicle.wording import wording_of
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.history import Node, Noted, kind_of
+from heroclix_solo.engine.history import Node, Noted
 
 Role = Literal["round", "battle", "turn", "group", "line", "note", "undone"]
 HEADINGS = ("round", "battle", "turn", "group")
 
-# What the player can filter by. Each is also a subject of the lines that have it.
-KINDS = {
-    "battles": "Battles",
-    "losses": "KOs and losses",
-    "recruits": "Recruits and training",
-    "leaders": "Leaders",
-    "places": "Locations",
-    "rp": "RP and permits",
-    "rolls": "Dice",
-    "decisions": "Rivals' decisions",
-    "corrections": "Corrections",
-    "notes": "Notes",
-}
-_KINDS_OF: dict[str, tuple[type[Event], ...]] = {
-    "losses": (
-        b.KnockedOut, b.Retreated, b.FigureRescued, c.FateRolled, c.MemberLeft, c.TeamDisbanded,
-    ),
-    "recruits": (c.Recruited, c.MemberChanged, c.StaffChosen),
-    "leaders": (c.LeaderNamed,),
-    "places": (
-        c.LocationTaken, c.LocationAdded, c.LocationLent, c.LoanEnded, c.LocationDestroyed,
-        c.LocationEdited, c.BenefitUsed, c.BenefitRolled, c.Withdrawn,
-    ),
-    "rp": (c.PointsChanged, c.PermitGranted, c.PermitsLapsed),
-    "rolls": (Rolled,),
-    "corrections": (c.Overruled, b.MarkLifted, b.ScoreMoved, b.Renamed),
-}  # fmt: skip
 _ID_FIELDS = frozenset({
     "team", "force", "defender", "peacekeeper", "winner", "scored_by", "borrower", "previous",
     "conqueror", "figure", "figures", "order", "location", "frozen_at", "subject", "question",
@@ -78,7 +50,7 @@ class Line:
         return self.role, self.at, self.note.id if self.note else 0
 
 
-_SHAPES: dict[type[Event], tuple[tuple[str, ...], tuple[str, ...]]] = {}
+_SHAPES: dict[type[Event], tuple[tuple[str, str], tuple[str, ...]]] = {}
 
 
 def subjects(events: Iterable[Event], names: Names) -> set[str]:
@@ -87,10 +59,10 @@ def subjects(events: Iterable[Event], names: Names) -> set[str]:
     for event in events:
         values, kind = vars(event), type(event)
         if kind not in _SHAPES:
-            kinds = tuple(name for name, types in _KINDS_OF.items() if issubclass(kind, types))
+            kinds = (wording_of(kind).kind, "rolls" if isinstance(event, Rolled) else "")
             _SHAPES[kind] = kinds, tuple(field for field in values if field in _ID_FIELDS)
         kinds, fields = _SHAPES[kind]
-        found.update(kinds)
+        found.update(filter(None, kinds))
         for field in fields:
             value = values[field]
             if type(value) is str:
@@ -103,22 +75,3 @@ def subjects(events: Iterable[Event], names: Names) -> set[str]:
                 found.add(value.id)
     found.update([names.served[each] for each in found if each in names.served])
     return found
-
-
-def kind_name(event: Event) -> str:
-    return kind_of(type(event))
-
-
-def is_routine(event: Event) -> bool:
-    match event:
-        case b.NextCardSeen() | c.OrderRolled() | c.PhaseBegan() | c.PermitsLapsed():
-            return True
-        case c.BattleJoined() | c.BenefitSkipped() | c.LoanEnded() | c.FigureAdded():
-            return True
-        case c.RoundBegan() | c.RoundEnded() | c.RecruitingEnded() | c.TeamFinished():
-            return True
-        case c.Asked():
-            return True
-        case c.PointsChanged():
-            return event.why in ("income", "disbanded")
-    return False

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.sentences import sentence
-from heroclix_solo.chronicle.sentences.phrases import agreeing, in_words, spelled, stop
+from heroclix_solo.chronicle.phrases import agreeing, in_words, spelled, stop
 from heroclix_solo.chronicle.story.headlines import few
+from heroclix_solo.chronicle.wording import sentence
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.sentences import CORRECTION, Told, told, turn_text
 from heroclix_solo.chronicle.story.headlines import mission_headline
-from heroclix_solo.chronicle.story.lines import Line, is_routine, kind_name, subjects
-from heroclix_solo.chronicle.telling import CORRECTION, Told, told
-from heroclix_solo.chronicle.turns import turn_text
+from heroclix_solo.chronicle.story.lines import Line, subjects
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.history import kind_of
 
 # These end a turn's part of the story, whether or not the turn itself has ended.
 _AFTER_TURN = frozenset({
@@ -79,8 +79,8 @@ class Writer:
         if each.text.startswith(CORRECTION):
             about.add("corrections")
         line = Line("line", each.text, each.reason, at, team=each.team, dice=each.dice)
-        line.kind, line.about = kind_name(group[0]), frozenset(about)
-        line.routine, line.length = is_routine(group[0]), len(group)
+        line.kind, line.about = kind_of(type(group[0])), frozenset(about)
+        line.routine, line.length = group[0].is_routine, len(group)
         line.spots = tuple(range(at, at + min(len(group), MOST_EXPLAINED)))
         line.decision = None if each.decision is None else self.start + each.decision
         self._add(line)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from heroclix_solo.chronicle.careers import Career, careers, fallen
+from heroclix_solo.chronicle.phrases import ranked
 from heroclix_solo.chronicle.search import Query
-from heroclix_solo.chronicle.sentences.phrases import ranked
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.kit.bars import Hint
 from heroclix_solo.ui.kit.columns import Column

@@ -5,9 +5,9 @@ from functools import partial
 
 from heroclix_solo.chronicle.careers import careers
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import opening
 from heroclix_solo.chronicle.search import Query
-from heroclix_solo.chronicle.sentences.phrases import opening
-from heroclix_solo.chronicle.story.lines import KINDS
+from heroclix_solo.chronicle.wording import KINDS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.ui.kit.chooser import Row
 from heroclix_solo.ui.kit.dialogs import Picker

@@ -5,7 +5,6 @@ from functools import partial
 from heroclix_solo.chronicle.story.lines import Line
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.text import counted
-from heroclix_solo.game.rewinding import Spot
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.kit.chooser import Row
 from heroclix_solo.ui.kit.dialogs import Picker, confirming
@@ -18,10 +17,10 @@ def overrule(log: Log, line: Line) -> None:
         log.desk.screen.notify("That is no rival's decision. Those give their reason in quotes.")
         return
     annals = log.story.annals
-    spot = Spot(*annals.spot(line.decision))
+    spot = annals.history.spot(line.decision)
     decided = spot.event
     assert isinstance(decided, Decided)
-    later = sum(node.serial > spot.node.serial for node in annals.nodes)
+    later = annals.history.steps_after(spot) or 0
     text = f"{annals.names.in_round(line.round).team(decided.team)}: “{decided.reason}”"
     text += "\n\nThe game goes back to that moment, for you to choose."
     text += f" That takes back {counted(later, 'later move')}." * bool(later)
@@ -31,7 +30,7 @@ def overrule(log: Log, line: Line) -> None:
 
 def branch(log: Log, number: int | None) -> None:
     """The cursor starts on the round that the player is looking at, or the last that has ended."""
-    game, screen, ended = log.desk.game, log.desk.screen, list(log.story.annals.round_ends)
+    game, screen, ended = log.desk.game, log.desk.screen, list(log.story.history.round_ends())
 
     def fork(after: int) -> None:
         with problems_shown(screen):

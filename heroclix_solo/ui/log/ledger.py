@@ -61,4 +61,5 @@ class LedgerPane(TablePane[Posting]):
 
     def choose(self, row: Posting) -> None:
         desk = self.log.desk
-        desk.open(why_events(desk.game, [self.log.story.annals.spot(row.at)]))
+        spot = desk.game.history.spot(row.at)
+        desk.open(why_events(desk.game, [(spot.node, spot.index)]))

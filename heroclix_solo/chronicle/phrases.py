@@ -1,0 +1,85 @@
+"""Pieces that several sentences share."""
+
+from heroclix_solo.chronicle.names import UNKNOWN_TEAM, Names
+from heroclix_solo.engine.battle.setup import BattleOutcome
+from heroclix_solo.engine.battle.victory import HOW
+from heroclix_solo.engine.campaign.events import Decided, MissionChosen
+from heroclix_solo.engine.campaign.rules import PermitKind, Result
+from heroclix_solo.engine.dice import Dice, Row
+from heroclix_solo.engine.figures import RANKS, Figure
+from heroclix_solo.engine.text import listing
+
+
+def opening(text: str) -> str:
+    """Fit to start a line. Only our own words are capitalised, as a name stays as typed."""
+    return text[0].upper() + text[1:] if text.startswith(("the ", UNKNOWN_TEAM)) else text
+
+
+def stop(text: str) -> str:
+    """As a sentence: with one full stop, also after a name such as "S.H.I.E.L.D."."""
+    text = opening(text)
+    return text if not text or text.endswith((".", "!", "?", ".”", "!”", "?”")) else f"{text}."
+
+
+def in_words(number: int) -> str:
+    words = "no one two three four five six seven eight nine".split()  # noqa: SIM905
+    return words[number] if number < len(words) else f"{number:,}"
+
+
+def spelled(number: int, noun: str, plural: str = "") -> str:
+    """As in "two battles"."""
+    return f"{in_words(number)} {agreeing(number, noun, plural or f'{noun}s')}"
+
+
+def pips(dice: Dice) -> str:
+    return "+".join(map(str, dice))
+
+
+def dice_sum(dice: Dice) -> str:
+    total = f" = {sum(dice)}" if len(dice) > 1 else ""
+    return f"Dice: {' + '.join(map(str, dice))}{total}."
+
+
+def span(row: Row) -> str:
+    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
+
+
+def extra_action(won: bool) -> str:
+    return "one more action" if won else "no extra action"
+
+
+def agreeing(count: int, one: str, several: str) -> str:
+    return one if count == 1 else several
+
+
+def rounds(numbers: tuple[int, ...]) -> str:
+    return f"{agreeing(len(numbers), 'round', 'rounds')} {listing(map(str, numbers))}"
+
+
+def ranked(figure: Figure, names: Names) -> str:
+    return names.label(figure) + (f" ({RANKS[figure.rank]})" if figure.rank else "")
+
+
+def battleground(chosen: MissionChosen, names: Names) -> str:
+    return opening(names.place(chosen.location)) if chosen.location else chosen.name
+
+
+def reason(decided: Decided, names: Names) -> str:
+    return f"{names.whose(decided.team)} reason: {decided.reason}"
+
+
+def permit(kind: PermitKind, count: int) -> str:
+    return f"a permit for {spelled(count, kind, 'supers' if kind == 'super' else kind)}"
+
+
+def reward(result: Result) -> str:
+    gains = [f"{result.rp} RP"] if result.rp else []
+    gains += [permit(result.permit, result.count)] if result.permit else []
+    return " and ".join(gains) or "nothing"
+
+
+def verdict(outcome: BattleOutcome, names: Names) -> str:
+    who = f"Victory goes to {names.team(outcome.winner)}" if outcome.winner else "It is a tie"
+    if outcome.how == "entered":
+        return who
+    return f"{who}{' ' if outcome.how in ('diced', 'points') else ', '}{HOW[outcome.how]}"

@@ -1,0 +1,60 @@
+"""An index of the history's events by type, and the names that they have brought."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import merge
+from typing import TypeVar, cast
+
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.wording import learn_names, wording_of
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.history import History, Node
+
+E = TypeVar("E", bound=Event)
+
+
+class Timeline:
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.names = Names()
+        self.offsets: dict[type[Event], list[int]] = defaultdict(list)
+        self._head: Node | None = None
+        self.sync()
+
+    def sync(self) -> int:
+        """Returns how many events still read as they did. A new name rewords them all."""
+        history, renamings = self.history, self.names.renamings
+        if self._head is history.head:
+            return len(history.events)
+        kept = history.shared_with(self._head) if self._head else 0
+        names_stand = not any(self._naming(kept))
+        for offsets in self.offsets.values():
+            del offsets[bisect_left(offsets, kept) :]
+        for offset, kind in enumerate(map(type, history.events[kept:]), kept):
+            self.offsets[kind].append(offset)
+        self._head, self.names = history.head, self.names if names_stand else Names()
+        naming = self._naming(kept if names_stand else 0)
+        learn_names((history.events[offset] for offset in naming), self.names)
+        return kept if self.names.renamings == renamings else 0
+
+    def _naming(self, start: int) -> Iterator[int]:
+        """The offsets, from this one on, of the events that bring names."""
+        found = (offsets for kind, offsets in self.offsets.items() if wording_of(kind).names)
+        return merge(*(offsets[bisect_left(offsets, start) :] for offsets in found))
+
+    def names_at(self, node: Node) -> Names:
+        """The latest names, or for an undone step, those that it knew."""
+        self.sync()
+        history = self.history
+        if history.end_of(node.serial) is not None:
+            return self.names
+        shared = history.shared_with(node)
+        standing = [history.events[offset] for offset in self._naming(0) if offset < shared]
+        return learn_names([*standing, *history.events_to(node)[shared:]], Names())
+
+    def each(self, kind: type[E]) -> Iterator[tuple[int, E]]:
+        return ((at, cast(E, self.history.events[at])) for at in self.offsets[kind])
+
+    def count_before(self, kind: type[Event], offset: int) -> int:
+        return bisect_left(self.offsets[kind], offset)
