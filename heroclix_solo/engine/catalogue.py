@@ -6,10 +6,10 @@ from functools import cached_property
 from attrs import define
 
 from heroclix_solo.engine.errors import Refused
-from heroclix_solo.engine.figures import MOST_COPIES, RANKS, Entry, Figure, Rank
+from heroclix_solo.engine.figures import RANKS, Entry, Figure
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction, faction_of
-from heroclix_solo.engine.text import identity, valid_name, whole_number
+from heroclix_solo.engine.text import identity, one_line, valid_name
 
 
 @record
@@ -41,10 +41,7 @@ class Offer:
     source: str  # the entry's key, by which its copies are counted
 
     def figure(self, figure_id: str) -> Figure:
-        e = self.entry
-        return Figure(
-            figure_id, e.name, self.points, e.rank, e.leadership, self.staff, e.tags, e.side
-        )
+        return evolve(self.entry.figure(figure_id), points=self.points, staff=self.staff, feats=0)
 
     @property
     def label(self) -> str:
@@ -118,35 +115,25 @@ def _widen(old: Entry, new: Entry) -> Entry:
 
 
 def typed_entry(words: Sequence[str], cost_needed: bool = True) -> Entry:
-    """Reads `NAME COST`, then any of: a rank, leadership, xN, fire, cold, hero, villain."""
-    example = 'as in: "Jean Grey" 31 R leadership'
-    at = next((n for n, word in enumerate(words) if n and (word.isdigit() or word == "?")), None)
-    if not words or (cost_needed and (at is None or words[at] == "?")):
-        raise Refused(f"Give a name and a cost, {example}")
-    entry = Entry(valid_name(" ".join(words[:at])))
-    if at is None:
-        return entry
-    if words[at] != "?":
-        entry = evolve(entry, costs=(whole_number(words[at], "A cost"),))
-    ranks: dict[str, Rank] = {w.lower(): rank for rank in RANKS for w in (rank, RANKS[rank])}
-    for word in map(str.lower, words[at + 1 :]):
-        if word in ranks:
-            entry = evolve(entry, rank=ranks[word])
-        elif word == "leadership":
-            entry = evolve(entry, leadership=True)
-        elif word in ("fire", "cold"):
-            entry = evolve(entry, tags=(*entry.tags, word))
-        elif word in ("hero", "villain"):
-            entry = evolve(entry, side="hero" if word == "hero" else "villain")
-        elif word.startswith("x"):
-            entry = evolve(entry, copies=whole_number(word[1:], "Copies", 1, MOST_COPIES))
-        else:
-            raise Refused(f"“{word[:40]}” is no rank or mark. Put the name in quotes, {example}")
+    """Reads a line of a list, such as `R Toad 24`, whole or word by word.
+
+    In `NAME COST MARK...`, a name that is one of the words is taken as it stands.
+    """
+    from heroclix_solo.engine.notation.line import one_figure  # its patterns are slow to compile
+
+    text = " ".join(words)
+    if len(words) > 1 and (words[1].isdigit() or words[1] == "?"):
+        name = valid_name(words[0]).replace('"', '""')
+        if not any(map(str.isdigit, words[2:3])):  # as in: Agent 13 40
+            text = " ".join([f'"{name}"', *words[1:]])
+    entry = one_figure(one_line(text)) if words else None
+    if entry is None or (cost_needed and not entry.costs):
+        raise Refused('Give a name and a cost, as in: "Jean Grey" 31 R leadership')
     return entry
 
 
 def typed_words(entry: Entry) -> list[str]:
     """What `typed_entry` reads back."""
-    marks = [entry.rank, entry.leadership and "leadership", *entry.tags, entry.side]
+    marks = [entry.rank, entry.leadership and "leadership", *entry.tags, entry.side, entry.role]
     cost = "?" if entry.points is None else str(entry.points)
     return [entry.name, cost, f"x{entry.copies}", *(str(mark) for mark in marks if mark)]

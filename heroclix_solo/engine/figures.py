@@ -10,6 +10,17 @@ Alignment = Literal["hero", "villain"]
 Role = Literal["brawler", "shooter", "support"]
 
 RANKS: dict[Rank, str] = {"R": "Rookie", "E": "Experienced", "V": "Veteran", "U": "Unique"}
+RANK_WORDS: dict[str, Rank] = {
+    **dict.fromkeys(("r", "rookie", "yellow"), "R"),
+    **dict.fromkeys(("e", "ex", "exp", "experienced", "blue"), "E"),
+    **dict.fromkeys(("v", "vet", "veteran", "red"), "V"),
+    **dict.fromkeys(("u", "uni", "unique", "silver"), "U"),
+}
+RARITIES = frozenset(
+    """le sr ch c uc p ff common uncommon rare superrare ultrarare chase ultrachase prime promo
+    limited limitededition starter fastforces""".split()  # noqa: SIM905
+)
+ROLES: tuple[Role, ...] = ("brawler", "shooter", "support")
 MOST_POINTS = 99_999
 MOST_COPIES = 999
 
@@ -72,9 +83,24 @@ class Entry:
     def identity(self) -> str:
         return identity(self.person or self.name)
 
+    def figure(self, figure_id: str) -> Figure:
+        """One copy, at its highest cost."""
+        return Figure(
+            figure_id,
+            self.name,
+            self.points,
+            self.rank,
+            self.leadership,
+            self.staff or None,
+            self.tags,
+            self.side,
+            self.feats,
+            role=self.role,
+        )
+
     @property
     def key(self) -> str:
-        """The same for two lines that mean the same miniature."""
+        """The same for two lines that mean the same miniature. Saves hold it, so it is fixed."""
         parts = (identity(self.name), self.rank or "", identity(self.set), identity(self.number))
         return "|".join((*parts, identity(self.person))).rstrip("|")
 

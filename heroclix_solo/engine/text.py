@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from heroclix_solo.engine.errors import Refused
@@ -12,6 +12,8 @@ LONGEST_NAME = 200
 # Control characters would reach the terminal, direction overrides would reorder the screen,
 # and a lone surrogate cannot be saved.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_UNSOUNDED = re.compile("['’‘`´ʼ.\u0300-\u036f\u2010-\u2015-]")
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 def printable(text: str) -> str:
@@ -43,6 +45,31 @@ def identity(name: str) -> str:
     """A name with case, punctuation and spacing ignored."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(filter(str.isalnum, folded)) or folded.strip()
+
+
+def searchable(text: str) -> str:
+    """The text without case, accents, apostrophes, hyphens and full stops."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text.replace("´", "")).casefold()
+        text = text.translate(_PLAIN_LETTERS)
+    return _UNSOUNDED.sub("", text.lower())
+
+
+def matcher(query: str) -> Callable[[str], bool]:
+    """A test of whether a text holds every word of the query. Every search uses this one."""
+    words = [re.compile(_spaced(word)) for word in searchable(query[:LONGEST_NAME]).split()]
+
+    def matches(text: str) -> bool:
+        plain = searchable(text)
+        return all(word.search(plain) for word in words)
+
+    return matches
+
+
+def _spaced(word: str) -> str:
+    """From the start of a word, a match may cross spaces: "ironman" finds Iron Man."""
+    first, *rest = map(re.escape, word)
+    return rf"{first}(?:{''.join(rest)}|(?<!\w.){' ?'.join(['', *rest])})"
 
 
 def listing(items: Iterable[str], word: str = "and") -> str:

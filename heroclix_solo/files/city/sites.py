@@ -76,7 +76,7 @@ def _named(sites: list[Site], plan: Plan) -> tuple[Site, ...]:
         alone = [district] if district and sharing[district] == 1 else []
         options = [site.name] if site.name else alone + _quarters(site, district, box)
         name = next((option for option in options if option not in taken), options[0])
-        named.append(Site(unused(name, taken), site.x, site.y))
+        named.append(Site(unused(name, taken), site.x, site.y, district))
     return tuple(named)
 
 
