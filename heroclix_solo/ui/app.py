@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from textual.app import App
 from textual.binding import Binding
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from heroclix_solo.files.atomic import CannotWrite, write_whole
-from heroclix_solo.ui.kit.palette import DARK, LIGHT
+from heroclix_solo.ui.keyboard import KeyboardApp
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
 if TYPE_CHECKING:
     from heroclix_solo.game.session import Game
@@ -21,13 +22,15 @@ if TYPE_CHECKING:
 THEME_FILE = "theme.txt"
 
 
-class HeroclixApp(App[None]):
+class HeroclixApp(KeyboardApp):
     TITLE = "Heroclix Solo"
     CSS_PATH = ["styles.tcss", "screens/screens.tcss", "log/log.tcss"]
     ENABLE_COMMAND_PALETTE = False  # Ctrl+P opens our own list, in which names are never markup
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [
-        Binding("question_mark,f1", "manual", "Manual"),
-        Binding("q", "quit", "Quit"),
+        Binding("question_mark,f1", "manual", "Manual", show=False),
+        Binding("q", "quit", "Quit", show=False),
     ]
 
     def __init__(
@@ -47,6 +50,14 @@ class HeroclixApp(App[None]):
             chosen = chosen or (folder / THEME_FILE).read_text(encoding="utf-8").strip()
         self.theme = "textual-dark"  # Textual read TEXTUAL_THEME before ours were there to find
         self.theme = chosen if chosen in self.available_themes else DARK.name
+
+    def get_css_variables(self) -> dict[str, str]:
+        variables = super().get_css_variables()
+        variables.update(colours(self.current_theme, self.console.color_system, self.no_color))
+        return variables
+
+    def on_play(self, message: Play) -> None:
+        self.play(message.game, message.resumed)
 
     def on_mount(self) -> None:
         if self._first is None:

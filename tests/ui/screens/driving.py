@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from heroclix_solo.ui.app import HeroclixApp
+from heroclix_solo.ui.widgets.choice_list import ChoiceList
 
 AWKWARD = ("Batman [V]", "A [/")
 
@@ -31,12 +32,24 @@ class Player:
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
+        await self.wait()
+
+    async def burst(self, *keys):
+        """All at once, as from a script or a slow link."""
+        for key in keys:
+            character = " " if key == "space" else key if len(key) == 1 else None
+            self.app.post_message(events.Key("space" if key == " " else key, character))
+        await self.wait()
+
+    async def wait(self):
+        await self.pilot.pause()
+        await self.app.waiting_keys.join()
+        await self.app.settled()
         await self.pilot.pause()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(str(text)))
-        await self.pilot.pause()
-        await self.pilot.pause()
+        await self.wait()
 
     async def answer(self, text):
         """In a dialog with a line to fill in."""
@@ -44,15 +57,21 @@ class Player:
         await self.press("enter")
 
     async def choose(self, label):
-        """The row of a list page that has this in its label."""
+        """The item that has this in its label, in the first list on show that has one."""
+        for choices in self.app.screen.query(ChoiceList):
+            for at, item in enumerate(choices.items if choices.display else ()):
+                if label in str(item.label):
+                    choices.highlighted = at
+                    choices.action_select()
+                    return await self.wait()
         chooser = self.app.screen.chooser
         chooser.move_to(next(at for at, row in enumerate(chooser.rows) if label in row.label))
-        await self.press("enter")
+        return await self.press("enter")
 
     async def click(self, text):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(line.index(text), y))
-        await self.pilot.pause()
+        await self.wait()
 
     async def squeeze(self):
         """Down to the smallest terminal, and back."""
@@ -78,7 +97,8 @@ class Player:
 
     @property
     def notices(self):
-        return " ".join(notice.message for notice in self.app._notifications)
+        said = [bar.notice for bar in self.app.screen.query("TitleBar")]
+        return " ".join([*said, *(notice.message for notice in self.app._notifications)]).strip()
 
     @property
     def screen(self):

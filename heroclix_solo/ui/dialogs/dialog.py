@@ -1,0 +1,79 @@
+"""The frame that every dialog has, and the one that is only read."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from heroclix_solo.engine.errors import Problem
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """A titled frame around `body`, with some text above it and its keys on the border."""
+
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("escape", "dismiss", "Close")]
+    DEFAULT_CSS = """
+    Dialog {
+        align: center middle;
+
+        #frame {
+            width: 72;
+            max-width: 100%;
+            height: auto;
+            max-height: 100%;
+            padding: 0 1;
+            background: $surface;
+            border: round $primary;
+            border-title-style: bold;
+            border-subtitle-color: $muted;
+        }
+        #lead { margin-bottom: 1; }
+        #error { display: none; margin-top: 1; color: $error; text-style: bold; }
+    }
+    """
+
+    def __init__(self, title: str, text: str | Content = "", keys: str = "esc Close") -> None:
+        super().__init__()
+        self.frame = VerticalScroll(id="frame", can_focus=False)
+        self.frame.border_title, self.frame.border_subtitle = Content(title), Content(keys)
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        with self.frame:
+            if self._text:
+                yield Static(self._text, id="lead", markup=False)
+            yield from self.body()
+            yield Static(id="error", markup=False)
+
+    def answer(self, read: Callable[[], T]) -> None:
+        """Close with what `read` gives. If it raises a `Problem`, show that and stay open."""
+        if not self.is_active:  # a second click that was already on its way
+            return
+        try:
+            self.dismiss(read())
+        except Problem as problem:
+            error = self.query_one("#error", Static)
+            error.update(str(problem))
+            error.display = True
+
+
+class Sheet(Dialog[None]):
+    """Something to read."""
+
+    BINDINGS = [Binding("enter,space", "dismiss", "Close")]
+    DEFAULT_CSS = "Sheet #frame #lead { margin: 0; }"
+
+    def on_mount(self) -> None:
+        self.frame.can_focus = True
+        self.frame.focus()

@@ -1,0 +1,86 @@
+"""Dialogs in which something is chosen."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input
+
+from heroclix_solo.engine.text import identity
+from heroclix_solo.ui.dialogs.dialog import Dialog
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+
+T = TypeVar("T")
+SEARCH_FROM = 10  # items
+
+
+class Pick(Dialog[T]):
+    """In a long list, typing narrows it down. Otherwise items answer to their letters."""
+
+    BINDINGS = [
+        Binding("up", "list('cursor_up')"),
+        Binding("down", "list('cursor_down')"),
+        Binding("pageup", "list('page_up')"),
+        Binding("pagedown", "list('page_down')"),
+    ]
+    DEFAULT_CSS = """
+    Pick {
+        #frame { width: 78; }
+        Input { margin-bottom: 1; }
+    }
+    """
+
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item[T]],
+        text: str = "",
+        *,
+        titles: Sequence[str] = (),
+        cursor: int = 0,
+        search: bool | None = None,
+    ) -> None:
+        super().__init__(title, text, "enter Choose · esc Close")
+        self._search = len(items) >= SEARCH_FROM and not items[0].key if search is None else search
+        self._items, self._titles = items, titles
+        self.choices = ChoiceList(items, titles, cursor)
+
+    def body(self) -> ComposeResult:
+        if self._search:
+            yield Input(placeholder="Type to search", compact=True)
+        yield self.choices
+
+    def on_resize(self) -> None:
+        """The list scrolls, and what is above it stays."""
+        self.choices.styles.max_height = max(
+            2, self.size.height - 2 - self.choices.virtual_region.y
+        )
+
+    @cached_property
+    def _searched(self) -> list[str]:
+        return [identity(" ".join(map(str, (i.label, *i.cells, i.note)))) for i in self._items]
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        words = [identity(word) for word in event.value.split()]
+        found = zip(self._items, self._searched, strict=True)
+        items = [item for item, text in found if all(word in text for word in words)]
+        self.choices.show(items, 0, self._titles)
+
+    def on_input_submitted(self) -> None:
+        self.choices.action_select()
+
+    async def action_list(self, action: str) -> None:
+        await self.choices.run_action(action)
+
+    def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
+        self.answer(lambda: event.value)
+
+
+class Confirm(Pick[bool | None]):
+    """It answers True, or else None. Enter alone changes nothing: the cursor starts on No."""
+
+    def __init__(self, title: str, text: str, verb: str) -> None:
+        items = [Item(None, "No, go back", key="n"), Item(True, f"Yes, {verb}", key="y")]
+        super().__init__(title, items, text)

@@ -1,0 +1,65 @@
+"""Keys are answered one at a time, so a burst does what the same keys do slowly."""
+
+import asyncio
+
+from textual import events
+from textual.app import App
+from textual.command import CommandPalette
+
+# Seconds between two Spaces. Less is a burst, as from a script, and more is a second press.
+REPEAT_FROM, REPEAT_TO = 0.012, 0.15
+QUIET_TURNS = 8  # of the event loop, in which no widget has a message waiting
+
+
+class KeyboardApp(App[None]):
+    """Textual hands a key to the widget in focus at once, even if the last key is about to move
+    the focus or open a dialog. Here each key waits until the one before has had its effect."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.waiting_keys: asyncio.Queue[events.Key | events.Paste] = asyncio.Queue()
+        self._admitted: events.Event | None = None
+        self._last_space = float("-inf")
+        self._space_held = False
+
+    def on_ready(self) -> None:
+        self._admitting = asyncio.create_task(self._admit_keys())
+
+    async def on_event(self, event: events.Event) -> None:
+        is_new = not event.is_forwarded and event is not self._admitted
+        if is_new and isinstance(event, events.Key | events.Paste):
+            self.waiting_keys.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _admit_keys(self) -> None:
+        while True:
+            event = await self.waiting_keys.get()
+            await self.settled()
+            key = event if isinstance(event, events.Key) else None
+            if key and not key.is_printable and isinstance(self.screen, CommandPalette):
+                await self._searched()
+            if not (key and self._is_held_space(key)):
+                self._admitted = event
+                self.post_message(event)
+            self.waiting_keys.task_done()
+
+    async def settled(self) -> None:
+        quiet = 0
+        while quiet < QUIET_TURNS and self.is_running:
+            await asyncio.sleep(0)
+            nodes = [self, *self.screen.walk_children(with_self=True)]
+            quiet = 0 if any(node.message_queue_size for node in nodes) else quiet + 1
+
+    async def _searched(self) -> None:
+        while any(work.node is self.screen and not work.is_finished for work in self.workers):
+            await asyncio.sleep(0.005)
+        await self.settled()
+
+    def _is_held_space(self, key: events.Key) -> bool:
+        if key.key != "space" or (self.focused and self.focused.check_consume_key("space", " ")):
+            self._last_space = float("-inf")
+            return False
+        gap, self._last_space = key.time - self._last_space, key.time
+        self._space_held = gap < REPEAT_TO and (self._space_held or gap > REPEAT_FROM)
+        return self._space_held

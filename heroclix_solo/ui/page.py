@@ -1,0 +1,79 @@
+"""What every full screen shares: its bars, its page of the manual, and telling of problems."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import ClassVar, Protocol, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.containers import ScrollableContainer, Vertical
+from textual.screen import Screen
+
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar
+
+T = TypeVar("T")
+
+
+class HasSaves(Protocol):
+    folder: Path
+
+
+class Page(Screen[None]):
+    """Give it `body`, and set `title` and `sub_title` for the two ends of the title bar."""
+
+    ALLOW_SELECT = False
+    BINDINGS = commands.EVERYWHERE
+    MANUAL_PAGE: ClassVar[str] = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title_bar = TitleBar()
+        self.last_notice = ""  # what the title bar said when the latest key came
+
+    @property
+    def folder(self) -> Path:
+        return cast(HasSaves, self.app).folder
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar.data_bind(Page.title, Page.sub_title)
+        with ScrollableContainer(id="window", can_focus=False), Vertical(id="body"):
+            yield from self.body()
+        yield KeyBar()
+
+    def say(self, notice: str, bad: bool = False) -> None:
+        """In place of the title, until the next key."""
+        self.title_bar.set_class(bad, "-bad")
+        self.title_bar.notice = notice
+
+    def on_key(self) -> None:
+        self.last_notice, self.title_bar.notice = self.title_bar.notice, ""
+
+    @contextmanager
+    def problems_shown(self, name: str = "") -> Iterator[None]:
+        """The screen stays as it is. A file is called by its bare name, or by this one."""
+        try:
+            yield
+        except Problem as problem:
+            self.say(problem.told(name) if isinstance(problem, BadFile) else str(problem), bad=True)
+
+    def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
+        """Open the dialog, and act on its answer unless it was cancelled."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                with self.problems_shown():
+                    then(answer)
+
+        self.app.push_screen(dialog, answered)
+
+    async def action_help(self) -> None:
+        await self.run_action(f"app.manual({self.MANUAL_PAGE!r})")
+
+    def action_pan(self, x: int, y: int) -> None:
+        self.query_one("#window").scroll_relative(x, y, animate=False)

@@ -1,0 +1,70 @@
+"""The game's colours. Styles name them as theme variables, so they follow the theme."""
+
+from textual.color import Color
+from textual.theme import Theme
+
+DARK = Theme(
+    "heroclix-dark", primary="#F2C14E", secondary="#56B4E9", accent="#F2C14E", warning="#F2A03D",
+    error="#FF7A6B", success="#4FD1A1", foreground="#E9E7E1", background="#12151C",
+    surface="#1B202B", panel="#272E3D", dark=True,
+    variables={"input-selection-background": "#F2C14E 22%"},
+)  # fmt: skip
+LIGHT = Theme(
+    "heroclix-light", primary="#8A5A00", secondary="#00649E", accent="#8A5A00", warning="#A34E00",
+    error="#B3261E", success="#00704F", foreground="#1E2129", background="#FAF7EF",
+    surface="#EFEADD", panel="#DFD8C6", dark=False,
+)  # fmt: skip
+
+MUTED, FAINT, ACCENT = "$muted", "$faint", "bold $primary"
+GOOD, BAD, WARNING = "$success", "bold $error", "$warning"
+FLASH = "bold $background on $primary"
+
+# After Okabe and Ito's set for colour-blind readers, with darker twins for a light page.
+_ON_DARK = ("#56B4E9", "#F0883E", "#2FC79B", "#DD8FBC", "#F0E442", "#8D8DFF", "#FF6B5E", "#C4C4C4")
+_ON_LIGHT = ("#0068A8", "#B85200", "#007A58", "#A83D7C", "#756B00", "#4B45C6", "#B3261E", "#555555")
+# With 16 colours, blends would run together, so each side takes one of the terminal's own.
+_SIXTEEN = ("#5555FF", "#AA5500", "#00AA00", "#FF55FF", "#FFFF55", "#00AAAA", "#AA0000", "#AA00AA")
+_GREYS = (0.55, 0.3, 0.75, 0.42, 0.92, 0.65, 0.36, 0.84)
+
+
+def colours(theme: Theme, system: str | None = "truecolor", grey: bool = False) -> dict[str, str]:
+    """Our variables for any theme. `system` is the terminal's colour system, as Rich names it."""
+    own = DARK if theme.dark else LIGHT
+    # A theme of terminal colours has no values to blend, so ours stand in for it.
+    paper, ink, accent = (
+        Color.parse((not theme.ansi and getattr(theme, name)) or getattr(own, name))
+        for name in ("background", "foreground", "primary")
+    )
+    few = system in ("standard", "windows")
+    found = {
+        "muted": paper.blend(ink, 0.74),
+        "faint": paper.blend(ink, 0.36),
+        "land": paper.blend(ink, 0.33 if few else 0.18),
+        "cursor": paper.blend(ink if grey else accent, 0.4 if few else 0.2),
+        "footer-background": paper.blend(ink, 0.11),
+    }
+    sides = _SIXTEEN if few else _ON_DARK if theme.dark else _ON_LIGHT
+    for seat, colour in enumerate(map(Color.parse, sides)):
+        found[f"side-{seat}"] = ink if grey else colour
+        bright = paper.blend(ink, _GREYS[seat]) if grey else colour
+        found[f"bright-{seat}"] = bright
+        shaded = system == "truecolor" and not grey
+        found[f"turf-{seat}"] = paper.blend(colour, 0.45) if shaded else bright
+    if grey:  # turned to grey, a colour would be as dull as muted text
+        found |= dict.fromkeys(("primary", "success", "error", "warning"), ink)
+    return {name: colour.hex for name, colour in found.items()}
+
+
+def colour_of(side: str | None, kind: str = "side") -> str:
+    """A force's or a team's colour, by its id. `kind` may be "turf" or "bright"."""
+    if side is None:
+        return "$foreground" if kind == "side" else "$land"
+    return f"${kind}-{(int(side[1:]) - 1) % 8 if side[1:].isdecimal() else 0}"
+
+
+def side_style(side: str | None) -> str:
+    return f"bold {colour_of(side)}"
+
+
+def band_style(side: str | None) -> str:
+    return f"bold $background on {colour_of(side)}"

@@ -1,0 +1,1 @@
+"""Widgets that any screen can compose. They take `Content`, so no text is read as markup."""

@@ -1,0 +1,33 @@
+"""Dice with pips."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from heroclix_solo.ui.theme import FAINT, side_style
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import styled
+
+_PIPS = ("    ●    ", "●       ●", "●   ●   ●", "● ●   ● ●", "● ● ● ● ●", "● ●● ●● ●")
+
+
+def die(face: int | None, edge: str) -> list[Content]:
+    """With no face, one that is yet to be rolled."""
+    pips = _PIPS[face - 1] if face else "    ?    "
+    rows = (
+        Content.assemble(("│ ", edge), (" ".join(pips[y : y + 3]), "bold"), (" │", edge))
+        for y in (0, 3, 6)
+    )
+    return [styled("╭───────╮", edge), *rows, styled("╰───────╯", edge)]
+
+
+class Dice(Fitted):
+    DEFAULT_CSS = "Dice { width: 19; height: 5; }"
+
+    faces: reactive[Sequence[int]] = reactive(())
+    side: reactive[str | None] = reactive(None)
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        dice = [die(face, side_style(self.side)) for face in self.faces] or [die(None, FAINT)] * 2
+        return [Content("").join(row) for row in zip(*dice, strict=True)]
