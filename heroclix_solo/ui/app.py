@@ -56,6 +56,9 @@ class HeroclixApp(KeyboardApp):
         variables.update(colours(self.current_theme, self.console.color_system, self.no_color))
         return variables
 
+    def get_key_display(self, binding: Binding) -> str:
+        return super().get_key_display(binding).replace("⏎", "enter")
+
     def on_play(self, message: Play) -> None:
         self.play(message.game, message.resumed)
 

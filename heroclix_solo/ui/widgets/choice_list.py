@@ -90,7 +90,7 @@ class ChoiceList(OptionList, Generic[T]):
         beside = Columns((r for r, _ in noted), self._titles).width if not most else table.width
         inline = all(beside + GUTTER + len(item.note) <= room for _, item in noted)
         indent = " " * (MARGIN - 1 + (3 if keyed else 0))
-        self.border_title = Content(indent[1:]) + table.head(room) if self._titles else ""
+        self.border_title = Content(indent) + table.head(room) if self._titles else ""
         prompts = []
         for row, item in zip(rows, self.items, strict=True):
             head = Content.assemble(" " * MARGIN, (f"{item.key:3}" if keyed else "", ACCENT))
