@@ -12,11 +12,18 @@ class Event:
     within_turn: ClassVar[bool] = False  # the turn's rolls can still be replaced after it
     survives_reroll: ClassVar[bool] = False  # it stands when an earlier roll is replaced
     announced: ClassVar[bool] = False  # said aloud, since the screen may hardly change
+    side_fields: ClassVar[frozenset[str]] = frozenset(
+        {"force", "team", "scored_by", "winner", "conqueror", "previous"}
+    )
 
     @property
     def is_routine(self) -> bool:
         """Told only in the full history."""
         return False
+
+    def sides_named(self) -> set[str]:
+        """The forces or teams that it names. `apply` does not look every one of them up."""
+        return {vars(self)[field] for field in self.side_fields & vars(self).keys()} - {None}
 
 
 @record

@@ -1,8 +1,10 @@
 """Frozen records, tuned for the two hot paths: start-up and replaying a long save."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import attrs
+
+Signed = Annotated[int, "signed"]  # a save refuses any other number that is below zero
 
 if TYPE_CHECKING:
     # The type checker sees attrs itself, and so checks every field name.
@@ -33,4 +35,4 @@ else:
         return new
 
 
-__all__ = ["evolve", "record"]
+__all__ = ["Signed", "evolve", "record"]

@@ -7,16 +7,22 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from zlib import crc32
+
+from platformdirs import user_data_path, user_state_path
 
 from heroclix_solo.engine.errors import Problem
+from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.files.backups import backup_folder
 from heroclix_solo.files.errors import BadFile
 
+APP = "heroclix-solo"
 VARIABLE = "HEROCLIX_SOLO_SAVES"
 LONGEST_STEM = 60
 LONGEST_STEM_BYTES = 150  # a name has 255 bytes, and locks and drafts add to the stem
 # Windows keeps most of these for devices, whatever the extension.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|collection")
+_noted: dict[Path, set[Path]] = {}
 
 
 def given_path(given: str | Path, within: Path = Path()) -> Path:
@@ -62,9 +68,32 @@ def saves_folder(chosen: Path | None = None) -> Path:
     checkout = Path(__file__).resolve().parents[2]
     if (checkout / "pyproject.toml").is_file() and (checkout / "saves").is_dir():
         return checkout / "saves"
-    from platformdirs import user_data_path
+    return user_data_path(APP, appauthor=False)
 
-    return user_data_path("heroclix-solo", appauthor=False)
+
+def other_folders(folder: Path) -> set[Path]:
+    """Those that a game from this saves folder has gone on in."""
+    others = set(_noted.get(folder.resolve(), ()))
+    for note in _notes(folder):
+        with suppress(OSError, ValueError):
+            others.update(Path(os.fsdecode(line)) for line in note.read_bytes().splitlines())
+    return {other for other in others if other.is_absolute()} - {folder.resolve()}
+
+
+def note_other_folder(folder: Path, other: Path) -> bool:
+    """False if it will be forgotten when the app ends."""
+    others = _noted[folder.resolve()] = {*other_folders(folder), other.resolve()}
+    for note in _notes(folder):
+        with suppress(CannotWrite):
+            write_whole(note, b"\n".join(sorted(map(os.fsencode, others))))
+            return True
+    return False
+
+
+def _notes(folder: Path) -> tuple[Path, Path]:
+    """The saves folder has just failed to take a move, so there is a second place."""
+    name = f"other-folders-{crc32(os.fsencode(folder.resolve())):08x}.txt"
+    return folder / "other-folders.txt", user_state_path(APP, appauthor=False) / name
 
 
 def file_stem(title: str) -> str:

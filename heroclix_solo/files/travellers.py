@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import tomli
+import rtoml
+import tomli_w
 
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.figures import MOST_POINTS
@@ -23,8 +24,6 @@ def traveller_path(folder: Path, traveller_id: str) -> Path:
 
 
 def write_traveller(folder: Path, traveller: Traveller) -> None:
-    import tomli_w
-
     text = tomli_w.dumps({"format": FORMAT, "traveller": plain(traveller)})
     write_whole(traveller_path(folder, traveller.id), text)
 
@@ -38,12 +37,12 @@ def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
     """A file that cannot be read is reported, and keeps no other traveller out."""
     for path in sorted((folder / "travellers").glob("*.toml")):
         try:
-            document = tomli.loads(read_text(path, LARGEST))
+            document = rtoml.loads(read_text(path, LARGEST))
             if document.get("format") != FORMAT:
                 raise ValueError(f"its format is not {FORMAT}")
             traveller: Traveller = reader(Traveller)(document.get("traveller"))
             if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
                 raise ValueError("its figure needs a name and a sensible cost")
             yield traveller
-        except (ValueError, RecursionError, BadFile) as error:
+        except (ValueError, BadFile) as error:
             problems.append(f"{path.name} holds no traveller that can be read ({error}).")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from heroclix_solo.engine.catalogue import Catalogue, Traveller, including
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.text import listing
 from heroclix_solo.files.collection import (
     collection_path,
     load_collection,
@@ -18,6 +19,7 @@ from heroclix_solo.files.folders import file_stem
 from heroclix_solo.files.travellers import read_travellers
 from heroclix_solo.game import chance
 
+MOST_NAMED = 5
 COLLECTION, PRACTICE = "collection", "practice"
 PRACTICE_NOTE = (
     "This is the practice collection. Many of its costs and Leadership marks are made up."
@@ -39,34 +41,55 @@ def read_figures(source: str, folder: Path, notices: list[str]) -> Sequence[Entr
 
     imported = read_collection_file(Path(source))
     notices += imported.problems
-    if not imported.entries:
+    return _figures_of(imported.entries, source)
+
+
+def _figures_of(entries: Sequence[Entry], source: str) -> tuple[Entry, ...]:
+    if not entries:
         raise BadFile(source, "holds no figures. Give each one a row, with a name and a cost.")
-    return merged((), imported.entries)
+    return merged((), entries)
 
 
-def _kept_copy(source: str, folder: Path) -> Path:
+def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
+    """A copy is kept, and stands in for the file or the rows that can no longer be read."""
+    from heroclix_solo.files.tables import read_collection_file
+
     name = f"{file_stem(Path(source).stem)}-{chance.number('', source) % 16**6:06x}.toml"
-    return folder / "collections" / name
+    copy, kept = folder / "collections" / name, tuple[Entry, ...]()
+    with suppress(BadFile):
+        kept = load_collection(copy)
+    try:
+        imported = read_collection_file(Path(source))
+        found = _figures_of(imported.entries, source)
+    except BadFile as error:
+        if not kept:
+            raise
+        notices.append(f"{error} The copy kept from before is used instead.")
+        return kept
+    if kept and imported.unread:
+        keys = {entry.key for entry in found}
+        missing = [entry for entry in kept if entry.key not in keys]
+        notices += (f"{Path(source).name}: {each}" for each in imported.problems[-MOST_NAMED:])
+        if missing:
+            names = listing(entry.name for entry in missing[:MOST_NAMED])
+            notices.append(f"Kept from before, until every row can be read: {names}.")
+        found = (*found, *missing)
+    with suppress(BadFile):
+        save_collection(copy, found)
+    return found
 
 
 def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
     """A game never fails to open for want of its figures."""
 
     def entries() -> Sequence[Entry]:
-        own_file = source not in (COLLECTION, PRACTICE)
         try:
-            found = read_figures(source, folder, [])
+            if source in (COLLECTION, PRACTICE):
+                return read_figures(source, folder, notices)
+            return _own_file(source, folder, notices)
         except BadFile as error:
-            with suppress(BadFile):
-                if own_file and (kept := load_collection(_kept_copy(source, folder))):
-                    notices.append(f"{error} The copy kept from before is used instead.")
-                    return kept
             notices.append(f"{error} Until then, add figures as you need them.")
             return ()
-        if own_file:
-            with suppress(BadFile):
-                save_collection(_kept_copy(source, folder), found)
-        return found
 
     def travellers() -> Sequence[Traveller]:
         problems: list[str] = []

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
+from heroclix_solo.engine.battle.events import BattleEnded, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events import Decided, FigureAdded, Overruled, RoundEnded
 from heroclix_solo.engine.campaign.forces import battle_key
@@ -22,9 +23,9 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_number
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import free_path
+from heroclix_solo.files.folders import free_path, note_other_folder
 from heroclix_solo.files.saves.framing import Header, save_text
-from heroclix_solo.files.saves.reading import check_state
+from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import TORN, SaveFile
 from heroclix_solo.game import door, figures, rewinding, status
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
@@ -33,6 +34,7 @@ from heroclix_solo.game.forking import write_fork
 if TYPE_CHECKING:
     from heroclix_solo.chronicle.narrator import Narrator
 
+TURNS_A_BACKUP = 4
 LONGEST_NOTE = 10_000
 LONGEST_MOVE = 50_000  # a move is saved as it was typed
 
@@ -55,6 +57,8 @@ class Game:
         path: Path | None = None,
         source: str = figures.COLLECTION,
     ) -> "Game":
+        if printable(source) != source:
+            raise BadFile(source, "has a character in its path that a save cannot hold. Rename it.")
         history = History(beginning)
         title, quick = status.title(history.state), isinstance(history.state, Battle)
         seeded = str(int.from_bytes(os.urandom(6)) if seed is None else seed)
@@ -72,10 +76,25 @@ class Game:
     def open(cls, path: Path, folder: Path) -> "Game":
         save, loaded = SaveFile.open(path)
         game = cls(save, loaded.header, loaded.history, folder)
-        if loaded.torn:
-            game._notices.append(TORN)
-        game._side_file(lambda: door.reconcile(game.history, folder))
+        game._opened(loaded)
         return game
+
+    def reopen(self) -> Step:
+        """Go on from the file as another program has left it. The game so far becomes a backup."""
+        read_save(self.path)  # a damaged file is refused before any backup gives way
+        back_up(self.path, "before-reopening", self._text())
+        loaded = self._save.read()
+        self.header, self.history = loaded.header, loaded.history
+        vars(self).pop("narrator", None)
+        self.reload_figures()
+        self._opened(loaded)
+        self._notices.append("The save is reopened. The game as it was here is among its backups.")
+        return Step("reopen", ())
+
+    def _opened(self, loaded: Loaded) -> None:
+        if loaded.torn:
+            self._notices.append(TORN)
+        self._side_file(lambda: door.reconcile(self.history, self.folder))
 
     def close(self) -> None:
         self._save.close()
@@ -131,6 +150,7 @@ class Game:
             "next": self._next,
             "undo": self._undo,
             "redo": self._redo,
+            "reopen": lambda _: self.reopen(),
             "dice": self._dice,
             "overrule": self._overrule,
             "note": lambda words: self.note(" ".join(words)),
@@ -139,7 +159,7 @@ class Game:
             "rules": self._rules,
         }
         if verb in own:
-            if words and verb in ("next", "undo", "redo"):
+            if words and verb in ("next", "undo", "redo", "reopen"):
                 raise Refused(f"“{verb}” takes nothing after it.")
             return own[verb](words)
         run = self._run()
@@ -191,10 +211,14 @@ class Game:
 
     def save_elsewhere(self, folder: Path) -> None:
         """Write the whole game into another folder, and go on there."""
-        text = save_text(self.header, self.history.start, self.history.journal)
-        moved = SaveFile.create(free_path(folder, self.header.title), text)
+        moved = SaveFile.create(free_path(folder, self.header.title), self._text())
         self._save.close()
         self._save = moved
+        if folder.resolve() != self.folder.resolve() and not note_other_folder(self.folder, folder):
+            self._notices.append(f"Continue will not find it another day. Then open {self.path}")
+
+    def _text(self) -> str:
+        return save_text(self.header, self.history.start, self.history.journal)
 
     def fork(self, round_number: int) -> Path:
         """A new save that goes on from the end of a past round. This one is left as it is."""
@@ -282,8 +306,8 @@ class Game:
         added = [event.entry for event in events if isinstance(event, FigureAdded)]
         if added and self.header.figures == figures.COLLECTION:
             self._side_file(lambda: figures.join_collection(self.folder, added))
-        if ended := [event.round for event in events if isinstance(event, RoundEnded)]:
-            self._side_file(lambda: back_up(self.path, f"after-round-{ended[-1]}"))
+        if occasion := _backup_occasion(events, self.state):
+            self._side_file(lambda: back_up(self.path, occasion))
 
     def _side_file(self, write: Callable[[], object]) -> None:
         """The move itself is saved by now, so a failure here is only a notice."""
@@ -291,6 +315,19 @@ class Game:
             write()
         except BadFile as error:
             self._notices.append(str(error))
+
+
+def _backup_occasion(events: Sequence[Event], state: State) -> str | None:
+    """The end of a campaign's round. Any other game has none, and goes by its battles' turns."""
+    battle = None if isinstance(state, Campaign) else api.battle_of(state)
+    for event in reversed(events):
+        if isinstance(event, RoundEnded):
+            return f"after-round-{event.round}"
+        if isinstance(event, BattleEnded) and not isinstance(state, Campaign):
+            return "after-the-battle"
+        if isinstance(event, TurnBegan) and battle and battle.turn_number % TURNS_A_BACKUP == 1:
+            return f"at-turn-{battle.turn_number}"
+    return None
 
 
 def _on(words: Move) -> bool:

@@ -112,7 +112,11 @@ def test_no_code_needs_posix_or_the_systems_text_encoding():
     posix = {"fcntl", "termios", "tty", "pwd", "grp", "resource", "pty"}
     found = []
     for path in Path(heroclix_solo.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+        tree = ast.parse(path.read_bytes())
+        for node in ast.walk(tree):
+            if isinstance(node, ast.If) and ast.unparse(node.test).startswith("sys.platform =="):
+                node.body = []
+        for node in ast.walk(tree):
             match node:
                 case ast.Import(names=names) if posix & {alias.name for alias in names}:
                     found.append((path.name, node.lineno))

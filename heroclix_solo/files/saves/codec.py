@@ -1,44 +1,40 @@
 """Events to and from TOML tables, strictly: 2.9 is no whole number, and `true` is not 1.
 
-It goes by the fields' types, so a new event needs no code here. It stands in for a general
-library because every start pays for its import, and for each event that it reads.
+It goes by the fields' types, so a new event needs no code here. A default is never written, so a
+field that is added with one leaves old saves readable.
 """
 
 import sys
 from collections.abc import Callable
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, Literal, NoReturn, get_args, get_origin
 
 import attrs
+from cattrs import Converter, ForbiddenExtraKeysError, override
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import AnyEvent, kind_of
+from heroclix_solo.engine.records import Signed
 from heroclix_solo.engine.text import printable
 
 Table = dict[str, Any]
-Reader = Callable[[Any], Any]
+Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10**9
-_SIGNED = frozenset({"amount", "extra_actions", "x", "y"})  # no other field is ever below zero
 EVENTS: dict[str, Any] = {kind_of(event): event for event in get_args(AnyEvent)}
+_FACES = frozenset(range(1, 7))
+_SIGNED = frozenset({"amount", "extra_actions", "x", "y"})
+
+_converter = Converter(
+    detailed_validation=False,
+    forbid_extra_keys=True,
+    unstruct_collection_overrides={tuple: list, frozenset: sorted},
+)
 
 
 def as_table(event: Event) -> Table:
     return {"kind": kind_of(type(event)), **plain(event)}
-
-
-def plain(value: Any) -> Any:
-    """TOML has no null, so None is left out, as is any default."""
-    if isinstance(value, tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    if attrs.has(type(value)):
-        defaults = _defaults(value.__class__)
-        fields = ((field.name, getattr(value, field.name)) for field in attrs.fields(type(value)))
-        return {name: plain(v) for name, v in fields if name not in defaults or v != defaults[name]}
-    return value
 
 
 def as_event(table: Any) -> Event:
@@ -46,86 +42,99 @@ def as_event(table: Any) -> Event:
     kind = table.pop("kind", None) if type(table) is dict else None
     if type(kind) is not str or kind not in EVENTS:
         raise ValueError(f"“{str(kind)[:40]}” is no kind of event")
-    event: Event = reader(EVENTS[kind])(table)
-    if isinstance(event, Rolled) and not (event.dice and set(event.dice) <= _FACES):
+    event: Event = _converter.structure(table, EVENTS[kind])
+    if isinstance(event, Rolled) and not (event.dice and _FACES.issuperset(event.dice)):
         raise ValueError(f"{list(event.dice)} is no roll of six-sided dice")
     return event
 
 
-_FACES = frozenset(range(1, 7))
+def plain(value: Any) -> Any:
+    return _converter.unstructure(value)
 
 
-@cache
-def _defaults(cls: Any) -> Table:
-    optional = {f.name: None for f in attrs.fields(cls) if NoneType in get_args(f.type)}
-    given = {f.name: f.default for f in attrs.fields(cls) if f.default is not attrs.NOTHING}
-    return optional | given
+def reader(kind: Any) -> Callable[[Any], Any]:
+    return lambda value: _converter.structure(value, kind)
 
 
-@cache
-def reader(kind: Any) -> Reader:
+def _record_writer(cls: Any) -> Callable[[Any], Table]:
+    write = make_dict_unstructure_fn(cls, _converter, _cattrs_omit_if_default=True)
+    # TOML has no null.
+    return lambda record: {key: value for key, value in write(record).items() if value is not None}
+
+
+def _record_reader(cls: Any) -> Hook:
+    signed: Table = {name: override(struct_hook=_signed) for name in _SIGNED}
+    read = make_dict_structure_fn(cls, _converter, **signed)
+    required = (field for field in attrs.fields(cls) if field.default is attrs.NOTHING)
+    nulls = {field.name: None for field in required if NoneType in get_args(field.type)}
+
+    def hook(table: Any, _: Any) -> Any:
+        try:
+            return read(nulls | _checked(table, dict, "a table"), cls)
+        except ForbiddenExtraKeysError as error:
+            extra = min(error.extra_fields)[:40]
+            raise ValueError(f"“{extra}” does not belong in {kind_of(cls)}") from None
+        except KeyError as error:
+            read_as = min(table.keys() - attrs.fields_dict(cls).keys(), default=None)
+            misspelt = f", and “{read_as[:40]}” does not belong" if read_as else ""
+            raise ValueError(f"{kind_of(cls)} lacks “{error.args[0]}”{misspelt}") from None
+
+    return hook
+
+
+def _collection_reader(kind: Any) -> Hook:
+    """cattrs by itself would take "abc" for a list of three."""
     origin, parts = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return reader(next(part for part in parts if part is not NoneType))
-    if origin is Literal:
-        return lambda value: sys.intern(value) if value in parts else _wrong(value, "allowed here")
-    if origin is tuple and parts[-1] is Ellipsis:
-        item = reader(parts[0])
-        return lambda value: tuple(map(item, _checked(value, list, "a list")))
-    if origin is tuple:
-        items = [reader(part) for part in parts]
-        return lambda value: tuple(
-            item(each) for item, each in zip(items, _checked(value, list, "a list"), strict=True)
+    if origin is tuple and parts[-1] is not Ellipsis:
+        return lambda value, _: tuple(
+            _converter.structure(*pair)
+            for pair in zip(_checked(value, list, "a list"), parts, strict=True)
         )
+    item = parts[1] if origin is dict else parts[0]
+    read = _converter.get_structure_hook(item)
     if origin is dict:
-        item = reader(parts[1])
-        return lambda value: {
-            _text(k): item(v) for k, v in _checked(value, dict, "a table").items()
+        return lambda value, _: {
+            _text(key, str): read(each, item)
+            for key, each in _checked(value, dict, "a table").items()
         }
-    scalars: dict[type, Reader] = {str: _text, int: _number, bool: _switch}
-    return scalars.get(kind) or _record_reader(kind)
+    return lambda value, _: origin([read(each, item) for each in _checked(value, list, "a list")])
 
 
-def _record_reader(cls: type) -> Reader:
-    readers = {f.name: _signed if f.name in _SIGNED else reader(f.type) for f in attrs.fields(cls)}
-    defaults = _defaults(cls)
-
-    def read(table: Any) -> Any:
-        made: Any = object.__new__(cls)
-        values = made.__dict__
-        values.update(defaults)
-        for key, value in _checked(table, dict, "a table").items():
-            if key not in readers:
-                raise ValueError(f"“{key[:40]}” does not belong in {kind_of(cls)}")
-            values[sys.intern(key)] = readers[key](value)
-        if len(values) < len(readers):
-            raise ValueError(f"{kind_of(cls)} lacks “{min(readers.keys() - values.keys())}”")
-        return made
-
-    return read
+def _literal(value: Any, kind: Any) -> Any:
+    allowed = get_args(kind)
+    return allowed[allowed.index(value)] if value in allowed else _wrong(value, "allowed here")
 
 
-def _text(value: Any) -> str:
+def _text(value: Any, _: Any) -> str:
     return sys.intern(printable(value)) if type(value) is str else _wrong(value, "text")
 
 
-def _number(value: Any) -> int:
-    if type(value) is int and 0 <= value < LARGEST_NUMBER:
-        return value
-    return int(_wrong(value, "a whole number of a sensible size"))
+def _number(value: Any, _: Any, least: int = 0) -> Any:
+    sensible = type(value) is int and least <= value < LARGEST_NUMBER
+    return value if sensible else _wrong(value, "a whole number of a sensible size")
 
 
-def _signed(value: Any) -> int:
-    return -_number(-value) if type(value) is int and value < 0 else _number(value)
+def _signed(value: Any, kind: Any) -> Any:
+    return _number(value, kind, 1 - LARGEST_NUMBER)
 
 
-def _switch(value: Any) -> Any:
-    return _checked(value, bool, "true or false")
+def _one_of(*origins: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) in origins
 
 
 def _checked(value: Any, kind: type, name: str) -> Any:
     return value if type(value) is kind else _wrong(value, name)
 
 
-def _wrong(value: Any, wanted: str) -> str:
+def _wrong(value: Any, wanted: str) -> NoReturn:
     raise ValueError(f"{repr(value)[:40]} is not {wanted}")
+
+
+_converter.register_structure_hook(str, _text)
+_converter.register_structure_hook(int, _number)
+_converter.register_structure_hook(bool, lambda value, _: _checked(value, bool, "true or false"))
+_converter.register_structure_hook_func(lambda kind: kind == Signed, _signed)
+_converter.register_structure_hook_func(_one_of(Literal), _literal)
+_converter.register_structure_hook_factory(_one_of(tuple, frozenset, dict), _collection_reader)
+_converter.register_structure_hook_factory(attrs.has, _record_reader)
+_converter.register_unstructure_hook_factory(attrs.has, _record_writer)

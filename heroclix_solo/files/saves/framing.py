@@ -8,11 +8,13 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
+import tomli_w
+
 from heroclix_solo.engine.campaign.events import CampaignBegan
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.files.saves.codec import as_table, plain
+from heroclix_solo.files.saves.codec import Table, as_event, as_table, plain
 from heroclix_solo.files.saves.listing import FORMAT
 
 HEADER_END = re.compile(rb"^[ \t]*\[start\.end\][ \t]*(?:#.*)?\r?$", re.MULTILINE)
@@ -22,7 +24,7 @@ STEP_START = re.compile(rb"^[ \t]*\[\[step\]\]", re.MULTILINE)
 
 @record
 class Header:
-    game: Literal["battle", "campaign"]
+    game: Literal["battle", "campaign", "war"]
     title: str
     seed: str
     figures: str = "collection"  # or "practice", or the path of a file of figures
@@ -33,18 +35,23 @@ def branched(start: Event) -> Event:
     return evolve(start, uid=os.urandom(6).hex()) if isinstance(start, CampaignBegan) else start
 
 
-def header_text(header: Header, start: Event) -> str:
-    import tomli_w
+def _readable(event: Event) -> Table:
+    """An event that could not be read back must fail now, while the save is still sound."""
+    table = as_table(event)
+    as_event(dict(table))
+    return table
 
-    top = tomli_w.dumps({"format": FORMAT, **plain(header), "start": as_table(start)})
+
+def header_text(header: Header, start: Event) -> str:
+    top = tomli_w.dumps({"format": FORMAT, **plain(header), "start": _readable(start)})
     return f"# A Heroclix Solo save. Each move is appended.\n{top}\n[start.end]\n"
 
 
 def step_text(step: Step) -> str:
-    import tomli_w
-
-    table = {"move": step.move, "stands": step.stands} | ({"back": step.back} if step.back else {})
-    events = list(map(as_table, step.events))
+    table: Table = {"move": step.move, "stands": step.stands}
+    if step.back:
+        table["back"] = step.back
+    events = list(map(_readable, step.events))
     text = tomli_w.dumps({"step": [{**table, "events": events, "end": {}}]})
     # tomli-w does not promise this form. Its inline one, as for no events, would spoil the save.
     if not (text.startswith("[[step]]") and text.endswith("[step.end]\n")):

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import tomli
+import rtoml
 from attrs import define
 
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.backups import BACKUPS, backups_of
 from heroclix_solo.files.collection import FILE_NAME
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.folders import other_folders
 from heroclix_solo.files.text_file import decode
 
 FORMAT = 1
@@ -31,17 +32,24 @@ class Listing:
 
 
 def save_paths(folder: Path) -> list[Path]:
-    """Newest first."""
+    """Newest first, with the games that had to be saved in another folder."""
+    times = _times(folder)
+    for other in other_folders(folder):
+        times |= {path: time for path, time in _times(other).items() if not glance(path).problem}
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+def _times(folder: Path) -> dict[Path, int]:
     try:
         found = [e for e in os.scandir(folder) if e.name.endswith(".toml") and e.name != FILE_NAME]
-    except OSError:
-        return []
+    except (OSError, ValueError):
+        return {}
     times = {}
     for entry in found:
         with suppress(OSError):  # one that has just gone hides no other
             if entry.is_file() and not entry.name.startswith("._"):  # macOS leaves those about
                 times[Path(entry.path)] = entry.stat().st_mtime_ns
-    return sorted(times, key=times.__getitem__, reverse=True)
+    return times
 
 
 def glance(path: Path) -> Listing:
@@ -68,8 +76,9 @@ def glance(path: Path) -> Listing:
 
 def deleted_games(folder: Path) -> Iterator[Listing]:
     """Those that are left only as backups."""
-    for kept in sorted((folder / BACKUPS).glob("*.toml")):
-        path = folder / kept.name
+    folders = (folder, *other_folders(folder))
+    for kept in sorted(kept for each in folders for kept in (each / BACKUPS).glob("*.toml")):
+        path = kept.parents[1] / kept.name
         if kept.name != FILE_NAME and not path.exists() and (backups := backups_of(path)):
             last = glance(backups[0])
             title = one_line(path.stem) if last.problem else last.title
@@ -83,13 +92,13 @@ def latest(folder: Path) -> Listing | None:
 def _value(data: bytes, key: str, which: int) -> str:
     lines = re.findall(rb"(?m)^%s ?=[^\r\n]*" % key.encode(), data)
     with suppress(IndexError, ValueError):
-        return one_line(str(tomli.loads(lines[which].decode())[key]))
+        return one_line(str(rtoml.loads(lines[which].decode())[key]))
     return ""
 
 
 def looks_like_save(data: bytes) -> bool:
     """Either sign will do, so that a damaged save is not taken for something else."""
-    signs = rb"""(?m)^[ \t]*(game\s*=\s*["'](battle|campaign)|\[start\]\s+kind\b)"""
+    signs = rb"""(?m)^[ \t]*(game\s*=\s*["'](battle|campaign|war)|\[start\]\s+kind\b)"""
     return bool(re.search(signs, data[:4096]))
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
-import tomli
+import rtoml
 from attrs import define
 
 from heroclix_solo.engine import api
@@ -24,9 +25,6 @@ LARGEST_STEP = 4 * 2**20
 RUN = 64 * 2**10  # bytes parsed at a time, which keeps a long save's memory low
 CURE = "The file is untouched. Mend it, or restore a backup (b in Saved games)."
 NONSENSE = (ValueError, LookupError, StopIteration, TypeError)
-# Fields of events that name a force or a team. Not every one is looked up as it is applied.
-SIDE_FIELDS = frozenset({"force", "team", "scored_by", "winner", "conqueror", "previous"})
-
 
 EventReader = Callable[[Any], Event]
 
@@ -38,6 +36,7 @@ class Loaded:
     whole: bytes | None  # what the file should hold, if it holds anything else
     size: int
     torn: bool
+    checksum: int | None = None
 
 
 def read_save(path: Path) -> Loaded:
@@ -58,7 +57,7 @@ def read_save(path: Path) -> Loaded:
     check_state(path, history.state)
     torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", tail))
     whole = data[:end] + b"\n" if torn else (None if data is raw else data)
-    return Loaded(header, history, whole, len(raw), torn)
+    return Loaded(header, history, whole, len(raw), torn, crc32(raw))
 
 
 def _header(path: Path, data: bytes) -> tuple[Header, Any, int]:
@@ -106,17 +105,15 @@ def _replay(
 
 def _event_reader(first: api.State) -> EventReader:
     """Two events in three repeat an earlier one. Reading each once saves time and memory."""
-    sides = {None, *(first.forces if isinstance(first, Battle) else first.teams)}
+    sides = set(first.forces if isinstance(first, Battle) else first.teams)
     seen: dict[str, Event] = {}
 
     def read(table: Any) -> Event:
         key = repr(table)
         if key not in seen:
-            event = as_event(table)
-            for field in SIDE_FIELDS.intersection(vars(event)):
-                if vars(event)[field] not in sides:
-                    raise KeyError(vars(event)[field])
-            seen[key] = event
+            seen[key] = event = as_event(table)
+            if strangers := event.sides_named() - sides:
+                raise KeyError(min(strangers))
         return seen[key]
 
     return read
@@ -135,13 +132,13 @@ def _parse(path: Path, data: bytes, begin: int, part: bytes) -> Table:
     try:
         if len(part) > LARGEST_STEP:
             raise ValueError("a step is far too long")
-        return tomli.loads(part.decode() + "\n")
-    except tomli.TOMLDecodeError as error:
-        line, cause = error.lineno, error.msg
+        return rtoml.loads(part.decode() + "\n")
     except UnicodeDecodeError as error:
         line, cause = _line(part, error.start), "it is not UTF-8 text"
-    except (RecursionError, ValueError) as error:
+    except ValueError as error:
         cause = str(error)
+        if place := re.search(r" at line (\d+) column \d+$", cause):
+            line, cause = int(place[1]), cause[: place.start()]
     raise BadFile(path, f"is damaged ({cause}). {CURE}", _line(data, begin) + line - 1)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import valid_name
-from heroclix_solo.files.atomic import CannotWrite, write_whole
-from heroclix_solo.files.backups import back_up, backup_folder
+from heroclix_solo.files.atomic import CannotWrite, patiently, remove, write_whole
+from heroclix_solo.files.backups import back_up, backed_up, backup_folder
 from heroclix_solo.files.folders import free_path
 from heroclix_solo.files.saves.framing import branched, save_text
 from heroclix_solo.files.saves.reading import Loaded, read_save
@@ -28,37 +28,31 @@ def _write_as(title: str, folder: Path, loaded: Loaded, start: Event) -> Path:
 
 
 def rename_save(path: Path, title: str) -> Path:
-    """The old file goes only once the new one is whole."""
+    """The old file goes only once the new one is whole. If it will not go, the new one does."""
     with locked(path):
         loaded = read_save(path)
         if loaded.torn:
             back_up(path, "before-repair")
         renamed = _write_as(title, path.parent, loaded, loaded.history.start)
-        with suppress(OSError):
-            backup_folder(path).rename(backup_folder(renamed))
-        _remove(path)
+        try:
+            remove(path)
+        except CannotWrite:
+            with suppress(CannotWrite):
+                remove(renamed)
+            raise
+        with suppress(OSError):  # they are then listed as a deleted game's
+            patiently(lambda: backup_folder(path).rename(backup_folder(renamed)))
     return renamed
 
 
 def delete_save(path: Path) -> None:
     """A last copy stays among its backups."""
-    with locked(path):
-        with suppress(CannotWrite):  # a full disk is a good reason to delete a game
-            back_up(path, "deleted")
-        _remove(path)
+    with locked(path), backed_up(path, "deleted"):
+        remove(path)
 
 
 def restore_save(path: Path, backup: Path) -> None:
-    """What the file held becomes a backup in its turn."""
+    """What the file held becomes a backup in its turn. A deleted game can be restored too."""
     loaded = read_save(backup)
-    with locked(path):
-        if path.exists():  # a deleted game can be restored too
-            back_up(path, "before-restoring")
+    with locked(path), backed_up(path, "before-restoring"):
         write_whole(path, save_text(loaded.header, loaded.history.start, loaded.history.journal))
-
-
-def _remove(path: Path) -> None:
-    try:
-        path.unlink()
-    except OSError as error:
-        raise CannotWrite(path, error) from error

@@ -4,21 +4,33 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
+from zlib import crc32
 
 from filelock import FileLock, Timeout
 
 from heroclix_solo.engine.history import Step
-from heroclix_solo.files.atomic import CannotWrite, write_whole
-from heroclix_solo.files.backups import back_up
+from heroclix_solo.files.atomic import CannotWrite, patiently, sync, write_whole
+from heroclix_solo.files.backups import backed_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.framing import step_text
 from heroclix_solo.files.saves.listing import glance
 from heroclix_solo.files.saves.reading import Loaded, read_save
 
+ALWAYS_COMPARED = 2**20  # bytes; a longer save is read again only if its times have changed
 TORN = (
     "The last move was only half saved, so it was set aside in a backup. "
     "The game goes on from the move before it."
 )
+
+
+class SaveChanged(CannotWrite):
+    """Another program has written to the open save."""
+
+    def __init__(self, path: Path) -> None:
+        cure = "Reopen it as it now is, or save this game as a copy."
+        message = f"was changed by another program, such as a sync or an editor. {cure}"
+        BadFile.__init__(self, path, message)
 
 
 def lock(path: Path) -> FileLock:
@@ -48,11 +60,27 @@ def _must_be_new(path: Path) -> None:
         raise BadFile(path, "already exists. Choose another name, or open that game.")
 
 
+def _stamp(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 class SaveFile:
-    def __init__(self, path: Path, held: FileLock, size: int, mended: bytes | None = None) -> None:
-        self.path, self._held, self._size = path, held, size
+    def __init__(
+        self,
+        path: Path,
+        held: FileLock,
+        size: int,
+        mended: bytes | None = None,
+        checksum: int | None = None,
+    ) -> None:
+        self.path, self._held = path, held
+        self._expect(size, mended, checksum)
+
+    def _expect(self, size: int, mended: bytes | None, checksum: int | None) -> None:
+        self._size, self._checksum = size, checksum
         self._mended = mended  # a repair that could not be written yet
-        self._failed = False
+        self._stamp: tuple[int, ...] = ()
+        self._failed = False  # part of a step may have been left at the end
 
     @classmethod
     def create(cls, path: Path, text: str) -> "SaveFile":
@@ -68,32 +96,34 @@ class SaveFile:
         except BadFile:
             held.release()
             raise
-        return cls(path, held, len(data))
+        return cls(path, held, len(data), None, crc32(data))
 
     @classmethod
     def open(cls, path: Path) -> tuple["SaveFile", Loaded]:
         if not os.path.isfile(path) or glance(path).problem:  # noqa: PTH113 (it never raises)
             read_save(path)  # names what is wrong, before a lock file is made for nothing
-        held = lock(path)
+        save = cls(path, lock(path), 0)
         try:
-            loaded = read_save(path)
+            return save, save.read()
         except BadFile:
-            held.release()
+            save.close()
             raise
-        save = cls(path, held, loaded.size, loaded.whole)
-        with suppress(CannotWrite):
-            save._repair()
-        return save, loaded
+
+    def read(self) -> Loaded:
+        """The file as it now is, which is what later steps are appended to."""
+        loaded = read_save(self.path)
+        self._expect(loaded.size, loaded.whole, loaded.checksum)
+        with suppress(CannotWrite, OSError):
+            self._repair()
+        return loaded
 
     def append(self, step: Step) -> None:
         """Returns once the step is on the disk."""
-        self._repair()
         data = step_text(step).encode()
         try:
-            with self.path.open("r+b", buffering=0) as file:
-                size = file.seek(0, os.SEEK_END)
-                if size < self._size or (size > self._size and not self._failed):
-                    raise OSError("another program has changed it")
+            self._repair()
+            with patiently(lambda: self.path.open("r+b", buffering=0)) as file:
+                self._check_unchanged(file)
                 self._failed = True
                 try:
                     file.seek(self._size)
@@ -101,19 +131,33 @@ class SaveFile:
                     while rest:
                         rest = rest[file.write(rest) :]
                     file.truncate()
-                    os.fsync(file.fileno())
+                    sync(file.fileno())
+                    self._stamp = _stamp(os.fstat(file.fileno()))
                 except OSError:
                     file.truncate(self._size)
+                    self._failed = False
                     raise
         except OSError as error:
             raise CannotWrite(self.path, error) from error
         self._size, self._failed = self._size + len(data), False
+        if self._checksum is not None:
+            self._checksum = crc32(data, self._checksum)
 
     def close(self) -> None:
         self._held.release()
 
+    def _check_unchanged(self, file: BinaryIO) -> None:
+        status = os.fstat(file.fileno())
+        if self._size > ALWAYS_COMPARED and _stamp(status) == self._stamp:
+            return
+        fits = status.st_size == self._size or (self._failed and status.st_size > self._size)
+        if not fits or self._checksum not in (None, crc32(file.read()[: self._size])):
+            raise SaveChanged(self.path)
+
     def _repair(self) -> None:
         if self._mended is not None:
-            back_up(self.path, "before-repair")
-            write_whole(self.path.resolve(), self._mended)
-            self._size, self._mended = len(self._mended), None
+            with self.path.open("rb") as file:
+                self._check_unchanged(file)
+            with backed_up(self.path, "before-repair"):
+                write_whole(self.path, self._mended)
+            self._expect(len(self._mended), None, crc32(self._mended))
