@@ -3,14 +3,27 @@
 So undoing, or doing something else first, never gives new dice or a new deck.
 """
 
+import os
+from collections.abc import Sequence
 from hashlib import blake2b
+from typing import TypeVar
 
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.prompts import Cards, Roll
 
+T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
 
 def number(seed: str, place: str) -> int:
     return int.from_bytes(blake2b(f"{seed}|{place}".encode(), digest_size=8).digest())
+
+
+def pick(seed: str, place: str, choices: Sequence[T]) -> T:
+    return choices[number(seed, place) % len(choices)]
 
 
 def roll(seed: str, wanted: Roll) -> Dice:

@@ -5,7 +5,7 @@ from statistics import median
 
 from attrs import define
 
-from heroclix_solo.engine.builder.box import BOSS_SHARE, FEWEST, USUAL, Box, Built, Wanted
+from heroclix_solo.engine.builder.box import FEWEST, USUAL, Box, Built, Wanted
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Alignment
@@ -65,7 +65,7 @@ def _scales(costs: list[tuple[int, int]], wanted: Sequence[Wanted]) -> list[floa
     most = sum(costliest) / asked
     for each in wanted:
         if each.boss:
-            most = min(most, int(costliest[0] / BOSS_SHARE) / each.points)
+            most = min(most, 100 * costliest[0] // each.boss / each.points)
     start = min(max(1, sum(cheapest) / asked), most)
     steps = (1, 1, 1, 0.9, 1.1, 0.8, 1.25, 0.7, 1.5, 0.55, 2, 0.4, 0.25)
     return [*(start * step for step in steps), costliest[0] / min(each.points for each in wanted)]
@@ -87,13 +87,13 @@ def _faults(forces: Sequence[Built], wanted: Sequence[Wanted]) -> float:
     if not all(filled):
         return float("inf")
     missing = sum(max(0, each.fewest - len(force.offers)) for force, each in pairs)
-    bossless = any(each.boss and not _has_boss(force) for force, each in pairs)
+    bossless = any(_top_share(force) < each.boss for force, each in pairs)
     uneven = max(0, max(filled) / min(filled) - EVEN)
     return missing + (10 if bossless else 0) + 5 * uneven + max(0, 0.9 - min(filled))
 
 
-def _has_boss(force: Built) -> bool:
-    return max(offer.points or 0 for offer in force.offers) >= BOSS_SHARE * force.points
+def _top_share(force: Built) -> float:
+    return 100 * max(offer.points or 0 for offer in force.offers) / force.points
 
 
 def _shortfall(forces: Sequence[Built], wanted: Sequence[Wanted]) -> str:

@@ -1,7 +1,8 @@
 """The miniatures that are still free, and building one force from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from copy import copy
 from heapq import nsmallest
 from typing import TypeVar
 
@@ -16,7 +17,6 @@ from heroclix_solo.engine.text import identity
 
 FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12
 FULL = 0.92  # of its points. Two forces that are this full are within 10% of each other.
-BOSS_SHARE = 0.6
 TRIES = 24
 SHORTLIST = 16
 PLAYED_LATELY = 1.2  # how much less a figure is wanted, in steps away from the theme
@@ -30,7 +30,7 @@ class Wanted:
     side: Alignment | None = None
     fewest: int = FEWEST
     usual: int = USUAL  # figures
-    boss: bool = False
+    boss: int = 0  # the share of its points that one figure is to hold, in percent
     joining: tuple[Figure, ...] = ()  # the force that it adds to, which sets the theme
     against: tuple[Figure, ...] = ()  # its enemies, from whose corner of the comics it comes
 
@@ -40,6 +40,7 @@ class Built:
     name: str
     offers: tuple[Offer, ...]  # the leader first; a staff entry once for each copy
     side: Alignment | None
+    namesakes: Container[str] = ()  # the names that more than one miniature has
 
     @property
     def points(self) -> int:
@@ -52,11 +53,13 @@ class Built:
 
     @property
     def roster(self) -> Roster:
-        entries: Counter[Entry] = Counter(
-            evolve(offer.entry, costs=(offer.points,), staff=offer.staff or "")
-            for offer in self.offers
-        )
+        entries = Counter(map(self._listed, self.offers))
         return Roster(self.name, tuple(evolve(e, copies=n) for e, n in entries.items()))
+
+    def _listed(self, offer: Offer) -> Entry:
+        """With its set and number only if the player needs them to find it."""
+        entry = evolve(offer.entry, costs=(offer.points or 0,), staff=offer.staff or "")
+        return entry if entry.name in self.namesakes else evolve(entry, set="", number="")
 
 
 @define(eq=False)
@@ -87,12 +90,15 @@ class Box:
             for o in offers
             if o.points
         ]
+        names = Counter({p.offer.source: p.offer.entry.name for p in self._pieces}.values())
+        self._namesakes = {name for name, miniatures in names.items() if miniatures > 1}
 
     def copy(self) -> "Box":
         """To try something with, and perhaps throw away."""
-        other = Box((), self._luck, in_use=self._used)
-        other._pieces, other._supers = self._pieces, set(self._supers)
-        other._names = set(self._names)
+        other = copy(self)
+        other._used, other._supers, other._names = (
+            self._used.copy(), self._supers.copy(), self._names.copy(),
+        )  # fmt: skip
         return other
 
     def any_of(self, choices: Sequence[T], weights: Sequence[float] | None = None) -> T:
@@ -106,17 +112,28 @@ class Box:
         found: dict[tuple[str, int], list[int]] = {}
         for piece in self._free():
             offer = piece.offer
-            for copy in range(min(MOST, self._left(offer)) if offer.staff else 1):
+            for number in range(min(MOST, self._left(offer)) if offer.staff else 1):
                 who = offer.source if offer.staff else offer.identity
-                found.setdefault((who, copy), []).append(piece.cost)
+                found.setdefault((who, number), []).append(piece.cost)
         return [(min(costs), max(costs)) for costs in found.values()]
 
-    def set_aside(self, roster: Roster) -> None:
-        """A force that is settled already."""
-        for entry in roster.entries:
-            self._used[entry.key] += entry.copies
-            self._supers.add(entry.identity)
-        self._names.add(roster.name)
+    def has_sides(self) -> bool:
+        """Whether there are enough heroes and villains to set them against each other."""
+        sides = Counter(piece.looks.side for piece in self._pieces)
+        return 5 * min(sides["hero"], sides["villain"]) >= len(self._pieces) > 0
+
+    def set_aside(self, name: str, figures: Iterable[Figure]) -> None:
+        """A force that is settled already, built or pasted."""
+        self._names.add(name)
+        wanted = Counter((identity(f.name), f.rank) for f in figures)
+        named = {name for name, _ in wanted}
+        for offer in (piece.offer for piece in self._pieces):
+            who = (identity(offer.entry.name), offer.entry.rank)
+            if who[0] in named:
+                self._supers.add(offer.identity)
+                taken = min(wanted[who], self._left(offer))
+                self._used[offer.source] += taken
+                wanted[who] -= taken
 
     def build(self, wanted: Wanted) -> Built:
         """The nearest force to what is wanted. It may be short, or even empty."""
@@ -129,10 +146,12 @@ class Box:
         chosen = min(tries, key=lambda pieces: _flaws(pieces, dislike, wanted))
         chosen.sort(key=lambda p: (not (p.offer.entry.leadership or wanted.boss), -p.cost))
         figures = [*wanted.joining, *(piece.offer.figure("") for piece in chosen)]
-        name = force_name(figures, theme.side, self._names, self.any_of(range(60)), wanted.boss)
-        built = Built(name, tuple(piece.offer for piece in chosen), theme.side)
-        self.set_aside(built.roster)
-        return built
+        name = force_name(figures, theme.side, self._names, self.any_of(range(60)), wanted.boss > 0)
+        offers = tuple(piece.offer for piece in chosen)
+        self._names.add(name)
+        self._used.update(offer.source for offer in offers)
+        self._supers.update(offer.identity for offer in offers)
+        return Built(name, offers, theme.side, self._namesakes)
 
     def _fraction(self) -> float:
         """The next of a fixed sequence, by Knuth's 64-bit linear congruence."""
@@ -224,7 +243,7 @@ class Box:
 
 def _may_head(piece: _Piece, wanted: Wanted) -> bool:
     if wanted.boss:
-        return piece.cost >= BOSS_SHARE * wanted.points
+        return 100 * piece.cost >= wanted.boss * wanted.points
     return piece.offer.entry.leadership
 
 

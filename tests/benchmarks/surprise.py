@@ -1,0 +1,60 @@
+"""Surprise battles against their aims. Arguments: collection files, by default the practice one."""
+
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.files.collection import practice_collection
+from heroclix_solo.files.rules import load_rules
+from heroclix_solo.game.surprise import Dealer
+
+BATTLES, MANY = 500, 5_000
+
+
+def is_worth_playing(setup):
+    attack, defence = setup.forces
+    enough = len(defence.figures) >= 3 and (len(attack.figures) >= 3 or setup.parts[0].marked_share)
+    ratio = attack.points / defence.points / setup.scenario.ratio
+    return bool(enough) and 1 / 1.1 <= ratio <= 1.1
+
+
+def measure(folder, source):
+    dealer = Dealer(folder, load_rules("book"), source)
+    setups = [dealer.deal(seed).setup for seed in range(BATTLES)]
+    forces = [force for setup in setups for force in setup.forces]
+    kinds = Counter(setup.scenario.key for setup in setups)
+    print(
+        f"{Path(source).name}: {sum(map(is_worth_playing, setups))} of {BATTLES} meet the aim; "
+        f"a median of {median(len(force.figures) for force in forces)} figures and "
+        f"{median(force.points for force in forces)} points; "
+        f"{len({force.name for force in forces})} names; {len(kinds)} scenarios"
+    )
+
+
+def speed(folder):
+    own = practice_collection()
+    entries = [
+        evolve(own[n % len(own)], set=f"Set {n // len(own)}", tags=(f"club {n % 97}",))
+        for n in range(MANY)
+    ]
+    entries[::2] = [evolve(e, name=f"{e.name} {n}") for n, e in enumerate(entries[::2])]
+    dealer = Dealer(folder, load_rules("book"), "practice")
+    dealer.offers = list(Catalogue(lambda: entries).offers.values())
+    times = []
+    for seed in range(20):
+        began = time.process_time()
+        dealer.deal(seed)
+        times.append(1000 * (time.process_time() - began))
+    print(f"{MANY} figures: a median of {median(times):.0f} ms of CPU, {max(times):.0f} at most")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for each in sys.argv[1:] or ["practice"]:
+            measure(Path(scratch), each)
+        speed(Path(scratch))
