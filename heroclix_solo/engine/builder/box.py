@@ -19,7 +19,8 @@ FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12
 FULL = 0.92  # of its points. Two forces that are this full are within 10% of each other.
 TRIES = 24
 SHORTLIST = 16
-PLAYED_LATELY = 1.2  # how much less a figure is wanted, in steps away from the theme
+# How much less a figure may be wanted, where 1.5 is the step from a member to a neighbour.
+WHIM, PLAYED_LATELY = 1.4, 1.5
 
 T = TypeVar("T")
 
@@ -68,7 +69,7 @@ class _Piece:
     cost: int
     looks: Looks
     stale: bool  # a recent battle had it
-    whim: float  # breaks ties, differently for each seed
+    bias: float  # against it: for being stale, and by whim, so that forces vary
 
 
 class Box:
@@ -85,11 +86,7 @@ class Box:
         self._luck = luck
         self._used, self._supers, self._names = Counter(in_use), set[str](), set[str]()
         stale = set(map(identity, recent))
-        self._pieces = [
-            _Piece(o, o.points, looks_of(o.entry, o.staff), o.identity in stale, self._fraction())
-            for o in offers
-            if o.points
-        ]
+        self._pieces = [self._piece(o, o.points, o.identity in stale) for o in offers if o.points]
         names = Counter({p.offer.source: p.offer.entry.name for p in self._pieces}.values())
         self._namesakes = {name for name, miniatures in names.items() if miniatures > 1}
 
@@ -109,13 +106,14 @@ class Box:
 
     def costs(self) -> list[tuple[int, int]]:
         """The least and the most that each figure which can still serve may cost."""
-        found: dict[tuple[str, int], list[int]] = {}
+        supers: dict[str, list[int]] = {}
+        staff = []
         for piece in self._free():
-            offer = piece.offer
-            for number in range(min(MOST, self._left(offer)) if offer.staff else 1):
-                who = offer.source if offer.staff else offer.identity
-                found.setdefault((who, number), []).append(piece.cost)
-        return [(min(costs), max(costs)) for costs in found.values()]
+            if piece.offer.staff:
+                staff += [(piece.cost, piece.cost)] * min(MOST, self._left(piece.offer))
+            else:
+                supers.setdefault(piece.offer.identity, []).append(piece.cost)
+        return [*staff, *((min(costs), max(costs)) for costs in supers.values())]
 
     def has_sides(self) -> bool:
         """Whether there are enough heroes and villains to set them against each other."""
@@ -140,7 +138,7 @@ class Box:
         free = [piece for piece in self._free() if piece.cost <= wanted.points]
         theme = self._theme(free, wanted)
         far = {looks: distance(looks, theme) for looks in {piece.looks for piece in free}}
-        dislike = {p: far[p.looks] + (PLAYED_LATELY if p.stale else 0) for p in free}
+        dislike = {piece: far[piece.looks] + piece.bias for piece in free}
         shortlist = _shortlist(dislike, wanted)
         tries = [self._try(shortlist, dislike, wanted, 1 + n / 6) for n in range(TRIES)]
         chosen = min(tries, key=lambda pieces: _flaws(pieces, dislike, wanted))
@@ -153,11 +151,14 @@ class Box:
         self._supers.update(offer.identity for offer in offers)
         return Built(name, offers, theme.side, self._namesakes)
 
+    def _piece(self, offer: Offer, cost: int, stale: bool) -> _Piece:
+        bias = WHIM * self._fraction() + (PLAYED_LATELY if stale else 0)
+        return _Piece(offer, cost, looks_of(offer.entry, offer.staff), stale, bias)
+
     def _fraction(self) -> float:
-        """The next of a fixed sequence, by Knuth's 64-bit linear congruence."""
-        for _ in range(2):  # one step leaves neighbouring seeds too alike
-            self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64
-            self._luck ^= self._luck >> 29
+        """The next of a fixed sequence: Knuth's 64-bit linear congruence, stirred."""
+        self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64
+        self._luck ^= self._luck >> 29
         return self._luck / 2**64
 
     def _left(self, offer: Offer) -> int:
@@ -167,7 +168,7 @@ class Box:
         return [
             piece
             for piece in self._pieces
-            if self._left(piece.offer) > 0
+            if piece.offer.entry.copies > self._used.get(piece.offer.source, 0)
             and (piece.offer.staff or piece.offer.identity not in self._supers)
         ]
 
@@ -175,7 +176,7 @@ class Box:
         """One that can fill the force, the more likely the fresher and the fuller."""
         if wanted.joining:
             theme = main_theme(wanted.joining)
-            return evolve(theme, side=wanted.side or theme.side)
+            return theme._replace(side=wanted.side or theme.side)
         members: dict[Theme, dict[str, _Piece]] = {}
         led = set[Theme]()
         for piece in free:
@@ -201,7 +202,7 @@ class Box:
         themes = [t for t in members if wanted.side is None or t.side in (wanted.side, None)]
         theme = self.any_of(themes, list(map(weight, themes))) if themes else Theme("")
         sides = Counter(p.looks.side for p in members.get(theme, {}).values() if p.looks.side)
-        return evolve(theme, side=wanted.side or max(sides, key=sides.__getitem__, default=None))
+        return theme._replace(side=wanted.side or max(sides, key=sides.__getitem__, default=None))
 
     def _try(
         self, shortlist: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted, play: float
@@ -249,7 +250,7 @@ def _may_head(piece: _Piece, wanted: Wanted) -> bool:
 
 def _shortlist(dislike: dict[_Piece, float], wanted: Wanted) -> list[_Piece]:
     """The best liked of all, of the cheap, of the costly, and of those who could head it."""
-    ranked = sorted(dislike, key=lambda piece: dislike[piece] + piece.whim)
+    ranked = sorted(dislike, key=dislike.__getitem__)
     share = wanted.points / max(wanted.usual, wanted.fewest, 1)
     return list(
         dict.fromkeys(
@@ -275,4 +276,4 @@ def _flaws(chosen: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted) -
     strangers = sum(dislike[piece] for piece in chosen) / max(len(chosen), 1)
     faceless = 0.6 if all(piece.offer.staff for piece in chosen) else 0
     looks = strangers + faceless + (0 if headed else 0.5) + 0.3 * abs(len(chosen) - wanted.usual)
-    return 100 * broken + short * (100 if short > 1 - FULL else 4) + looks
+    return 100 * broken + short * (100 if short > 1 - FULL else 2) + looks

@@ -3,15 +3,14 @@
 The player's own sides and keywords come first. A name that is not here is simply nobody's friend.
 """
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from heroclix_solo.engine.figures import Alignment
-from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import identity
 
 
-@record
-class Theme:
+class Theme(NamedTuple):
     name: str
     side: Alignment | None = None
     world: str = ""
@@ -82,6 +81,7 @@ _VILLAINS = {
 }
 
 
+@lru_cache(maxsize=8192)
 def themes_of(name: str) -> tuple[Theme, ...]:
     return _by_member().get(_key(name), ())
 

@@ -60,7 +60,7 @@ def _apart(own: Theme, theme: Theme) -> float:
     if not (own.world and theme.world):
         return 2.5
     if own.world != theme.world:
-        return 4
+        return 5
     return 1.5 if own.corner == theme.corner else 2.2
 
 
@@ -71,7 +71,7 @@ def main_theme(figures: Sequence[Figure]) -> Theme:
     sides = Counter(each.side for each in looks if each.side)
     theme = max(themes, key=themes.__getitem__, default=Theme(""))
     side = max(sides, key=sides.__getitem__, default=None)
-    return Theme(theme.name, side, theme.world, theme.corner)
+    return theme._replace(side=side)
 
 
 def force_name(
