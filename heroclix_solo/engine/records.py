@@ -1,5 +1,6 @@
 """Frozen records, tuned for the two hot paths: start-up and replaying a long save."""
 
+from threading import RLock
 from typing import TYPE_CHECKING, Annotated
 
 import attrs
@@ -13,11 +14,27 @@ if TYPE_CHECKING:
 else:
 
     def record(cls):
-        # Without slots `evolve` can copy the dict. Sharing three methods, rather than compiling
-        # them for each of some 150 classes, takes a tenth off every start.
-        cls = attrs.frozen(cls, slots=False, eq=False, repr=False)
+        # Three methods are shared, rather than compiled for each of some 200 classes.
         cls.__eq__, cls.__hash__, cls.__repr__ = _equal, _hash, _repr
+        for name in ("__init__", "__attrs_attrs__", "__match_args__"):
+            setattr(cls, name, _OnFirstUse(cls, name))
         return cls
+
+    class _OnFirstUse:
+        """Leaves attrs' work on a class until it is needed. A game needs only some of them."""
+
+        lock = RLock()
+
+        def __init__(self, cls, name):
+            self.cls, self.name = cls, name
+
+        def __get__(self, instance, owner):
+            with self.lock:
+                if vars(self.cls)[self.name] is self:
+                    # Without slots, `evolve` can copy the dict.
+                    attrs.frozen(self.cls, slots=False, init=True, eq=False, repr=False)
+                    self.cls.__match_args__ = tuple(attrs.fields_dict(self.cls))
+            return getattr(owner if instance is None else instance, self.name)
 
     def _equal(self, other):
         return type(self) is type(other) and self.__dict__ == other.__dict__

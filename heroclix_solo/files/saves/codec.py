@@ -100,9 +100,11 @@ def _collection_reader(kind: Any) -> Hook:
     return lambda value, _: origin([read(each, item) for each in _checked(value, list, "a list")])
 
 
-def _literal(value: Any, kind: Any) -> Any:
+def _literal_reader(kind: Any) -> Hook:
     allowed = get_args(kind)
-    return allowed[allowed.index(value)] if value in allowed else _wrong(value, "allowed here")
+    return lambda value, _: (
+        allowed[allowed.index(value)] if value in allowed else _wrong(value, "allowed here")
+    )
 
 
 def _text(value: Any, _: Any) -> str:
@@ -134,7 +136,7 @@ _converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(int, _number)
 _converter.register_structure_hook(bool, lambda value, _: _checked(value, bool, "true or false"))
 _converter.register_structure_hook_func(lambda kind: kind == Signed, _signed)
-_converter.register_structure_hook_func(_one_of(Literal), _literal)
+_converter.register_structure_hook_factory(_one_of(Literal), _literal_reader)
 _converter.register_structure_hook_factory(_one_of(tuple, frozenset, dict), _collection_reader)
 _converter.register_structure_hook_factory(attrs.has, _record_reader)
 _converter.register_unstructure_hook_factory(attrs.has, _record_writer)
