@@ -1,0 +1,114 @@
+"""Choosing a file to read."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, ClassVar, Self, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input, Static
+from textual_fspicker import Icons
+from textual_fspicker.parts import DirectoryNavigation
+
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.text import matcher, printable
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.folders import given_path
+from heroclix_solo.ui.dialogs.dialog import Dialog
+from heroclix_solo.ui.paths import short_path
+
+T = TypeVar("T")
+is_folder = os.path.isdir  # unlike `Path.is_dir`, it never raises
+
+Icons.set_picker(lambda path: "▸" if is_folder(path) else "")
+
+
+class Files(DirectoryNavigation, can_focus=False):
+    """A folder's entries that match what is typed. The cursor starts past the folder above."""
+
+    wanted = ""
+
+    def narrow(self, wanted: str) -> None:
+        self.wanted, self.file_filter = wanted, lambda _: True  # a new filter lists them again
+
+    def hide(self, path: Path) -> bool:
+        shown = printable(path.name) == path.name and matcher(self.wanted)(path.name)
+        return not shown or super().hide(path)
+
+    def add_options(self, new_options: Iterable[Any]) -> Self:
+        super().add_options(new_options)
+        self.highlighted = 1
+        return self
+
+
+class ChooseFile(Dialog[T]):
+    """Type or paste a path, or walk the folders. `read` makes the answer, or raises a `Problem`."""
+
+    BINDINGS = [
+        Binding("up", "files('cursor_up')"),
+        Binding("down", "files('cursor_down')"),
+        Binding("pageup", "files('page_up')"),
+        Binding("pagedown", "files('page_down')"),
+    ]
+    DEFAULT_CSS = """
+    ChooseFile #frame {
+        width: 78;
+        height: 30;
+
+        Files { border: none; padding: 0; background: transparent; }
+        Files > .option-list--option-highlighted { color: $foreground; background: $cursor; }
+    }
+    """
+    last_folder: ClassVar[Path] = Path()  # a player's files tend to lie together
+
+    def __init__(self, title: str, read: Callable[[Path], T], text: str = "") -> None:
+        super().__init__(title, text, "↑↓ Move · enter Choose · esc Cancel")
+        self._read = read
+        self._input = Input(placeholder="Type or paste a path, or part of a name", compact=True)
+        self._files = Files(self.last_folder if is_folder(self.last_folder) else ".", False)
+
+    def body(self) -> ComposeResult:
+        yield self._input
+        yield Static(id="where", classes="muted", markup=False)
+        yield self._files
+
+    def on_directory_navigation_changed(self) -> None:
+        self.query_one("#where", Static).update(f"In {short_path(self._files.location, 70)}")
+        self._input.clear()
+
+    def on_directory_navigation_selected(self, event: DirectoryNavigation.Selected) -> None:
+        self.answer(lambda: self._taken(event.path))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.query_one("#error").display = False
+        self._files.narrow(event.value)
+
+    async def action_files(self, action: str) -> None:
+        await self._files.run_action(action)
+
+    def on_input_submitted(self) -> None:
+        try:
+            path = self._meant()
+        except Problem:
+            self.answer(lambda: self._taken(self._meant()))
+            return
+        if is_folder(path):
+            self._files.location = path.resolve()
+        else:
+            self.answer(lambda: self._taken(path))
+
+    def _meant(self) -> Path:
+        """The very path that is typed, or else the entry at the cursor."""
+        typed, files = self._input.value.strip(), self._files
+        path = given_path(typed or ".", files.location)
+        if (typed and os.path.lexists(path)) or not files.highlighted_option:
+            return path
+        listed: Path = files.highlighted_option.location  # type: ignore[attr-defined]
+        return path if typed and listed.name == ".." else listed
+
+    def _taken(self, path: Path) -> T:
+        if not os.path.lexists(path):
+            raise BadFile(path, "there is no such file. Check its name and folder.")
+        ChooseFile.last_folder = path.parent
+        return self._read(path)

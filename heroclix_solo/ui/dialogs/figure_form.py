@@ -1,0 +1,186 @@
+"""A form for one figure."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Input, Label, RadioButton, RadioSet, Static
+
+from heroclix_solo.engine.figures import (
+    MOST_COPIES,
+    MOST_POINTS,
+    RANKS,
+    ROLES,
+    Alignment,
+    Entry,
+    Rank,
+    Role,
+)
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import one_line, valid_name, whole_number
+from heroclix_solo.ui.dialogs.dialog import Dialog
+
+T = TypeVar("T")
+ELEMENTS = ("fire", "cold")
+NO_STAFF = ("no", "none", "super")
+ABOUT = {
+    "Name": "Only the name is needed.",
+    "Cost": "With no cost, it scores nothing in a battle.",
+    "Rank": "Older figures have one, shown by the colour of their ring.",
+    "Copies": "How many of this very figure there are.",
+    "Leadership": "Whether its dial starts with the Leadership power.",
+    "Role": "How the app plays it: up close, from range, or behind a friend.",
+    "Staff": "Nameless helpers, such as Thugs. Every other figure is a super.",
+    "Fire or cold": "Such powers change its cost at Cryogenic Storage.",
+    "Side": "Built forces set heroes against villains.",
+    "Set": "It tells apart two figures of one name and rank.",
+    "Person": "Such as Tim Drake, for one of several Robins.",
+}
+BRIEF = 6  # the fields that matter in a single battle
+
+
+def optional_name(text: str) -> str:
+    return one_line(text) and valid_name(text)
+
+
+class Dot(RadioButton):
+    """Full or hollow, which shows without colours too."""
+
+    BUTTON_LEFT, BUTTON_RIGHT = "", ""
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        return "●" if self.value else "○"
+
+
+class OneOf(RadioSet, Generic[T]):
+    """A few values side by side. Left, right, Space or a value's initial changes it."""
+
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    def __init__(self, labels: Mapping[T, str], value: T) -> None:
+        self._dots = [Dot(label, each == value) for each, label in labels.items()]
+        self._values = list(labels)
+        super().__init__(*self._dots, compact=True)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.pressed_index]
+
+    def action_step(self, by: int) -> None:
+        self._dots[(self.pressed_index + by) % len(self._dots)].value = True
+
+    def on_key(self, event: events.Key) -> None:
+        named = [dot for dot in self._dots if dot.label.plain[0].lower() == event.key.lower()]
+        if others := [dot for dot in named if not dot.value]:
+            others[0].value = True
+
+
+class FigureForm(Dialog[Entry]):
+    """What it does not show of `entry` stays. If `keep` raises a `Problem`, it stays open."""
+
+    BINDINGS = [
+        Binding("enter", "done", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+        Binding("up", "app.focus_previous", priority=True),
+    ]
+    DEFAULT_CSS = """
+    FigureForm #frame {
+        Horizontal { height: 1; }
+        Label { width: 13; }
+        Horizontal:focus-within Label { color: $primary; text-style: bold; }
+        Input { width: 1fr; }
+        OneOf { layout: horizontal; width: 1fr; background: transparent; background-tint: 0%; }
+        Dot { width: auto; }
+        Dot > .toggle--button, Dot > .toggle--label {
+            color: $muted; background: transparent; text-style: none;
+        }
+        Dot.-on > .toggle--button, Dot.-on > .toggle--label {
+            color: $foreground; text-style: bold;
+        }
+        OneOf:focus Dot.-on { background: $cursor; }
+        #about { margin-top: 1; }
+    }
+    """
+
+    def __init__(
+        self,
+        title: str,
+        entry: Entry | None = None,
+        brief: bool = False,
+        keep: Callable[[Entry], object] = lambda entry: None,
+    ) -> None:
+        super().__init__(title, keys="tab ↑↓ Move · ←→ Change · enter OK · esc Cancel")
+        self._keep, self._brief = keep, brief
+        self._entry = entry = entry or Entry("")
+        staff = "no" if entry.staff == "" else entry.staff or ""
+        self._called = _line(entry.name, "as on its base")
+        self._costs = _line("/".join(map(str, entry.costs)), "in points; several as 125/80")
+        self._rank = OneOf[Rank | None](dict([(None, "None"), *RANKS.items()]), entry.rank)
+        self._copies = _line(str(entry.copies), "1")
+        self._leads = OneOf({False: "No", True: "Yes"}, entry.leadership)
+        self._role = OneOf[Role | None]({None: "Any"} | {r: r.title() for r in ROLES}, entry.role)
+        self._staff = _line(staff, "guessed from the name; or a faction, or “no”")
+        self._element = OneOf[tuple[str, ...]](
+            {(): "Neither", ("fire",): "Fire", ("cold",): "Cold", ELEMENTS: "Both"},
+            tuple(tag for tag in ELEMENTS if tag in entry.tags),
+        )
+        self._side = OneOf[Alignment | None](
+            {None: "Neither", "hero": "Hero", "villain": "Villain"}, entry.side
+        )
+        self._set = _line(entry.set, "such as Hypertime")
+        self._person = _line(entry.person, "only for two who share a code name")
+        fields = (
+            self._called, self._costs, self._rank, self._copies, self._leads, self._role,
+            self._staff, self._element, self._side, self._set, self._person,
+        )  # fmt: skip
+        self._labels: dict[Widget, str] = dict(zip(fields, ABOUT, strict=True))
+
+    def body(self) -> ComposeResult:
+        for field, label in list(self._labels.items())[: BRIEF if self._brief else None]:
+            yield Horizontal(Label(label), field)
+        yield Static(id="about", classes="muted")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self.query_one("#about", Static).update(ABOUT[self._labels[event.widget]])
+
+    def action_done(self) -> None:
+        def kept() -> Entry:
+            self._keep(entry := self._filled())
+            return entry
+
+        self.answer(kept)
+
+    def _filled(self) -> Entry:
+        costs = re.split(r"\s+or\s+|[\s/;]+|,\s+", self._costs.value.strip(" ?"))
+        points = {whole_number(cost, "A cost", 0, MOST_POINTS) for cost in costs if cost}
+        entry = evolve(
+            self._entry,
+            name=valid_name(self._called.value),
+            costs=tuple(sorted(points, reverse=True)),
+            rank=self._rank.value,
+            copies=whole_number(self._copies.value.strip() or "1", "Copies", 1, MOST_COPIES),
+            leadership=self._leads.value,
+            role=self._role.value,
+        )
+        if self._brief:
+            return entry
+        staff = optional_name(self._staff.value)
+        tags = (*(tag for tag in entry.tags if tag not in ELEMENTS), *self._element.value)
+        return evolve(
+            entry,
+            staff="" if staff.casefold() in NO_STAFF else staff or None,
+            tags=entry.tags if set(tags) == set(entry.tags) else tags,
+            side=self._side.value,
+            set=optional_name(self._set.value),
+            person=optional_name(self._person.value),
+        )
+
+
+def _line(value: str, hint: str) -> Input:
+    return Input(value, hint, compact=True)

@@ -1,0 +1,40 @@
+"""A terminal without bracketed paste sends a paste as keys, whose Tabs and Enters would act."""
+
+import asyncio
+
+from textual import events
+
+Input = events.Key | events.Paste
+LULL = 0.004  # seconds in which the next key of a paste would have come
+SHORTEST_LINE = 3
+BREAKS = ("tab", "enter", "ctrl+j")
+
+
+async def as_pasted(first: Input, waiting: asyncio.Queue[Input]) -> Input:
+    """`first` and all that wait behind it as one paste, if they spell a list or a table."""
+    count = -1
+    while isinstance(first, events.Key) and first.is_printable and waiting.qsize() > count:
+        count = waiting.qsize()
+        await asyncio.sleep(LULL)
+    rest = [waiting.get_nowait() for _ in range(waiting.qsize())]
+    typed = [_character(event) for event in (first, *rest)]
+    text = "".join(typed)
+    pasted = all(typed) and _is_list_or_table(text)
+    for event in rest:
+        if not pasted:
+            waiting.put_nowait(event)
+        waiting.task_done()
+    return events.Paste(text) if pasted else first
+
+
+def _character(event: Input) -> str:
+    if isinstance(event, events.Key) and (event.is_printable or event.key in BREAKS):
+        return event.character or ""
+    return ""
+
+
+def _is_list_or_table(text: str) -> bool:
+    """Someone who types fast tabs between fields or boxes, but not once in every line."""
+    lines = [line for line in text.splitlines() if len(line.strip()) >= SHORTEST_LINE]
+    tabbed = sum("\t" in line for line in lines)
+    return len(lines) > 1 and (not tabbed or tabbed > max(1, len(lines) // 2))
