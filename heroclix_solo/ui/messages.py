@@ -1,6 +1,6 @@
 """What a screen asks of the app, which alone knows every screen."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from attrs import define
 from textual.message import Message
@@ -8,6 +8,8 @@ from textual.message import Message
 if TYPE_CHECKING:
     from heroclix_solo.engine.history import Step
     from heroclix_solo.game.session import Game
+
+Tab = Literal["battle", "map", "teams", "log"]
 
 
 class Request(Message):
@@ -28,3 +30,12 @@ class Moved(Request):
     """The game has changed, so another screen may be due."""
 
     step: "Step"
+    start: int  # where its events begin among the history's
+
+
+@define(eq=False)
+class Show(Request):
+    """Another view of the game. With no tab, the one on which the prompt is answered."""
+
+    tab: Tab | None = None
+    subject: str = ""  # a team to begin with

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import ClassVar, Protocol, TypeVar, cast
+from typing import ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer, Vertical
@@ -19,6 +20,12 @@ T = TypeVar("T")
 
 class HasSaves(Protocol):
     folder: Path
+
+
+class Command(NamedTuple):
+    title: str
+    run: Callable[[], object]
+    note: str = ""  # its key, or its present setting
 
 
 class Page(Screen[None]):
@@ -71,6 +78,15 @@ class Page(Screen[None]):
                     then(answer)
 
         self.app.push_screen(dialog, answered)
+
+    def commands(self) -> Iterator[Command]:
+        """What the command palette offers here."""
+        by_action = {each.binding.action: each for each in reversed(self.active_bindings.values())}
+        for node, binding, *_ in reversed(by_action.values()):
+            if binding.tooltip:
+                run = partial(self.app.run_action, binding.action, node)
+                yield Command(binding.tooltip, run, self.app.get_key_display(binding))
+        yield Command("Switch between dark and light", partial(self.run_action, "app.switch_theme"))
 
     async def action_help(self) -> None:
         await self.run_action(f"app.manual({self.MANUAL_PAGE!r})")

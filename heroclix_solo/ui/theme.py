@@ -1,6 +1,7 @@
 """The game's colours. Styles name them as theme variables, so they follow the theme."""
 
 from textual.color import Color
+from textual.dom import DOMNode
 from textual.theme import Theme
 
 DARK = Theme(
@@ -59,7 +60,16 @@ def colour_of(side: str | None, kind: str = "side") -> str:
     """A force's or a team's colour, by its id. `kind` may be "turf" or "bright"."""
     if side is None:
         return "$foreground" if kind == "side" else "$land"
-    return f"${kind}-{(int(side[1:]) - 1) % 8 if side[1:].isdecimal() else 0}"
+    return f"${kind}-{_seat(side)}"
+
+
+def _seat(side: str) -> int:
+    return (int(side[1:]) - 1) % 8 if side[1:].isdecimal() else 0
+
+
+def set_border(box: DOMNode, side: str | None) -> None:
+    """To the side's colour, or with None to a quiet one."""
+    box.update_classes({f"-side-{n}": bool(side and n == _seat(side)) for n in range(8)})
 
 
 def side_style(side: str | None) -> str:

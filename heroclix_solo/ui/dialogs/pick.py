@@ -1,14 +1,13 @@
 """Dialogs in which something is chosen."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from heroclix_solo.engine.text import identity
+from heroclix_solo.engine.text import matcher
 from heroclix_solo.ui.dialogs.dialog import Dialog
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 
@@ -58,14 +57,9 @@ class Pick(Dialog[T]):
             2, self.size.height - 2 - self.choices.virtual_region.y
         )
 
-    @cached_property
-    def _searched(self) -> list[str]:
-        return [identity(" ".join(map(str, (i.label, *i.cells, i.note)))) for i in self._items]
-
     def on_input_changed(self, event: Input.Changed) -> None:
-        words = [identity(word) for word in event.value.split()]
-        found = zip(self._items, self._searched, strict=True)
-        items = [item for item, text in found if all(word in text for word in words)]
+        fits = matcher(event.value)
+        items = [i for i in self._items if fits(" ".join(map(str, (i.label, *i.cells, i.note))))]
         self.choices.show(items, 0, self._titles)
 
     def on_input_submitted(self) -> None:

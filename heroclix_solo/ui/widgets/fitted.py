@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widgets import Static
 
-from heroclix_solo.ui.widgets.text import hanging
+from heroclix_solo.ui.widgets.text import hanging, rule
 
 ENDLESS = 10_000  # lines
 
@@ -42,15 +42,19 @@ class Notes(Fitted):
 
     notes: reactive[Sequence[Note]] = reactive((), layout=True, always_update=True)
 
-    def __init__(self, *, latest: bool = False, id: str | None = None, classes: str = "") -> None:
+    def __init__(
+        self, *, latest: bool = False, title: str = "", id: str | None = None, classes: str = ""
+    ) -> None:
+        """The title stands over them on a rule, if any of them fits."""
         super().__init__(id=id, classes=classes)
-        self._latest = latest
+        self._latest, self._title = latest, title
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
+        title = [rule(self._title, width)] if self._title else []
         kept: list[Content] = []
         for head, text in reversed(self.notes) if self._latest else self.notes:
             more = hanging(head, text, width)
-            if kept and len(kept) + len(more) > height:
+            if (kept or title) and len(title + kept + more) > height:
                 break
             kept = more + kept if self._latest else kept + more
-        return kept
+        return title + kept if kept else []

@@ -98,6 +98,9 @@ class Banner(Fitted):
     text = reactive("")
     side: reactive[str | None] = reactive(None)
 
+    def show(self, text: str, side: str | None) -> None:
+        self.text, self.side = text, side
+
     def lines(self, width: int, height: int) -> Sequence[Content]:
         rows = big_rows(self.text, width - 4, height) or big_rows(
             bare(self.text), width - 4, height

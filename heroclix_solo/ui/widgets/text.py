@@ -8,6 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content, Span
 from textual.style import Style
 
+from heroclix_solo.ui.theme import FAINT, MUTED
+
 MOST_INITIALS = 2  # with more, a name is harder to know than with its end cut off
 
 
@@ -89,6 +91,12 @@ def reworded(old: Content, text: str) -> Content:
 def ends(left: Content, right: Content, width: int) -> Content:
     """One part at each end. The left gives way."""
     return left.truncate(max(0, width - right.cell_length), ellipsis=True, pad=True) + right
+
+
+def rule(title: str, width: int) -> Content:
+    return Content.assemble(("─ ", FAINT), (title, MUTED), (" " + "─" * width, FAINT)).truncate(
+        width
+    )
 
 
 def hanging(head: Content, text: Content, width: int) -> list[Content]:

@@ -1,0 +1,113 @@
+"""The muster deck, and the card that was just turned."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.engine.text import counted, listing, possessive
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.screens.battle import BattleScreen
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.cards import Card, Pile
+from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.forces import ForcePanels, starred
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.text import joined, styled
+
+
+class DeckScreen(BattleScreen):
+    BINDINGS = commands.DECK
+    DEFAULT_CSS = """
+    DeckScreen {
+        #table { height: 12; }
+        #deck { width: 22; padding: 0 1; }
+        Pile { height: 1fr; }
+        #counts { max-height: 8; }
+        #roll-call { width: 1fr; height: 100%; content-align: center middle; text-align: center; }
+        #advice, PromptPanel { padding: 0 1; }
+        #history { height: 1fr; padding: 0 1; }
+        &.-wide #deck { width: 32; }
+        &.-tall #table { height: 15; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        with Horizontal(id="table"):
+            with Vertical(id="deck"):
+                yield Pile()
+                yield Table(id="counts")
+            yield Card(classes="box")
+            yield Static(id="roll-call", classes="box")
+        yield Static(id="advice")
+        yield PromptPanel()
+        yield ForcePanels()
+        yield Notes(latest=True, id="history", title="Turn by turn")
+
+    def show(self) -> None:
+        battle, turn = self.battle, self.battle.turn
+        mustering = battle.setup.options.mustering
+        stage = "Muster" if mustering else "Battle"
+        self.set_titles(stage)
+        self.query_one(Banner).show(battle.name(turn.force) if turn else stage, turn and turn.force)
+        self.query_one("#deck").display = mustering
+        pile = self.query_one(Pile)
+        pile.cards, pile.side = len(battle.deck), battle.top
+        self.query_one(Table).rows = [
+            (styled(force.name, side_style(force.id)), str(len(battle.of(force.id, "deck"))))
+            for force in battle.forces.values()
+        ]
+        card, roll_call = self.query_one(Card), self.query_one("#roll-call", Static)
+        card.display = bool(turn and turn.placed)
+        roll_call.display = not card.display
+        if turn and turn.placed:
+            card.show(battle, battle.fighters[turn.placed[-1]])
+        else:
+            roll_call.update(self._roll_call())
+        self.query_one("#advice", Static).update(
+            joined("\n", [self._placing(), styled(self._next(), MUTED)])
+        )
+        self.query_one(PromptPanel).show(self.game)
+        panels = self.query_one(ForcePanels)
+        panels.display = self.has_class("-tall")
+        if panels.display:
+            panels.show(battle, 8)
+        self.query_one(Notes).notes = self.past_turns()
+
+    def _roll_call(self) -> Content:
+        """The forces, with the figures to set out if there is room to name them."""
+        battle, lines = self.battle, []
+        named = len(battle.forces) == 2 and len(battle.fighters) <= 16
+        for force in battle.forces.values():
+            fighters = battle.of(force.id)
+            size = f"  {counted(len(fighters), 'figure')}" + (
+                f", {force.points} points" if force.points else ""
+            )
+            lines.append(Content.assemble((force.name, side_style(force.id)), (size, MUTED)))
+            if named:
+                lines.append(Content(", ".join(map(starred, fighters)) + "\n"))
+        if not battle.setup.options.mustering:
+            lines.append(Content("Put every figure in its starting area."))
+        elif not battle.trail:
+            lines.append(Content("Leave every figure off the map until its card comes up."))
+        return joined("\n", lines)
+
+    def _placing(self) -> Content:
+        turn = self.battle.turn
+        if turn is None or not turn.placed:
+            return self.weather()
+        names = listing(starred(self.battle.fighters[each]) for each in turn.placed)
+        return Content.assemble("Place in the starting area: ", (names, side_style(turn.force)))
+
+    def _next(self) -> str:
+        battle, prompt = self.battle, self.game.prompt
+        if battle.turn and battle.turn.placed and not battle.deck:
+            return "That was the last card. After this turn, the forces move in rotation."
+        if battle.turn and battle.top not in (None, battle.turn.force):
+            return f"The next card is {possessive(battle.name(battle.top))}, so this muster stops."
+        return (
+            "To pick the weather instead, press m." if prompt and prompt.kind == "weather" else ""
+        )

@@ -1,0 +1,151 @@
+"""Making moves for the player, with the dialogs that they need."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from heroclix_solo.engine import api
+from heroclix_solo.engine.catalogue import typed_words
+from heroclix_solo.engine.history import Step
+from heroclix_solo.engine.prompts import Choice, Menu
+from heroclix_solo.files.atomic import CannotWrite
+from heroclix_solo.files.folders import given_path
+from heroclix_solo.files.saves.writing import SaveChanged
+from heroclix_solo.game.session import Game
+from heroclix_solo.ui.dialogs.ask import Ask, Write
+from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.messages import Moved, Play
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.prompt import Answer, PromptPanel, choice_item, listed
+
+Action = Callable[[], Step]
+Sequel = Callable[[], object]
+
+
+def call(sequel: Sequel) -> None:
+    sequel()
+
+
+class MovesPage(Page):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+
+    def play(self, *move: str) -> None:
+        self.do(partial(self.game.play, *move))
+
+    def do(self, action: Action) -> None:
+        """Change the game, or say why not."""
+        with self.problems_shown():
+            self.attempt(action)()
+
+    def attempt(self, action: Action) -> Sequel:
+        """For a dialog: it raises a refusal, and returns what is left to do once it has closed."""
+        start = len(self.game.history.events)
+        try:
+            return partial(self.post_message, Moved(action(), start))
+        except CannotWrite as problem:
+            return partial(self._rescue, problem, action)
+
+    def type_in(
+        self,
+        title: str,
+        action: Callable[[str], Step],
+        text: str = "",
+        value: str = "",
+        long: bool = False,
+    ) -> None:
+        """A refusal is shown in the dialog, which keeps what was typed."""
+        dialog: type[Ask[Sequel] | Write[Sequel]] = Write if long else Ask
+        self.ask(
+            dialog(title, lambda typed: self.attempt(partial(action, typed)), text, value), call
+        )
+
+    def _rescue(self, problem: CannotWrite, action: Action) -> None:
+        def moved_to(folder: Path) -> Step:
+            self.game.save_elsewhere(folder)
+            return action()
+
+        def elsewhere(text: str) -> Sequel:
+            self.game.save_elsewhere(given_path(text))
+            return partial(self.do, action)
+
+        def reopen() -> None:
+            self.game.reopen()
+            self.post_message(Play(self.game, resumed=True))
+
+        ask = Ask("Save elsewhere", elsewhere, "Which folder?", str(Path.home()))
+        ways: list[Item[Sequel]] = [Item(partial(self.do, action), "Try again")]
+        if isinstance(problem, SaveChanged):
+            ways = [
+                Item(reopen, "Reopen it as it now is"),
+                Item(
+                    partial(self.do, partial(moved_to, self.folder)),
+                    "Save this game as a copy, and go on",
+                ),
+            ]
+        ways.append(Item(partial(self.ask, ask, call), "Save in another folder, and go on there"))
+        self.ask(
+            Pick("That move could not be saved, so it was not made", ways, problem.told()), call
+        )
+
+    def menus(self) -> list[Menu]:
+        """All that is open now: the prompt's own, the table's, and the referee's."""
+        state, prompt = self.game.state, self.game.prompt
+        own = [menu for menu in prompt.menus if menu.listed] if prompt else []
+        return [*own, *api.table_menus(state), *api.correction_menus(state, self.game.catalogue)]
+
+    def pick(self, title: str, choices: Iterable[Choice]) -> None:
+        items, titles = listed(self.game, choices)
+        self.ask(Pick(title, items, titles=titles), self.choose)
+
+    def about(self, subject: str, title: str) -> None:
+        """Offer every move that concerns one figure, team or location."""
+        items: list[Item[Answer]] = []
+        for menu in (menu for menu in self.menus() if menu.find is None):
+            choices = [c for c in menu.choices() if subject in (c.subject, *c.move[1:2])]
+            if len(choices) == 1:
+                items.append(choice_item(choices[0], "" if menu.listed else menu.title))
+            elif choices:
+                items.append(Item(Menu(menu.verb, menu.title, choices.copy), f"{menu.title}…"))
+        if items:
+            self.ask(Pick(title, items, search=False), self.choose)
+
+    def choose(self, choice: Answer) -> None:
+        if isinstance(choice, Menu):
+            self.pick(choice.title, choice.choices())
+        elif choice.id == "add":
+            self._add(choice)
+        elif choice.takes:
+            # A label may name only the subject, and leave it to the menu to say what is asked.
+            title = next((m.title for m in self.menus() if m.verb == choice.move[0]), choice.label)
+            about = [text for text in (choice.label, choice.detail) if text not in ("", title)]
+            value = choice.label if choice.move[0] == "rename" else ""
+            self.type_in(
+                title,
+                lambda text: self.game.play(*choice.move, text.strip()),
+                ": ".join(about),
+                value,
+            )
+        elif choice.warning:
+            self.ask(
+                Confirm(f"{choice.label}?", choice.warning, "do it"),
+                lambda _: self.play(*choice.move),
+            )
+        else:
+            self.play(*choice.move)
+
+    def _add(self, choice: Choice) -> None:
+        from heroclix_solo.ui.screens.figure_form import FigureForm
+
+        self.app.push_screen(
+            FigureForm(
+                choice.label,
+                lambda entry: self.attempt(partial(self.game.play, "add", *typed_words(entry))),
+                brief=True,
+            )
+        )
+
+    def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
+        self.choose(event.answer)

@@ -1,0 +1,76 @@
+"""The muster deck from the back, and the card that was just turned."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Static
+
+from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.text import counted
+from heroclix_solo.ui.theme import ACCENT, FAINT, MUTED, set_border, side_style
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.forces import letters
+from heroclix_solo.ui.widgets.letters import BigText, big
+from heroclix_solo.ui.widgets.text import styled
+
+
+class Pile(Fitted):
+    """Its edge has the colour of the next card's force, once that is known."""
+
+    cards = reactive(0)
+    side: reactive[str | None] = reactive(None)
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        face, rows = width - 6, height - 2
+        if rows < 3:
+            return [styled(f"{counted(self.cards, 'card')} left", "bold")]
+        edge = FAINT if not self.cards else side_style(self.side) if self.side else MUTED
+        middle = [styled(("░" if self.cards else " ") * face, FAINT)] * rows
+        number = big(str(self.cards), edge, face, min(rows, 5 if face > 18 else 3))
+        at = (rows - len(number)) // 2
+        middle[at : at + len(number)] = [line.center(face) for line in number]
+        under, rule = min(2, max(0, self.cards - 1)), "─" * (face + 2)
+        return [
+            Content.assemble((f"╭{rule}╮", edge), ("╮" * under, MUTED)),
+            *(
+                Content.assemble(("│ ", edge), line, (" │", edge), ("│" * under, MUTED))
+                for line in middle
+            ),
+            Content.assemble((f"╰{rule}╯", edge), ("╯" * under, MUTED)),
+        ]
+
+    async def on_click(self) -> None:
+        await self.run_action("screen.go_on")
+
+
+class Card(Vertical):
+    DEFAULT_CSS = """
+    Card {
+        BigText { height: 1fr; }
+        #facts { text-align: center; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield BigText()
+        yield Static(id="facts", markup=False)
+
+    def show(self, battle: Battle, fighter: Fighter) -> None:
+        figure = fighter.figure
+        set_border(self, fighter.force)
+        self.border_title = styled(battle.name(fighter.force), side_style(fighter.force))
+        self.border_subtitle = styled(letters(battle).get(figure.id, ""), ACCENT)
+        self.query_one(BigText).text = figure.label
+        facts = [
+            figure.label,
+            figure.origin,
+            figure.rank and RANKS[figure.rank],
+            "cost unknown" if figure.points is None else counted(figure.cost, "point"),
+            "★ Leadership" if fighter.showing else "",
+            figure.role,
+        ]
+        self.query_one("#facts", Static).update(" · ".join(filter(None, facts)))

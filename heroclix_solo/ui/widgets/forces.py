@@ -1,0 +1,111 @@
+"""The forces of a battle side by side, with each figure's letter."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.reactive import reactive
+
+from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.text import counted
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, set_border, side_style
+from heroclix_solo.ui.widgets.columns import Cell, Columns
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import clickable, shortened, styled
+
+LETTERS = "abcefghijopstvzABCEFGHIJOPSTVZ"  # none is a command's
+NARROWEST = 17  # cells for a column of figures
+MOST_PANELS = 8
+_STATES = {
+    "deck": styled("deck", MUTED),
+    "ko": styled("KO", BAD),
+    "retreated": styled("fled", MUTED),
+}
+
+
+def letters(battle: Battle) -> dict[str, str]:
+    """A figure keeps its letter all battle, as newcomers join at the end."""
+    return dict(zip(battle.fighters, LETTERS, strict=False))
+
+
+def star(figure: Figure) -> str:
+    return f"{figure.label} ★" if figure.leadership else figure.label
+
+
+def starred(fighter: Fighter) -> str:
+    """In a battle, the star is for Leadership that its dial shows now."""
+    return f"{fighter.figure.label} ★" if fighter.showing else fighter.figure.label
+
+
+class ForcePanel(Fitted):
+    DEFAULT_CSS = "ForcePanel { width: 1fr; height: 100%; }"
+
+    battle: reactive[Battle | None] = reactive(None)
+    force = reactive("")
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        battle = self.battle
+        if battle is None or height < 1:
+            return []
+        fighters, keys = battle.of(self.force), letters(battle)
+        across = max(1, min((width + 2) // (NARROWEST + 1), -(-len(fighters) // height)))
+        each, hidden = (width + 1) // across - 1, len(fighters) - height * across
+        if hidden > 0:
+            fighters = sorted(fighters, key=lambda f: f.state != "map")[: height * across - 1]
+        rows = [_cells(fighter, brief=each < 26) for fighter in fighters]
+        columns, lines = Columns(rows), []
+        for fighter, row in zip(fighters, rows, strict=True):
+            key = styled(
+                f"{keys.get(fighter.figure.id, ''):2}", ACCENT if fighter.state == "map" else MUTED
+            )
+            line = (key + columns.line(row, each - 2)).truncate(each, pad=True)
+            lines.append(clickable(line, f"screen.figure({fighter.figure.id!r})"))
+        if hidden > 0:
+            lines.append(
+                clickable(
+                    styled(f"  {hidden + 1} more: press 3", MUTED), f"screen.team({self.force!r})"
+                )
+            )
+        return [Content(" ").join(lines[y::height]) for y in range(height)]
+
+
+def _cells(fighter: Fighter, brief: bool) -> list[Cell]:
+    name = styled(starred(fighter), "" if fighter.state == "map" else MUTED)
+    cost, state = styled(fighter.figure.cost_text, MUTED), _STATES.get(fighter.state, "")
+    return [name, state or cost] if brief else [name, cost, state]
+
+
+class ForcePanels(Horizontal):
+    """Each keeps its place from turn to turn. If not all fit, the one to move is among them."""
+
+    def compose(self) -> ComposeResult:
+        return (ForcePanel(classes="box") for _ in range(MOST_PANELS))
+
+    def show(self, battle: Battle, most_rows: int) -> None:
+        width, moving = max(80, self.app.size.width), battle.turn.force if battle.turn else None
+        first = [moving, *battle.rotation] if moving else battle.rotation
+        wanted = list(dict.fromkeys(first))[: width // (NARROWEST + 3)]
+        forces = [force for force in battle.forces if force in wanted]
+        self.styles.height = 2 + min(
+            most_rows, max(len(battle.of(force)) for force in battle.forces)
+        )
+        for at, panel in enumerate(self.query(ForcePanel)):
+            panel.display = at < len(forces)
+            if panel.display:
+                panel.battle, panel.force = battle, forces[at]
+                set_border(panel, forces[at] if forces[at] == moving else None)
+                panel.border_title, panel.border_subtitle = _titles(
+                    battle, forces[at], width // len(forces) - 6
+                )
+
+
+def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
+    """The score goes to the lower border if any name would crowd it."""
+    turns = "beaten" if force in battle.beaten else counted(battle.turns[force], "turn")
+    score = f"{turns} · {battle.victory_points(force)} VP"
+    name = styled(shortened(battle.name(force), width), side_style(force))
+    if max(len(each.name) for each in battle.forces.values()) + 20 < width:
+        return name + styled(f" · {score}", f"not bold {MUTED}"), Content()
+    return name, Content(score if len(score) <= width else score.rpartition(" · ")[2])
