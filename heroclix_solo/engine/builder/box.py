@@ -100,7 +100,7 @@ class Box:
 
     def any_of(self, choices: Sequence[T], weights: Sequence[float] | None = None) -> T:
         weights = weights or [1.0] * len(choices)
-        left = self._fraction() * sum(weights)
+        left = self.fraction() * sum(weights)
         pairs = zip(choices, weights, strict=True)
         return next((each for each, weight in pairs if (left := left - weight) < 0), choices[-1])
 
@@ -152,10 +152,10 @@ class Box:
         return Built(name, offers, theme.side, self._namesakes)
 
     def _piece(self, offer: Offer, cost: int, stale: bool) -> _Piece:
-        bias = WHIM * self._fraction() + (PLAYED_LATELY if stale else 0)
+        bias = WHIM * self.fraction() + (PLAYED_LATELY if stale else 0)
         return _Piece(offer, cost, looks_of(offer.entry, offer.staff), stale, bias)
 
-    def _fraction(self) -> float:
+    def fraction(self) -> float:
         """The next of a fixed sequence: Knuth's 64-bit linear congruence, stirred."""
         self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64
         self._luck ^= self._luck >> 29
@@ -208,14 +208,14 @@ class Box:
         self, shortlist: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted, play: float
     ) -> list[_Piece]:
         """Take what fits, the best liked first, give or take `play`."""
-        share, thrift = wanted.points / wanted.usual, 2 * self._fraction()
+        share, thrift = wanted.points / wanted.usual, 2 * self.fraction()
 
         def rank(piece: _Piece) -> float:
             greed = max(0, piece.cost / share - 1)
-            return dislike[piece] + thrift * greed + play * self._fraction()
+            return dislike[piece] + thrift * greed + play * self.fraction()
 
         order = sorted(shortlist, key=rank)
-        if not wanted.joining and (wanted.boss or self._fraction() < 0.7):
+        if not wanted.joining and (wanted.boss or self.fraction() < 0.7):
             order = [*[piece for piece in order if _may_head(piece, wanted)][:1], *order]
         cheapest = min((piece.cost for piece in order), default=0)
         chosen: list[_Piece] = []

@@ -1,0 +1,149 @@
+"""What can happen in a war outside its battles, each with its bookkeeping."""
+
+from abc import abstractmethod
+
+from heroclix_solo.engine.battle.charts import Charts, Options
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign.city import City
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.war.state import Ending, Game, Result, Side, War
+
+
+class InWar(Event):
+    @abstractmethod
+    def apply(self, war: War) -> War: ...
+
+
+@record
+class WarBegan(Event):
+    """The first event, with the plan as it is first offered."""
+
+    name: str
+    sides: tuple[Side, ...]
+    games: tuple[Game, ...]
+    charts: Charts
+    options: Options
+    city: City
+    luck: int
+
+    def begin(self) -> War:
+        sides, games = {side.id: side for side in self.sides}, {g.id: g for g in self.games}
+        return War(self.name, sides, games, {}, self.charts, self.options, self.city, self.luck)
+
+
+@record
+class PlanChanged(InWar):
+    games: tuple[Game, ...] = ()  # new, or in place of those with their ids
+    dropped: tuple[str, ...] = ()
+
+    is_routine = True
+
+    def apply(self, war: War) -> War:
+        if war.declared:
+            raise ValueError("the plan is settled")
+        games = war.games | {game.id: game for game in self.games}
+        kept = (game for game in games.values() if game.id not in self.dropped)
+        ordered = sorted(kept, key=lambda game: (game.phase, int(game.id[1:])))
+        return evolve(war, games={game.id: game for game in ordered}, luck=war.luck + 1)
+
+
+@record
+class SideChanged(InWar):
+    side: Side
+
+    is_routine = True
+
+    def apply(self, war: War) -> War:
+        return evolve(war, sides=war.sides | {war.sides[self.side.id].id: self.side})
+
+
+@record
+class LimitSwitched(InWar):
+    limited: bool
+
+    def apply(self, war: War) -> War:
+        return evolve(war, limited=self.limited)
+
+
+@record
+class WarDeclared(InWar):
+    games: int
+    phases: int
+
+    def apply(self, war: War) -> War:
+        return evolve(war, declared=True)
+
+
+@record
+class GameOpened(InWar):
+    game: str
+    place: str
+    phase: int
+
+    is_routine = True
+
+    def apply(self, war: War) -> War:
+        if war.opened or war.games[self.game] not in war.ready:
+            raise ValueError(f"it is not the time for {self.game}")
+        return evolve(war, opened=self.game)
+
+
+@record
+class HeldInReserve(InWar):
+    force: str
+    figures: tuple[str, ...]
+
+    def apply(self, war: War) -> War:
+        arrived = {figure.id: figure for figure in war.arrivals(war.game, self.force)}
+        return evolve(war, reserve=(*war.reserve, *(arrived[each].id for each in self.figures)))
+
+
+@record
+class GameJoined(InWar):
+    game: str
+    setup: BattleSetup
+
+    def apply(self, war: War) -> War:
+        if self.game != war.opened or war.battle:
+            raise ValueError(f"{self.game} is not the game in hand")
+        return evolve(war, battle=Battle.begin(self.setup, war.charts))
+
+
+@record
+class GameEnded(InWar):
+    game: str
+    outcome: BattleOutcome
+    survivors: tuple[str, ...]
+    bound_for: str = ""  # the tied game's place
+
+    def apply(self, war: War) -> War:
+        if self.game != war.opened:
+            raise ValueError(f"{self.game} is not the game in hand")
+        armies = {figure.id for side in war.sides for figure in war.army(war.game, side)}
+        result = Result(self.outcome.among(war.sides, armies), self.survivors)
+        return evolve(war, results=war.results | {self.game: result})
+
+
+@record
+class GameClosed(InWar):
+    is_routine = True
+
+    def apply(self, war: War) -> War:
+        return evolve(war, opened=None, reserve=(), battle=None)
+
+
+@record
+class WarEnded(InWar):
+    ending: Ending
+    winner: str | None = None
+
+    def apply(self, war: War) -> War:
+        return evolve(war, ending=self.ending, winner=self.winner and war.sides[self.winner].id)
+
+
+WarEvent = (
+    PlanChanged | SideChanged | LimitSwitched | WarDeclared | GameOpened | HeldInReserve
+    | GameJoined | GameEnded | GameClosed | WarEnded
+)  # fmt: skip

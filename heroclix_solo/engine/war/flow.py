@@ -1,0 +1,203 @@
+"""The sequence of a war: the plan, then each game with its reserve, battle and survivors."""
+
+from collections.abc import Iterator
+
+from heroclix_solo.engine.battle import dicing, scenarios
+from heroclix_solo.engine.battle import flow as battle_flow
+from heroclix_solo.engine.battle.events import DicingAsked, WinnerDeclared
+from heroclix_solo.engine.battle.forces import numbered
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force
+from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.prompts import (
+    Choice,
+    Menu,
+    Move,
+    Prompt,
+    auto,
+    gives,
+    go_on,
+    several,
+    single,
+)
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.engine.war import events as ev
+from heroclix_solo.engine.war.planning import plan_prompt
+from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+
+LIMIT = 1.5  # survivors may make one side this many times the other
+
+
+def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
+    if war.over:
+        return None
+    if not war.declared:
+        return plan_prompt(war, catalogue)
+    if war.opened is None:
+        return _next_game(war)
+    if war.battle is None:
+        return _reserve(war, "s1") or _reserve(war, "s2") or _briefing(war)
+    if war.battle.outcome is None:
+        return battle_flow.prompt(war.battle, catalogue)
+    if war.opened not in war.results:
+        return auto(_ended(war, war.battle.outcome))
+    if war.game.tied_to is None:
+        return auto(_verdict(war))
+    text = f"The survivors make for {war.place(war.games[war.game.tied_to])}."
+    return go_on("survivors", text, "go", "Go on", ev.GameClosed())
+
+
+def title(war: War, game: Game) -> str:
+    scenario = war.scenario(game)
+    return f"{scenario.name if scenario else 'Battle'} at {war.place(game)}"
+
+
+def _next_game(war: War) -> Prompt:
+    def choice(game: Game) -> Choice:
+        opened = gives(ev.GameOpened(game.id, war.place(game), game.phase))
+        forces = " v ".join(f"{game.forces[s].name} {war.points(game, s)}" for s in SIDES)
+        return Choice(f"play {game.id}", title(war, game), opened, detail=forces, subject=game.id)
+
+    choices = list(map(choice, war.ready))
+    text = f"Phase {war.ready[0].phase} of {war.phases}: "
+    text += "which game comes next?" if choices[1:] else f"on to {war.place(war.ready[0])}."
+    menu = Menu("play", "Play a game", lambda: choices)
+    return Prompt("next_game", "one", text, (menu,), choices[0].move)
+
+
+def _reserve(war: War, side: str) -> Prompt | None:
+    game = war.game
+    arrived = [figure for figure in war.arrivals(game, side) if figure.id not in war.reserve]
+    room = max(0, int(LIMIT * war.points(game, ENEMY[side])) - game.forces[side].points)
+    if not war.limited or sum(figure.cost for figure in arrived) <= room:
+        return None
+    budget = Budget(tuple(Pick(f.id, f.label, f.cost, f.cost) for f in arrived), room, fewest=0)
+
+    def fielded(ids: Move) -> list[Event]:
+        return [ev.HeldInReserve(side, tuple(f.id for f in arrived if f.id not in ids))]
+
+    if war.sides[side].commander or all(figure.cost > room for figure in arrived):
+        return auto(*fielded(budget.proposal))
+    text = (
+        f"Survivors of {room} points at most may fight for {war.sides[side].name}. "
+        "Who does? The rest wait in reserve."
+    )
+    return several("reserve", text, "field", budget, fielded, side)
+
+
+def battle_setup(war: War, game: Game) -> BattleSetup:
+    """As it would be fought now."""
+    forces = tuple(_force(war, game, side) for side in (game.attacker, ENEMY[game.attacker]))
+    scenario = war.scenario(game)
+    return BattleSetup(
+        forces,
+        max(force.build or 0 for force in forces),
+        war.options,
+        key=game.id,
+        title=title(war, game),
+        friendly=False,
+        may_call_time=True,
+        # Survivors may have outgrown a boss, and then it is a plain fight.
+        scenario=None if scenario and scenarios.why_unplayable(scenario, forces) else scenario,
+        place=war.place(game),
+        table_map=game.table_map,
+    )
+
+
+def _force(war: War, game: Game, side: str) -> Force:
+    fresh, commander = game.forces[side], war.sides[side]
+    everyone = numbered([evolve(f, copy=0) for f in (*war.army(game, side), *fresh.reserves)])
+    waiting = {*war.reserve, *(figure.id for figure in fresh.reserves)}
+    return evolve(
+        fresh,
+        figures=tuple(figure for figure in everyone if figure.id not in waiting),
+        reserves=tuple(figure for figure in everyone if figure.id in waiting),
+        build=game.build + war.points(game, side) - fresh.points,
+        commander=commander.commander,
+        difficulty=commander.difficulty,
+        may_withdraw=game.tied_to is not None,
+    )
+
+
+def _briefing(war: War) -> Prompt:
+    game = war.game
+    setup = battle_setup(war, game)
+    joined = ev.GameJoined(game.id, setup)
+
+    def results() -> Iterator[Choice]:
+        for side in (*SIDES, None):
+            label = f"Result only: {f'{game.forces[side].name} won' if side else 'a tie'}"
+            entered = gives(joined, WinnerDeclared("entered", side))
+            yield Choice(f"result {side or 'tie'}", label, entered)
+
+    odds = dicing.odds({force.id: force.figures for force in setup.forces}, setup)
+    chances = ", ".join(f"{game.forces[s].name} {dicing.in_percent(odds[s])}%" for s in SIDES)
+    fight = Choice("fight", "Fight at the table", gives(joined))
+    menus = (
+        single(fight),
+        single(Choice("dice-out", "Dice it out", gives(joined, DicingAsked()), detail=chances)),
+        Menu("result", "Enter the result only", results),
+    )
+    text = f"{setup.title}: {' v '.join(force.name for force in setup.forces)}."
+    return Prompt("briefing", "one", text, menus, fight.move)
+
+
+def briefing(war: War) -> list[tuple[str, str]]:
+    """Headings and lines: whom to fetch, the map, the scenario and the stakes."""
+    game = war.game
+    setup = battle_setup(war, game)
+    lines = []
+    for force in setup.forces:
+        text = f"{counted(force.points, 'point')}. Fetch {', '.join(map(fetch, force.figures))}."
+        if waiting := [fetch(figure) for figure in force.reserves]:
+            text += f" In reserve: {listing(waiting)}."
+        lines.append((force.name, text))
+    return [
+        *lines,
+        ("Map", game.table_map or "Any."),
+        *scenarios.briefing(setup),
+        ("At stake", stakes(war, game)),
+    ]
+
+
+def fetch(figure: Figure) -> str:
+    notes = (figure.origin, figure.rank, figure.cost_text)
+    return f"{figure.label} ({' '.join(filter(None, notes))})"
+
+
+def stakes(war: War, game: Game) -> str:
+    if game.tied_to is None:
+        return "The war."
+    onward = war.place(war.games[game.tied_to])
+    return f"Whoever survives or retreats fights on at {onward}. The KO'd are out of the war."
+
+
+def _ended(war: War, outcome: BattleOutcome) -> Event:
+    """Anyone who was brought in, and is in no planned force, leaves with the battle."""
+    game = war.game
+    army = [figure.id for side in SIDES for figure in war.army(game, side)]
+
+    def members(figures: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each for each in figures if each in army)
+
+    own = evolve(
+        outcome,
+        ko=members(outcome.ko),
+        retreated=members(outcome.retreated),
+        rescued=members(outcome.rescued),
+        arrived=members(outcome.arrived),
+    )
+    survivors = tuple(each for each in army if each not in outcome.ko)
+    onward = war.place(war.games[game.tied_to]) if game.tied_to else ""
+    return ev.GameEnded(game.id, own, survivors, onward)
+
+
+def _verdict(war: War) -> Event:
+    if winner := war.won_by(war.game):
+        return ev.WarEnded("last_battle", winner)
+    if war.wins("s1") == war.wins("s2"):
+        return ev.WarEnded("drawn")
+    return ev.WarEnded("more_games", max(SIDES, key=war.wins))

@@ -1,0 +1,262 @@
+"""Changing a war's plan, and accepting it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS
+from heroclix_solo.engine.battle.scenarios import scenario_named, why_unplayable
+from heroclix_solo.engine.builder.box import Box
+from heroclix_solo.engine.catalogue import Catalogue, Offer
+from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import MOST_POINTS, Figure, Roster
+from heroclix_solo.engine.prompts import Act, Choice, Menu, Move, Prompt, Takes, gives, single
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted, identity, one_line, valid_name, whole_number
+from heroclix_solo.engine.war import drafting, pasting
+from heroclix_solo.engine.war import events as ev
+from heroclix_solo.engine.war.invariants import bracket_faults
+from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+
+MOST_GAMES = 15
+
+Edit = Callable[[War, Game, str], Game]  # the game, changed as the player's text says
+
+
+def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
+    catalogue = catalogue.seen_with((), war.factions)
+
+    def for_games(verb: str, title: str, takes: Takes, edit: Edit) -> Menu:
+        def choice(game: Game) -> Choice:
+            act = _typed(lambda text: _changed(war, [edit(war, game, text)]))
+            return Choice(f"{verb} {game.id}", f"{title}: {war.place(game)}", act, takes)
+
+        return Menu(verb, title, lambda: map(choice, war.games.values()))
+
+    def accepting() -> list[Choice]:
+        declared = gives(ev.WarDeclared(len(war.games), war.phases))
+        return [Choice("accept", "Start the war", declared, barred=next(faults(war), None))]
+
+    menus = (
+        Menu("accept", "Start the war", accepting),
+        *_whole_plan(war, catalogue),
+        Menu("force", "Paste a force", lambda: _pastes(war, catalogue)),
+        Menu("rebuild", "Build a force again", lambda: _rebuilds(war, catalogue)),
+        for_games("site", "Site", "text", _site),
+        for_games("table-map", "Table map", "text", _table_map),
+        for_games("scenario", "Scenario", "text", _scenario),
+        for_games("build", "Build total", "number", _build),
+        for_games("move-game", "Phase", "number", _phase),
+        Menu("attacker", "Attacker", lambda: _attackers(war)),
+        Menu("tie", "Tie a game to a later one", lambda: _ties(war)),
+        single(_addition(war, catalogue)),
+        Menu("remove-game", "Remove a game", lambda: _removals(war)),
+    )
+    text = f"The plan: {counted(len(war.games), 'game')} in {counted(war.phases, 'phase')}."
+    return Prompt("war_plan", "go_on", text, menus, ("accept",))
+
+
+def faults(war: War) -> Iterator[str]:
+    """Why the plan cannot be accepted."""
+    yield from bracket_faults(war)
+    seen: dict[str, list[tuple[Figure, Game, str]]] = {}
+    for game, force in war.planned():
+        for figure in (each for each in force.figures if not (each.staff or each.copy)):
+            for twin, other, side in seen.setdefault(identity(figure.name), []):
+                where = f"at {war.place(other)} and {war.place(game)}. Change one of the forces"
+                if side != force.id:
+                    yield f"{figure.name} is on both sides, {where}"
+                elif _miniature(twin) == _miniature(figure):
+                    yield f"one {figure.name} is in two forces, {where}"
+            seen[identity(figure.name)].append((figure, game, force.id))
+    for game in war.games.values():
+        forces = [game.forces[side] for side in (game.attacker, ENEMY[game.attacker])]
+        if (scenario := war.scenario(game)) and (fault := why_unplayable(scenario, forces)):
+            yield f"at {war.place(game)}, {fault.removesuffix('.')}"
+
+
+def _miniature(figure: Figure) -> tuple[object, ...]:
+    return figure.rank, figure.points, figure.origin
+
+
+def setting_menus(war: War) -> list[Menu]:
+    """What may change at any time between battles."""
+
+    def limits() -> Iterator[Choice]:
+        yield Choice("limit on", "Limit the survivors", gives(ev.LimitSwitched(True)))
+        yield Choice("limit off", "Let all survivors fight", gives(ev.LimitSwitched(False)))
+
+    def commanders() -> Iterator[Choice]:
+        for side in war.sides.values():
+            for who in (None, *TEMPERAMENTS):
+                changed = gives(ev.SideChanged(evolve(side, commander=who)))
+                word = who or "player"
+                yield Choice(f"commander {side.id} {word}", f"{side.name}: {word}", changed)
+
+    def difficulties() -> Iterator[Choice]:
+        for side in war.sides.values():
+            for level in DIFFICULTIES:
+                changed = gives(ev.SideChanged(evolve(side, difficulty=level)))
+                yield Choice(f"difficulty {side.id} {level}", f"{side.name}: {level}", changed)
+
+    return [
+        Menu("limit", "Switch the limit on survivors", limits, listed=False),
+        Menu("commander", "Change a side's commander", commanders, listed=False),
+        Menu("difficulty", "Change a commander's difficulty", difficulties, listed=False),
+    ]
+
+
+def _typed(then: Callable[[str], list[Event]]) -> Act:
+    return lambda words: then(" ".join(words))
+
+
+def _changed(war: War, games: Iterable[Game], dropped: tuple[str, ...] = ()) -> list[Event]:
+    """With phases numbered from 1 again, and each game that has lost its tie given another."""
+    plan = ev.PlanChanged(tuple(games), dropped).apply(war).games
+    phases = sorted({game.phase for game in plan.values()})
+    plan = {each: evolve(game, phase=phases.index(game.phase) + 1) for each, game in plan.items()}
+    for game in list(plan.values()):
+        tied = plan.get(game.tied_to or "")
+        if tied is None or tied.phase <= game.phase:
+            ties = [other.tied_to for other in plan.values()]
+            later = [other.id for other in plan.values() if other.phase == game.phase + 1]
+            plan[game.id] = evolve(game, tied_to=min(later, key=ties.count, default=None))
+    return [ev.PlanChanged(tuple(g for g in plan.values() if g != war.games.get(g.id)), dropped)]
+
+
+def _offers(catalogue: Catalogue) -> list[Offer]:
+    return list(catalogue.offers.values())
+
+
+def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
+    build = next(iter(war.games.values())).build
+
+    def drafted(games: int, points: int | None) -> list[Event]:
+        plan = drafting.draft(war, _offers(catalogue), games, points).games
+        if len(plan) < games:
+            raise Refused(
+                f"The collection is too small for {games} games. The largest war that fits has "
+                f"{len(plan)}. Take that, and add games with forces of your own."
+            )
+        dropped = tuple(each for each in war.games if each not in plan)
+        return [ev.PlanChanged(tuple(plan.values()), dropped)]
+
+    def shaped(text: str) -> list[Event]:
+        if text not in map(str, drafting.SHAPES):
+            raise Refused("A ready-made war has 2, 3 or 7 games. Add or remove some afterwards.")
+        return drafted(int(text), build)
+
+    def sized(text: str) -> list[Event]:
+        games = max(number for number in drafting.SHAPES if number <= len(war.games))
+        return drafted(games, whole_number(text, "A build total", 25, MOST_POINTS))
+
+    return [
+        single(Choice("games", "Plan anew, with 2, 3 or 7 games", _typed(shaped), "number")),
+        single(Choice("size", "Plan anew, from this many points", _typed(sized), "number")),
+    ]
+
+
+def _force_choices(war: War, verb: str, act: Callable[[Game, str, Move], Game]) -> Iterator[Choice]:
+    def choice(game: Game, side: str) -> Choice:
+        label = f"{war.sides[side].name} at {war.place(game)}"
+        move = f"{verb} {game.id} {side}"
+        return Choice(move, label, lambda words: _changed(war, [act(game, side, words)]))
+
+    return (choice(game, force.id) for game, force in war.planned())
+
+
+def _pastes(war: War, catalogue: Catalogue) -> Iterator[Choice]:
+    def pasted(game: Game, side: str, words: Move) -> Game:
+        roster: Roster = pasting.roster_from(words, catalogue)
+        return drafting.with_force(war, game, side, roster)
+
+    for choice in _force_choices(war, "force", pasted):
+        choice.takes = "text"
+        yield choice
+
+
+def _rebuilds(war: War, catalogue: Catalogue) -> Iterator[Choice]:
+    def rebuilt(game: Game, side: str, _: Move) -> Game:
+        old = game.forces[side]
+        return drafting.built(war, _box(war, catalogue, old.figures), game.id, side)
+
+    return _force_choices(war, "rebuild", rebuilt)
+
+
+def _box(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Box:
+    """What the plan has left of the collection. Those `freed` are back in it, but less liked."""
+    box = Box(_offers(catalogue), war.luck, (figure.name for figure in freed))
+    for _, force in war.planned():
+        if force.figures is not freed:
+            box.set_aside(force.name, chain(force.figures, force.reserves))
+    return box
+
+
+def _site(war: War, game: Game, name: str) -> Game:
+    names = [identity(site.name) for site in war.city.sites]
+    near = [at for at, each in enumerate(names) if name and identity(name) in each]
+    exact = [at for at in near if names[at] == identity(name)]
+    if not exact and len(near) != 1:
+        sites = [war.city.sites[at] for at in near] or war.city.sites
+        known = ", ".join(site.name for site in sites[:30])
+        raise Refused(f"“{name[:40]}” names no one site. Choose from {known}.")
+    return drafting.at_site(war, game, (exact or near)[0])
+
+
+def _table_map(_: War, game: Game, text: str) -> Game:
+    return evolve(game, table_map=valid_name(text) if one_line(text) else "")
+
+
+def _scenario(war: War, game: Game, name: str) -> Game:
+    return evolve(game, scenario=scenario_named(war.charts.scenarios, name).key)
+
+
+def _build(_: War, game: Game, text: str) -> Game:
+    return evolve(game, build=whole_number(text, "A build total", 1, MOST_POINTS))
+
+
+def _phase(war: War, game: Game, text: str) -> Game:
+    """Phase 0 is a new first one."""
+    return evolve(game, phase=whole_number(text, "A phase", 0, war.phases + 1))
+
+
+def _attackers(war: War) -> Iterator[Choice]:
+    for game, force in war.planned():
+        act = gives(*_changed(war, [evolve(game, attacker=force.id)]))
+        yield Choice(f"attacker {game.id} {force.id}", f"{force.name} at {war.place(game)}", act)
+
+
+def _ties(war: War) -> Iterator[Choice]:
+    for game in war.games.values():
+        for other in war.games.values():
+            yield Choice(
+                f"tie {game.id} {other.id}",
+                f"{war.place(game)} to {war.place(other)}",
+                gives(ev.PlanChanged((evolve(game, tied_to=other.id),))),
+                barred=None if other.phase > game.phase else "survivors go only to a later phase",
+                subject=other.id,
+            )
+
+
+def _addition(war: War, catalogue: Catalogue) -> Choice:
+    def added(text: str) -> list[Event]:
+        like = next(iter(war.games.values()))
+        game_id = f"g{1 + max(int(each[1:]) for each in war.games)}"
+        game = _phase(war, drafting.new_game(war, game_id, 1, like.build), text or "1")
+        box, used = _box(war, catalogue), {each.site for each in war.games.values()}
+        sites = range(len(war.city.sites))
+        site = box.any_of([each for each in sites if each not in used] or sites)
+        game = drafting.at_site(war, game, site)
+        for side in SIDES:
+            game = drafting.built(ev.PlanChanged((game,)).apply(war), box, game_id, side)
+        return _changed(war, [game])
+
+    full = f"a war has {MOST_GAMES} games at most" if len(war.games) >= MOST_GAMES else None
+    return Choice("add-game", "Add a game to a phase", _typed(added), "number", full)
+
+
+def _removals(war: War) -> Iterator[Choice]:
+    barred = "a war takes two games at least" if len(war.games) <= 2 else None
+    for game in war.games.values():
+        act = gives(*_changed(war, (), (game.id,)))
+        yield Choice(f"remove-game {game.id}", f"Remove {war.place(game)}", act, barred=barred)
