@@ -1,4 +1,4 @@
-"""The whole engine as three pure functions, for a quick battle and a campaign alike."""
+"""The whole engine as three pure functions, for a battle, a campaign and a war alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
@@ -16,16 +16,23 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Menu, Move, Prompt, answer, find_choice
 from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.war import invariants as war_invariants
+from heroclix_solo.engine.war.events import InWar, WarBegan, WarEvent
+from heroclix_solo.engine.war.state import War
 
-State = Battle | Campaign
-GameEvent = BattleBegan | CampaignBegan | BattleEvent | CampaignEvent
+State = Battle | Campaign | War
+GameEvent = BattleBegan | CampaignBegan | WarBegan | BattleEvent | CampaignEvent | WarEvent
 
 
 def prompt(state: State, catalogue: Catalogue) -> Prompt | None:
     """What is asked now. None once the game is over."""
     if isinstance(state, Battle):
         return battle_flow.prompt(state, catalogue)
-    # A quick battle starts sooner without the campaign's rules.
+    # A game starts sooner without the rules of the other kinds.
+    if isinstance(state, War):
+        from heroclix_solo.engine.war import flow as war_flow
+
+        return war_flow.prompt(state, catalogue)
     from heroclix_solo.engine.campaign import flow
 
     return flow.prompt(state, catalogue)
@@ -47,25 +54,28 @@ def decide(state: State, move: Move, catalogue: Catalogue) -> list[Event]:
 
 def apply(state: State, event: Event) -> State:
     """Bookkeeping only. An event that does not fit raises `LookupError` or `ValueError`."""
-    if isinstance(state, Campaign):
-        if isinstance(event, InCampaign):
+    if isinstance(state, Battle):
+        if isinstance(event, InBattle):
             return event.apply(state)
-        if isinstance(event, Renamed):
-            state = _renamed(state, event)
-            return evolve(state, battle=state.battle and event.apply(state.battle))
-        if isinstance(event, InBattle) and state.battle:
-            return evolve(state, battle=event.apply(state.battle))
-    elif isinstance(event, InBattle):
+    elif (isinstance(event, InCampaign) and isinstance(state, Campaign)) or (
+        isinstance(event, InWar) and isinstance(state, War)
+    ):
         return event.apply(state)
+    elif isinstance(event, Renamed):
+        if isinstance(state, War):
+            return state.renamed(event.subject, event.name)
+        return evolve(_renamed(state, event), battle=state.battle and event.apply(state.battle))
+    elif isinstance(event, InBattle) and state.battle:
+        return evolve(state, battle=event.apply(state.battle))
     raise ValueError(f"{type(event).__name__} cannot happen here")
 
 
 def begin(event: Event) -> State:
     if isinstance(event, BattleBegan):
         return Battle.begin(event.setup, event.charts)
-    if isinstance(event, CampaignBegan):
+    if isinstance(event, CampaignBegan | WarBegan):
         return event.begin()
-    raise ValueError("a game starts with a battle or a campaign beginning")
+    raise ValueError("a game starts with a battle, a campaign or a war beginning")
 
 
 def after(state: State, events: Iterable[Event]) -> State:
@@ -74,6 +84,13 @@ def after(state: State, events: Iterable[Event]) -> State:
 
 def battle_of(state: State) -> Battle | None:
     return state if isinstance(state, Battle) else state.battle
+
+
+def sides(state: State) -> list[str]:
+    """The ids of a battle's forces, a campaign's teams or a war's sides."""
+    if isinstance(state, Battle):
+        return list(state.forces)
+    return list(state.sides if isinstance(state, War) else state.teams)
 
 
 def table_menus(state: State) -> list[Menu]:
@@ -87,6 +104,10 @@ def correction_menus(state: State, catalogue: Catalogue) -> list[Menu]:
         return []
     if isinstance(state, Battle):
         return [marks.rename_menu(state)]
+    if isinstance(state, War):
+        from heroclix_solo.engine.war.planning import setting_menus
+
+        return [] if state.battle else setting_menus(state)
     from heroclix_solo.engine.campaign import referee
 
     return referee.referee_menus(state, catalogue)
@@ -103,7 +124,7 @@ def faults(state: State) -> Iterator[str]:
     """What is impossible about a state that waits for the player. Play never leads to any."""
     if isinstance(state, Battle):
         return battle_invariants.faults(state)
-    return invariants.faults(state)
+    return war_invariants.faults(state) if isinstance(state, War) else invariants.faults(state)
 
 
 def _renamed(campaign: Campaign, event: Renamed) -> Campaign:

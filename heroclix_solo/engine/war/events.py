@@ -8,6 +8,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.staff import Faction
 from heroclix_solo.engine.war.state import Ending, Game, Result, Side, War
 
 
@@ -25,12 +26,14 @@ class WarBegan(Event):
     games: tuple[Game, ...]
     charts: Charts
     options: Options
+    factions: tuple[Faction, ...]
     city: City
     luck: int
 
     def begin(self) -> War:
         sides, games = {side.id: side for side in self.sides}, {g.id: g for g in self.games}
-        return War(self.name, sides, games, {}, self.charts, self.options, self.city, self.luck)
+        rules = (self.charts, self.options, self.factions)
+        return War(self.name, sides, games, {}, *rules, self.city, self.luck)
 
 
 @record
@@ -77,10 +80,18 @@ class WarDeclared(InWar):
 
 
 @record
+class PhaseBegan(InWar):
+    phase: int
+
+    def apply(self, war: War) -> War:
+        return evolve(war, phase=self.phase)
+
+
+@record
 class GameOpened(InWar):
     game: str
     place: str
-    phase: int
+    forces: tuple[str, str]  # their names, by side
 
     is_routine = True
 
@@ -119,10 +130,9 @@ class GameEnded(InWar):
     bound_for: str = ""  # the tied game's place
 
     def apply(self, war: War) -> War:
-        if self.game != war.opened:
+        if self.game != war.opened or not war.battle or war.battle.outcome != self.outcome:
             raise ValueError(f"{self.game} is not the game in hand")
-        armies = {figure.id for side in war.sides for figure in war.army(war.game, side)}
-        result = Result(self.outcome.among(war.sides, armies), self.survivors)
+        result = Result(self.outcome, self.survivors)
         return evolve(war, results=war.results | {self.game: result})
 
 
@@ -138,12 +148,13 @@ class GameClosed(InWar):
 class WarEnded(InWar):
     ending: Ending
     winner: str | None = None
+    name: str = ""  # the winning side's
 
     def apply(self, war: War) -> War:
         return evolve(war, ending=self.ending, winner=self.winner and war.sides[self.winner].id)
 
 
 WarEvent = (
-    PlanChanged | SideChanged | LimitSwitched | WarDeclared | GameOpened | HeldInReserve
-    | GameJoined | GameEnded | GameClosed | WarEnded
+    PlanChanged | SideChanged | LimitSwitched | WarDeclared | PhaseBegan | GameOpened
+    | HeldInReserve | GameJoined | GameEnded | GameClosed | WarEnded
 )  # fmt: skip

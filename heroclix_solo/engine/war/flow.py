@@ -57,12 +57,15 @@ def title(war: War, game: Game) -> str:
 
 def _next_game(war: War) -> Prompt:
     def choice(game: Game) -> Choice:
-        opened = gives(ev.GameOpened(game.id, war.place(game), game.phase))
+        names = (game.forces["s1"].name, game.forces["s2"].name)
+        opened = gives(ev.GameOpened(game.id, war.place(game), names))
         forces = " v ".join(f"{game.forces[s].name} {war.points(game, s)}" for s in SIDES)
         return Choice(f"play {game.id}", title(war, game), opened, detail=forces, subject=game.id)
 
+    if war.ready[0].phase != war.phase:
+        return auto(ev.PhaseBegan(war.ready[0].phase))
     choices = list(map(choice, war.ready))
-    text = f"Phase {war.ready[0].phase} of {war.phases}: "
+    text = f"Phase {war.phase} of {war.phases}: "
     text += "which game comes next?" if choices[1:] else f"on to {war.place(war.ready[0])}."
     menu = Menu("play", "Play a game", lambda: choices)
     return Prompt("next_game", "one", text, (menu,), choices[0].move)
@@ -179,25 +182,15 @@ def _ended(war: War, outcome: BattleOutcome) -> Event:
     """Anyone who was brought in, and is in no planned force, leaves with the battle."""
     game = war.game
     army = [figure.id for side in SIDES for figure in war.army(game, side)]
-
-    def members(figures: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(each for each in figures if each in army)
-
-    own = evolve(
-        outcome,
-        ko=members(outcome.ko),
-        retreated=members(outcome.retreated),
-        rescued=members(outcome.rescued),
-        arrived=members(outcome.arrived),
-    )
     survivors = tuple(each for each in army if each not in outcome.ko)
     onward = war.place(war.games[game.tied_to]) if game.tied_to else ""
-    return ev.GameEnded(game.id, own, survivors, onward)
+    return ev.GameEnded(game.id, outcome, survivors, onward)
 
 
 def _verdict(war: War) -> Event:
     if winner := war.won_by(war.game):
-        return ev.WarEnded("last_battle", winner)
+        return ev.WarEnded("last_battle", winner, war.sides[winner].name)
     if war.wins("s1") == war.wins("s2"):
         return ev.WarEnded("drawn")
-    return ev.WarEnded("more_games", max(SIDES, key=war.wins))
+    winner = max(SIDES, key=war.wins)
+    return ev.WarEnded("more_games", winner, war.sides[winner].name)

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS
+from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.battle.scenarios import scenario_named, why_unplayable
 from heroclix_solo.engine.builder.box import Box
+from heroclix_solo.engine.builder.pasting import typed_roster
 from heroclix_solo.engine.catalogue import Catalogue, Offer
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import MOST_POINTS, Figure, Roster
+from heroclix_solo.engine.figures import MOST_POINTS, Figure
 from heroclix_solo.engine.prompts import Act, Choice, Menu, Move, Prompt, Takes, gives, single
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, identity, one_line, valid_name, whole_number
-from heroclix_solo.engine.war import drafting, pasting
+from heroclix_solo.engine.war import drafting
 from heroclix_solo.engine.war import events as ev
 from heroclix_solo.engine.war.invariants import bracket_faults
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
@@ -40,7 +42,7 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
     menus = (
         Menu("accept", "Start the war", accepting),
         *_whole_plan(war, catalogue),
-        Menu("force", "Paste a force", lambda: _pastes(war, catalogue)),
+        Menu("force", "Paste a force", lambda: _pastes(war)),
         Menu("rebuild", "Build a force again", lambda: _rebuilds(war, catalogue)),
         for_games("site", "Site", "text", _site),
         for_games("table-map", "Table map", "text", _table_map),
@@ -81,6 +83,7 @@ def _miniature(figure: Figure) -> tuple[object, ...]:
 
 def setting_menus(war: War) -> list[Menu]:
     """What may change at any time between battles."""
+    names = {side.id: side.name for side in war.sides.values()}
 
     def limits() -> Iterator[Choice]:
         yield Choice("limit on", "Limit the survivors", gives(ev.LimitSwitched(True)))
@@ -100,6 +103,7 @@ def setting_menus(war: War) -> list[Menu]:
                 yield Choice(f"difficulty {side.id} {level}", f"{side.name}: {level}", changed)
 
     return [
+        renaming(names | {"war": war.name}, names),
         Menu("limit", "Switch the limit on survivors", limits, listed=False),
         Menu("commander", "Change a side's commander", commanders, listed=False),
         Menu("difficulty", "Change a commander's difficulty", difficulties, listed=False),
@@ -165,10 +169,9 @@ def _force_choices(war: War, verb: str, act: Callable[[Game, str, Move], Game]) 
     return (choice(game, force.id) for game, force in war.planned())
 
 
-def _pastes(war: War, catalogue: Catalogue) -> Iterator[Choice]:
+def _pastes(war: War) -> Iterator[Choice]:
     def pasted(game: Game, side: str, words: Move) -> Game:
-        roster: Roster = pasting.roster_from(words, catalogue)
-        return drafting.with_force(war, game, side, roster)
+        return drafting.with_force(war, game, side, typed_roster(words, war.factions))
 
     for choice in _force_choices(war, "force", pasted):
         choice.takes = "text"

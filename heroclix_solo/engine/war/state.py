@@ -8,7 +8,8 @@ from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.figures import Alignment, Figure
-from heroclix_solo.engine.records import record
+from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.staff import Faction
 
 SIDES = ("s1", "s2")  # a side's force has its id, in every game
 ENEMY = {"s1": "s2", "s2": "s1"}
@@ -54,10 +55,12 @@ class War:
     results: dict[str, Result]  # by game
     charts: Charts
     options: Options
+    factions: tuple[Faction, ...]
     city: City
     luck: int  # behind the next force that is built
     limited: bool = True  # survivors may not make one side much the larger
     declared: bool = False  # the plan is settled
+    phase: int = 0
     opened: str | None = None  # the game in hand
     reserve: tuple[str, ...] = ()  # survivors who wait, in that game
     battle: Battle | None = None
@@ -118,6 +121,18 @@ class War:
 
     def wins(self, side: str) -> int:
         return sum(result.outcome.winner == side for result in self.results.values())
+
+    def renamed(self, subject: str, name: str) -> "War":
+        """The war itself, or a side with the forces that bear its name."""
+        if subject == "war":
+            return evolve(self, name=name)
+        side, games = self.sides[subject], dict(self.games)
+        for game, force in self.planned():
+            if force.id == side.id and force.name == side.name:
+                games[game.id] = evolve(
+                    game, forces=game.forces | {side.id: evolve(force, name=name)}
+                )
+        return evolve(self, sides=self.sides | {side.id: evolve(side, name=name)}, games=games)
 
     def planned(self) -> Iterator[tuple[Game, Force]]:
         return ((game, force) for game in self.games.values() for force in game.forces.values())
