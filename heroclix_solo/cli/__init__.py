@@ -1,10 +1,12 @@
 """The `heroclix-solo` command. Textual is loaded only when a screen opens."""
 
+import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from heroclix_solo.cli.arguments import parse
 from heroclix_solo.engine.errors import Problem
@@ -13,6 +15,8 @@ from heroclix_solo.files.folders import saves_folder
 BAD_INPUT, CRASHED, INTERRUPTED = 2, 1, 130
 # Imports and a long save make many objects and no garbage. By default Python looks every 700.
 GARBAGE = 20_000
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # as after `| head`; Windows says the second
+_OUTPUT_FAULTS = (*_READER_GONE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,9 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    args = parse(argv)
-    folder = saves_folder(getattr(args, "saves", None))
+    folder = None
     try:
+        args = parse(argv)
+        folder = saves_folder(getattr(args, "saves", None))
         from heroclix_solo.cli.commands import COMMANDS
 
         COMMANDS[args.command](args, folder)
@@ -32,12 +37,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
+        if isinstance(error, OSError) and error.filename is None and error.errno in _OUTPUT_FAULTS:
+            return _output_lost(error)
         from heroclix_solo.cli.crash import report
 
         print(report(error, folder), file=sys.stderr)
         return CRASHED
     return 0
+
+
+def _output_lost(error: OSError) -> int:
+    with suppress(OSError):  # or Python would complain again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno in _READER_GONE:
+        return 0
+    cure = "Make room, or send it somewhere else."
+    print(f"heroclix-solo: the output is cut short ({error.strerror}). {cure}", file=sys.stderr)
+    return BAD_INPUT

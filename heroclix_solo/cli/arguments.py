@@ -2,14 +2,15 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from heroclix_solo import __version__
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.text import one_line, whole_number
-from heroclix_solo.files.folders import VARIABLE
+from heroclix_solo.files.folders import VARIABLE, given_path
 
+DIFFICULTIES = ("easy", "normal", "hard", "brutal")
+EDITIONS = ("classic", "middle", "modern")
 LOG_FORMATS = ("text", "markdown", "html", "csv", "json")
 
 
@@ -28,6 +29,11 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _positions(text: str) -> list[int]:
+    """As in 2,3."""
+    return [] if text == "none" else [_number(1, 8)(word.strip()) for word in text.split(",")]
+
+
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """Options may stand between a battle's lists, which argparse alone refuses."""
     top = parser()
@@ -35,7 +41,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if rest and (args.command != "battle" or any(word.startswith("-") for word in rest)):
         top.error(f"unrecognized arguments: {' '.join(rest)}")
     if rest:
-        args.lists += map(Path, rest)
+        args.lists += map(given_path, rest)
     return args
 
 
@@ -55,28 +61,42 @@ def parser() -> argparse.ArgumentParser:
             add(made)
         return made
 
-    battle = command("battle", "play a quick battle", _new_game, _line_mode)
-    battle.add_argument("lists", nargs="+", type=Path, metavar="LIST", help="one file per force")
+    battle = command("battle", "play a quick battle", _new_game, _table, _line_mode)
+    battle.add_argument(
+        "lists", nargs="*", type=given_path, metavar="LIST", help="one file per force"
+    )
     battle.add_argument("--build", type=_number(1, 99_999), metavar="POINTS", help="build total")
     battle.add_argument("--turns", type=_number(1, 9_999), metavar="N", help="turns per force")
+    battle.add_argument("--surprise", action="store_true", help="build two forces, for no lists")
+    _collection(battle)
+    scenario = "such as heist, or random; the first force attacks"
+    battle.add_argument("--scenario", metavar="KEY", help=scenario)
+    allies = "these forces, by position, are one side; may be repeated"
+    battle.add_argument("--allies", type=_positions, action="append", metavar="2,3", help=allies)
+    tokens = "count your own action tokens too"
+    battle.add_argument("--count-tokens", action="store_true", help=tokens)
 
-    campaign = command("campaign", "start a campaign", _new_game, _teams, _line_mode)
+    campaign = command("campaign", "start a campaign", _new_game, _teams, _city, _line_mode)
     rivals = "how many teams the app runs (default: all but one)"
     campaign.add_argument("--rivals", type=_number(0, 8), metavar="N", help=rivals)
-    campaign.add_argument("--name", help="the campaign's name")
-    campaign.add_argument("--city", type=Path, metavar="FILE", help="a GeoJSON map")
+
+    war = command("war", "start a phased war", _new_game, _collection, _city, _table, _line_mode)
+    war.add_argument("--games", type=int, choices=(2, 3, 7), help="default: the most that fit")
+    first = "the build total of the first games"
+    war.add_argument("--build", type=_number(25, 99_999), metavar="POINTS", help=first)
 
     resume = command("open", "go on with a game", _line_mode)
-    resume.add_argument("game", type=Path, metavar="SAVE")
+    resume.add_argument("game", type=given_path, metavar="SAVE")
 
     check = command("check", "show how a team list, collection, rule file, map or save reads")
-    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("file", type=given_path, metavar="FILE")
     check.add_argument("--json", action="store_true", help="print one JSON object")
 
     log = command("log", "print a game's story")
-    log.add_argument("game", type=Path, metavar="SAVE")
+    log.add_argument("game", type=given_path, metavar="SAVE")
     log.add_argument("--format", choices=LOG_FORMATS, default="text")
     log.add_argument("--team", metavar="NAME", help="only what concerns this team")
+    log.add_argument("--output", type=given_path, metavar="FILE", help="write it there instead")
 
     simulate = command("simulate", "have the app play whole campaigns", _new_game, _teams)
     simulate.add_argument("--campaigns", type=_number(1, 10**6), default=100, metavar="N")
@@ -87,19 +107,41 @@ def parser() -> argparse.ArgumentParser:
 
 def _saves(command: _Parser) -> None:
     about = f"the folder of games and the collection (or set {VARIABLE})"
-    command.add_argument("--saves", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=about)
+    command.add_argument(
+        "--saves", type=given_path, metavar="DIR", default=argparse.SUPPRESS, help=about
+    )
 
 
 def _new_game(command: _Parser) -> None:
     command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same dice")
-    command.add_argument("--rules", metavar="FILE_OR_PRESET", help="book, fast, endless or a file")
-    command.add_argument("--save", type=Path, metavar="FILE", help="save here; never overwrites")
+    command.add_argument("--rules", metavar="FILE_OR_PRESET", help="a preset or a rule file")
+    command.add_argument(
+        "--save", type=given_path, metavar="FILE", help="save here; never overwrites"
+    )
+
+
+def _collection(command: _Parser) -> None:
+    about = "a file of figures to draw on, or “practice”, or “mine” for your collection"
+    command.add_argument("--collection", metavar="FILE", help=about)
 
 
 def _teams(command: _Parser) -> None:
-    about = "a file of figures to draw on, or “practice”, or “mine” for your collection"
-    command.add_argument("--collection", metavar="FILE", help=about)
+    _collection(command)
     command.add_argument("--teams", type=_number(2, 8), metavar="N", help="2 to 8")
+    size = "the size of a usual battle"
+    command.add_argument("--size", type=_number(0, 9_999), metavar="POINTS", help=size)
+
+
+def _city(command: _Parser) -> None:
+    command.add_argument("--name", help="a name for the game")
+    command.add_argument("--city", type=given_path, metavar="FILE", help="a GeoJSON map")
+
+
+def _table(command: _Parser) -> None:
+    about = "the app commands this force, by position, or none; may be repeated"
+    command.add_argument("--opponent", type=_positions, action="extend", metavar="N", help=about)
+    command.add_argument("--difficulty", choices=DIFFICULTIES, default="normal")
+    command.add_argument("--edition", choices=EDITIONS, help="default: as the rules say")
 
 
 def _line_mode(command: _Parser) -> None:

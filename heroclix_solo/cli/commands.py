@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.text import printable
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.folders import given_path
 
 if TYPE_CHECKING:
+    from heroclix_solo.engine.campaign.rules import Rules
     from heroclix_solo.game.session import Game
 
 SIMULATED_TEAMS = 4
@@ -24,24 +27,85 @@ def _home(_: Namespace, folder: Path) -> None:
 
 
 def _battle(args: Namespace, folder: Path) -> None:
-    from heroclix_solo.files.rules import load_rules
+    if args.surprise:
+        _surprise(args, folder)
+        return
     from heroclix_solo.files.team_lists import read_list_file
     from heroclix_solo.game.starting import start_battle
 
+    if not args.lists or args.collection:
+        raise Problem("give a list for each force, or --surprise to build two from a collection.")
     readings = [(path, read_list_file(path)) for path in args.lists]
     rosters = [reading.roster(reading.title or path.stem) for path, reading in readings]
-    rules = load_rules(args.rules or "book")
+    rules = _rules(args)
     warnings = [f"{path}: {warning}" for path, reading in readings for warning in reading.warnings]
     if len(rosters) > 1:
         _need_face(args)
-    game = start_battle(folder, rosters, rules, args.build, args.turns, args.seed, args.save)
+    game = start_battle(
+        folder,
+        rosters,
+        rules,
+        args.build,
+        args.turns,
+        args.seed,
+        args.save,
+        scenario=args.scenario,
+        allies=args.allies or (),
+        opponents=args.opponent or (),
+        difficulty=args.difficulty,
+        counts_tokens=args.count_tokens,
+    )
     _play(game, args, warnings, new=True)
+
+
+def _surprise(args: Namespace, folder: Path) -> None:
+    from heroclix_solo.game.figures import default_source
+    from heroclix_solo.game.surprise import Dealer
+
+    if args.lists or args.allies:
+        raise Problem("--surprise builds two forces itself. Leave out the lists and the allies.")
+    dealer = Dealer(
+        folder,
+        _rules(args),
+        _source(args.collection) or default_source(folder),
+        args.build,
+        args.scenario,
+        args.opponent,
+        args.difficulty,
+        turn_limit=args.turns,
+        counts_tokens=args.count_tokens,
+    )
+    deal = dealer.deal(args.seed)
+    _need_face(args)
+    warnings = [*dealer.notices, deal.short] if deal.short else dealer.notices
+    _play(dealer.start(deal, args.save), args, warnings, new=True)
+
+
+def _war(args: Namespace, folder: Path) -> None:
+    from heroclix_solo.files.city import read_city
+    from heroclix_solo.game.figures import default_source
+    from heroclix_solo.game.wars import NewWar, start_war
+
+    new = NewWar(
+        _rules(args),
+        _source(args.collection) or default_source(folder),
+        args.games,
+        args.build,
+        args.city and read_city(args.city),
+        args.name or "",
+        args.opponent or (),
+        args.difficulty,
+        args.seed,
+        args.save,
+    )
+    _need_face(args)
+    warnings: list[str] = []
+    _play(start_war(folder, new, warnings), args, warnings, new=True)
 
 
 def _campaign(args: Namespace, folder: Path) -> None:
     from heroclix_solo.engine.campaign import opening
     from heroclix_solo.files.city import new_york, read_city
-    from heroclix_solo.files.rules import load_rules
     from heroclix_solo.game import figures
     from heroclix_solo.game.starting import NewCampaign, default_name, start_campaign
 
@@ -49,7 +113,7 @@ def _campaign(args: Namespace, folder: Path) -> None:
     runners = opening.runners_for(teams, teams - 1 if args.rivals is None else args.rivals)
     city = read_city(args.city) if args.city else new_york()
     name = args.name or default_name(city)
-    plan = opening.Plan(name, runners, load_rules(args.rules or "book"), city)
+    plan = opening.Plan(name, runners, _rules(args), city)
     source = _source(args.collection) or figures.default_source(folder)
     warnings = list(filter(None, [opening.name_warning(name)]))
     figures.read_figures(source, folder, warnings)
@@ -58,7 +122,8 @@ def _campaign(args: Namespace, folder: Path) -> None:
         raise BadFile(args.save, "already exists. Choose another name, or open that game.")
     _need_face(args)
     if args.plain or args.json:
-        warnings += [figures.PRACTICE_NOTE] * (source == figures.PRACTICE)
+        if source == figures.PRACTICE:
+            warnings.append(figures.PRACTICE_NOTE)
         _play(start_campaign(folder, new), args, warnings, new=True)
     else:
         from heroclix_solo.ui.app import run
@@ -81,16 +146,23 @@ def _check(args: Namespace, _: Path) -> None:
 
 def _log(args: Namespace, folder: Path) -> None:
     from heroclix_solo.chronicle.exports import export
+    from heroclix_solo.files.atomic import write_whole
     from heroclix_solo.files.saves.reading import read_save
 
     loaded = read_save(_found(args.game, folder))
-    _warn(["The last move was only half saved, and is left out."] * loaded.torn)
-    sys.stdout.write(export(loaded.history, args.format, args.team))
+    if loaded.torn:
+        _warn(["The last move was only half saved, and is left out."])
+    story = export(loaded.history, args.format, args.team)
+    if args.output is None:
+        sys.stdout.write(story)
+    elif args.output.suffix.lower() == ".toml":
+        raise BadFile(args.output, "has the name of a save or a collection. Choose another.")
+    else:
+        write_whole(args.output, story)
 
 
 def _simulate(args: Namespace, folder: Path) -> None:
     from heroclix_solo import simulate
-    from heroclix_solo.files.rules import load_rules
 
     simulate.command(
         collection=_source(args.collection) or "practice",
@@ -99,7 +171,7 @@ def _simulate(args: Namespace, folder: Path) -> None:
         campaigns=args.campaigns,
         rounds=args.rounds,
         seed=args.seed,
-        rules=load_rules(args.rules or "book"),
+        rules=_rules(args),
         save=args.save,
         as_json=args.json,
     )
@@ -118,8 +190,24 @@ def _play(game: "Game", args: Namespace, warnings: list[str], new: bool) -> None
             from heroclix_solo.ui.app import run
 
             run(game.folder, game, warnings, resumed=not new)
+    except Exception as error:
+        if os.path.isfile(game.path):  # noqa: PTH113 (never raises)
+            error.add_note(f"Your game is saved in {game.path}, up to the last move shown.")
+        raise
     finally:
         game.close()
+
+
+def _rules(args: Namespace) -> "Rules":
+    """With the house rules that options set."""
+    from heroclix_solo.engine.records import evolve
+    from heroclix_solo.files.rules import load_rules
+
+    name = args.rules or "book"
+    rules = load_rules(given_path(name) if name.startswith("~") else name)
+    given = {key: value for key, value in vars(args).items() if key in ("edition", "size")}
+    house = evolve(rules.house, **{key: value for key, value in given.items() if value is not None})
+    return evolve(rules, house=house)
 
 
 def _source(collection: str | None) -> str | None:
@@ -127,7 +215,10 @@ def _source(collection: str | None) -> str | None:
     words = {None: None, "practice": "practice", "mine": "collection"}
     if collection is None or (collection in words and not Path(collection).exists()):
         return words[collection]
-    return str(Path(collection).absolute())
+    path = str(given_path(collection).absolute())
+    if printable(path) != path:  # a save could not hold it
+        raise BadFile(path, "has a name that is not UTF-8 text. Rename it, or its folder.")
+    return path
 
 
 def _found(save: Path, folder: Path) -> Path:
@@ -155,6 +246,7 @@ COMMANDS: dict[str | None, Callable[[Namespace, Path], None]] = {
     None: _home,
     "battle": _battle,
     "campaign": _campaign,
+    "war": _war,
     "open": _open,
     "check": _check,
     "log": _log,

@@ -10,14 +10,13 @@ from heroclix_solo import __version__
 from heroclix_solo.files.atomic import CannotWrite, write_whole
 
 
-def report(error: BaseException, folder: Path) -> str:
-    """Writes the details to a file, and returns the message."""
+def report(error: BaseException, folder: Path | None) -> str:
+    """Writes the details to a file, and returns the message, with any notes on the error."""
     system = f"Heroclix Solo {__version__}, Python {platform.python_version()}, {platform.system()}"
     details = f"{system}\n\n{''.join(traceback.format_exception(error))}"
-    message = (
-        "Heroclix Solo hit an unexpected error. Your game is saved, up to the last move shown."
-    )
-    for place in (folder / "reports", Path(tempfile.gettempdir())):
+    message = " ".join(["Heroclix Solo hit an unexpected error.", *getattr(error, "__notes__", ())])
+    spare = Path(tempfile.gettempdir())
+    for place in (folder / "reports", spare) if folder else (spare,):
         path = place / time.strftime("heroclix-solo-error-%Y%m%d-%H%M%S.txt")
         try:
             write_whole(path, details.encode(errors="replace"))

@@ -57,10 +57,12 @@ def apply(state: State, event: Event) -> State:
     if isinstance(state, Battle):
         if isinstance(event, InBattle):
             return event.apply(state)
-    elif (isinstance(event, InCampaign) and isinstance(state, Campaign)) or (
-        isinstance(event, InWar) and isinstance(state, War)
-    ):
-        return event.apply(state)
+    elif isinstance(event, InCampaign):
+        if isinstance(state, Campaign):
+            return event.apply(state)
+    elif isinstance(event, InWar):
+        if isinstance(state, War):
+            return event.apply(state)
     elif isinstance(event, Renamed):
         if isinstance(state, War):
             return state.renamed(event.subject, event.name)

@@ -50,6 +50,7 @@ class Dealer:
     difficulty: Difficulty = "normal"
     weather: bool = True
     turn_limit: int | None = None
+    counts_tokens: bool = False
 
     @cached_property
     def notices(self) -> list[str]:
@@ -146,6 +147,7 @@ class Dealer:
             scenario=scenario,
             commanders=starting.commanders(seed, opponents),
             difficulty=self.difficulty,
+            counts_tokens=self.counts_tokens,
             place=chance.pick(str(seed), "place", new_york().sites).name,
         )
         return evolve(setup, weather=chance.roll(str(seed), Roll("sky")) if self.weather else ())

@@ -1,18 +1,21 @@
 """The same game as lines of plain text or JSON: one line in, one answer out."""
 
 import json
+import re
 import shlex
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TextIO
 
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.files.atomic import CannotWrite
+from heroclix_solo.files.folders import given_path
+from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.line_mode import as_json, as_text
 
 LONGEST_LINE = 100_000
+TAKE_A_PATH = ("save-in", "rules")
 
 
 def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> None:
@@ -23,20 +26,21 @@ def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> No
             shown = "\n".join(as_text.answer(game, events, error, info))
         print(shown, file=out, flush=True)
 
-    opening = [event for node in game.history.line() for event in node.step.events] if new else []
-    show(opening, info=[] if new or use_json else game.narrator.catch_up())
+    show(game.history.events if new else [], info=[] if use_json else as_text.opening(game, new))
     for line in _lines(lines):
         try:
             words = _words(line)
             if words == ["quit"]:
                 return
             if words and words[0] == "save-in":
-                game.save_elsewhere(Path(" ".join(words[1:])).expanduser())
+                game.save_elsewhere(given_path(" ".join(words[1:])))
                 show([], info=[f"The game is now saved in {game.path}."])
             elif len(words) == 1 and words[0] in as_text.QUESTIONS:
                 show([], info=list(as_text.QUESTIONS[words[0]](game)))
             else:
                 show(game.play(*words).events)
+        except SaveChanged as problem:
+            show([], f"{problem} The move was not made. Type reopen, or: save-in FOLDER")
         except CannotWrite as problem:
             show([], f"{problem} The move was not made. Try it again, or: save-in FOLDER")
         except Problem as problem:
@@ -54,8 +58,12 @@ def _lines(stream: TextIO) -> Iterator[str]:
 def _words(line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
         raise Refused(f"That line is too long. Keep it under {LONGEST_LINE:,} characters.")
+    line = line.lstrip("\ufeff")
+    verb, _, rest = line.strip().partition(" ")
+    if verb.lower() in TAKE_A_PATH and re.search(r"\\\w", rest):  # as in C:\Games
+        return [verb.lower(), rest.strip().strip("'\"")]
     try:
-        words = shlex.split(line.lstrip("\ufeff"))
+        words = shlex.split(line)
     except ValueError:
         raise Refused('A quote is left open. Put the text in quotes: name "Ra\'s Men"') from None
     return [words[0].lower(), *words[1:]] if words else []

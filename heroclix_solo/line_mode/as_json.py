@@ -8,22 +8,26 @@ from heroclix_solo.engine.battle import orders
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.history import kind_of
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, gives
+from heroclix_solo.engine.war.state import War
 from heroclix_solo.game.session import Game
 
 Json = dict[str, Any]
 
 
 def answer(game: Game, events: Sequence[Event], error: str | None, info: Sequence[str]) -> Json:
+    war = game.state if isinstance(game.state, War) else None
     told = ((event, game.narrator.sentence(event)) for event in events)
     return {
         "error": error,
         "save": str(game.path),
         "events": [{"kind": kind_of(type(event)), "text": text} for event, text in told if text],
         "prompt": game.prompt and _prompt(game, game.prompt),
-        "battle": game.battle and _battle(game.battle),
+        "battle": game.battle and _battle(game.battle, war),
         "campaign": game.campaign and _campaign(game.campaign),
+        "war": war and _war(war),
         "info": list(info),
         "warnings": game.take_notices(),
     }
@@ -67,29 +71,36 @@ def _prompt(game: Game, prompt: Prompt) -> Json:
     }
 
 
-def _battle(battle: Battle) -> Json:
-    turn, winner = battle.turn, battle.outcome and battle.outcome.winner
+def _battle(battle: Battle, war: War | None) -> Json:
+    turn, setup = battle.turn, battle.setup
+    winners = list(map(battle.name, battle.outcome.winners)) if battle.outcome else []
     return {
         "turn_of": turn and battle.name(turn.force),
         "dice": list(turn.dice) if turn and turn.dice else None,
         "order": turn and turn.order,
         "actions": orders.actions(battle),
         "over": battle.over,
-        "winner": battle.name(winner) if winner else None,
-        "build": battle.setup.build,
+        "winner": winners[0] if winners else None,
+        "winners": winners,
+        "build": setup.build,
+        "scenario": setup.scenario and setup.scenario.key,
+        "place": setup.place or None,
         "forces": [
             {
                 "id": force.id,
                 "name": force.name,
+                "side": war.sides[force.id].name if war else setup.side(force.id),
+                "build": battle.build(force.id),
+                "commander": force.commander or "player",
                 "turns": battle.turns[force.id],
                 "victory_points": battle.victory_points(force.id),
                 "figures": [
                     {
-                        "id": fighter.figure.id,
-                        "name": fighter.figure.label,
-                        "points": None if fighter.figure.points is None else fighter.figure.cost,
+                        **_figure(fighter.figure),
                         "state": fighter.state,
                         "leadership": fighter.showing,
+                        "role": fighter.figure.role,
+                        "hired": fighter.figure.hired,
                     }
                     for fighter in battle.of(force.id)
                 ],
@@ -119,7 +130,60 @@ def _campaign(campaign: Campaign) -> Json:
             for place in campaign.locations.values()
         ],
         "teams": [_team(campaign, team) for team in campaign.teams.values()],
+        "turf": [
+            {
+                "id": area.id,
+                "name": area.name,
+                "held_by": name(area.holder),
+                "neighbours": list(area.neighbours),
+                "scenario": area.scenario,
+                "borough": area.borough,
+            }
+            for area in campaign.turf
+        ]
+        or None,
     }
+
+
+def _war(war: War) -> Json:
+    def name(side: str | None) -> str | None:
+        return war.sides[side].name if side else None
+
+    return {
+        "name": war.name,
+        "over": war.over,
+        "winner": name(war.winner),
+        "sides": [side.name for side in war.sides.values()],
+        "playing": war.opened,
+        "games": [
+            {
+                "id": game.id,
+                "phase": game.phase,
+                "place": war.place(game),
+                "tied_to": game.tied_to,
+                "over": game.id in war.results,
+                "winner": name(war.won_by(game)),
+                "build": game.build,
+                "scenario": game.scenario,
+                "table_map": game.table_map or None,
+                "forces": [
+                    {
+                        "side": name(side),
+                        "name": force.name,
+                        "figures": list(map(_figure, force.figures)),
+                        "joined_by": list(map(_figure, war.arrivals(game, side))),
+                    }
+                    for side, force in game.forces.items()
+                ],
+            }
+            for game in war.games.values()
+        ],
+    }
+
+
+def _figure(figure: Figure) -> Json:
+    points = None if figure.points is None else figure.cost
+    return {"id": figure.id, "name": figure.label, "points": points}
 
 
 def _team(campaign: Campaign, team: Team) -> Json:

@@ -4,14 +4,12 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign.briefing import briefing
-from heroclix_solo.engine.campaign.roster import member_state, permit_lines
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt
-from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.game import status
 from heroclix_solo.game.rewinding import latest_result
 from heroclix_solo.game.session import Game
+from heroclix_solo.line_mode import overview
 from heroclix_solo.line_mode.as_json import listed_menus
 
 FEW = 12  # choices of one kind that are read out unasked
@@ -37,9 +35,12 @@ def answer(
         yield from _asked(game, game.prompt)
 
 
+def opening(game: Game, new: bool) -> list[str]:
+    return list(overview.opening(game.state)) if new else game.narrator.catch_up()
+
+
 def _asked(game: Game, prompt: Prompt) -> Iterator[str]:
-    if prompt.kind == "briefing" and game.campaign:
-        yield from (f"{heading}: {text}" for heading, text in briefing(game.campaign))
+    yield from overview.before(game.state, prompt)
     yield prompt.text
     for pick in prompt.budget.picks if prompt.budget else ():
         note = pick.barred or ("must come" if pick.required else pick.note)
@@ -82,27 +83,10 @@ def _why(game: Game) -> list[str]:
     return [why.what, *why.lines, why.source]
 
 
-def _show(game: Game) -> Iterator[str]:
-    yield f"{status.title(game.state)}: {status.stands(game.state)}."
-    if battle := game.battle:
-        for force in battle.forces:
-            yield f"{force} {battle.name(force)}, {battle.victory_points(force)} victory points:"
-            for f in battle.of(force):
-                yield f"  {f.figure.id} {f.figure.label}, {f.figure.cost_text}, {f.state}"
-    elif campaign := game.campaign:
-        for team in campaign.standing:
-            places = listing(f"{p.id} {campaign.label(p)}" for p in campaign.held_by(team.id))
-            yield f"{team.id} {team.name}: {counted(team.points, 'point')}, {team.rp} RP, {places}."
-            yield from (f"  {line}" for line in permit_lines(team))
-            for each, m in team.members.items():
-                state = member_state(campaign, team, m)
-                yield f"  {each} {m.figure.label}, {m.figure.cost}, {state}"
-
-
 QUESTIONS: dict[str, Callable[[Game], Iterable[str]]] = {
     "help": lambda _: HELP.splitlines(),
     "moves": _moves,
     "corrections": _corrections,
     "why": _why,
-    "show": _show,
+    "show": lambda game: overview.show(game.state),
 }

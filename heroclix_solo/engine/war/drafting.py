@@ -17,7 +17,7 @@ from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
 
 SHAPES = {7: (4, 2, 1), 3: (2, 1), 2: (1, 1)}  # by the number of games: how many in each phase
 SURVIVING = 0.47  # of a force's points, as the dice have it
-TURNCOATS = 0.15  # the share of a side's figures that may be known as the other's
+TURNCOATS = 0.15  # of a side may belong with the other, to reach a size that was asked for
 _MAPS = {"Airport": "An airport map", "Park": "A park map", "Zoo": "An outdoor map"}
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ def draft(war: War, offers: Sequence[Offer], games: int = 7, build: int | None =
         needed = 2 * sum(game.build for game in plan.games.values())
         if 0.9 * needed <= sum(most for _, most in supply):
             filled = _filled(plan, box.copy(), fewest)
-            if filled and (fewest < FEWEST or _keeps_sides(filled)):
+            if filled and (fewest < FEWEST or _keeps_sides(filled, TURNCOATS if build else 0)):
                 return filled
     return _laid_out(war, box, SHAPES[2], build or usual)
 
@@ -118,12 +118,12 @@ def _filled(war: War, box: Box, fewest: int) -> War | None:
     return war
 
 
-def _keeps_sides(war: War) -> bool:
+def _keeps_sides(war: War, turncoats: float) -> bool:
     for side in SIDES:
         figures = [f for game in war.games.values() for f in game.forces[side].figures]
         enemy = war.sides[ENEMY[side]].alignment
         turned = sum(looks_of(figure, figure.staff).side == enemy for figure in figures)
-        if enemy and turned > TURNCOATS * len(figures):
+        if enemy and turned > turncoats * len(figures):
             return False
     return True
 

@@ -167,8 +167,8 @@ def briefing(war: War) -> list[tuple[str, str]]:
 
 
 def fetch(figure: Figure) -> str:
-    notes = (figure.origin, figure.rank, figure.cost_text)
-    return f"{figure.label} ({' '.join(filter(None, notes))})"
+    cost = f"{figure.rank or ''} {figure.cost_text}".strip()
+    return f"{figure.label} ({', '.join(filter(None, (cost, figure.origin)))})"
 
 
 def stakes(war: War, game: Game) -> str:

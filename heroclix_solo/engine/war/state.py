@@ -129,9 +129,8 @@ class War:
         side, games = self.sides[subject], dict(self.games)
         for game, force in self.planned():
             if force.id == side.id and force.name == side.name:
-                games[game.id] = evolve(
-                    game, forces=game.forces | {side.id: evolve(force, name=name)}
-                )
+                forces = game.forces | {side.id: evolve(force, name=name)}
+                games[game.id] = evolve(game, forces=forces)
         return evolve(self, sides=self.sides | {side.id: evolve(side, name=name)}, games=games)
 
     def planned(self) -> Iterator[tuple[Game, Force]]:

@@ -1,0 +1,86 @@
+"""What a screen would have in view, as plain lines: the briefing, the forces, the map."""
+
+from collections.abc import Iterable, Iterator
+
+from heroclix_solo.engine import api
+from heroclix_solo.engine.api import State
+from heroclix_solo.engine.battle import scenarios
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.battle.weather import weather_of
+from heroclix_solo.engine.campaign.briefing import briefing
+from heroclix_solo.engine.campaign.roster import member_state, permit_lines
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.prompts import Prompt
+from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.engine.war import flow as war_flow
+from heroclix_solo.engine.war.state import War
+from heroclix_solo.game import status
+
+
+def opening(state: State) -> Iterator[str]:
+    """A quick battle has no briefing prompt, so its scenario is read out at the start."""
+    if isinstance(state, Battle) and state.setup.scenario:
+        setup = state.setup
+        if setup.place:
+            yield f"Place: {setup.place}."
+        for force in setup.forces:
+            who = ", commanded by the app" if force.commander else ""
+            figures = ", ".join(map(war_flow.fetch, force.figures))
+            yield f"{force.name}, {counted(force.points, 'point')}{who}. Fetch {figures}."
+        yield from _headed(scenarios.briefing(setup))
+        yield from _headed((row.name, row.text) for row in weather_of(state, state.weather))
+
+
+def before(state: State, prompt: Prompt) -> Iterator[str]:
+    """What the player needs in order to answer the prompt."""
+    if isinstance(state, Campaign) and prompt.kind == "briefing":
+        yield from _headed(briefing(state))
+    elif isinstance(state, War) and prompt.kind == "briefing":
+        yield from _headed(war_flow.briefing(state))
+    elif isinstance(state, War) and prompt.kind == "war_plan":
+        yield from _war(state)
+
+
+def show(state: State) -> Iterator[str]:
+    yield f"{status.title(state)}: {status.stands(state)}."
+    if battle := api.battle_of(state):
+        yield from _battle(battle)
+    elif isinstance(state, Campaign):
+        yield from _campaign(state)
+    elif isinstance(state, War):
+        yield from _war(state)
+
+
+def _headed(lines: Iterable[tuple[str, str]]) -> Iterator[str]:
+    return (f"{heading}: {text}" for heading, text in lines)
+
+
+def _battle(battle: Battle) -> Iterator[str]:
+    for force in battle.forces:
+        yield f"{force} {battle.name(force)}, {battle.victory_points(force)} victory points:"
+        for f in battle.of(force):
+            yield f"  {f.figure.id} {f.figure.label}, {f.figure.cost_text}, {f.state}"
+
+
+def _campaign(campaign: Campaign) -> Iterator[str]:
+    for team in campaign.standing:
+        places = listing(f"{p.id} {campaign.label(p)}" for p in campaign.held_by(team.id))
+        yield f"{team.id} {team.name}: {counted(team.points, 'point')}, {team.rp} RP, {places}."
+        if turf := campaign.turf_of(team.id):
+            yield f"  Turf: {listing(f'{area.id} {area.name}' for area in turf)}."
+        yield from (f"  {line}" for line in permit_lines(team))
+        for each, m in team.members.items():
+            yield f"  {each} {m.figure.label}, {m.figure.cost}, {member_state(campaign, team, m)}"
+
+
+def _war(war: War) -> Iterator[str]:
+    for game in war.games.values():
+        notes = [f"phase {game.phase}", f"build {game.build}", game.table_map]
+        notes.append(f"tied to {game.tied_to}" if game.tied_to else "the last game")
+        if game.id in war.results:
+            winner = war.won_by(game)
+            notes.append(f"won by {war.sides[winner].name}" if winner else "a tie")
+        yield f"{game.id} {war_flow.title(war, game)}: {', '.join(filter(None, notes))}."
+        for side, force in game.forces.items():
+            figures = ", ".join(map(war_flow.fetch, war.army(game, side))) or "nobody"
+            yield f"  {side} {force.name}, {counted(war.points(game, side), 'point')}: {figures}"
