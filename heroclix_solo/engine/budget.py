@@ -39,6 +39,12 @@ class Budget:
     def open(self) -> list[Pick]:
         return [pick for pick in self.picks if pick.barred is None]
 
+    def least(self, count: int) -> int:
+        """The cost of the cheapest choice of that many."""
+        required = [pick.cost for pick in self.open if pick.required]
+        spare = sorted(pick.cost for pick in self.open if not pick.required)
+        return sum(required) + sum(spare[: max(0, count - len(required))])
+
     def fault(self, ids: Sequence[str]) -> str | None:
         """Why these figures will not do, or None."""
         known = {pick.id: pick for pick in self.picks}
@@ -80,7 +86,7 @@ class Budget:
             home = {pick.id for pick in _best(spare, used + _cost(spare) - self.floor)}
             chosen += [pick for pick in spare if pick.id not in home]
         elif self.ceiling is not None:
-            chosen += _best(spare, self.ceiling - used)
+            chosen += _best(spare, self.ceiling - used, self.fewest - len(chosen))
         else:
             chosen += spare[: self.most]
         ids = {pick.id for pick in chosen or spare[len(spare) - self.fewest :]}
@@ -91,22 +97,24 @@ def _cost(picks: list[Pick]) -> int:
     return sum(pick.cost for pick in picks)
 
 
-def _best(picks: list[Pick], room: int) -> list[Pick]:
+def _best(picks: list[Pick], room: int, fewest: int = 0) -> list[Pick]:
     if room < 0:
         return []
     if _cost(picks) <= room:
         return picks
-    return [picks[at] for at in _knapsack(tuple((p.cost, p.points) for p in picks), room)]
+    items = tuple((pick.cost, pick.points) for pick in picks)
+    best = _knapsack(items, room, 0)
+    return [picks[at] for at in (best if len(best) >= fewest else _knapsack(items, room, fewest))]
 
 
 @lru_cache(maxsize=1024)
-def _knapsack(items: tuple[tuple[int, int], ...], room: int) -> tuple[int, ...]:
+def _knapsack(items: tuple[tuple[int, int], ...], room: int, fewest: int) -> tuple[int, ...]:
     """Indexes of the (cost, points) items worth most within `room`. Earlier items win ties."""
-    best = {0: (0, 0)}  # by cost: the points, and the items as bits
+    best = {(0, 0): (0, 0)}  # by cost and count, up to `fewest`: the points, and the items as bits
     for at, (cost, points) in enumerate(items):
-        for spent, (worth, bits) in list(best.items()):
-            total = spent + cost
-            if total <= room and (total not in best or best[total][0] < worth + points or not cost):
-                best[total] = (worth + points, bits | 1 << at)
-    bits = max(best.values(), key=lambda found: (found[0], found[1] & 1))[1]
+        for (spent, count), (worth, bits) in list(best.items()):
+            key = spent + cost, count + 1 if count < fewest else count
+            if key[0] <= room and (key not in best or best[key][0] < worth + points or not cost):
+                best[key] = (worth + points, bits | 1 << at)
+    bits = best[max(best, key=lambda key: (key[1], best[key][0], best[key][1] & 1))][1]
     return tuple(at for at in range(len(items)) if bits >> at & 1)

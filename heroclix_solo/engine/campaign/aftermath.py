@@ -1,7 +1,9 @@
 """After a battle: control, KO rolls [3.6], Standard Results [3.9], recruiting, disbanding."""
 
 from heroclix_solo.engine.battle.setup import BattleOutcome
-from heroclix_solo.engine.campaign import ending, recruiting
+from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.missions import results_due
@@ -13,8 +15,12 @@ from heroclix_solo.engine.text import possessive
 
 
 def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
+    if campaign.engaged.mission == SHOWDOWN:
+        ended = ev.MissionEnded(campaign.engaged.attacker)
+        return auto(ended, ev.CampaignEnded("showdown", outcome.winner))
     return (
         _control(campaign, outcome)
+        or _next_scenario(campaign)
         or _ko_roll(campaign, outcome)
         or _standard_result(campaign, outcome)
         or _recruiting(campaign, outcome)
@@ -29,14 +35,30 @@ def watched(campaign: Campaign) -> bool:
     return bool(campaign.battle) or any(campaign.teams[team].runner is None for team in teams)
 
 
+def _pauses(campaign: Campaign) -> bool:
+    """With turf, the rolls are made together and shown once."""
+    return watched(campaign) and not campaign.turf
+
+
 def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
-    engaged = campaign.engaged
+    engaged, attacker = campaign.engaged, campaign.engaged.attacker
+    if outcome.winner != attacker:
+        return None
+    if engaged.neighbourhood:
+        area = campaign.neighbourhood(engaged.neighbourhood)
+        return None if area.holder == attacker else auto(*turf.taking(campaign, area, attacker, "won"))
     location = campaign.locations.get(engaged.location or "")
-    if location is None or campaign.is_headquarters(location):
+    if location is None or campaign.is_headquarters(location) or location.owner == attacker:
         return None
-    if outcome.winner != engaged.attacker or location.owner == engaged.attacker:
+    return auto(ev.LocationTaken(location.id, "won", attacker, engaged.defender))
+
+
+def _next_scenario(campaign: Campaign) -> Prompt | None:
+    engaged = campaign.engaged
+    if not (engaged.neighbourhood and engaged.scenario) or len(turf.street_scenarios(campaign)) < 2:
         return None
-    return auto(ev.LocationTaken(location.id, "won", engaged.attacker, engaged.defender))
+    area = campaign.neighbourhood(engaged.neighbourhood)
+    return turf.drawing(campaign, [area]) if area.scenario == engaged.scenario else None
 
 
 def _ko_roll(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
@@ -50,7 +72,7 @@ def _ko_roll(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
         f"Roll for {member.figure.label} of {team.name}, who was KO'd.",
         Roll(f"{battle_key(campaign)}/fate/{figure}"),
         lambda dice: _fate(campaign, outcome, team, member, dice),
-        pause=watched(campaign),
+        pause=_pauses(campaign),
     )
 
 
@@ -71,7 +93,7 @@ def _fate(
         today = campaign.house.wounded_sit_out == "this_round_too" or now in member.sits_out
         rounds = (now, now + 1) if today else (now + 1,)
         return [ev.FateRolled(dice, *who, row, "wounded"), ev.ConditionChanged(*who, rounds)]
-    healed = [ev.ConditionChanged(*who)] * bool(member.condition(campaign.round) != "fit")
+    healed = [] if member.condition(campaign.round) == "fit" else [ev.ConditionChanged(*who)]
     if row == "fit":
         return [ev.FateRolled(dice, *who, row, "fit"), *healed]
     reward = ev.PointsChanged(team.id, member.figure.cost, "inspiration", member.figure.id)
@@ -80,7 +102,7 @@ def _fate(
 
 def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> bool:
     """The team lost, or its leader was not in the starting force, or ever left the map."""
-    side = next(side for side in campaign.engaged.sides if side.team == team.id)
+    side = campaign.engaged.side(team.id)
     fell = (*outcome.ko, *outcome.retreated, *outcome.rescued)
     lost = outcome.winner not in (None, team.id)
     return lost or side.leader not in side.figures or side.leader in fell
@@ -88,16 +110,18 @@ def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> boo
 
 def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     engaged, winner = campaign.engaged, outcome.winner
-    due = results_due(campaign, campaign.rules.missions[engaged.mission])
+    due = results_due(campaign, campaign.mission(engaged.mission))
     if winner is None or outcome.how == "walkover" or engaged.results >= due:
         return None
 
     def rolled(dice: Dice) -> list[Event]:
         result = look_up(campaign.rules.results, sum(dice))
+        result = evolve(result, rp=campaign.scaled(result.rp))
         events: list[Event] = [ev.ResultRolled(dice, winner, result)]
         for team in engaged.teams:
             if (team == winner) == (result.to == "winner"):
-                events += [ev.PointsChanged(team, result.rp, "result")] * bool(result.rp)
+                if result.rp:
+                    events.append(ev.PointsChanged(team, result.rp, "result"))
                 events += recruiting.grant(campaign, team, result.permit, result.count)
         return events
 
@@ -106,14 +130,18 @@ def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | Non
         f"Roll {possessive(campaign.teams[winner].name)} Standard Result.",
         Roll(f"{battle_key(campaign)}/result/{engaged.results}"),
         rolled,
-        pause=watched(campaign),
+        pause=_pauses(campaign),
     )
 
 
 def _conquered(campaign: Campaign, outcome: BattleOutcome) -> Team | None:
     engaged = campaign.engaged
-    home = campaign.rules.missions[engaged.mission].place == "headquarters"
+    home = campaign.mission(engaged.mission).place == "headquarters"
     return campaign.teams[engaged.defender] if home and outcome.winner == engaged.attacker else None
+
+
+def may_shop(campaign: Campaign, team: Team) -> bool:
+    return recruiting.may_recruit(team) or bool(hiring.for_sale(campaign, team))
 
 
 def _recruiting(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
@@ -121,7 +149,7 @@ def _recruiting(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
         return None
     doomed = _conquered(campaign, outcome)
     teams = (campaign.teams[each] for each in campaign.engaged.teams)
-    able = [team.id for team in teams if team is not doomed and recruiting.may_recruit(team)]
+    able = [team.id for team in teams if team is not doomed and may_shop(campaign, team)]
     return auto(ev.RecruitingBegan(tuple(sorted(able, key=lambda team: team != outcome.winner))))
 
 

@@ -20,7 +20,7 @@ NEXT_RANK: dict[Rank | None, Rank] = {"R": "E", "E": "V", "V": "U"}
 
 
 def benefit_text(benefit: Benefit) -> str:
-    gains = [f"{benefit.rp} RP"] * bool(benefit.rp)
+    gains = [f"{benefit.rp} RP"] if benefit.rp else []
     if benefit.permit:
         gains.append(f"a permit for {permit_text(benefit.permit, benefit.count)}")
     text = {
@@ -33,6 +33,11 @@ def benefit_text(benefit: Benefit) -> str:
     return f"{text} on {benefit.roll}+" if benefit.roll else text
 
 
+def benefits_at(campaign: Campaign, location: Location) -> list[Benefit]:
+    written = campaign.mission_at(location).benefits
+    return [evolve(benefit, rp=campaign.scaled(benefit.rp)) for benefit in written]
+
+
 def benefit_prompt(market: Market) -> Prompt:
     campaign, team = market.campaign, market.team
     menus = [
@@ -43,7 +48,7 @@ def benefit_prompt(market: Market) -> Prompt:
         )
         for location in campaign.held_by(team.id)
         if campaign.rules.in_play(location.kind)
-        for at, benefit in enumerate(campaign.mission_at(location).benefits)
+        for at, benefit in enumerate(benefits_at(campaign, location))
     ]
     if not any(any(menu.legal()) for menu in menus):
         return auto(ev.BenefitSkipped(team.id, "nothing_usable" if menus else "no_location"))
@@ -57,7 +62,7 @@ def benefit_prompt(market: Market) -> Prompt:
 def _used(market: Market, location: Location, at: int, subject: str = "") -> list[Event]:
     """The benefit is spent, and then either rolled for or paid."""
     campaign, team = market.campaign, market.team
-    benefit = campaign.mission_at(location).benefits[at]
+    benefit = benefits_at(campaign, location)[at]
     question = Question("benefit", team.id, location.id, subject, at)
     rest = [ev.Asked(question)] if benefit.roll else _reward(campaign, question, benefit)
     return [ev.BenefitUsed(team.id, location.id, benefit.kind), *rest]
@@ -67,14 +72,17 @@ def _reward(campaign: Campaign, question: Question, benefit: Benefit) -> list[Ev
     team = question.team
     if benefit.kind == "revive":
         return [ev.ConditionChanged(team, question.subject)]
-    paid = [ev.PointsChanged(team, benefit.rp, "benefit", question.location)] * bool(benefit.rp)
-    permits = grant(campaign, team, benefit.permit, benefit.count)
-    return [*paid, *permits, *[ev.RecruitingBegan((team,))] * bool(permits)]
+    events: list[Event] = []
+    if benefit.rp:
+        events.append(ev.PointsChanged(team, benefit.rp, "benefit", question.location))
+    if benefit.permit:
+        events += [*grant(campaign, team, benefit.permit, benefit.count), ev.RecruitingBegan((team,))]
+    return events
 
 
 def roll_prompt(campaign: Campaign, question: Question) -> Prompt:
     location, team = campaign.locations[question.location], campaign.teams[question.team]
-    benefit = campaign.mission_at(location).benefits[question.benefit]
+    benefit = benefits_at(campaign, location)[question.benefit]
     needed = benefit.roll or 0
 
     def rolled(dice: Dice) -> list[Event]:
@@ -86,7 +94,7 @@ def roll_prompt(campaign: Campaign, question: Question) -> Prompt:
 
 
 def _gains(market: Market, location: Location, at: int) -> Iterator[Choice]:
-    text = benefit_text(market.campaign.mission_at(location).benefits[at])
+    text = benefit_text(benefits_at(market.campaign, location)[at])
     act = gives(*_used(market, location, at))
     yield Choice(
         f"gain {location.id} {at + 1}", f"{location.name}: {text}", act, subject=location.id
@@ -105,10 +113,19 @@ def _revivals(market: Market, location: Location, at: int) -> Iterator[Choice]:
 
 
 def upgrades(market: Market, member: Member) -> list[Offer]:
-    """The same figure, one rank up."""
-    rank = NEXT_RANK.get(member.figure.rank)
-    same = market.catalogue.by_identity.get(member.identity, ())
+    """The same figure, one rank up. In a sized campaign, one with no rank goes up a cost."""
+    figure, same = member.figure, market.catalogue.by_identity.get(member.identity, [])
+    if figure.rank is None and market.campaign.house.size:
+        dearer = [offer for offer in same if (offer.points or 0) > figure.cost]
+        least = {o.source: min(p.points or 0 for p in dearer if p.source == o.source) for o in dearer}
+        return [offer for offer in dearer if offer.points == least[offer.source]]
+    rank = NEXT_RANK.get(figure.rank)
     return [offer for offer in same if rank and offer.entry.rank == rank]
+
+
+def why_not_upgraded(market: Market, member: Member, offer: Offer) -> str | None:
+    """At another of its own costs, it is the same miniature."""
+    return None if offer.source == member.source else market.why_not_owned(offer)
 
 
 def upgrade_price(member: Member, offer: Offer) -> int:
@@ -125,15 +142,16 @@ def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
             changed = ev.MemberChanged(team.id, new, member.identity, offer.source, "upgrade")
             paid = ev.PointsChanged(team.id, -price, "upgrade", old.id)
             deposed = old.id == team.leader and old.leadership and not new.leadership
+            step = RANKS[NEXT_RANK[old.rank]] if old.rank else f"{new.cost} points"
             yield Choice(
                 f"train {location.id} {old.id} {offer.id}",
-                f"Train {old.label} to {RANKS[NEXT_RANK[old.rank]]} for {price} RP",
+                f"Train {old.label} to {step} for {price} RP",
                 gives(*_used(market, location, at), changed, paid),
-                barred=market.why_not_owned(offer)
+                barred=why_not_upgraded(market, member, offer)
                 or market.why_not_fitting(None, new.leadership and not old.leadership, None)
                 or market.why_not_afforded(price),
                 detail=f"{old.cost} to {new.cost} points",
-                warning=f"{old.label} loses Leadership, and can no longer lead." * deposed,
+                warning=f"{old.label} loses Leadership, and can no longer lead." if deposed else "",
                 subject=old.id,
             )
 

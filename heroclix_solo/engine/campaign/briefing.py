@@ -1,10 +1,14 @@
 """From a chosen mission to its battle: the call, the forces, and how it is to be fought."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
-from heroclix_solo.engine.battle import dicing
+from heroclix_solo.engine.battle import dicing, scenarios
 from heroclix_solo.engine.battle.events import WinnerDeclared
-from heroclix_solo.engine.battle.setup import Reinforcements
+from heroclix_solo.engine.battle.setup import BattleOutcome, Reinforcements
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.missions import forecast, percent, under_way
@@ -27,7 +31,7 @@ from heroclix_solo.engine.text import counted, listing, possessive
 
 def preparation_prompt(campaign: Campaign) -> Prompt:
     engaged = campaign.engaged
-    mission = campaign.rules.missions[engaged.mission]
+    mission = campaign.mission(engaged.mission)
     if engaged.invited:
         return _call(campaign, engaged.invited[0])
     # Where the attacker chooses the defenders, it does so before its own force [4.02].
@@ -51,20 +55,47 @@ def _call(campaign: Campaign, team: str) -> Prompt:
 
 def _fielding(campaign: Campaign, side: Side) -> Prompt:
     engaged, team = campaign.engaged, campaign.teams[side.team]
-    budget = forces.budget(campaign, campaign.rules.missions[engaged.mission], side.role, team)
+    budget = forces.side_budget(campaign, side)
 
     def fielded(ids: Move) -> list[Event]:
         return [ev.ForceFielded(team.id, ids, budget.points(ids))]
 
     offered = [pick.id for pick in budget.open]
+    if not offered:  # it counted on help, and none was free
+        winner = next(other for other in engaged.teams if other != team.id)
+        return auto(ev.BattleSettled(BattleOutcome(winner, "walkover")))
     if len(offered) == 1 or budget.total(offered) < (budget.floor or 0):
         return auto(*fielded(budget.proposal))
-    if budget.floor is None:
-        text = f"Choose {possessive(team.name)} force, of {budget.ceiling} points at most."
-        return several("force", text, "field", budget, fielded, team.id)
-    chooser = campaign.teams[engaged.attacker]
-    text = f"{chooser.name} chooses who defends for {team.name}: {budget.floor} points or more."
-    return several("force", text, "field", budget, fielded, chooser.id)
+    # A team that needs help, or has only three, has nobody to spare.
+    needy = len(offered) == budget.fewest or any(m.figure.hired for m in team.members.values())
+    if needy and len(budget.proposal) == len(offered):
+        return auto(*fielded(budget.proposal))
+    chooser = team
+    text = f"Choose {possessive(team.name)} force, of {budget.ceiling} points at most."
+    if budget.floor is not None:
+        chooser = campaign.teams[engaged.attacker]
+        text = f"{chooser.name} chooses who defends for {team.name}: {budget.floor} points or more."
+    asked = several("force", text, "field", budget, fielded, chooser.id)
+    asked.menus += _marking_menus(campaign)
+    return asked
+
+
+def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
+    """Where fire or cold changes a cost [4.03], for a figure that the collection has not marked."""
+    tags = [tag for tag, _ in campaign.mission(campaign.engaged.mission).costs]
+
+    def choices() -> Iterator[Choice]:
+        for team in (campaign.teams[each] for each in campaign.engaged.teams):
+            for member, tag in product(team.active, tags):
+                old = member.figure
+                marked = tag in old.tags
+                new = tuple(t for t in old.tags if t != tag) if marked else (*old.tags, tag)
+                figure = evolve(old, tags=new)
+                act = gives(ev.MemberChanged(team.id, figure, member.identity, member.source, "tag"))
+                label = f"{old.label} is {'no' if marked else 'a'} {tag} figure"
+                yield Choice(f"mark {old.id} {tag}", label, act, subject=old.id)
+
+    return (Menu("mark", f"Mark a figure as {listing(tags, 'or')}", choices),) if tags else ()
 
 
 def _sides(campaign: Campaign) -> dicing.Sides:
@@ -78,7 +109,7 @@ def _dicing(campaign: Campaign) -> Prompt:
     sides = _sides(campaign)
 
     def settled(luck: Dice) -> list[Event]:
-        return [ev.BattleSettled(*dicing.settle(sides, luck))]
+        return [ev.BattleSettled(*dicing.settle(sides, luck, forces.battle_setup(campaign)))]
 
     roll = dicing.luck_needed(forces.battle_key(campaign), sides)
     return rolling("dicing", "Dice the battle out.", roll, settled)
@@ -96,12 +127,12 @@ def _briefing(campaign: Campaign) -> Prompt:
 
     def results() -> Iterator[Choice]:
         yield from (result(team.id, f"{team.name} won", team.id) for team in teams)
-        if len(teams) == 2:
+        if len(teams) == 2 and campaign.engaged.mission != SHOWDOWN:
             yield result("tie", "a tie", None)
 
     def dice_out() -> Iterator[Choice]:
-        odds = dicing.chances([dicing.strength(figures) for figures in _sides(campaign).values()])
-        detail = ", ".join(f"{t.name} {percent(odd)}" for t, odd in zip(teams, odds, strict=True))
+        odds = dicing.odds(_sides(campaign), forces.battle_setup(campaign))
+        detail = ", ".join(f"{team.name} {percent(odds[team.id])}" for team in teams)
         yield Choice("dice-out", "Dice it out", gives(ev.BattleJoined()), detail=detail)
 
     fight = Choice("fight", "Fight at the table", lambda _: joined())
@@ -109,6 +140,7 @@ def _briefing(campaign: Campaign) -> Prompt:
         single(fight),
         Menu("dice-out", "Dice it out", dice_out),
         Menu("result", "Enter the result only", results),
+        *_marking_menus(campaign),
     )
     asked = next((team for team in teams if team.runner is None), teams[0])
     text = f"{forces.where(campaign)}: {' v '.join(team.name for team in teams)}."
@@ -118,35 +150,56 @@ def _briefing(campaign: Campaign) -> Prompt:
 def briefing(campaign: Campaign) -> list[tuple[str, str]]:
     """Headings and lines: whom to fetch, the map, the deployment, and how to win."""
     engaged = campaign.engaged
-    mission = campaign.rules.missions[engaged.mission]
+    mission, final = campaign.mission(engaged.mission), engaged.mission == SHOWDOWN
     location = campaign.locations.get(engaged.location or "")
-    lines, ways, help_ = [], [], []
+    lines, help_ = [], []
     for side, figures in zip(engaged.sides, _sides(campaign).values(), strict=True):
         name, rules = campaign.teams[side.team].name, forces.side_rules(mission, side.role)
-        fetch = ", ".join(f"{f.label} ({f.rank + ' ' if f.rank else ''}{f.cost})" for f in figures)
-        force = f"{counted(dicing.strength(figures), 'point')}. Fetch {fetch}."
-        lines.append((name, f"{side.role}, {force if figures else 'not chosen yet.'}"))
+        force = f"{counted(dicing.strength(figures), 'point')}. Fetch {_fetch(figures)}."
+        role = f"ceiling {side.ceiling}" if final else side.role
+        lines.append((name, f"{role}, {force if figures else 'not chosen yet.'}"))
         if rules.reinforcements:
             help_.append(f"{name} rolls {_schedule(rules.reinforcements)}.")
-        if rules.wins_after:
-            ways.append(f"{name} also wins by lasting {counted(rules.wins_after, 'turn')}.")
+    lines.append(("Map", (location and location.table_map) or mission.table_map or "Any."))
+    if mission.costs:
+        rates = (f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs)
+        lines.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
+    reinforcements = ("Reinforcements", " ".join(help_) or "None.")
+    if campaign.scenario(engaged.scenario) and all(side.figures for side in engaged.sides):
+        return [*lines, *scenarios.briefing(forces.battle_setup(campaign)), reinforcements]
+    deployment = mission.deployment or "Each force in its own starting area."
+    return [*lines, ("Deployment", deployment), reinforcements, ("To win", _to_win(campaign))]
+
+
+def _fetch(figures: Sequence[Figure]) -> str:
+    def described(figure: Figure) -> str:
+        cost = f"{figure.rank} {figure.cost}" if figure.rank else str(figure.cost)
+        notes = (cost, figure.origin, "hired" if figure.hired else "")
+        return f"{figure.label} ({', '.join(filter(None, notes))})"
+
+    return ", ".join(map(described, figures))
+
+
+def _to_win(campaign: Campaign) -> str:
+    engaged = campaign.engaged
+    if engaged.mission == SHOWDOWN:
+        return "The last force standing wins the campaign."
+    mission = campaign.mission(engaged.mission)
+    names = [campaign.teams[team].name for team in engaged.teams]
+    ways = [f"{names[0]} or {names[1]} wins when the other has nobody left.", mission.objective]
+    for name, side in zip(names, engaged.sides, strict=True):
+        if turns := forces.side_rules(mission, side.role).wins_after:
+            ways.append(f"{name} also wins by lasting {counted(turns, 'turn')}.")
     if mission.turn_limit:
-        timed = f"{lines[2][0]} wins" if mission.peacekeeper else "victory points decide"
+        timed = f"{names[2]} wins" if mission.peacekeeper else "victory points decide"
         ways.append(f"After {counted(mission.turn_limit, 'turn')}, {timed}.")
-    beat = f"{lines[0][0]} or {lines[1][0]} wins when the other has nobody left."
     if forces.allows_stalemate(mission):
         ways.append("If it stalls, declare a stalemate: a second one is a tie.")
-    lines += [
-        ("Map", (location and location.table_map) or mission.table_map or "Any."),
-        ("Deployment", mission.deployment or "Each force in its own starting area."),
-        ("Reinforcements", " ".join(help_) or "None."),
-        ("To win", " ".join(filter(None, [beat, mission.objective, *ways]))),
-    ]
-    return lines
+    return " ".join(filter(None, ways))
 
 
 def _schedule(schedule: Reinforcements) -> str:
     who = f"up to {counted(schedule.most, 'absent member')}" if schedule.most else ""
-    turns = f"on its turn{'s' * (len(schedule.turns) > 1)} {listing(map(str, schedule.turns))}"
-    when = turns if schedule.turns else "every turn"
+    noun = "turns" if len(schedule.turns) > 1 else "turn"
+    when = f"on its {noun} {listing(map(str, schedule.turns))}" if schedule.turns else "every turn"
     return f"for {who or 'each absent member'} {when}, needing {schedule.roll}+"

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
-from heroclix_solo.engine.campaign.recruiting import add_menu
+from heroclix_solo.engine.campaign.recruiting import add_menu, marking_menu
 from heroclix_solo.engine.campaign.state import (
     FEWEST_TEAMS,
     Campaign,
@@ -20,19 +20,20 @@ from heroclix_solo.engine.text import counted
 def opening_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     if not campaign.order:
         return _shortage(campaign, catalogue) or auto(_ready(campaign))
-    free = [each for each, place in campaign.locations.items() if place.owner is None]
+    # With turf, they go with their neighbourhoods.
+    places = () if campaign.house.turf else campaign.locations.values()
+    free = [place.id for place in places if place.owner is None]
 
     def dealt(luck: Dice) -> list[Event]:
         draw = dict(zip([*free, *campaign.teams], luck, strict=True))
         teams = cycle(sorted(campaign.teams, key=draw.__getitem__))
-        rp = campaign.house.starting_rp
         return [
             *(
                 ev.LocationTaken(each, "dealt", next(teams))
                 for each in sorted(free, key=draw.__getitem__)
             ),
-            *(ev.PointsChanged(team, rp, "start") for team in campaign.teams),
-            ev.PhaseBegan("draft_order", tuple(campaign.teams)),
+            *(ev.PointsChanged(team, campaign.purse, "start") for team in campaign.teams),
+            ev.PhaseBegan("rosters" if campaign.house.size else "draft_order", tuple(campaign.teams)),
         ]
 
     roll = Roll("deal", len(free) + len(campaign.teams), LUCK)
@@ -45,7 +46,7 @@ def _ready(campaign: Campaign) -> Event:
 
 def _shortage(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     """With too few affordable leaders, say so before the draft."""
-    teams, rp = len(campaign.teams), campaign.house.starting_rp
+    teams, rp = len(campaign.teams), campaign.purse
     last = list(campaign.teams.values())[-1]
     market = Market(campaign, last, catalogue)
     cheapest: dict[str, int] = {}
@@ -73,5 +74,5 @@ def _shortage(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     )
     go = Choice("honorary", "Go on, with honorary leaders where needed", gives(_ready(campaign)))
     text = f"{teams} teams need a leader each, and {rp} RP buys {counted(affordable, 'leader')}."
-    menus = (add_menu(market), single(more), single(fewer), single(go))
+    menus = (add_menu(market), single(more), single(fewer), single(go), marking_menu(market))
     return Prompt("shortage", "one", text, menus, go.move)

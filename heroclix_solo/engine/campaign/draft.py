@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
-from heroclix_solo.engine.campaign.recruiting import add_menu, honorary_menus, offer_menu
+from heroclix_solo.engine.campaign.recruiting import add_menu, best_fit, honorary_menus, marking_menu, offer_menu
 from heroclix_solo.engine.campaign.state import SIDEKICK, Campaign, Phase
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.dice import next_to_roll
@@ -57,12 +57,15 @@ def leader_prompt(market: Market) -> Prompt:
     )
     leaders = [o for o in market.offers if o.entry.leadership and not market.why_not(o)]
     if leaders:
-        default = ("recruit", _suggested(leaders, team.rp).id)
+        fitting = best_fit(market, team.rp, leading=True) if market.campaign.house.size else None
+        default = ("recruit", (fitting or _suggested(leaders, team.rp)).id)
         return Prompt("leader", "one", text, (pick, add_menu(market)), default, team.id)
     supers = [offer for offer in market.offers if not offer.staff and not market.why_not(offer)]
     wait = Choice("done", "Start with no leader", gives(ev.TeamFinished(team.id)))
-    menus = (add_menu(market), *honorary_menus(market), single(wait), pick)
-    fallback = ("honorary", _suggested(supers, team.rp).id) if supers else wait.move
+    menus = (add_menu(market), *honorary_menus(market), single(wait), pick, marking_menu(market))
+    fallback = wait.move
+    if supers:
+        fallback = ("honorary", (best_fit(market, team.rp) or _suggested(supers, team.rp)).id)
     return Prompt("leader", "one", f"{text} None is to be had.", menus, fallback, team.id)
 
 
@@ -90,6 +93,8 @@ def staff_menu(market: Market, *then: Event) -> Menu:
     def choices() -> Iterator[Choice]:
         taken = {other.staff: other.name for other in market.campaign.standing}
         for faction, offers in staff_on_offer(market).items():
+            if market.campaign.house.size and not offers:
+                continue
             owned = sum(map(market.copies_left, offers))
             cheapest = min((offer.points or 0 for offer in offers), default=0)
             yield Choice(
@@ -109,6 +114,8 @@ def staff_prompt(market: Market) -> Prompt:
     supers = [offer for offer in market.offers if not offer.staff and not market.why_not(offer)]
     if team.staff == SIDEKICK:
         return _sidekick(market, supers)
+    if team.staff:  # by a pasted roster
+        return auto(finished)
     sidekick = Choice(
         "sidekick",
         SIDEKICK,
@@ -125,7 +132,9 @@ def staff_prompt(market: Market) -> Prompt:
     stocked = [choice for choice in options.legal() if affordable[choice.subject]]
     best = max(stocked, key=lambda choice: affordable[choice.subject], default=later)
     text = f"{team.name} picks a staff option: free, exclusive and for good."
-    menus = (options, single(sidekick), single(later), add_menu(market))
+    # A founding draft sells supers to every team, so a sidekick is nothing to give up staff for.
+    extra = () if market.campaign.house.size else (single(sidekick),)
+    menus = (options, *extra, single(later), add_menu(market))
     return Prompt("staff", "one", text, menus, best.move, team.id)
 
 

@@ -1,9 +1,13 @@
 """The end of a round, of a team and of the campaign, and starting again [1.6]."""
 
 from collections.abc import Iterator
+from math import inf
+from typing import Literal
 
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign import leaders, opening
+from heroclix_solo.engine.campaign import leaders, opening, turf
+from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.campaign.sizes import BOOK_WIN
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, gives, single
@@ -13,20 +17,26 @@ RESTART_NEEDS = 3  # teams in the campaign
 RESTART_SAFE = 2  # rounds
 
 
-def disbanding(campaign: Campaign, team: Team, conqueror: str | None) -> list[Event]:
+def disbanding(
+    campaign: Campaign, team: Team, conqueror: str | None, gave_up: bool = False
+) -> list[Event]:
     frozen = (each for each, member in team.members.items() if member.frozen_at)
     events: list[Event] = [ev.MemberLeft(team.id, each, "eliminated") for each in frozen]
-    events += [ev.PointsChanged(team.id, -team.rp, "disbanded")] * bool(team.rp)
-    events.append(ev.TeamDisbanded(team.id, "conquered" if conqueror else "leaderless", conqueror))
+    if team.rp:
+        events.append(ev.PointsChanged(team.id, -team.rp, "disbanded"))
+    if conqueror and campaign.turf and team.rp > 1:
+        events.append(ev.PointsChanged(conqueror, team.rp // 2, "plunder", team.id))
+    if conqueror:
+        events.append(ev.TeamDisbanded(team.id, "conquered", conqueror))
+    else:
+        events.append(ev.TeamDisbanded(team.id, "gave_up" if gave_up else "leaderless"))
+    why: Literal["spoils", "abandoned"] = "spoils" if conqueror else "abandoned"
+    events += [ev.TurfTaken(area.id, why, conqueror, team.id) for area in campaign.turf_of(team.id)]
     for location in campaign.locations.values():
         if location.owner and location.borrower == team.id:
             events.append(ev.LoanEnded(location.id, location.owner))
         elif location.owner == team.id and not campaign.is_headquarters(location):
-            events.append(
-                ev.LocationTaken(
-                    location.id, "spoils" if conqueror else "abandoned", conqueror, team.id
-                )
-            )
+            events.append(ev.LocationTaken(location.id, why, conqueror, team.id))
     return events
 
 
@@ -49,8 +59,12 @@ def round_end_prompt(campaign: Campaign) -> Prompt:
 
 def new_round_prompt(campaign: Campaign) -> Prompt:
     house, number = campaign.house, campaign.round + 1
-    income = [ev.PointsChanged(team.id, house.income, "income") for team in campaign.standing]
-    events = [ev.RoundBegan(number), *(income if house.income else [])]
+    events: list[Event] = [ev.RoundBegan(number)]
+    for team in campaign.standing:
+        if house.income:
+            events.append(ev.PointsChanged(team.id, house.income, "income"))
+        if rent := turf.rent(campaign, team.id):
+            events.append(ev.PointsChanged(team.id, rent, "turf"))
     if any(t.runner is None and (t.returning or not t.disbanded) for t in campaign.teams.values()):
         return auto(*events)
     # With every team run by the app, this is where the player catches up.
@@ -63,15 +77,57 @@ def restart_prompt(campaign: Campaign) -> Prompt | None:
     endless = campaign.house.end == "never"
     for team in campaign.teams.values():
         if team.disbanded and (team.returning or (endless and team.runner)):
-            place = opening.Place(opening.headquarters_kind(campaign.rules))
-            (home,) = opening.additions(campaign, [place], campaign.rules)
-            return auto(
-                ev.TeamRestarted(team.id, campaign.round + RESTART_SAFE - 1),
-                ev.LocationAdded(evolve(home, owner=team.id)),
-                ev.PointsChanged(team.id, campaign.house.starting_rp, "start"),
-                ev.PhaseBegan("leaders", (team.id,)),
-            )
+            return auto(*_restarting(campaign, team, turf.new_home(campaign)))
     return None
+
+
+def _restarting(campaign: Campaign, team: Team, site: int | None) -> list[Event]:
+    place = opening.Place(opening.headquarters_kind(campaign.rules), site=site)
+    (home,) = opening.additions(campaign, [place], campaign.rules)
+    return [
+        ev.TeamRestarted(team.id, campaign.round + RESTART_SAFE - 1),
+        ev.LocationAdded(evolve(home, owner=team.id)),
+        ev.PointsChanged(team.id, campaign.purse, "start"),
+        ev.PhaseBegan("leaders", (team.id,)),
+    ]
+
+
+def no_way_back(market: Market) -> bool:
+    """It has no leader and could not earn one in time, or nobody who could ever attack."""
+    campaign, team = market.campaign, market.team
+    if team.leader:
+        most = max(campaign.mission(key).attacker.points or inf for key in campaign.rules.missions)
+        return not team.permits and all(member.figure.cost > most for member in team.active)
+    rounds = (leaders.last_round_unled(campaign, team) or 0) - campaign.round
+    hope = team.rp + rounds * (campaign.house.income + turf.rent(campaign, team.id))
+    if team.active or campaign.house.hired_help:
+        hope += (rounds + 1) * campaign.scaled(BOOK_WIN)
+    free = [offer for offer in market.offers if not market.why_not_joining(offer)]
+    heirs = [offer for offer in free if offer.entry.leadership]
+    if not heirs or campaign.house.size:  # any super may lead
+        if any(not member.figure.staff for member in team.active):
+            return False
+        heirs = [offer for offer in free if not offer.staff]
+    return all((offer.points or 0) > hope for offer in heirs)
+
+
+def fresh_start_menu(market: Market) -> Menu:
+    """At Upkeep, for the player's team with no way back."""
+    campaign, team = market.campaign, market.team
+
+    def choices() -> Iterator[Choice]:
+        if team.runner is None and no_way_back(market):
+            home = next(filter(campaign.is_headquarters, campaign.held_by(team.id)))
+            events = disbanding(campaign, team, None, gave_up=True)
+            yield Choice(
+                f"restart {team.id}",
+                f"Start {team.name} again now",
+                gives(*events, *_restarting(campaign, team, home.site)),
+                detail=f"It has no way back. A new team gets {campaign.purse} RP.",
+                warning="Its members and locations are given up.",
+            )
+
+    return Menu("restart", "Start again", choices)
 
 
 def restart_menu(campaign: Campaign) -> Menu:
@@ -94,7 +150,7 @@ def score(campaign: Campaign, team: Team) -> tuple[int, int]:
     return team.points + team.rp, sum(p.owner == team.id for p in campaign.locations.values())
 
 
-def _by_standings(campaign: Campaign) -> Event:
+def by_standings(campaign: Campaign) -> Event:
     best = max((score(campaign, team) for team in campaign.standing), default=None)
     leading = [team.id for team in campaign.standing if score(campaign, team) == best]
     return ev.CampaignEnded("standings", leading[0] if len(leading) == 1 else None)
@@ -102,7 +158,7 @@ def _by_standings(campaign: Campaign) -> Event:
 
 def finish_menu(campaign: Campaign, listed: bool) -> Menu:
     warning = "The campaign goes to the most roster points plus RP."
-    act = gives(_by_standings(campaign))
+    act = gives(by_standings(campaign))
     return single(Choice("finish", "Finish the campaign now", act, warning=warning), listed)
 
 
@@ -116,7 +172,7 @@ def end_prompt(campaign: Campaign) -> Prompt | None:
         and campaign.phase == "between_rounds"
         and campaign.round >= house.rounds
     ):
-        return auto(_by_standings(campaign))
+        return auto(by_standings(campaign))
     fallen = next((t for t in campaign.teams.values() if t.disbanded and not t.mourned), None)
     if fallen is None:
         return None

@@ -10,7 +10,7 @@ from heroclix_solo.engine.campaign import (
     dealing,
     draft,
     ending,
-    leaders,
+    founding, hiring, showdown, turf, leaders,
     missions,
     recruiting,
     upkeep,
@@ -19,20 +19,38 @@ from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.catalogue import Catalogue
-from heroclix_solo.engine.prompts import Prompt, auto
+from heroclix_solo.engine.prompts import Prompt, answer, auto
 
 
 def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     if campaign.over:
         return None
-    return (
+    asked = (
         leaders.succession_prompt(campaign)
         or _question(campaign)
         or _shopping(campaign, catalogue)
         or _engagement(campaign, catalogue)
         or ending.end_prompt(campaign)
+        or founding.sizing_prompt(campaign, catalogue)
+        or (None if campaign.phase == "opening" else turf.order_prompt(campaign))
         or _phase(campaign, catalogue)
     )
+    # The released presets keep such prompts, as scripts count on them.
+    brisk = campaign.house.size or campaign.house.turf
+    if brisk and asked.team and not campaign.teams[asked.team].runner:
+        if nothing_to_choose(campaign, asked):
+            return auto(*answer(asked.menus, asked.default))
+    return asked
+
+
+def nothing_to_choose(campaign: Campaign, asked: Prompt) -> bool:
+    """Its default is the only move worth making, so a screen may make it unasked."""
+    if asked.kind not in ("staff", "hire", "super", "upkeep", "recruit", "mission"):
+        return False
+    # A player who types figures in as they go may always have another.
+    idle = () if campaign.added and asked.kind not in ("upkeep", "mission") else ("add",)
+    moves = (c.move for menu in asked.menus if menu.verb not in idle for c in menu.legal())
+    return asked.default[0] in ("done", "later", "pass") and all(m == asked.default for m in moves)
 
 
 def _question(campaign: Campaign) -> Prompt | None:
@@ -50,10 +68,13 @@ def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     if not campaign.shoppers:
         return None
     team = campaign.teams[campaign.shoppers[0]]
-    if not recruiting.may_recruit(team):
+    if not aftermath.may_shop(campaign, team):
         return auto(ev.RecruitingEnded(team.id))
     market = Market(campaign, team, catalogue)
-    return recruiting.recruiting_prompt(market, upkeep.captives_menu(campaign, team))
+    keep = [hiring.keep_menu(market)] if hiring.for_sale(campaign, team) else []
+    return recruiting.unusable_permit_prompt(market) or recruiting.recruiting_prompt(
+        market, *keep, upkeep.captives_menu(campaign, team)
+    )
 
 
 def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
@@ -62,6 +83,8 @@ def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         return None
     if engaged.outcome:
         return aftermath.aftermath_prompt(campaign, engaged.outcome)
+    if campaign.house.hired_help and not (engaged.matched or engaged.invited):
+        return hiring.matching_prompt(campaign, catalogue)
     if battle is None:
         return briefing.preparation_prompt(campaign)
     if battle.outcome:
@@ -80,22 +103,27 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     match campaign.phase:
         case "opening":
             return dealing.opening_prompt(campaign, catalogue)
+        case "rosters":
+            return founding.rosters_prompt(campaign, catalogue)
         case "draft_order":
             return draft.order_prompt(campaign, dict.fromkeys(campaign.order, 0), "leaders")
         case "leaders":
             return draft.leader_prompt(market) if market else then("staff", campaign.order[::-1])
         case "staff":
-            return draft.staff_prompt(market) if market else then("founding", campaign.order)
+            if market:
+                return draft.staff_prompt(market)
+            return then("supers" if campaign.house.size else "founding", campaign.order)
+        case "supers":
+            return founding.supers_prompt(campaign, catalogue)
         case "founding":
             after: Phase = "restarts" if campaign.round else "between_rounds"
             return draft.founding_prompt(market) if market else then(after, ())
         case "between_rounds":
             return ending.new_round_prompt(campaign)
         case "restarts":
-            return ending.restart_prompt(campaign) or then("upkeep")
+            return ending.restart_prompt(campaign) or showdown.call_prompt(campaign) or then("upkeep")
         case "upkeep":
-            restart = ending.restart_menu(campaign)
-            return upkeep.upkeep_prompt(market, restart) if market else then("benefits")
+            return _upkeep(market) if market else then("benefits")
         case "benefits":
             return benefits.benefit_prompt(market) if market else then("mission_order")
         case "mission_order":
@@ -103,7 +131,14 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
             return draft.order_prompt(campaign, lowest_first, "missions")
         case "missions":
             return missions.mission_prompt(market) if market else ending.round_end_prompt(campaign)
-        case "rosters" | "supers" | "showdown":
-            return then("between_rounds", ())
+        case "showdown":
+            return showdown.meeting_prompt(campaign)
         case _:
             assert_never(campaign.phase)
+
+
+def _upkeep(market: Market) -> Prompt:
+    restarts = ending.restart_menu(market.campaign), ending.fresh_start_menu(market)
+    if market.campaign.turf and not any(any(menu.legal()) for menu in restarts):
+        return auto(ev.TeamFinished(market.team.id))
+    return upkeep.upkeep_prompt(market, *restarts)

@@ -1,12 +1,16 @@
 """Who may fight in a mission, short-handed teams included, and the battle that they make."""
 
+from collections.abc import Container
 from math import inf
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
 from heroclix_solo.engine.figures import Figure
+
+FEWEST = 3  # figures, in a force that can hire help
 
 
 def side_rules(mission: Mission, role: Role) -> SideRules:
@@ -21,9 +25,12 @@ def cost_in(mission: Mission, figure: Figure) -> tuple[int, str]:
     for tag, percent in mission.costs:
         if tag in figure.tags:
             cost = -(-cost * percent // 100)
-            rate = {200: "double", 50: "half"}.get(percent, f"{percent}%")
-            notes.append(f"{tag}: {rate}")
+            notes.append(f"{tag}: {rate(percent)}")
     return cost, ", ".join(notes)
+
+
+def rate(percent: int) -> str:
+    return {200: "double", 50: "half"}.get(percent, f"{percent}%")
 
 
 def able(campaign: Campaign, rules: SideRules, member: Member) -> bool:
@@ -38,8 +45,9 @@ def is_defending(mission: Mission, role: Role) -> bool:
 def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Team) -> str | None:
     rules = side_rules(mission, role)
     fit = [member.figure for member in team.members.values() if able(campaign, rules, member)]
+    hiring = campaign.house.hired_help
     if is_defending(mission, role):
-        return None if fit else f"{team.name} has nobody fit"
+        return None if fit or hiring else f"{team.name} has nobody fit"
     ceiling = inf if rules.points is None else rules.points
     if rules.leader == "required":
         if team.leader is None:
@@ -49,17 +57,22 @@ def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Tea
             return f"the leader of {team.name} is wounded"
         if cost_in(mission, leader)[0] > ceiling:
             return f"the leader of {team.name} costs more than {ceiling}"
-    elif not any(
+    elif not hiring and not any(
         cost_in(mission, figure)[0] <= ceiling
         for figure in fit
         if rules.leader != "barred" or figure.id != team.leader
     ):
-        return f"{team.name} has nobody fit" + f" within {ceiling} points" * (ceiling < inf)
+        within = "" if ceiling == inf else f" within {ceiling} points"
+        return f"{team.name} has nobody fit{within}"
     return None
 
 
-def budget(campaign: Campaign, mission: Mission, role: Role, team: Team) -> Budget:
+def budget(
+    campaign: Campaign, mission: Mission, role: Role, team: Team, most: int | None = None
+) -> Budget:
+    """`most` is a ceiling in place of the mission's."""
     rules = side_rules(mission, role)
+    most = rules.points and (most or rules.points)
     picks, fit = [], []
     for member in team.members.values():
         figure = member.figure
@@ -70,17 +83,34 @@ def budget(campaign: Campaign, mission: Mission, role: Role, team: Team) -> Budg
             pick.barred = "frozen" if member.frozen_at else "sits out this round"
             continue
         fit.append(pick)
-        if figure.id == team.leader and rules.leader == "required":
+        if figure.hired:
+            pick.required, pick.note = True, "hired"
+        elif figure.id == team.leader and rules.leader == "required":
             pick.required = True
         elif figure.id == team.leader and rules.leader == "barred":
             pick.barred = "the leader stays away"
-        elif rules.points is not None and cost > rules.points:
-            pick.barred = f"costs more than {rules.points}"
+        elif most is not None and cost > most:
+            pick.barred = f"costs more than {most}"
     if fit and all(pick.barred for pick in fit):
         # Every force fields someone: the leader alone, or else the cheapest.
         alone = min(fit, key=lambda pick: (pick.id != team.leader, pick.cost))
         alone.barred, alone.required = None, True
-    return Budget(tuple(picks), rules.points, rules.at_least)
+    hired = sum(member.figure.cost for member in team.members.values() if member.figure.hired)
+    made = Budget(tuple(picks), most, rules.at_least and rules.at_least + hired)
+    if most and campaign.house.hired_help:
+        counts = range(min(FEWEST, len(made.open)), 1, -1)
+        made.fewest = next((count for count in counts if made.least(count) <= most), 1)
+    return made
+
+
+def side_budget(campaign: Campaign, side: Side) -> Budget:
+    """For the mission under way."""
+    mission = campaign.mission(campaign.engaged.mission)
+    return budget(campaign, mission, side.role, campaign.teams[side.team], side.ceiling)
+
+
+def ceiling(mission: Mission, side: Side) -> int:
+    return side.ceiling or side_rules(mission, side.role).points or build_total(mission)
 
 
 def build_total(mission: Mission) -> int:
@@ -101,13 +131,17 @@ def where(campaign: Campaign) -> str:
     engaged = campaign.engaged
     if engaged.location in campaign.locations:
         return campaign.label(campaign.locations[engaged.location])
-    return campaign.rules.missions[engaged.mission].name
+    name = campaign.mission(engaged.mission).name
+    if engaged.neighbourhood:
+        return engaged.place
+    return f"{name} at {engaged.place}" if engaged.place else name
 
 
 def battle_setup(campaign: Campaign) -> BattleSetup:
     engaged = campaign.engaged
-    mission = campaign.rules.missions[engaged.mission]
+    mission = campaign.mission(engaged.mission)
     keeper = engaged.sides[2].team if mission.peacekeeper else None
+    final = engaged.mission == SHOWDOWN
     return BattleSetup(
         tuple(_force(campaign, mission, side) for side in engaged.sides),
         build_total(mission),
@@ -116,11 +150,13 @@ def battle_setup(campaign: Campaign) -> BattleSetup:
         title=where(campaign),
         turn_limit=mission.turn_limit,
         friendly=False,
-        stalemates=allows_stalemate(mission),
+        stalemates=allows_stalemate(mission) and not final,
         wins_together=keeper or engaged.attacker,
-        wins_on_time=keeper,
+        wins_on_time=engaged.attacker if final else keeper,
         objective=mission.objective,
         objective_turns=mission.objective_turns,
+        scenario=campaign.scenario(engaged.scenario),
+        place=engaged.place,
     )
 
 
@@ -131,6 +167,8 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         for each, member in team.members.items()
         if each not in side.figures and member.can_fight(campaign.round)
     )
+    at_home = mission.place == "headquarters" and side.role == "defender"
+    last_stand = at_home or campaign.engaged.mission == SHOWDOWN
     return Force(
         team.id,
         team.name,
@@ -140,4 +178,16 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         reinforce_event=rules.reinforce_event,
         wins_after=rules.wins_after,
         bystander=side.role == "peacekeeper",
+        build=side.ceiling if campaign.engaged.mission == SHOWDOWN else None,
+        leader=team.leader if team.leader in side.figures else None,
+        commander=team.runner if campaign.house.opponent else None,
+        difficulty=campaign.house.difficulty,
+        grudge=grudge(team, campaign.engaged.teams),
+        may_withdraw=not last_stand,
     )
+
+
+def grudge(team: Team, among: Container[str]) -> str | None:
+    """Whichever of them has attacked it most, and then most lately."""
+    attackers = [who for who, _ in reversed(team.attacked_by) if who in among]
+    return max(attackers, key=attackers.count, default=None)

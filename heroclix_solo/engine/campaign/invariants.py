@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.engine.battle import invariants as battle_invariants
 from heroclix_solo.engine.campaign.rules import Rules
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import (
     FEWEST_TEAMS,
     MOST_LEADERSHIP,
@@ -26,6 +27,7 @@ def faults(campaign: Campaign) -> Iterator[str]:
     if odd := [each for each in (*campaign.teams, *campaign.locations) if not each.isalnum()]:
         yield f"“{odd[0][:40]}” cannot be an id"
     yield from _holding_faults(campaign)
+    yield from _turf_faults(campaign)
     if any(campaign.teams[team].disbanded for team in (*campaign.waiting, *campaign.shoppers)):
         yield "a disbanded team would be waited for"
     if campaign.question:
@@ -61,8 +63,9 @@ def _question_faults(campaign: Campaign, question: Question) -> Iterator[str]:
 
 
 def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
-    mission, teams = campaign.rules.missions[engaged.mission], set(engaged.teams)
-    if not len(teams) == len(engaged.sides) == 2 + bool(mission.peacekeeper):
+    mission, teams = campaign.mission(engaged.mission), set(engaged.teams)
+    due = len(teams) if engaged.mission == SHOWDOWN else 3 if mission.peacekeeper else 2
+    if not len(teams) == len(engaged.sides) == due:
         yield f"{mission.name} would have the wrong teams"
     if engaged.outcome:
         members = {each for team in teams for each in campaign.teams[team].members}
@@ -79,7 +82,7 @@ def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
     else:
         for side in engaged.sides:
             team = campaign.teams[side.team]
-            if not team.active or not team.members.keys() >= set(side.figures):
+            if not (team.active or campaign.house.hired_help) or set(side.figures) - set(team.members):
                 yield f"{team.name} would field members that it does not have"
 
 
@@ -112,6 +115,18 @@ def _holding_faults(campaign: Campaign) -> Iterator[str]:
         yield from _team_faults(campaign, team)
 
 
+def _turf_faults(campaign: Campaign) -> Iterator[str]:
+    sites = sorted(site for area in campaign.turf for site in area.sites)
+    if campaign.turf and sites != list(range(len(campaign.city.sites))):
+        yield "the neighbourhoods would not cover the map"
+    known = {area.id for area in campaign.turf}
+    for area in campaign.turf:
+        if not area.sites or not known.issuperset(area.neighbours):
+            yield f"{area.name} is not on the map"
+        if area.holder and campaign.teams[area.holder].disbanded:
+            yield f"a disbanded team would hold {area.name}"
+
+
 def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
     if len(team.leadership) > MOST_LEADERSHIP:
         yield f"{team.name} would have three figures with Leadership"
@@ -123,6 +138,8 @@ def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
     if not team.disbanded and homes != 1:
         yield f"{team.name} must have exactly one Headquarters"
     for member in team.members.values():
+        if member.figure.hired and not campaign.engagement:
+            yield f"{member.figure.label} would be hired for no battle"
         if member.figure.cost < 0:
             yield f"{member.figure.label} would cost less than nothing"
         if member.frozen_at and member.frozen_at not in campaign.locations:

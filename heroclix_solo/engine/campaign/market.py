@@ -14,17 +14,38 @@ from heroclix_solo.engine.figures import Alignment, Figure
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 
+LARGEST_SHARE = 0.5
+
 
 class Market:
     """The collection as one team sees it now. Each check gives the reason against, or None."""
 
     def __init__(self, campaign: Campaign, team: Team, catalogue: Catalogue) -> None:
-        self.campaign, self.team = campaign, team
+        self.campaign, self.team, self.collection = campaign, team, catalogue
         self.catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
 
     @property
     def offers(self) -> Iterable[Offer]:
         return self.catalogue.offers.values()
+
+    @property
+    def allowed(self) -> list[Offer]:
+        """Those with a cost, of the campaign's sets."""
+        return [offer for offer in self.offers if offer.points and self._in_sets(offer)]
+
+    def offers_for_hire(self) -> list[Offer]:
+        """Staff of any faction will do. Leaders are left for the teams that need one."""
+        return [
+            offer
+            for offer in self.offers
+            if not (offer.entry.leadership or self.why_not_free(offer))
+            and offer.points
+            and not self.why_not_fitting(None, False, offer.entry.side)
+        ]
+
+    def suits(self, offer: Offer) -> bool:
+        """It leaves room for two more in a force of the campaign's size."""
+        return (offer.points or 0) <= LARGEST_SHARE * self.campaign.house.size
 
     def _serving(self) -> Iterator[tuple[Team, Member]]:
         return ((t, m) for t in self.campaign.teams.values() for m in t.members.values())
@@ -43,7 +64,7 @@ class Market:
         return reasons | dict.fromkeys(self.campaign.gone, "gone for good")
 
     @cached_property
-    def _in_use(self) -> Counter[str]:
+    def in_use(self) -> Counter[str]:
         members = [*(m for _, m in self._serving()), *(m for m, _ in self._quitters)]
         return Counter(member.source for member in members)
 
@@ -54,20 +75,24 @@ class Market:
     @cached_property
     def _side(self) -> Alignment | None:
         sides = (member.figure.side for member in self.team.members.values())
-        return next(filter(None, sides), None) if self.campaign.house.sides_apart else None
+        taken = next(filter(None, sides), None) if self.campaign.house.sides_apart else None
+        return self.team.side or taken
 
     @cached_property
     def _sets(self) -> set[str]:
         return set(map(identity, self.campaign.house.sets))
 
+    def _in_sets(self, offer: Offer) -> bool:
+        return not (self._sets and offer.entry.set) or identity(offer.entry.set) in self._sets
+
     def copies_left(self, offer: Offer) -> int:
-        return offer.entry.copies - self._in_use[offer.source]
+        return offer.entry.copies - self.in_use[offer.source]
 
     def why_not_owned(self, offer: Offer) -> str | None:
         """Whether the miniature itself is to be had, whoever it is."""
         if offer.points is None:
             return "has no cost yet; give it one in the collection"
-        if self._sets and offer.entry.set and identity(offer.entry.set) not in self._sets:
+        if not self._in_sets(offer):
             return "its set is not in this campaign"
         return None if self.copies_left(offer) > 0 else "every copy is in use"
 
@@ -105,7 +130,7 @@ class Market:
         figure = traveller.figure
         if not figure.staff and traveller.identity in self._unfree:
             return self._unfree[traveller.identity]
-        if self._in_use[traveller.source] >= max(1, self._owned(traveller.source)):
+        if self.in_use[traveller.source] >= max(1, self._owned(traveller.source)):
             return "every copy is in use"
         fitting = self.why_not_fitting(figure.staff, figure.leadership, figure.side)
         return fitting or self.why_not_afforded(figure.cost)
@@ -113,12 +138,12 @@ class Market:
     def _owned(self, source: str) -> int:
         return next((offer.entry.copies for offer in self.offers if offer.source == source), 0)
 
-    def numbered(self, figure: Figure) -> Figure:
+    def numbered(self, figure: Figure, joining: Iterable[Member] = ()) -> Figure:
         """Staff are numbered within their team: Thug 1, Thug 2."""
         if not figure.staff:
             return figure
-        twins = (m.figure for m in self.team.members.values() if m.figure.name == figure.name)
-        used = {twin.copy for twin in twins}
+        members = (*self.team.members.values(), *joining)
+        used = {member.figure.copy for member in members if member.figure.name == figure.name}
         return evolve(figure, copy=next(number for number in count(1) if number not in used))
 
     def hire(self, offer: Offer, permit: PermitKind | None = None) -> list[Event]:

@@ -1,18 +1,24 @@
 """Recruiting [3.7], permits, and typing a figure into the collection."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
+from heroclix_solo.engine.builder.themes import distance, looks_of, main_theme
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import leaders
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import PermitKind
-from heroclix_solo.engine.campaign.state import Campaign, Team
+from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, Campaign, Team
 from heroclix_solo.engine.catalogue import Offer, including, typed_entry
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import MOST_COPIES
-from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives, single
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, gives, single
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
+
+STAFF_PLACE = 4  # RP for each figure on a staff permit, at the book's scale
+# Against one step away from a team's theme.
+PRICE_WEIGHT, HEIR_WEIGHT = 4, 1.5
 
 
 def offer_menu(
@@ -68,8 +74,10 @@ def recruit_menus(market: Market) -> list[Menu]:
         lambda offer: why_not_recruit(market, offer),
         lambda offer: market.hire(offer, permit_needed(team, offer)),
     )
+    # In a sized campaign, which is short, a leader that it cannot pay for is none.
+    bar = market.why_not if market.campaign.house.size else market.why_not_joining
     stranded = team.leader is None and not any(
-        offer.entry.leadership and not market.why_not_joining(offer) for offer in market.offers
+        offer.entry.leadership and not bar(offer) for offer in market.offers
     )
     return [recruit, *(honorary_menus(market) if stranded else []), add_menu(market)]
 
@@ -104,6 +112,55 @@ def add_menu(market: Market) -> Menu:
     return single(Choice("add", "Add a figure to the collection", add, takes="text"))
 
 
+def marking_menu(market: Market) -> Menu:
+    """For a collection that does not say who has Leadership."""
+
+    def marked(offer: Offer) -> list[Event]:
+        return [ev.FigureAdded(evolve(offer.entry, leadership=True))]
+
+    def unmarked(offer: Offer) -> bool:
+        return not (offer.staff or offer.entry.leadership)
+
+    title = "Mark a figure that you own as having Leadership"
+    return offer_menu(market, "mark-leader", title, market.why_not_free, marked, unmarked)
+
+
+def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
+    """In a sized campaign: a super on the team's theme, at about the usual cost."""
+    team, usual = market.team, max(1, market.campaign.usual_cost)
+    theme = main_theme([member.figure for member in team.active])
+    aim = rp / max(1, round(rp / usual))
+    remoteness = cache(lambda looks: distance(looks, theme))
+
+    def flaws(offer: Offer) -> float:
+        heir = offer.entry.leadership and len(team.leadership) < MOST_LEADERSHIP
+        strange = remoteness(looks_of(offer.entry, None))
+        return strange + PRICE_WEIGHT * abs((offer.points or 0) / aim - 1) - HEIR_WEIGHT * heir
+
+    fitting = (
+        offer
+        for offer in market.offers
+        if 0 < (offer.points or 0) <= rp
+        and not offer.staff
+        and (offer.entry.leadership or not leading)
+        and market.suits(offer)
+        and not market.why_not_joining(offer)
+    )
+    return min(fitting, key=flaws, default=None)
+
+
+def unusable_permit_prompt(market: Market) -> Prompt | None:
+    """In a sized campaign, a staff permit with no staff to spend it on becomes RP."""
+    campaign, team = market.campaign, market.team
+    places = sum(permit.count for permit in team.permits if permit.kind == "staff")
+    if not (places and campaign.house.size):
+        return None
+    if any(offer.staff and not market.why_not_joining(offer) for offer in market.offers):
+        return None
+    paid = ev.PointsChanged(team.id, campaign.scaled(places * STAFF_PLACE), "permit")
+    return auto(ev.StaffPermitSold(team.id), paid)
+
+
 def grant(campaign: Campaign, team: str, kind: PermitKind | None, count: int) -> list[Event]:
     until = campaign.round + 1 if campaign.house.permits_last == "next_round" else None
     return [ev.PermitGranted(team, kind, count, until)] if kind else []
@@ -116,10 +173,13 @@ def permit_text(kind: PermitKind, count: int) -> str:
 def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     team = market.team
     brief = any(permit.until is None for permit in team.permits)
-    end = gives(*[ev.PermitsLapsed(team.id)] * brief, ev.RecruitingEnded(team.id))
-    done = Choice("done", "Done recruiting", end)
+    lapsed = [ev.PermitsLapsed(team.id)] if brief else []
+    done = Choice("done", "Done recruiting", gives(*lapsed, ev.RecruitingEnded(team.id)))
     rights = [permit_text(permit.kind, permit.count) for permit in team.permits]
-    rights += ["a leader"] * (team.leader is None)
+    if team.leader is None:
+        rights.append("a leader")
+    if any(menu.verb == "keep" for menu in others):
+        rights.append("one of its hired help")
     right = f"may recruit {' and '.join(rights)}" if rights else "has no permit left"
     text = f"{team.name} {right}, with {team.rp} RP.{leaders.warning(market.campaign, team)}"
     menus = (single(done), *recruit_menus(market), *others)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from heroclix_solo.engine.battle.marks import renaming
-from heroclix_solo.engine.campaign import ending, house, opening
+from heroclix_solo.engine.campaign import ending, house, opening, turf
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import offer_menu
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS, Campaign, Member, Team
+from heroclix_solo.engine.campaign.state import TEMPERAMENTS, Campaign, Location, Member, Neighbourhood, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -142,11 +142,22 @@ def _pardons(campaign: Campaign) -> Iterator[Choice]:
 
 
 def _owners(campaign: Campaign) -> Iterator[Choice]:
+    """With turf, a location changes hands only with its neighbourhood."""
+
+    def taken(place: Location | Neighbourhood, team: str | None) -> list[Event]:
+        if isinstance(place, Neighbourhood):
+            return turf.taking(campaign, place, team, "correction")
+        return [ev.LocationTaken(place.id, "correction", team, place.owner)]
+
     owners = {team.id: team.name for team in campaign.standing}
-    for place in (p for p in campaign.locations.values() if not campaign.is_headquarters(p)):
+    places: Sequence[Location | Neighbourhood] = [
+        area for area in campaign.turf if not any(map(campaign.is_headquarters, campaign.locations_in(area)))
+    ]
+    if not campaign.turf:
+        places = [each for each in campaign.locations.values() if not campaign.is_headquarters(each)]
+    for place in places:
         for team in (*owners, None):
-            act = gives(ev.LocationTaken(place.id, "correction", team, place.owner))
-            label = f"{place.name}: {owners[team] if team else 'nobody'}"
+            act, label = gives(*taken(place, team)), f"{place.name}: {owners[team] if team else 'nobody'}"
             yield Choice(f"set-owner {place.id} {team or 'none'}", label, act, subject=place.id)
 
 
@@ -159,8 +170,10 @@ def _new_locations(campaign: Campaign) -> Iterator[Choice]:
 def _sites(campaign: Campaign) -> Iterator[Choice]:
     taken = {place.site for place in campaign.locations.values()}
     for place in campaign.locations.values():
+        # With turf, it stays within its neighbourhood.
+        near = next((area.sites for area in campaign.turf if place.site in area.sites), None)
         for at, site in enumerate(campaign.city.sites):
-            if at not in taken:
+            if at not in taken and (near is None or at in near):
                 act = gives(ev.LocationEdited(place.id, at, place.table_map))
                 label = f"{campaign.label(place)}: {site.name}"
                 yield Choice(f"move-location {place.id} {at + 1}", label, act, subject=place.id)

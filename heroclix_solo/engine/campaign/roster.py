@@ -2,17 +2,21 @@
 
 from heroclix_solo.engine.campaign.recruiting import permit_text
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
+from heroclix_solo.engine.text import listing
 
 
 def member_state(campaign: Campaign, team: Team, member: Member) -> str:
     parts = []
     if member.figure.id == team.leader:
         parts.append("leader" if member.figure.leadership else "honorary leader")
-    if member.frozen_at:
+    if member.figure.hired:
+        parts.append("hired for this battle")
+    elif member.frozen_at:
         parts.append(f"frozen in {campaign.locations[member.frozen_at].name}")
     elif member.condition(campaign.round) == "wounded":
         rounds = [number for number in member.sits_out if number >= campaign.round]
-        parts.append(f"sits out round{'s' * (len(rounds) > 1)} {' and '.join(map(str, rounds))}")
+        noun = "rounds" if len(rounds) > 1 else "round"
+        parts.append(f"sits out {noun} {listing(map(str, rounds))}")
     return ", ".join(parts) or "fit"
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import Charts, Edition, Options
+from heroclix_solo.engine.battle.charts import Charts, Difficulty, Edition, Options
 from heroclix_solo.engine.battle.setup import Reinforcements
 from heroclix_solo.engine.dice import Row
 from heroclix_solo.engine.records import record
@@ -38,7 +38,7 @@ class HouseRules:
     turf: bool = False
     showdown: int = 0  # the last round before it; 0 for none
     opponent: bool = False  # the app commands the rivals' forces at the table
-    difficulty: Literal["easy", "normal", "hard", "brutal"] = "normal"
+    difficulty: Difficulty = "normal"
 
     @property
     def options(self) -> Options:

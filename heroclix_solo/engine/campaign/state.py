@@ -2,6 +2,10 @@
 
 from typing import Literal
 
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS as TEMPERAMENTS
+from heroclix_solo.engine.battle.charts import Scenario
+from heroclix_solo.engine.battle.charts import Temperament as Temperament
+from heroclix_solo.engine.campaign import sizes
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.city import City
@@ -15,8 +19,6 @@ FEWEST_TEAMS, MOST_TEAMS = 2, 8
 MOST_LEADERSHIP = 2
 SIDEKICK = "Sidekick"
 
-Temperament = Literal["raider", "builder", "avenger"]
-TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
 Phase = Literal[
     "opening", "draft_order", "leaders", "staff", "founding", "restarts", "upkeep", "benefits",
     "mission_order", "missions", "between_rounds", "rosters", "supers", "showdown",
@@ -72,12 +74,12 @@ class Team:
 
     @property
     def active(self) -> list[Member]:
-        return [member for member in self.members.values() if not member.frozen_at]
+        return [m for m in self.members.values() if not (m.frozen_at or m.figure.hired)]
 
     @property
     def points(self) -> int:
-        """Printed costs, with the wounded and without the frozen."""
-        return sum(member.figure.cost for member in self.members.values() if not member.frozen_at)
+        """Printed costs, with the wounded and without the frozen or the hired."""
+        return sum(member.figure.cost for member in self.active)
 
     @property
     def leadership(self) -> list[Member]:
@@ -143,7 +145,7 @@ class Engagement:
 
     mission: str
     location: str | None
-    sides: tuple[Side, ...]  # the attacker, the defender, then any peacekeeper
+    sides: tuple[Side, ...]  # the attacker, the defender, then any peacekeeper or other team
     invited: tuple[str, ...] = ()  # teams that have yet to agree
     dicing: bool = False
     outcome: BattleOutcome | None = None
@@ -154,6 +156,7 @@ class Engagement:
     scenario: str = ""
     place: str = ""  # the name of the site
     matched: bool = False  # any help has been hired
+    kept_help: bool = False
 
     @property
     def attacker(self) -> str:
@@ -166,6 +169,9 @@ class Engagement:
     @property
     def teams(self) -> list[str]:
         return [side.team for side in self.sides]
+
+    def side(self, team: str) -> Side:
+        return self.sides[self.teams.index(team)]
 
 
 @record
@@ -239,11 +245,28 @@ class Campaign:
     def new_figure_id(self) -> str:
         return f"f{self.figures_made + 1}"
 
+    @property
+    def purse(self) -> int:
+        """The RP that a new team starts with."""
+        return max(self.house.starting_rp, round(sizes.PURSE * self.house.size))
+
+    def scaled(self, rp: int) -> int:
+        """A reward of the book's, at a scale where a usual win buys a usual figure."""
+        return round(rp * self.usual_cost / sizes.BOOK_WIN) if self.house.size else rp
+
+    def mission(self, key: str) -> Mission:
+        """As it is played here, at the house rules' size."""
+        written = sizes.SHOWDOWN_MISSION if key == sizes.SHOWDOWN else self.rules.missions[key]
+        return sizes.at_size(written, self.house.size) if self.house.size else written
+
     def mission_at(self, location: Location) -> Mission:
-        return self.rules.missions[location.kind]
+        return self.mission(location.kind)
+
+    def scenario(self, key: str) -> Scenario | None:
+        return next((each for each in self.rules.charts.scenarios if each.key == key), None)
 
     def is_headquarters(self, location: Location) -> bool:
-        return self.mission_at(location).place == "headquarters"
+        return self.rules.missions[location.kind].place == "headquarters"
 
     def label(self, location: Location) -> str:
         if location.name or location.owner is None:
@@ -297,6 +320,13 @@ class Campaign:
 
     def with_location(self, location: Location) -> "Campaign":
         return evolve(self, locations=self.locations | {location.id: location})
+
+    def with_neighbourhood(self, area: Neighbourhood) -> "Campaign":
+        return evolve(self, turf=tuple(area if old.id == area.id else old for old in self.turf))
+
+    def with_side(self, side: Side) -> "Campaign":
+        sides = tuple(side if old.team == side.team else old for old in self.engaged.sides)
+        return evolve(self, engagement=evolve(self.engaged, sides=sides))
 
     def finished(self, team: str) -> "Campaign":
         """The team has had its go in this phase."""

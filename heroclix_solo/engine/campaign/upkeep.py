@@ -16,18 +16,21 @@ ALLIES_NEED = 3  # teams left
 def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
     campaign, team = market.campaign, market.team
     done = Choice("done", "Done with Upkeep", gives(ev.TeamFinished(team.id)))
-    menus = (
-        single(done),
-        *between_battles(market),
-        *([draft.staff_menu(market)] if team.staff is None else []),
-        leaders.change_menu(campaign, team),
-        Menu("lend", "Lend a location", lambda: _loans(campaign, team)),
-        Menu("destroy", "Destroy a location", lambda: _demolitions(campaign, team)),
-        Menu("dismiss", "Dismiss a member", lambda: _dismissals(team)),
-        *others,
-    )
+    menus = (single(done),        *between_battles(market), *housekeeping(market), *others)
     text = f"Upkeep for {team.name}. All of it is optional.{leaders.warning(campaign, team)}"
     return Prompt("upkeep", "one", text, menus, done.move, team.id)
+
+
+def housekeeping(market: Market) -> list[Menu]:
+    """With turf there is no Upkeep: these are open as a team picks its mission, but for loans."""
+    campaign, team = market.campaign, market.team
+    return [
+        *([draft.staff_menu(market)] if team.staff is None else []),
+        leaders.change_menu(campaign, team),
+        Menu("lend", "Lend a location", lambda: () if campaign.turf else _loans(campaign, team)),
+        Menu("destroy", "Destroy a location", lambda: _demolitions(campaign, team)),
+        Menu("dismiss", "Dismiss a member", lambda: _dismissals(team)),
+    ]
 
 
 def between_battles(market: Market) -> list[Menu]:

@@ -8,5 +8,6 @@ from heroclix_solo.engine.campaign.events.missions import *
 from heroclix_solo.engine.campaign.events.places import *
 from heroclix_solo.engine.campaign.events.rounds import *
 from heroclix_solo.engine.campaign.events.teams import *
+from heroclix_solo.engine.campaign.events.turf import *
 
-CampaignEvent = RoundEvent | TeamEvent | MemberEvent | PlaceEvent | MissionEvent
+CampaignEvent = RoundEvent | TeamEvent | MemberEvent | PlaceEvent | MissionEvent | TurfEvent

@@ -84,12 +84,14 @@ class MemberChanged(InCampaign):
     figure: Figure
     identity: str
     source: str
-    why: Literal["upgrade", "cost", "leadership", "identity"]
+    why: Literal["upgrade", "cost", "leadership", "identity", "tag"]
 
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
         old = team.members[self.figure.id]
         member = evolve(old, figure=self.figure, identity=self.identity, source=self.source)
+        if self.why == "tag":  # its force may no longer fit, so it is chosen again
+            campaign = campaign.with_side(evolve(campaign.engaged.side(self.team), figures=()))
         return campaign.with_member(team, member)
 
 

@@ -6,6 +6,7 @@ from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events.base import InCampaign
 from heroclix_solo.engine.campaign.rules import FateKind, Result, Role
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Engagement, Side
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.records import evolve, record
@@ -30,20 +31,33 @@ class MissionChosen(InCampaign):
     defender: str
     location: str | None = None
     peacekeeper: str | None = None
+    neighbourhood: str | None = None
+    scenario: str = ""  # its key
+    place: str = ""
+    others: tuple[str, ...] = ()  # at a showdown, the teams after the first two
+    ceilings: tuple[int, ...] = ()  # each side's, where they are not the mission's
 
     def apply(self, campaign: Campaign) -> Campaign:
-        roles: dict[Role, str | None] = {
-            "attacker": self.team,
-            "defender": self.defender,
-            "peacekeeper": self.peacekeeper,
-        }
-        sides = tuple(Side(campaign.teams[team].id, role) for role, team in roles.items() if team)
+        roles: list[tuple[str, Role]] = [(self.team, "attacker")]
+        roles += [(team, "defender") for team in (self.defender, *self.others)]
+        if self.peacekeeper:
+            roles.append((self.peacekeeper, "peacekeeper"))
+        ceilings = self.ceilings or [None] * len(roles)
+        sides = tuple(
+            Side(campaign.teams[team].id, role, ceiling=ceiling)
+            for (team, role), ceiling in zip(roles, ceilings, strict=True)
+        )
         invited = (self.defender, self.peacekeeper) if self.peacekeeper else ()
-        if not invited:
+        if not invited and self.mission != SHOWDOWN:
             victim = campaign.teams[self.defender]
             grudges = (*victim.attacked_by, (self.team, campaign.round))[-GRUDGES:]
             campaign = campaign.with_team(evolve(victim, attacked_by=grudges))
-        return evolve(campaign, engagement=Engagement(self.mission, self.location, sides, invited))
+        area = self.neighbourhood and campaign.neighbourhood(self.neighbourhood).id
+        engagement = Engagement(
+            self.mission, self.location, sides, invited,
+            neighbourhood=area, scenario=self.scenario, place=self.place,
+        )  # fmt: skip
+        return evolve(campaign, engagement=engagement)
 
 
 @record
@@ -69,11 +83,8 @@ class ForceFielded(InCampaign):
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
         figures = tuple(team.members[each].figure.id for each in self.figures)
-        sides = tuple(
-            evolve(side, figures=figures, leader=team.leader) if side.team == self.team else side
-            for side in campaign.engaged.sides
-        )
-        return evolve(campaign, engagement=evolve(campaign.engaged, sides=sides))
+        side = campaign.engaged.side(self.team)
+        return campaign.with_side(evolve(side, figures=figures, leader=team.leader))
 
 
 @record
@@ -99,7 +110,8 @@ class BattleSettled(InCampaign):
         teams = campaign.engaged.teams
         members = {each for team in teams for each in campaign.teams[team].members}
         outcome = self.outcome.among(teams, members)
-        engaged = evolve(campaign.engaged, outcome=outcome, to_roll=outcome.ko)
+        to_roll = tuple(each for each in outcome.ko if not campaign.member(each).figure.hired)
+        engaged = evolve(campaign.engaged, outcome=outcome, to_roll=to_roll)
         return evolve(campaign, engagement=engaged)
 
 
@@ -132,6 +144,10 @@ class MissionEnded(InCampaign):
     team: str
 
     def apply(self, campaign: Campaign) -> Campaign:
+        for team in campaign.teams.values():
+            own = {each: m for each, m in team.members.items() if not m.figure.hired}
+            if len(own) < len(team.members):
+                campaign = campaign.with_team(evolve(team, members=own))
         return evolve(campaign, engagement=None, battle=None).finished(self.team)
 
 

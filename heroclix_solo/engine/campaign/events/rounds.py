@@ -73,7 +73,7 @@ class RoundEnded(InCampaign):
 
 @record
 class CampaignEnded(InCampaign):
-    how: Literal["last_standing", "standings"]
+    how: Literal["last_standing", "standings", "showdown"]
     winner: str | None = None  # None is a draw
 
     def apply(self, campaign: Campaign) -> Campaign:
@@ -87,6 +87,7 @@ class Decided(InCampaign):
     team: str
     reason: str
     routine: bool = False  # there was nothing worth choosing
+    says: str = ""  # in character, where the reason has the odds
 
     def apply(self, campaign: Campaign) -> Campaign:
         return campaign

@@ -9,7 +9,7 @@ from heroclix_solo.engine.records import evolve, record
 
 Account = Literal[
     "start", "income", "recruit", "upgrade", "result", "inspiration", "benefit", "disbanded",
-    "correction",
+    "correction", "turf", "plunder", "permit",
 ]  # fmt: skip
 
 
@@ -24,7 +24,7 @@ class PointsChanged(InCampaign):
 
     @property
     def is_routine(self) -> bool:
-        return self.why in ("income", "disbanded")
+        return self.why in ("income", "disbanded", "turf")
 
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
@@ -124,12 +124,15 @@ class TeamDisbanded(InCampaign):
     """Frees its members and its staff option, and takes its Headquarters off the map."""
 
     team: str
-    why: Literal["conquered", "leaderless"]
+    why: Literal["conquered", "leaderless", "gave_up"]
     conqueror: str | None = None
 
     def apply(self, campaign: Campaign) -> Campaign:
         old = campaign.teams[self.team]
-        shell = Team(old.id, old.name, old.runner, {}, disbanded=True, mourned=bool(old.runner))
+        shell = Team(
+            old.id, old.name, old.runner, {},
+            disbanded=True, mourned=bool(old.runner), side=old.side,
+        )  # fmt: skip
         return _without_headquarters(campaign.with_team(shell), self.team).finished(self.team)
 
 
@@ -175,7 +178,7 @@ class TeamRestarted(InCampaign):
         old = campaign.teams[self.team]
         team = Team(
             old.id, old.name, old.runner, {},
-            leader_lost=campaign.round - 1, safe_until=self.safe_until,
+            leader_lost=campaign.round - 1, safe_until=self.safe_until, side=old.side,
         )  # fmt: skip
         return campaign.with_team(team)
 

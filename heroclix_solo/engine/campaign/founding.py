@@ -1,0 +1,191 @@
+"""Founding the teams of a sized campaign: by a draft, a pasted roster or the builder. Ours."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import median
+from heroclix_solo.engine.builder.battles import STEP, suggested_size
+from functools import partial
+
+from heroclix_solo.engine.builder.box import Box, Wanted
+from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign import sizes
+from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.campaign.recruiting import add_menu, best_fit, offer_menu
+from heroclix_solo.engine.campaign.state import Campaign, Team
+from heroclix_solo.engine.catalogue import Catalogue, Offer, including, typed_entry
+from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import Alignment, Entry
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, gives, single
+from heroclix_solo.engine.records import evolve
+
+SHARE_IN_PLAY = 2 / 3  # of the collection, at most, on the teams at the start
+TYPED_SIZE = 200  # for a campaign that starts with no collection
+SIDES: dict[str, tuple[Alignment | None, str]] = {
+    "hero": ("hero", "heroes only"),
+    "villain": ("villain", "villains only"),
+    "either": (None, "heroes or villains"),
+}
+
+
+def size_for(offers: Iterable[Offer], teams: int) -> int:
+    """The size that suits the collection, or less if the teams would take too much of it."""
+    offers = list(offers)
+    total = sum(most for _, most in Box(offers, 0).costs())
+    if not total:
+        return TYPED_SIZE
+    most = round(total * SHARE_IN_PLAY / (sizes.PURSE * teams) / STEP) * STEP
+    return max(STEP, min(suggested_size(offers), most))
+
+
+def usual_cost(offers: Iterable[Offer], size: int) -> int:
+    """Of a super that is worth having at this size."""
+    costs = [offer.points for offer in offers if offer.points and not offer.staff]
+    return max(1, round(min(median(costs or [size / 5]), size / 3)))
+
+
+def sizing_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
+    house = campaign.house
+    if (house.size and campaign.usual_cost) or not (house.size or house.auto_size):
+        return None
+    offers = Market(campaign, next(iter(campaign.teams.values())), catalogue).allowed
+    size = house.size or size_for(offers, len(campaign.teams))
+    return auto(ev.Sized(size, usual_cost(offers, size)))
+
+
+def rosters_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
+    """Before the draft, the player may settle any team's side or its whole roster."""
+    begin = ev.PhaseBegan("draft_order", tuple(campaign.teams))
+    unmade = [team for team in campaign.standing if not team.members]
+    if not unmade or all(team.runner for team in campaign.standing):
+        return auto(begin)
+    markets = [Market(campaign, team, catalogue) for team in unmade]
+
+    def sides() -> Iterator[Choice]:
+        for team in unmade:
+            for word, (side, label) in SIDES.items():
+                if side != team.side:
+                    act = gives(ev.SideTaken(team.id, side))
+                    yield Choice(f"side {team.id} {word}", f"{_whose(team)}: {label}", act)
+
+    def pastes() -> Iterator[Choice]:
+        for market in markets:
+            team = market.team
+            yield Choice(f"paste {team.id}", _whose(team), partial(_pasted, market), "text")
+
+    def builds() -> Iterator[Choice]:
+        for market in markets:
+            team = market.team
+            barred = None if best_fit(market, team.rp) else "no figure that suits it is free"
+            yield Choice(f"build {team.id}", _whose(team), partial(_built, market), barred=barred)
+
+    draft = Choice("draft", "Begin the draft", gives(begin), detail="leaders, then supers in turn")
+    menus = (
+        single(draft),
+        Menu("build", "Have a roster built", builds),
+        Menu("paste", "Paste a roster", pastes),
+        Menu("side", "Heroes or villains", sides),
+    )
+    text = f"Battles are of {campaign.house.size} points, and a team has {campaign.purse} RP."
+    return Prompt("rosters", "one", text, menus, draft.move)
+
+
+def _whose(team: Team) -> str:
+    return f"{team.name} ({team.runner or 'yours'})"
+
+
+class _Signing:
+    """Several recruits in one move, each of whom sees those before."""
+
+    def __init__(self, market: Market) -> None:
+        self.market = market
+        self.events: list[Event] = []
+
+    def record(self, event: ev.InCampaign) -> None:
+        campaign = event.apply(self.market.campaign)
+        self.market = Market(campaign, campaign.teams[self.market.team.id], self.market.collection)
+        self.events.append(event)
+
+    def sign(self, offer: Offer) -> str | None:
+        """The reason against, if there is one. The team pays what it can."""
+        campaign, team = self.market.campaign, self.market.team
+        taken = {other.staff for other in campaign.standing}
+        if offer.staff and team.staff is None and offer.staff not in taken:
+            self.record(ev.StaffChosen(team.id, offer.staff))
+        if reason := self.market.why_not_joining(offer):
+            return reason
+        figure = self.market.numbered(offer.figure(campaign.new_figure_id))
+        self.record(ev.Recruited(team.id, figure, offer.identity, offer.source))
+        self.record(ev.PointsChanged(team.id, -min(figure.cost, team.rp), "recruit", figure.id))
+        return None
+
+
+def _pasted(market: Market, lines: Move) -> list[Event]:
+    """Each word of the move is one figure, as `add` takes it."""
+    if not lines:
+        raise Refused('Give the figures, as in: paste t1 "Kingpin 24 leadership" "Thug 6 x2"')
+    signing = _Signing(market)
+    for entry in (typed_entry(line.split(), cost_needed=False) for line in lines):
+        if _owned(signing.market, entry) is None:
+            known = [each for each in signing.market.catalogue.entries if each.key == entry.key]
+            signing.record(ev.FigureAdded(including(known, [entry])[0]))
+        for _ in range(entry.copies):
+            offer = _owned(signing.market, entry)
+            if reason := signing.sign(offer) if offer else "has no cost":
+                raise Refused(f"{entry.name} cannot join: {reason}. Change that line.")
+    return signing.events
+
+
+def _owned(market: Market, entry: Entry) -> Offer | None:
+    """The collection's figure that a line of a list means."""
+    fitting = [
+        offer
+        for offer in market.catalogue.by_identity.get(entry.identity, ())
+        if entry.points in (None, offer.points) and entry.rank in (None, offer.entry.rank)
+    ]
+    return max(fitting, key=market.copies_left, default=None)
+
+
+def _built(market: Market, _: Move = ()) -> Sequence[Event]:
+    """The rest of the team's RP, spent on a leader and on supers who suit it."""
+    campaign, signing = market.campaign, _Signing(market)
+    luck = campaign.figures_made
+    if not market.team.leadership and (leader := best_fit(market, market.team.rp, leading=True)):
+        signing.sign(leader)
+    market, team = signing.market, signing.market.team
+    free = [o for o in market.offers_for_hire() if not o.staff and market.suits(o)]
+    figures = tuple(member.figure for member in team.active)
+    count = max(1, round(team.rp / max(campaign.usual_cost, 1)))
+    wanted = Wanted(team.rp, team.side, min(count, 3), count, joining=figures)
+    for offer in Box(free, luck, in_use=market.in_use).build(wanted).offers if team.rp else ():
+        signing.sign(offer)
+    return signing.events
+
+
+def supers_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
+    """One super each, there and back, until every team has done."""
+    if not campaign.waiting and campaign.order:
+        return auto(ev.PhaseBegan("supers", campaign.order[::-1]))
+    if not campaign.waiting:
+        new = (team.id for team in campaign.standing if not team.named)
+        return auto(ev.PhaseBegan("founding", tuple(new)))
+    team = campaign.teams[campaign.waiting[0]]
+    market, left = Market(campaign, team, catalogue), ev.DraftLeft(team.id)
+    pick = offer_menu(
+        market,
+        "recruit",
+        "Supers",
+        market.why_not,
+        lambda offer: [*market.hire(offer), ev.TeamFinished(team.id)],
+        lambda offer: not offer.staff,
+    )
+    done = Choice("done", "Draft no more", gives(left), detail=f"keeps {team.rp} RP")
+    best = best_fit(market, team.rp)
+    build = Choice(
+        "build",
+        "Have the rest built",
+        lambda _: [*_built(market), left],
+        barred=None if best else "nobody who suits it is free at that price",
+    )
+    menus = (pick, single(build), single(done), add_menu(market))
+    text = f"{team.name} drafts a super, with {team.rp} RP."
+    return Prompt("super", "one", text, menus, ("recruit", best.id) if best else done.move, team.id)

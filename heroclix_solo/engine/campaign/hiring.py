@@ -1,0 +1,156 @@
+"""Hired help, which makes strength an edge and never a walkover. It is ours.
+
+Help is reckoned from each team's strongest force, before it chooses, so holding back earns none.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from heroclix_solo.engine.battle.charts import DIFFICULTIES
+from heroclix_solo.engine.builder.box import FULL, Box, Wanted
+from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign.forces import FEWEST
+from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
+from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.dice import Dice
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.prompts import LUCK, Choice, Menu, Prompt, Roll, gives, rolling
+from heroclix_solo.engine.records import evolve
+
+PARITY = 0.8  # of its enemy's points
+SKELETON = 0.6  # of its ceiling, for a force that is short of figures
+TURNOUT = 0.85  # of its ceiling, at the showdown
+
+
+def parity(campaign: Campaign, team: Team, enemies: Sequence[Team]) -> float:
+    """The difficulty counts where the app commands a rival against the player."""
+    house = campaign.house
+    if house.opponent and team.runner and any(enemy.runner is None for enemy in enemies):
+        return PARITY * DIFFICULTIES[house.difficulty] / 100
+    return PARITY
+
+
+def with_help(
+    campaign: Campaign, teams: Sequence[Team], own: Sequence[tuple[int, int, int]]
+) -> list[int]:
+    """About what each side will field, from its own figures, their points and its ceiling."""
+    points = [p if n >= FEWEST else max(p, round(SKELETON * most)) for n, p, most in own]
+    helped = []
+    for at, team in enumerate(teams):
+        enemy = max(points[:at] + points[at + 1 :])
+        due = round(parity(campaign, team, teams) * enemy)
+        helped.append(max(points[at], min(own[at][2], due)))
+    return helped
+
+
+def matching_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
+    def matched(luck: Dice) -> list[Event]:
+        now, events = campaign, list[Event]()
+        # Twice round, as help for one side may leave another outmatched.
+        for team in campaign.engaged.teams * 2:
+            if hired := _hired(Market(now, now.teams[team], catalogue), luck[0]):
+                events.append(hired)
+                now = hired.apply(now)
+        return [*events, *_lowered(now), ev.ForcesMatched()]
+
+    roll = Roll(f"{forces.battle_key(campaign)}/help", 1, LUCK)
+    return rolling("hiring", "Hire any help that is due.", roll, matched)
+
+
+def _strongest(campaign: Campaign, side: Side) -> list[Figure]:
+    members = campaign.teams[side.team].members
+    return [members[each].figure for each in forces.side_budget(campaign, side).proposal]
+
+
+def _points(figures: Sequence[Figure]) -> int:
+    return sum(figure.cost for figure in figures)
+
+
+def _hired(market: Market, luck: int) -> ev.HelpHired | None:
+    campaign, team, engaged = market.campaign, market.team, market.campaign.engaged
+    side, mission = engaged.side(team.id), campaign.mission(engaged.mission)
+    ceiling = forces.ceiling(mission, side)
+    force = _strongest(campaign, side)
+    enemy = max(_points(_strongest(campaign, other)) for other in engaged.sides if other != side)
+    due = parity(campaign, team, [campaign.teams[each] for each in engaged.teams]) * enemy
+    if engaged.mission == SHOWDOWN:
+        due = max(due, TURNOUT * ceiling)
+    if len(force) >= FEWEST and _points(force) >= min(due, ceiling):
+        return None
+    free = [o for o in market.offers_for_hire() if not forces.cost_in(mission, o.figure(""))[1]]
+    if not free:
+        return None
+    cheapest = min(offer.points or 0 for offer in free)
+    for places in range(1, FEWEST):
+        # A big figure may have to stay home, to leave room for three.
+        if ceiling - _points(force) < cheapest * (FEWEST - len(force)):
+            force = _strongest(campaign, evolve(side, ceiling=max(1, ceiling - places * cheapest)))
+    missing = max(0, FEWEST - len(force))
+    if missing:
+        due = max(due, SKELETON * ceiling)
+    wanted = max(ceil((due - _points(force)) / FULL), cheapest * max(1, missing))
+    box, built = Box(free, luck, in_use=market.in_use), None
+    room, usual = ceiling - _points(force), campaign.usual_cost or 2 * cheapest
+    # With few figures free, none may come to just the points that are wanted.
+    for points in dict.fromkeys((min(wanted, room), min(wanted + usual // 2, room), room)):
+        count = max(1, missing, round(points / usual))
+        built = box.copy().build(Wanted(points, team.side, missing, count, joining=tuple(force)))
+        if len(built.offers) >= missing and built.points + _points(force) >= FULL * due:
+            break
+    if built is None or not built.offers:
+        return None
+    help_: list[Member] = []
+    for number, offer in enumerate(built.offers, campaign.figures_made + 1):
+        figure = evolve(offer.figure(f"f{number}"), hired=True)
+        help_.append(Member(market.numbered(figure, help_), offer.identity, offer.source))
+    return ev.HelpHired(team.id, tuple(help_))
+
+
+def _lowered(campaign: Campaign) -> Iterator[Event]:
+    """Where no help could be had, the larger force comes down."""
+    engaged = campaign.engaged
+    mission = campaign.mission(engaged.mission)
+    sides = [side for side in engaged.sides if side.role != "peacekeeper"]
+    teams = [campaign.teams[side.team] for side in sides]
+    points = {side.team: _points(_strongest(campaign, side)) for side in sides}
+    weakest = min(sides, key=lambda side: points[side.team])
+    share = min(PARITY, parity(campaign, campaign.teams[weakest.team], teams))
+    for side in sides:
+        # An edge that the ceilings themselves give is meant.
+        fair = min(share, FULL * forces.ceiling(mission, weakest) / forces.ceiling(mission, side))
+        budget = forces.side_budget(campaign, side)
+        most = max(round(points[weakest.team] / max(fair, 2 / 3)), budget.least(budget.fewest))
+        if points[weakest.team] and budget.ceiling and most < budget.total(budget.proposal):
+            yield ev.CeilingLowered(side.team, most)
+
+
+def for_sale(campaign: Campaign, team: Team) -> list[Member]:
+    """After a win, the team may buy one hired figure who survived."""
+    engaged = campaign.engagement
+    if not (engaged and engaged.outcome) or engaged.outcome.winner != team.id or engaged.kept_help:
+        return []
+    fell = engaged.outcome.ko
+    return [m for each, m in team.members.items() if m.figure.hired and each not in fell]
+
+
+def keep_menu(market: Market) -> Menu:
+    team = market.team
+
+    def choices() -> Iterator[Choice]:
+        for figure in (member.figure for member in for_sale(market.campaign, team)):
+            paid = ev.PointsChanged(team.id, -figure.cost, "recruit", figure.id)
+            yield Choice(
+                f"keep {figure.id}",
+                f"Keep {figure.label} on, for {figure.cost} RP",
+                gives(ev.HelpKept(team.id, figure.id), paid),
+                barred=market.why_not_fitting(figure.staff, figure.leadership, figure.side)
+                or market.why_not_afforded(figure.cost),
+                detail="takes no permit",
+                subject=figure.id,
+            )
+
+    return Menu("keep", "Keep hired help on", choices)

@@ -1,0 +1,63 @@
+"""The one last battle of all the teams that are left. It is ours."""
+
+from heroclix_solo.engine.campaign import ending, forces, recruiting
+from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.prompts import Prompt, auto
+
+DOMINANCE = 2 / 3  # of the city
+EARLIEST = 4  # rounds that are played, however much of it one team holds
+STEP, LEAST = 10, 70  # percent of the ceiling: lost for each holding behind, and left at worst
+SCENARIO = "centre"
+
+
+def holdings(campaign: Campaign) -> dict[str, int]:
+    """Each team's neighbourhoods or, with no turf, its locations."""
+    held = campaign.turf_of if campaign.turf else campaign.held_by
+    return {team.id: len(held(team.id)) for team in campaign.standing}
+
+
+def shares(held: dict[str, int]) -> dict[str, int]:
+    """Each team's ceiling, in percent of the highest."""
+    most = max(held.values())
+    return {team: max(LEAST, 100 - STEP * (most - own)) for team, own in held.items()}
+
+
+def ceilings(campaign: Campaign) -> dict[str, int]:
+    """If it were fought now, the highest first."""
+    top, held = forces.build_total(campaign.mission(SHOWDOWN)), holdings(campaign)
+    share = shares(held)
+    ranked = sorted(held, key=lambda team: (held[team], campaign.teams[team].points), reverse=True)
+    return {team: top * share[team] // 100 for team in ranked}
+
+
+def call_prompt(campaign: Campaign) -> Prompt | None:
+    """As a round begins. Each team has a last chance to spend what it has."""
+    last, played = campaign.house.showdown, campaign.round - 1
+    if not last or not campaign.standing:
+        return None
+    leader = next(iter(ceilings(campaign)))
+    dominant = campaign.turf and len(campaign.turf_of(leader)) >= DOMINANCE * len(campaign.turf)
+    if played < last and not (dominant and played >= EARLIEST):
+        return None
+    shoppers = tuple(team.id for team in campaign.standing if recruiting.may_recruit(team))
+    why = ev.ShowdownCalled("time" if played >= last else "dominance", leader)
+    return auto(why, ev.RecruitingBegan(shoppers))
+
+
+def meeting_prompt(campaign: Campaign) -> Prompt:
+    limits = {team: most for team, most in ceilings(campaign).items() if campaign.teams[team].active}
+    if len(limits) < 2:
+        return auto(ending.by_standings(campaign))
+    first, second, *others = limits
+    mission, sites = campaign.mission(SHOWDOWN), campaign.city.sites
+    landmark = min(sites, key=lambda a: sum(abs(a.x - b.x) + abs(a.y - b.y) for b in sites))
+    scenario = campaign.scenario(SCENARIO)
+    return auto(
+        ev.MissionChosen(
+            first, SHOWDOWN, mission.name, mission.rule, second,
+            scenario=SCENARIO if scenario and scenario.treats_all_alike else "",
+            place=landmark.name, others=tuple(others), ceilings=tuple(limits.values()),
+        )
+    )  # fmt: skip
