@@ -5,7 +5,7 @@ from collections.abc import Callable
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Prompt
-from heroclix_solo.rivals import battles, benefits, draft, missions, names, recruiting, upkeep
+from heroclix_solo.rivals import battles, benefits, draft, missions, recruiting, upkeep, voice
 from heroclix_solo.rivals.rival import Decision, Rival
 from heroclix_solo.rivals.temperaments import ABOUT, NATURES
 
@@ -18,7 +18,8 @@ _THOUGHTS: dict[str, tuple[Thought, ...]] = {
     "leader": (draft.leader, recruiting.honorary_leader),
     "staff": (draft.staff_option,),
     "sidekick": (draft.sidekick,),
-    "name": (names.team_name,),
+    "super": (draft.founding_super,),
+    "name": (voice.team_name,),
     "hire": (draft.first_staff,),
     "upkeep": (
         upkeep.late_staff_option,
@@ -29,7 +30,13 @@ _THOUGHTS: dict[str, tuple[Thought, ...]] = {
     ),
     "loan": (upkeep.answer_loan,),
     "benefit": (benefits.use_benefit,),
-    "mission": (recruiting.recruit, upkeep.captives, missions.choose_mission),
+    "mission": (
+        upkeep.late_staff_option,
+        recruiting.recruit,
+        upkeep.new_leader,
+        upkeep.captives,
+        missions.choose_mission,
+    ),
     "call_out": (missions.answer_call,),
     "force": (missions.field_force,),
     "briefing": (battles.dice_out,),
@@ -38,7 +45,7 @@ _THOUGHTS: dict[str, tuple[Thought, ...]] = {
     "arrival": (battles.arrival,),
     "reinforce": (battles.reinforce,),
     "rescue": (battles.rescue,),
-    "recruit": (recruiting.recruit, recruiting.stop_recruiting),
+    "recruit": (recruiting.recruit, recruiting.keep_help, recruiting.stop_recruiting),
 }
 
 

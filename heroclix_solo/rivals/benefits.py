@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from heroclix_solo.engine.campaign.benefits import benefits_at
 from heroclix_solo.engine.campaign.rules import Benefit
 from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.rivals import shopping, worth
@@ -27,8 +28,8 @@ def _options(rival: Rival, prompt: Prompt) -> Iterator[tuple[float, Decision]]:
                 yield value, Decision(choice.move, reason)
 
 
-def _benefits(rival: Rival, choice: Choice) -> tuple[Benefit, ...]:
-    return rival.campaign.mission_at(rival.campaign.locations[choice.move[1]]).benefits
+def _benefits(rival: Rival, choice: Choice) -> list[Benefit]:
+    return benefits_at(rival.campaign, rival.campaign.locations[choice.move[1]])
 
 
 def _gain(rival: Rival, choice: Choice) -> Appraisal:
@@ -38,7 +39,7 @@ def _gain(rival: Rival, choice: Choice) -> Appraisal:
     lasting = rival.campaign.house.permits_last == "next_round"
     value = worth.of_gain(rival, benefit, rp)
     if benefit.permit and not value and lasting:
-        hoped = worth.of_gain(rival, benefit, rp + worth.PLENTY // 2)
+        hoped = worth.of_gain(rival, benefit, rp + rival.campaign.scaled(worth.PLENTY // 2))
         return hoped / 10, f"Its {rp} RP buys nobody yet, but a permit keeps for a round."
     if benefit.permit:
         points = shopping.permit_buys(rival, benefit.permit, benefit.count, rp + benefit.rp)

@@ -11,6 +11,7 @@ NEAR_ENOUGH = 0.05  # of its RP: leaders this close to its aim are as good as ea
 SMALL_CHANGE = 0.1  # of its starting RP: the most that it keeps back
 DEPTH_WORTH = 0.05  # of staff that it can only buy later
 DEEP_ENOUGH = 150
+SIZED_LEADER = 3  # with its share, about a usual figure
 
 
 def _nest_egg(rival: Rival) -> int:
@@ -19,7 +20,8 @@ def _nest_egg(rival: Rival) -> int:
     prizes = [row.rp for row in rival.campaign.rules.results if row.to == "winner"]
     short = price(heir) - min(prizes) if heir and prizes else 0
     most = min(rival.team.rp, SMALL_CHANGE * rival.campaign.house.starting_rp)
-    return short if 0 < short <= most and shopping.lacks_heir(rival.team) else 0
+    saving = shopping.lacks_heir(rival.team) and not rival.campaign.house.size
+    return short if saving and 0 < short <= most else 0
 
 
 def leader(rival: Rival, prompt: Prompt) -> Decision | None:
@@ -41,6 +43,9 @@ def leader(rival: Rival, prompt: Prompt) -> Decision | None:
 def _leader_aim(rival: Rival) -> tuple[int, str]:
     """What it would like to spend on a leader, and why."""
     rp, nature = rival.team.rp, rival.nature
+    if rival.campaign.house.size:
+        aim = round(rival.campaign.usual_cost * nature.leader_share * SIZED_LEADER)
+        return aim, f"A leader of about {aim} points leaves the RP for a full team."
     if nature.champion and rp < rival.guard:
         # Followers defend without their leader, but a leader with none defends in person.
         return rp, f"{rp} RP is too little to share out, so it backs one strong leader."
@@ -57,14 +62,15 @@ def best_faction(rival: Rival) -> tuple[str, int, int] | None:
     taken = {team.staff for team in rival.others}
     purse = rival.team.rp - _nest_egg(rival)
     # It spends as it earns, so it never saves up for staff that are dearer than this.
-    ceiling = min(rival.largest_force, max(purse, rival.campaign.house.starting_rp, worth.PLENTY))
+    ceiling = min(rival.largest_force, max(purse, rival.campaign.purse, worth.PLENTY))
     options = []
     for faction in shopping.shelves(rival).staff:
         if faction not in taken:
             free = shopping.free_staff(rival, faction, ceiling)
             depth = sum(price(offer) * rival.market.copies_left(offer) for offer in free)
             now = sum(map(price, shopping.best_staff(rival, faction, purse)))
-            options += [(faction, now, depth)] * bool(depth)
+            if depth:
+                options.append((faction, now, depth))
     scores = [now + DEPTH_WORTH * min(depth, DEEP_ENOUGH) for _, now, depth in options]
     best = [each for each, score in zip(options, scores, strict=True) if score >= max(scores) - 1]
     return rival.any_of(best) if best else None
@@ -73,7 +79,7 @@ def best_faction(rival: Rival) -> tuple[str, int, int] | None:
 def staff_option(rival: Rival, prompt: Prompt) -> Decision:
     rp = rival.team.rp
     faction, now, depth = best_faction(rival) or ("", 0, 0)
-    partner = shopping.best_super(rival, rp)
+    partner = shopping.best_super(rival, rp) if prompt.menu("sidekick") else None
     if partner and shopping.appeal(rival, partner) > now * rival.nature.staff_liking:
         who = "second leader" if partner.entry.leadership else "super"
         reason = f"A {who} of {price(partner)} points beats the {now} it could get in staff."
@@ -89,6 +95,12 @@ def staff_option(rival: Rival, prompt: Prompt) -> Decision:
 def sidekick(rival: Rival, prompt: Prompt) -> Decision | None:
     pick = shopping.best_super(rival, rival.team.rp)
     return Decision(("recruit", pick.id), why_this_super(rival, pick)) if pick else None
+
+
+def founding_super(rival: Rival, prompt: Prompt) -> Decision:
+    if prompt.default == ("done",):
+        return Decision(prompt.default, f"Its {rival.team.rp} RP buys no more.", routine=True)
+    return Decision(prompt.default, "The best fit for the team, at about the usual price.", True)
 
 
 def first_staff(rival: Rival, prompt: Prompt) -> Decision:

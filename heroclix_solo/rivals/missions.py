@@ -10,12 +10,14 @@ from heroclix_solo.engine.campaign.missions import (
     under_way,
     why_barred,
 )
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted
-from heroclix_solo.rivals import worth
+from heroclix_solo.rivals import turf, voice, worth
 from heroclix_solo.rivals.prospects import Prospect, Scales
 from heroclix_solo.rivals.rival import Decision, Rival
+from heroclix_solo.rivals.voice import Motive
 
 MOST_ATTACKS = 2  # on a team of the player's in one round
 CROWDED = (0.4, 0.8)  # what is left of a prospect for each attack this round, and last round
@@ -31,26 +33,36 @@ def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
     campaign, scales = rival.campaign, Scales(rival)
     legal = [each for each in targets(campaign, rival.team) if not why_barred(campaign, each)]
     fair = [each for each in legal if _is_fair_game(rival, each)]
-    weighed = [scales.weigh(each) for each in fair if _dares(rival, each, scales.odds(each))]
+    daring = [each for each in fair if _dares(rival, each, scales.odds(each))]
+    weighed = [scales.weigh(each) for each in (daring or legal if campaign.turf else daring)]
     open_ = [each for each in weighed if _would_come(scales, each.target)]
-    good = [each for each in open_ if each.value > 0]
+    # An attacker has no turf at stake, so with turf any fight beats none.
+    good = [each for each in open_ if each.value > 0 or campaign.turf]
     # Rotated, so that equal prospects do not always fall on the first team.
     start = rival.whim % max(1, len(good))
     best = max(good[start:] + good[:start], key=lambda each: _score(rival, each), default=None)
-    claims = [(worth.of_location(rival, campaign.locations[each]), each) for each in _empty(prompt)]
+    claims = _claims(rival, prompt)
     if claims and (best is None or max(claims)[0] > _score(rival, best)):
-        return Decision(
-            ("claim", max(claims)[1]), "A location for no risk beats any fight on offer."
+        _, place, name = max(claims)
+        reason = (
+            f"{'Turf' if campaign.turf else 'A location'} for no risk beats any fight on offer."
         )
+        return Decision(("claim", place), reason, says=voice.says(rival, "empty", name))
     if best:
-        return Decision(best.target.move, _why(rival, best, open_))
+        return _attacking(rival, best, open_)
     duels = (each for each in fair if not each.peacekeeper)
     return _passing(rival, legal, [(scales.odds(each)[0], _nerve(rival, each)) for each in duels])
 
 
-def _empty(prompt: Prompt) -> list[str]:
-    menu = prompt.menu("claim")
-    return [choice.subject for choice in menu.legal()] if menu else []
+def _claims(rival: Rival, prompt: Prompt) -> list[tuple[float, str, str]]:
+    """What each empty place is worth, with its id and name."""
+    campaign, menu = rival.campaign, prompt.menu("claim")
+    empty = [choice.subject for choice in menu.legal()] if menu else []
+    if campaign.turf:
+        areas = map(campaign.neighbourhood, empty)
+        return [(sum(turf.wants(rival, area).values()), area.id, area.name) for area in areas]
+    places = (campaign.locations[each] for each in empty)
+    return [(worth.of_location(rival, place), place.id, place.name) for place in places]
 
 
 def _attacks_on(rival: Rival, team: Team, rounds_ago: int = 0) -> int:
@@ -67,7 +79,7 @@ def _age(campaign: Campaign, team: Team) -> int:
     return campaign.round - (team.safe_until - RESTART_SAFE + 1 if team.safe_until else 1)
 
 
-def _is_showdown(campaign: Campaign) -> bool:
+def _is_endgame(campaign: Campaign) -> bool:
     """Two are left of a larger field, and one Headquarters will settle it."""
     return len(campaign.standing) == 2 < len(campaign.teams) and campaign.house.end != "never"
 
@@ -80,7 +92,9 @@ def _is_ripe(rival: Rival, team: Team) -> bool:
         landed = len(campaign.held_by(team.id)) > 1
         if not landed and team.points <= OUTGROWN * campaign.house.starting_rp:
             return False
-    elif _is_showdown(campaign):
+    elif campaign.house.showdown:
+        return campaign.round > campaign.house.showdown - rival.nature.last_rounds
+    elif _is_endgame(campaign):
         return _age(campaign, team) >= TRUCE
     return _age(campaign, team) >= rival.nature.patience
 
@@ -94,12 +108,12 @@ def _is_fair_game(rival: Rival, target: Target) -> bool:
 def _nerve(rival: Rival, target: Target) -> float:
     """The least odds that it takes. With no leader, it has little left to lose."""
     if target.mission.place == "headquarters":
-        if _is_showdown(rival.campaign):
+        if _is_endgame(rival.campaign) or rival.campaign.turf:
             return EVEN
         # While it can still outgrow the defence, waiting is better than a near thing.
         growth_left = max(0, 1 - rival.team.points / forces.build_total(target.mission))
         return rival.nature.siege_odds + WAITING * growth_left
-    if rival.team.leader is None:
+    if rival.team.leader is None or rival.campaign.turf:
         return LAST_HOPE
     return LEAST_CALL_ODDS if target.peacekeeper else rival.nature.least_odds
 
@@ -126,7 +140,50 @@ def _score(rival: Rival, prospect: Prospect) -> float:
     return score
 
 
-def _why(rival: Rival, best: Prospect, options: list[Prospect]) -> str:
+def _attacking(rival: Rival, best: Prospect, options: list[Prospect]) -> Decision:
+    target, motive = best.target, _motive(rival, best, options)
+    reason = _why(rival, best, options, motive)
+    place = target.area.name if target.area else ""
+    if target.location and (motive == "location" or not place):
+        place = rival.campaign.label(target.location)
+        place = f"the {place}" if place == target.mission.name else place
+    borough = target.area.borough if target.area else ""
+    says = voice.says(rival, motive, place, target.defender.name, borough)
+    return Decision(target.move, reason, says=says)
+
+
+def _motive(rival: Rival, best: Prospect, options: list[Prospect]) -> Motive:
+    target = best.target
+    if target.mission.place == "headquarters":
+        return "headquarters"
+    if best.walkover:
+        return "empty"
+    if rival.team.leader is None and best.chance < rival.nature.least_odds:
+        return "desperate"
+    calm = max(options, key=lambda each: each.value - each.chance * each.revenge)
+    if best.revenge and calm.target.defender is not target.defender:
+        return "payback"
+    if target.area is None:
+        return "location" if target.location else "brawl"
+    wants = turf.wants(rival, target.area)
+    wants.pop("ground", None)  # every neighbourhood has that, so it is never why this one
+    if target.location:
+        wants["location"] = worth.of_location(rival, target.location)
+    if best.revenge:
+        wants["payback"] = best.revenge
+    return max(wants, key=wants.__getitem__, default="ground")
+
+
+_FOR_TURF: dict[Motive, str] = {
+    "leader": "turf of the team that leads",
+    "borough": "a whole borough",
+    "spoil": "breaking a whole borough",
+    "guard": "the turf beside its Headquarters",
+    "approach": "a way to an enemy's Headquarters",
+}
+
+
+def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) -> str:
     target, odds = best.target, percent(best.chance)
     if best.walkover:
         return "Nobody is fit to defend it."
@@ -134,10 +191,11 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect]) -> str:
         last = len(rival.others) == 1 and rival.campaign.house.end != "never"
         aim = "win the campaign" if last else "finish them"
         return f"{odds} to {aim}: {best.lineup.points} points against {best.against}."
-    if rival.team.leader is None and best.chance < rival.nature.least_odds:
+    if motive == "desperate":
         return f"Only {odds}, but it needs RP for a leader, or it disbands."
-    calm = max(options, key=lambda each: each.value - each.chance * each.revenge)
-    if best.revenge and calm.target.defender is not target.defender:
+    if motive in _FOR_TURF:
+        return f"{odds} for {_FOR_TURF[motive]}."
+    if motive == "payback":
         since = rival.attacks_by(target.defender.id)[-1]
         return f"Payback for the attack in round {since}, at odds of {odds}."
     richest = max(options, key=lambda each: each.value)
@@ -159,6 +217,8 @@ def _prize(campaign: Campaign, target: Target) -> str:
         frozen = campaign.frozen_in(target.location.id)
         own = any(team.id == target.attacker.id for team, _ in frozen)
         return "its frozen members" if own else "the location"
+    if target.area:
+        return "the neighbourhood"
     results = results_due(campaign, target.mission)
     return {0: "a win", 1: "a Standard Result"}.get(results) or counted(results, "Standard Result")
 
@@ -178,7 +238,7 @@ def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]])
         reason = "Only a Headquarters is open to attack, and it is too soon for that."
     else:
         reason = "No team can be brought to a fight."
-    return Decision(("pass",), reason)
+    return Decision(("pass",), reason, says=voice.says(rival, "waiting"))
 
 
 def answer_call(rival: Rival, prompt: Prompt) -> Decision:
@@ -199,7 +259,7 @@ def field_force(rival: Rival, prompt: Prompt) -> Decision | None:
         reason = f"The weakest defence that it may pick: {points} points."
         return Decision(prompt.default, reason, routine=everyone)
     scales = Scales(rival)
-    if len(scales.lineups(target)) > 1:
+    if target.key != SHOWDOWN and len(scales.lineups(target)) > 1:
         chosen = scales.weigh(target)
         if chosen.lineup.figures != strongest:
             why = (

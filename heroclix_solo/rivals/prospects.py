@@ -7,10 +7,16 @@ from attrs import define, evolve
 from heroclix_solo.engine.battle import dicing
 from heroclix_solo.engine.budget import Budget
 from heroclix_solo.engine.campaign import forces
-from heroclix_solo.engine.campaign.missions import Target, results_due, undefended
+from heroclix_solo.engine.campaign.missions import (
+    Target,
+    expected_points,
+    results_due,
+    side_chances,
+    undefended,
+)
 from heroclix_solo.engine.campaign.rules import Role
 from heroclix_solo.engine.campaign.state import Team
-from heroclix_solo.rivals import shopping, worth
+from heroclix_solo.rivals import shopping, turf, worth
 from heroclix_solo.rivals.rival import Rival
 
 VICTORY = 400  # winning the campaign
@@ -64,7 +70,7 @@ class Scales:
 
     def __init__(self, rival: Rival) -> None:
         self.rival = rival
-        self._forces: dict[tuple[str, Role, str], tuple[Budget, Lineup]] = {}
+        self._forces: dict[tuple[str, Role, str, int], tuple[Budget, Lineup]] = {}
         self._lineups: dict[tuple[str, Role], list[Lineup]] = {}
         self._views: dict[str, Scales] = {}
         self._toll = {
@@ -85,9 +91,9 @@ class Scales:
         return self._views[team.id]
 
     def _force(self, target: Target, role: Role, team: Team) -> tuple[Budget, Lineup]:
-        key = (target.key, role, team.id)
+        key = (target.key, role, team.id, target.ceiling(role))
         if key not in self._forces:
-            budget = forces.budget(self.rival.campaign, target.mission, role, team)
+            budget = forces.budget(self.rival.campaign, target.mission, role, team, key[-1])
             self._forces[key] = budget, _lineup(budget, team)
         return self._forces[key]
 
@@ -95,8 +101,10 @@ class Scales:
         """The forces that it might field, strongest first."""
         team = self.rival.team
         role = next(role for role, side in target.sides.items() if side.id == team.id)
+        budget, strongest = self._force(target, role, team)
+        if self.rival.campaign.house.hired_help or target.scenario:
+            return [strongest]
         if (target.key, role) not in self._lineups:
-            budget, strongest = self._force(target, role, team)
             last_stand = role == "defender" and target.mission.place == "headquarters"
             others = [] if last_stand else _other_way(budget, team, strongest.led)
             self._lineups[target.key, role] = [strongest, *others]
@@ -104,23 +112,31 @@ class Scales:
 
     def odds(self, target: Target) -> list[float]:
         """Each side's chance, with the strongest forces."""
-        points = [self._force(target, *side)[1].points for side in target.sides.items()]
-        return dicing.chances(points) if points[1] else [1, 0]
+        points = list(self._points(target).values())
+        return side_chances(target, points) if points[1] else [1, 0]
+
+    def _points(self, target: Target) -> dict[Role, int]:
+        own = {role: self._force(target, role, team)[1] for role, team in target.sides.items()}
+        sizes = {role: (len(lineup.figures), lineup.points) for role, lineup in own.items()}
+        return expected_points(self.rival.campaign, target, sizes)
 
     def weigh(self, target: Target) -> Prospect:
         """With whichever force does best. The rival may be on any side."""
         rival, own = self.rival, self.lineups(target)
-        sides = (side for side in target.sides.items() if side[1].id != rival.team.id)
-        enemies = [self._force(target, *side)[1].points for side in sides]
+        points, at = list(self._points(target).values()), target.teams.index(rival.team.id)
+        enemies = points[:at] + points[at + 1 :]
         prize = self._spoils(target)
         if not any(enemies) and undefended(rival.campaign, target):
             return Prospect(target, own[0], 0, 1, prize, 0, 0, walkover=True)
         prize += results_due(rival.campaign, target.mission) * self._result
         foe = target.defender if target.attacker.id == rival.team.id else target.attacker
-        revenge = rival.nature.vengeance * min(MOST_GRUDGES, len(rival.attacks_by(foe.id)))
+        grudges = min(MOST_GRUDGES, len(rival.attacks_by(foe.id)))
+        revenge = rival.campaign.scaled(round(rival.nature.vengeance * grudges))
         found = []
         for lineup in own:
-            chance = dicing.chances([lineup.points, *enemies])[0]
+            if lineup is not own[0]:
+                points[at] = lineup.points
+            chance = side_chances(target, points)[at]
             balance = self._balance(lineup, sum(enemies), chance)
             found.append(Prospect(target, lineup, sum(enemies), chance, prize, revenge, balance))
         found = [each for each in found if each.chance >= found[0].chance - MOST_ODDS_GIVEN_UP]
@@ -128,17 +144,18 @@ class Scales:
 
     def _spoils(self, target: Target) -> float:
         rival, location = self.rival, target.location
+        ground = sum(turf.wants(rival, target.area).values()) if target.area else 0
         if location is None:
-            return 0
+            return ground
         if target.mission.place != "headquarters":
-            return worth.of_location(rival, location)
+            return ground + worth.of_location(rival, location)
         campaign, victim = rival.campaign, target.defender
         lasting = campaign.house.end != "never"
         if lasting and len(rival.others) == 1:
-            return VICTORY
+            return ground + VICTORY
         owned = (each for each in campaign.locations.values() if each.owner == victim.id)
         places = sum(worth.of_location(rival, each) for each in owned if each is not location)
-        return places + CONQUEST * (lasting + victim.points / 150)
+        return ground + places + CONQUEST * (lasting + victim.points / 150)
 
     def _balance(self, lineup: Lineup, against: int, chance: float) -> float:
         rival, own, toll = self.rival, lineup.points, self._toll

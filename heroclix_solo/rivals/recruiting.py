@@ -39,6 +39,8 @@ def honorary_leader(rival: Rival, prompt: Prompt) -> Decision | None:
 def why_this_super(rival: Rival, offer: Offer) -> str:
     if offer.entry.leadership and shopping.lacks_heir(rival.team):
         return "A second leader, in case the first falls."
+    if rival.campaign.house.size:
+        return f"The best fit for the team that {rival.team.rp} RP will buy."
     return f"The strongest super it can use for {rival.team.rp} RP."
 
 
@@ -58,6 +60,15 @@ def _staff(rival: Rival) -> Decision | None:
     places = sum(permit.count for permit in team.permits if permit.kind == "staff")
     basket = shopping.best_staff(rival, team.staff, team.rp, places) if places else ()
     return Decision(("recruit", basket[0].id), why_this_staff(basket, team.rp)) if basket else None
+
+
+def keep_help(rival: Rival, prompt: Prompt) -> Decision | None:
+    menu, members = prompt.menu("keep"), rival.team.members
+    figures = [members[choice.subject].figure for choice in menu.legal()] if menu else []
+    pick = max((f for f in figures if f.cost <= rival.room), key=lambda f: f.cost, default=None)
+    if pick is None or rival.team.leader is None:
+        return None
+    return Decision(("keep", pick.id), f"{pick.cost} more points, with no permit needed.")
 
 
 def stop_recruiting(rival: Rival, prompt: Prompt) -> Decision:

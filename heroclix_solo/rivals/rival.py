@@ -8,6 +8,7 @@ from attrs import define
 
 from heroclix_solo.engine.campaign.forces import build_total
 from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.campaign.rules import Mission
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Move
@@ -24,6 +25,7 @@ class Decision:
     move: Move
     reason: str
     routine: bool = False  # there was nothing worth choosing
+    says: str = ""  # in character
 
 
 @define(slots=False)
@@ -40,19 +42,30 @@ class Rival:
 
     @cached_property
     def largest_force(self) -> int:
-        return max(map(build_total, self.campaign.rules.missions.values()))
+        return max(map(build_total, self._missions))
+
+    @cached_property
+    def street(self) -> int:
+        """The points of the smallest fight that it can pick."""
+        return self.campaign.house.size or min(map(build_total, self._missions))
+
+    @property
+    def _missions(self) -> list[Mission]:
+        return list(map(self.campaign.mission, self.campaign.rules.missions))
 
     @cached_property
     def dearest_leader(self) -> int:
         """A leader above this would keep its team out of some attack."""
-        sides = (mission.attacker for mission in self.campaign.rules.missions.values())
+        if self.campaign.house.size:
+            return self.market.largest_suited
+        sides = (mission.attacker for mission in self._missions)
         led = (side.points for side in sides if side.points and side.leader == "required")
         return min(led, default=self.largest_force)
 
     @cached_property
     def guard(self) -> int:
         """The points that defend a Street Corner, if the leader has that many followers."""
-        sides = (mission.defender for mission in self.campaign.rules.missions.values())
+        sides = (mission.defender for mission in self._missions)
         return max((side.at_least or 0 for side in sides if side.leader == "barred"), default=0)
 
     @cached_property

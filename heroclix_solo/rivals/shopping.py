@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from attrs import define
 
+from heroclix_solo.engine.campaign.recruiting import best_fit
 from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import Team
 from heroclix_solo.engine.catalogue import Catalogue, Offer
@@ -76,6 +77,8 @@ def appeal(rival: Rival, offer: Offer) -> int:
 
 def best_super(rival: Rival, rp: int) -> Offer | None:
     """The most points, or a second leader if it is not far behind."""
+    if rival.campaign.house.size:
+        return best_fit(rival.market, min(rp, rival.room))
     stock = shelves(rival)
     found = [dearest(rival, stock.supers, min(rp, rival.largest_force, rival.room))]
     if lacks_heir(rival.team):

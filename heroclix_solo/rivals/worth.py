@@ -2,7 +2,12 @@
 
 from functools import lru_cache
 
-from heroclix_solo.engine.campaign.benefits import upgrade_price, upgrades
+from heroclix_solo.engine.campaign.benefits import (
+    benefits_at,
+    upgrade_price,
+    upgrades,
+    why_not_upgraded,
+)
 from heroclix_solo.engine.campaign.rules import Benefit, Fate, FateKind, PermitKind
 from heroclix_solo.engine.campaign.state import Location, Member
 from heroclix_solo.engine.catalogue import Offer
@@ -46,7 +51,7 @@ def ko_toll(fates: tuple[Fate, ...], disheartened: bool) -> float:
 def of_rp(rival: Rival, rp: int) -> float:
     if rival.team.leader is None:
         return rp * LEADERLESS_RP
-    counts = rival.team.rp < PLENTY or rival.campaign.house.end == "rounds"
+    counts = rival.team.rp < rival.campaign.scaled(PLENTY) or rival.campaign.house.end == "rounds"
     return rp * (1 if counts else IDLE_RP)
 
 
@@ -59,10 +64,11 @@ def of_permit(rival: Rival, kind: PermitKind | None, count: int, rp: int) -> flo
 
 def of_result(rival: Rival) -> float:
     """One roll on the Standard Results, to the winner."""
+    rows = [(row, rival.campaign.scaled(row.rp)) for row in rival.campaign.rules.results]
     return sum(
         chance_of(row)
-        * (of_rp(rival, row.rp) + of_permit(rival, row.permit, row.count, rival.team.rp + row.rp))
-        for row in rival.campaign.rules.results
+        * (of_rp(rival, rp) + of_permit(rival, row.permit, row.count, rival.team.rp + rp))
+        for row, rp in rows
         if row.to == "winner"
     )
 
@@ -95,14 +101,14 @@ def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> f
             of_training(rival, member, offer)
             for member in team.active
             for offer in upgrades(market, member)
-            if upgrade_price(member, offer) <= rp and not market.why_not_owned(offer)
+            if upgrade_price(member, offer) <= rp and not why_not_upgraded(market, member, offer)
         )
         return max(lessons, default=0)
     return 0
 
 
 def of_a_round_at(rival: Rival, location: Location, rp: int) -> float:
-    benefits = rival.campaign.mission_at(location).benefits
+    benefits = benefits_at(rival.campaign, location)
     return max((of_benefit(rival, location, each, rp) for each in benefits), default=0)
 
 
@@ -111,7 +117,9 @@ def of_location(rival: Rival, location: Location) -> float:
     rounds = TENURE
     if campaign.house.end == "rounds":
         rounds = min(rounds, campaign.house.rounds - campaign.round)
-    each_round = of_a_round_at(rival, location, max(team.rp, PLENTY // 2))
+    if campaign.house.showdown:
+        rounds = min(rounds, campaign.house.showdown - campaign.round)
+    each_round = of_a_round_at(rival, location, max(team.rp, campaign.scaled(PLENTY // 2)))
     held = [place for place in campaign.held_by(team.id) if place.id != location.id]
     if any(campaign.mission_at(place).benefits for place in held):
         each_round *= DOUBLING_UP

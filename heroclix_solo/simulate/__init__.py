@@ -6,6 +6,9 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from rich.console import Console
+from rich.progress import Progress
+
 from heroclix_solo.engine.campaign.opening import runners_for
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.errors import Problem
@@ -13,7 +16,6 @@ from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game import figures
 from heroclix_solo.simulate.pool import DEFAULT_ROUNDS, Trial, tallies
-from heroclix_solo.simulate.progress import progress_bar
 from heroclix_solo.simulate.report import Report, report
 from heroclix_solo.simulate.tally import Tally
 from heroclix_solo.simulate.text import report_text
@@ -61,10 +63,14 @@ def command(
             notices.append(f"The first campaign is saved as {save}.")
         for notice in notices:
             print(notice, file=sys.stderr)
-        with progress_bar(campaigns, sys.stderr) as show, closing(tallies(trial)) as coming:
-            for each in coming:
+        # With no thread to refresh it, as the workers may be forked.
+        bar = Progress(
+            console=Console(stderr=True), auto_refresh=False, transient=True,
+            disable=not sys.stderr.isatty(),
+        )  # fmt: skip
+        with bar, closing(tallies(trial)) as coming:
+            for each in bar.track(coming, campaigns, description="Campaigns"):
                 done.append(each)
-                show(len(done))
     except KeyboardInterrupt:
         print(f"Stopped after {len(done):,} of {campaigns:,} campaigns.", file=sys.stderr)
     if done:

@@ -15,6 +15,7 @@ from heroclix_solo.simulate.playing import Played, beginning, play
 from heroclix_solo.simulate.tally import Tally, tally
 
 DEFAULT_ROUNDS = 60
+MOST_WORKERS = 60  # Windows cannot wait on more than 63 handles
 
 
 @record
@@ -70,7 +71,8 @@ def tallies(
     trial: Trial, cores: int | None = None, start_method: str | None = None
 ) -> Generator[Tally, None, None]:
     """In the order of their seeds."""
-    numbers, workers = range(trial.campaigns), min(cores or all_cores(), trial.campaigns)
+    numbers = range(trial.campaigns)
+    workers = min(cores or all_cores(), trial.campaigns, MOST_WORKERS)
     pool = None
     if workers > 1:
         try:

@@ -6,9 +6,11 @@ from statistics import fmean, median
 from typing import Any
 
 from heroclix_solo.engine.campaign.opening import location_kinds
+from heroclix_solo.engine.campaign.rules import Mission
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN, SHOWDOWN_MISSION
 from heroclix_solo.engine.campaign.state import TEMPERAMENTS
 from heroclix_solo.simulate.pool import Trial
-from heroclix_solo.simulate.tally import Tally
+from heroclix_solo.simulate.tally import Fought, Tally
 
 Report = dict[str, Any]
 Counts = Counter[tuple[str, str]]
@@ -26,18 +28,25 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
         for number, each in enumerate(tallies, 1)
         if each.stuck or each.broken
     ]
+    battles = [battle for each in tallies for battle in each.battles]
+    hows = ["last_standing", "standings", "draw", "unfinished"]
+    if trial.rules.house.showdown:
+        hows.insert(0, "showdown")
     return {
         "campaigns": len(tallies),
         "teams": trial.teams,
         "round_limit": trial.rounds,
         "seed": trial.seed,
         "battles": sum(n for (topic, _), n in counts.items() if topic == "battles"),
+        "worth_setting_up": _share(sum(each.worth_setting_up for each in battles), battles),
+        "sizes": _sizes(battles),
+        "kinds": _kinds(trial, battles),
         "events": sum(each.events for each in tallies),
         "passes": counts["passes", ""],
         "stuck": sum(bool(each.stuck) for each in tallies),
         "broken": sum(bool(each.broken) for each in tallies),
         "problems": problems[:MOST_PROBLEMS],
-        "endings": {k: endings[k] for k in ("last_standing", "standings", "draw", "unfinished")},
+        "endings": {how: endings[how] for how in hows},
         "length": _spread([each.rounds for each in tallies if each.ending != "unfinished"]),
         "growth": _growth(tallies),
         "falls": _falls(tallies),
@@ -51,10 +60,39 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
     }
 
 
-def _spread(rounds: list[int]) -> dict[str, float] | None:
-    if not rounds:
+def _share(count: int, battles: Sequence[Fought]) -> float:
+    return round(count / max(1, len(battles)), 3)
+
+
+def _sizes(battles: Sequence[Fought]) -> Report:
+    """Of one side's force."""
+    return {
+        "points": _spread([points for each in battles for points in each.points]),
+        "figures": _spread([figures for each in battles for figures in each.figures]),
+        "with_hired_help": _share(sum(each.hired > 0 for each in battles), battles),
+    }
+
+
+def _kinds(trial: Trial, battles: Sequence[Fought]) -> Report:
+    """A battle goes by its scenario, or else by its mission. The commonest comes first."""
+    names = {scenario.key: scenario.name for scenario in trial.rules.charts.scenarios}
+    names |= {key: mission.name for key, mission in _in_play(trial).items()}
+    return {
+        kind: {"name": names.get(kind, kind), "share": _share(count, battles)}
+        for kind, count in Counter(each.kind for each in battles).most_common()
+    }
+
+
+def _in_play(trial: Trial) -> dict[str, Mission]:
+    rules = trial.rules
+    missions = {key: mission for key, mission in rules.missions.items() if rules.in_play(key)}
+    return missions | {SHOWDOWN: SHOWDOWN_MISSION} if rules.house.showdown else missions
+
+
+def _spread(numbers: list[int]) -> dict[str, float] | None:
+    if not numbers:
         return None
-    ordered = sorted(rounds)
+    ordered = sorted(numbers)
     return {
         "least": ordered[0],
         "median": median(ordered),
@@ -95,8 +133,7 @@ def _missions(trial: Trial, counts: Counts) -> Report:
     topics = ("battles", "attacker_won", "walkovers")
     return {
         key: {"name": mission.name} | {topic: counts[topic, key] for topic in topics}
-        for key, mission in trial.rules.missions.items()
-        if trial.rules.in_play(key)
+        for key, mission in _in_play(trial).items()
     }
 
 

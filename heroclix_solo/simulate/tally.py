@@ -9,17 +9,36 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
 from heroclix_solo.simulate.playing import Played
 
+FEWEST, WIDEST = 3, 1.5  # figures a side, and the strongest side to the weakest
+
+
+@define
+class Fought:
+    """One battle, as its forces took the field."""
+
+    kind: str  # the scenario's key, or else the mission's
+    teams: tuple[str, ...]
+    figures: tuple[int, ...]
+    points: tuple[int, ...]
+    hired: int  # figures
+    for_a_location: bool
+
+    @property
+    def worth_setting_up(self) -> bool:
+        return min(self.figures) >= FEWEST and max(self.points) <= WIDEST * min(self.points)
+
 
 @define
 class Tally:
     rounds: int
     events: int
-    ending: str  # "last_standing", "standings", "draw" or "unfinished"
+    ending: str  # "last_standing", "standings", "showdown", "draw" or "unfinished"
     stuck: str | None
     broken: str | None
     strength: list[tuple[int, int, int]]  # after each round, from 0: teams, their points, their RP
     falls: list[tuple[str, int]] = Factory(list)  # why, and in which round
     counts: Counter[tuple[str, str]] = Factory(Counter)  # by topic and subject
+    battles: list[Fought] = Factory(list)
 
 
 def tally(played: Played) -> Tally:
@@ -59,24 +78,43 @@ def _count_events(made: Tally, events: list[Event], last: Campaign) -> None:
     counts, now = made.counts, 0
     kinds = {each: location.kind for each, location in last.locations.items()}
     chosen = ev.MissionChosen("", "", "", "", "")
+    forces: dict[str, ev.ForceFielded] = {}
+    hired = 0
     for event in events:
         if isinstance(event, ev.RoundBegan):
             now = event.round
         elif isinstance(event, ev.MissionChosen):
-            chosen = event
+            chosen, forces, hired = event, {}, 0
+        elif isinstance(event, ev.HelpHired):
+            hired += len(event.help)
+        elif isinstance(event, ev.ForceFielded):
+            forces[event.team] = event
         elif isinstance(event, ev.BattleSettled):
             fought = event.outcome.how != "walkover"
             counts["battles" if fought else "walkovers", chosen.mission] += 1
             counts["attacker_won", chosen.mission] += fought and event.outcome.winner == chosen.team
+            if fought:
+                made.battles.append(_fought(chosen, list(forces.values()), hired))
         elif isinstance(event, ev.MissionPassed):
             counts["passes", ""] += 1
         elif isinstance(event, ev.LocationTaken) and event.why != "dealt" and event.team:
             counts["changed_hands", kinds.get(event.location, "")] += 1
         elif isinstance(event, ev.BenefitUsed):
             counts["used", kinds.get(event.location, "")] += 1
-        elif isinstance(event, ev.Recruited):
+        elif isinstance(event, (ev.Recruited, ev.HelpKept)):
             counts["figures", "recruited"] += 1
         elif isinstance(event, ev.MemberLeft):
             counts["figures", "quit" if event.why == "quit" else "eliminated"] += 1
         elif isinstance(event, ev.TeamDisbanded):
             made.falls.append((event.why, now))
+
+
+def _fought(chosen: ev.MissionChosen, forces: list[ev.ForceFielded], hired: int) -> Fought:
+    return Fought(
+        chosen.scenario if chosen.neighbourhood and chosen.scenario else chosen.mission,
+        tuple(force.team for force in forces),
+        tuple(len(force.figures) for force in forces),
+        tuple(force.points for force in forces),
+        hired,
+        chosen.location is not None,
+    )

@@ -1,6 +1,7 @@
 """The report as plain text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import fill
 
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.simulate.report import Report
@@ -8,6 +9,7 @@ from heroclix_solo.simulate.report import Report
 GROWTH_ROWS = 8
 BAR = 24
 ENDINGS = {
+    "showdown": "won at the showdown",
     "last_standing": "won by the last team standing",
     "standings": "won on points",
     "draw": "drawn",
@@ -16,7 +18,7 @@ ENDINGS = {
 
 
 def report_text(report: Report) -> str:
-    parts = (_summary, _growth, _missions, _locations, _temperaments, _problems)
+    parts = (_summary, _battles, _growth, _missions, _locations, _temperaments, _problems)
     return "\n\n".join(filter(None, ("\n".join(part(report)) for part in parts)))
 
 
@@ -65,6 +67,22 @@ def _summary(report: Report) -> Iterator[str]:
         yield f"         the first typically in round {falls['first']['median']:.0f}"
 
 
+def _battles(report: Report) -> Iterator[str]:
+    points, figures = report["sizes"]["points"], report["sizes"]["figures"]
+    if not points:
+        return
+    yield f"Worth setting up  {report['worth_setting_up']:.0%} of battles"
+    yield "                  (three figures a side, and no side over 1.5 times another)"
+    yield (
+        f"A usual force     {figures['median']:.0f} of {figures['least']} to {figures['most']} "
+        f"figures, and {points['median']:.0f} of {points['least']} to {points['most']} points"
+    )
+    if helped := report["sizes"]["with_hired_help"]:
+        yield f"Hired help        in {helped:.0%} of battles"
+    kinds = ", ".join(f"{row['name']} {row['share']:.0%}" for row in report["kinds"].values())
+    yield fill(kinds, 79, initial_indent="Kinds".ljust(18), subsequent_indent=" " * 18)
+
+
 def _growth(report: Report) -> list[str]:
     # The last rounds of a few long campaigns say little about the rest.
     rows = [row for row in report["growth"] if 10 * row["campaigns"] >= report["campaigns"]]
@@ -106,7 +124,7 @@ def _missions(report: Report) -> list[str]:
 
 
 def _locations(report: Report) -> list[str]:
-    won = report["endings"]["last_standing"] + report["endings"]["standings"]
+    won = sum(row["won"] for row in report["temperaments"].values())
     rows = [
         (
             row["name"],

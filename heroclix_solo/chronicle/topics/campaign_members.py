@@ -9,7 +9,7 @@ from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, warren,
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import RANKS
-from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.text import counted, listing
 
 
 def _recruited(e: ev.Recruited, n: Names) -> str:
@@ -116,10 +116,11 @@ word(ev.ConditionChanged, _condition, _why_condition)
 def _changed(e: ev.MemberChanged, n: Names) -> str:
     figure = e.figure
     change = {
-        "upgrade": f"is trained up to {RANKS[figure.rank] if figure.rank else 'a new rank'}",
+        "upgrade": f"is trained up to {RANKS[figure.rank] if figure.rank else counted(figure.cost, 'point')}",
         "cost": f"now costs {counted(figure.cost, 'point')}",
         "leadership": f"{'now has' if figure.leadership else 'no longer has'} Leadership",
         "identity": "now counts as a different person",
+        "tag": f"is now marked as {listing(figure.tags) if figure.tags else 'neither fire nor cold'}",
     }
     return f"{n.label(figure)} of {n.team(e.team)} {change[e.why]}"
 

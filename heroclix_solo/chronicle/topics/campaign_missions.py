@@ -6,12 +6,14 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import agreeing, dice_sum, reward, rounds, span, verdict
 from heroclix_solo.chronicle.topics.battle_marks import why_ended
 from heroclix_solo.chronicle.wording import KEPT, OURS, Reasons, Scene, warren, word
+from heroclix_solo.engine.campaign import aftermath, forces
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign import forces
-from heroclix_solo.engine.campaign.rules import Mission, Role
+from heroclix_solo.engine.campaign.rules import Mission
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.campaign.state import Side
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.text import counted, listing
 
 _FATES = {
     "eliminated": "is eliminated",
@@ -42,23 +44,29 @@ def _chosen(e: ev.MissionChosen, n: Names) -> str:
     whose, enemy = n.whose(e.team), n.team(e.defender)
     if e.peacekeeper:
         return f"{whose} challenge to {enemy} calls on {n.team(e.peacekeeper)} to keep the peace"
+    if e.mission == SHOWDOWN:
+        teams = listing(map(n.team, (e.team, e.defender, *e.others)))
+        return f"The last battle is at {e.place}, between {teams}"
+    if e.location is None and e.neighbourhood:
+        return f"{whose} target is {e.place}, held by {enemy}"
     if e.location is None:
         return f"{whose} mission: {e.name}, against {enemy}"
     known = n.places.get(e.location)
     held = f", held by {enemy}" if known is None or known.name else ""
-    return f"{whose} target is {n.place(e.location)}{held}"
+    at = f" at {e.place}" if e.neighbourhood else ""
+    return f"{whose} target is {n.place(e.location)}{at}{held}"
 
 
-def _limits(mission: Mission, role: Role) -> str:
-    side = forces.side_rules(mission, role)
-    size = f"up to {side.points}" if side.points is not None else f"at least {side.at_least}"
+def _limits(mission: Mission, side: Side) -> str:
+    rules = forces.side_rules(mission, side.role)
+    size = f"up to {side.ceiling or rules.points}" if rules.points else f"at least {rules.at_least}"
     leader = {"required": ", with the leader", "barred": ", without the leader", "optional": ""}
-    return f"The {role} fields {size} points{leader[side.leader]}."
+    return f"The {side.role} fields {size} points{leader[rules.leader]}."
 
 
 def _why_chosen(e: ev.MissionChosen, s: Scene) -> Reasons:
-    mission = s.campaign.rules.missions[e.mission]
-    lines = [_limits(mission, side.role) for side in e.apply(s.campaign).engaged.sides]
+    mission = s.campaign.mission(e.mission)
+    lines = [_limits(mission, side) for side in e.apply(s.campaign).engaged.sides]
     objective = mission.objective and f"Another way to win: {mission.objective}"
     return [*lines, objective], s.mission(e.mission)
 
@@ -67,7 +75,9 @@ word(
     ev.MissionChosen,
     _chosen,
     _why_chosen,
-    undo=lambda e, n: f"the attack on {n.place(e.location) if e.location else n.team(e.defender)}",
+    undo=lambda e, n: (
+        f"the attack on {n.place(e.location) if e.location else e.place or n.team(e.defender)}"
+    ),
 )
 word(
     ev.CallAnswered,
@@ -82,13 +92,13 @@ def _fielded(e: ev.ForceFielded, n: Names) -> str:
 
 
 def _engaged(s: Scene) -> Mission:
-    return s.campaign.rules.missions[s.campaign.engaged.mission]
+    return s.campaign.mission(s.campaign.engaged.mission)
 
 
 def _why_fielded(e: ev.ForceFielded, s: Scene) -> Reasons:
-    role = next(side.role for side in s.campaign.engaged.sides if side.team == e.team)
-    lines = [_limits(_engaged(s), role)]
-    if forces.is_defending(_engaged(s), role):
+    side = s.campaign.engaged.side(e.team)
+    lines = [_limits(_engaged(s), side)]
+    if forces.is_defending(_engaged(s), side.role):
         lines.append("By our ruling, a defender that falls short of that fields whom it can.")
     return lines, s.mission()
 
@@ -118,7 +128,7 @@ def _why_fate(e: ev.FateRolled, s: Scene) -> Reasons:
     if e.row == "wavers" and e.fate == "wounded":
         lines.append("The team did not lose, and its leader was on the map throughout.")
     elif e.row == "wavers":
-        lost = outcome and outcome.winner not in (None, e.team)
+        lost = outcome and aftermath.lost(outcome, e.team)
         lines.append("The team lost." if lost else "Its leader was not on the map throughout.")
     return lines, s.table("fates", "3.6")
 

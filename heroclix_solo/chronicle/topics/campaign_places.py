@@ -6,7 +6,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import dice_sum
 from heroclix_solo.chronicle.wording import OURS, Reasons, Scene, sentence, warren, word
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.benefits import benefit_text
+from heroclix_solo.engine.campaign.benefits import benefit_text, benefits_at
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
@@ -58,6 +58,8 @@ def _taken(e: ev.LocationTaken, n: Names) -> str:
 
 
 def _why_taken(e: ev.LocationTaken, s: Scene) -> Reasons:
+    if s.campaign.turf:
+        return ["A location goes with its neighbourhood."], OURS
     if e.why == "dealt":
         return ["The locations are dealt out at random."], warren("2.2")
     if e.why == "won":
@@ -125,7 +127,7 @@ word(
 
 
 def _why_used(e: ev.BenefitUsed, s: Scene) -> Reasons:
-    offers = s.campaign.mission_at(s.campaign.locations[e.location]).benefits
+    offers = benefits_at(s.campaign, s.campaign.locations[e.location])
     offered = f"This one offers {listing(map(benefit_text, offers), 'or')}."
     return [_ONE_BENEFIT, offered], s.place(e.location)
 

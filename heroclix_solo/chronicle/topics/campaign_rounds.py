@@ -79,22 +79,36 @@ word(ev.RoundEnded, lambda e, n: f"Round {e.round} is over", _ROUND)
 def _ended(e: ev.CampaignEnded, n: Names) -> str:
     if e.winner is None:
         return "The campaign ends in a draw"
-    how = {"last_standing": ", the last team standing", "standings": ", first in the standings"}
+    how = {
+        "last_standing": ", the last team standing",
+        "standings": ", first in the standings",
+        "showdown": ", at the showdown",
+    }
     return f"The campaign is won by {n.team(e.winner)}{how.get(e.how, '')}"
 
 
 def _why_ended(e: ev.CampaignEnded, s: Scene) -> Reasons:
     if e.how == "last_standing":
         return ["The last team standing wins."], warren("1.6", "this way to end it")
+    if e.how == "showdown":
+        return ["The winner of the showdown wins the campaign."], OURS
     totals = (f"{s.names.team(t.id)} {ending.score(s.campaign, t)[0]}" for t in s.campaign.standing)
     rule = "The most roster points plus RP wins, and then the most locations."
     return [rule, f"Totals: {', '.join(totals)}."], OURS
 
 
 word(ev.CampaignEnded, _ended, _why_ended)
+
+
+def _decided(e: ev.Decided, n: Names) -> str:
+    if e.says:
+        return f"The word from {n.team(e.team)}: “{e.says}”"
+    return "" if e.routine else reason(e, n)
+
+
 word(
     ev.Decided,
-    lambda e, n: "" if e.routine else reason(e, n),
+    _decided,
     lambda e, s: ([reason(e, s.names)], OURS),
     undo="",
 )

@@ -23,6 +23,9 @@ ACCOUNTS = {
     "inspiration": ("Inspired by {figure}", "The example set by {figure} brings {team} {rp} RP"),
     "benefit": ("Benefit of {place}", "Holding {place} brings {team} {rp} RP"),
     "disbanded": ("Lost on disbanding", "{whose} last {rp} RP {are} lost"),
+    "turf": ("Turf", "{whose} turf pays {rp} RP"),
+    "plunder": ("Plunder", "Plunder brings {team} {rp} RP"),
+    "permit": ("Staff permit sold", "A staff permit of no use to {team} fetches {rp} RP"),
     "correction": ("Correction", "{whose} balance {moves} by {rp} RP"),
 }
 
@@ -49,6 +52,9 @@ def _why_points(e: ev.PointsChanged, s: Scene) -> Reasons:
         "inspiration": ("The KO roll pays the figure's cost.", s.table("fates", "3.6")),
         "benefit": ("This is the location's benefit.", s.place(e.subject)),
         "disbanded": ("A team that disbands loses its RP.", OURS),
+        "turf": ("Each neighbourhood pays every round, and a whole borough pays double.", OURS),
+        "plunder": ("The conqueror of a Headquarters takes half the loser's RP.", OURS),
+        "permit": ("A staff permit that a team cannot use becomes RP.", OURS),
         "correction": (YOURS[0][0], PLAYER),
     }
     (rule, source), rp = reasons[e.why], s.campaign.teams[e.team].rp
@@ -154,8 +160,12 @@ word(ev.RunnerChanged, _runner, YOURS)
 
 
 def _disbanded(e: ev.TeamDisbanded, n: Names) -> str:
-    how = f"conquered by {n.team(e.conqueror)}" if e.conqueror else "too long without a leader"
-    return f"It is the end of {n.team(e.team)}, {how}"
+    how = {
+        "conquered": f"conquered by {n.team(e.conqueror)}",
+        "leaderless": "too long without a leader",
+        "gave_up": "with no way back",
+    }
+    return f"It is the end of {n.team(e.team)}, {how[e.why]}"
 
 
 def _why_disbanded(e: ev.TeamDisbanded, s: Scene) -> Reasons:
@@ -163,6 +173,8 @@ def _why_disbanded(e: ev.TeamDisbanded, s: Scene) -> Reasons:
         rule = "A team that loses its Headquarters disbands."
         source = warren("4.01", "what becomes of its members and RP")
         return [f"{rule} Its members are free, and its RP are lost."], source
+    if e.why == "gave_up":
+        return ["A team with no way back may start again at once."], OURS
     grace = counted(s.campaign.house.leaderless_rounds, "full round")
     source = s.house("leaderless_rounds", warren("2.43", "the number of rounds"))
     return [f"A team disbands after {grace} with no leader."], source

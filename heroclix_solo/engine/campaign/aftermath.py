@@ -2,15 +2,15 @@
 
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
-from heroclix_solo.engine.campaign.sizes import SHOWDOWN
-from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.missions import results_due
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
 from heroclix_solo.engine.dice import Dice, look_up
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Prompt, Roll, auto, go_on, rolling
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import possessive
 
 
@@ -46,7 +46,9 @@ def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
         return None
     if engaged.neighbourhood:
         area = campaign.neighbourhood(engaged.neighbourhood)
-        return None if area.holder == attacker else auto(*turf.taking(campaign, area, attacker, "won"))
+        return (
+            None if area.holder == attacker else auto(*turf.taking(campaign, area, attacker, "won"))
+        )
     location = campaign.locations.get(engaged.location or "")
     if location is None or campaign.is_headquarters(location) or location.owner == attacker:
         return None
@@ -100,12 +102,15 @@ def _fate(
     return [ev.FateRolled(dice, *who, row, "inspires"), *healed, reward]
 
 
+def lost(outcome: BattleOutcome, team: str) -> bool:
+    return outcome.winner not in (None, team)
+
+
 def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> bool:
     """The team lost, or its leader was not in the starting force, or ever left the map."""
     side = campaign.engaged.side(team.id)
     fell = (*outcome.ko, *outcome.retreated, *outcome.rescued)
-    lost = outcome.winner not in (None, team.id)
-    return lost or side.leader not in side.figures or side.leader in fell
+    return lost(outcome, team.id) or side.leader not in side.figures or side.leader in fell
 
 
 def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:

@@ -76,7 +76,10 @@ def _reward(campaign: Campaign, question: Question, benefit: Benefit) -> list[Ev
     if benefit.rp:
         events.append(ev.PointsChanged(team, benefit.rp, "benefit", question.location))
     if benefit.permit:
-        events += [*grant(campaign, team, benefit.permit, benefit.count), ev.RecruitingBegan((team,))]
+        events += [
+            *grant(campaign, team, benefit.permit, benefit.count),
+            ev.RecruitingBegan((team,)),
+        ]
     return events
 
 
@@ -117,7 +120,9 @@ def upgrades(market: Market, member: Member) -> list[Offer]:
     figure, same = member.figure, market.catalogue.by_identity.get(member.identity, [])
     if figure.rank is None and market.campaign.house.size:
         dearer = [offer for offer in same if (offer.points or 0) > figure.cost]
-        least = {o.source: min(p.points or 0 for p in dearer if p.source == o.source) for o in dearer}
+        least = {
+            o.source: min(p.points or 0 for p in dearer if p.source == o.source) for o in dearer
+        }
         return [offer for offer in dearer if offer.points == least[offer.source]]
     rank = NEXT_RANK.get(figure.rank)
     return [offer for offer in same if rank and offer.entry.rank == rank]

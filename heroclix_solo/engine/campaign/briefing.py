@@ -6,15 +6,14 @@ from itertools import product
 from heroclix_solo.engine.battle import dicing, scenarios
 from heroclix_solo.engine.battle.events import WinnerDeclared
 from heroclix_solo.engine.battle.setup import BattleOutcome, Reinforcements
-from heroclix_solo.engine.campaign.sizes import SHOWDOWN
-from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.missions import forecast, percent, under_way
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Side
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import (
     Choice,
     Menu,
@@ -26,6 +25,7 @@ from heroclix_solo.engine.prompts import (
     several,
     single,
 )
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, listing, possessive
 
 
@@ -91,7 +91,9 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
                 marked = tag in old.tags
                 new = tuple(t for t in old.tags if t != tag) if marked else (*old.tags, tag)
                 figure = evolve(old, tags=new)
-                act = gives(ev.MemberChanged(team.id, figure, member.identity, member.source, "tag"))
+                act = gives(
+                    ev.MemberChanged(team.id, figure, member.identity, member.source, "tag")
+                )
                 label = f"{old.label} is {'no' if marked else 'a'} {tag} figure"
                 yield Choice(f"mark {old.id} {tag}", label, act, subject=old.id)
 

@@ -1,6 +1,6 @@
 """The city that a campaign is fought over, as the save keeps it."""
 
-from heroclix_solo.engine.records import record
+from heroclix_solo.engine.records import Signed, record
 
 SPAN = 1000
 
@@ -10,8 +10,8 @@ class Site:
     """Somewhere a location can stand. Its id is its place in `City.sites`."""
 
     name: str
-    x: int
-    y: int
+    x: Signed
+    y: Signed
     district: str = ""  # such as a borough, if the map names them
 
 

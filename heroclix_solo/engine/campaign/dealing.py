@@ -33,7 +33,9 @@ def opening_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
                 for each in sorted(free, key=draw.__getitem__)
             ),
             *(ev.PointsChanged(team, campaign.purse, "start") for team in campaign.teams),
-            ev.PhaseBegan("rosters" if campaign.house.size else "draft_order", tuple(campaign.teams)),
+            ev.PhaseBegan(
+                "rosters" if campaign.house.size else "draft_order", tuple(campaign.teams)
+            ),
         ]
 
     roll = Roll("deal", len(free) + len(campaign.teams), LUCK)

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
-from heroclix_solo.engine.campaign.recruiting import add_menu, best_fit, honorary_menus, marking_menu, offer_menu
+from heroclix_solo.engine.campaign.recruiting import (
+    add_menu,
+    best_fit,
+    honorary_menus,
+    marking_menu,
+    offer_menu,
+)
 from heroclix_solo.engine.campaign.state import SIDEKICK, Campaign, Phase
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.dice import next_to_roll

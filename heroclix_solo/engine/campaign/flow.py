@@ -10,9 +10,13 @@ from heroclix_solo.engine.campaign import (
     dealing,
     draft,
     ending,
-    founding, hiring, showdown, turf, leaders,
+    founding,
+    hiring,
+    leaders,
     missions,
     recruiting,
+    showdown,
+    turf,
     upkeep,
 )
 from heroclix_solo.engine.campaign import events as ev
@@ -37,9 +41,9 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     )
     # The released presets keep such prompts, as scripts count on them.
     brisk = campaign.house.size or campaign.house.turf
-    if brisk and asked.team and not campaign.teams[asked.team].runner:
-        if nothing_to_choose(campaign, asked):
-            return auto(*answer(asked.menus, asked.default))
+    players = asked.team and not campaign.teams[asked.team].runner
+    if brisk and players and nothing_to_choose(campaign, asked):
+        return auto(*answer(asked.menus, asked.default))
     return asked
 
 
@@ -121,7 +125,9 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
         case "between_rounds":
             return ending.new_round_prompt(campaign)
         case "restarts":
-            return ending.restart_prompt(campaign) or showdown.call_prompt(campaign) or then("upkeep")
+            return (
+                ending.restart_prompt(campaign) or showdown.call_prompt(campaign) or then("upkeep")
+            )
         case "upkeep":
             return _upkeep(market) if market else then("benefits")
         case "benefits":

@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 from math import inf
-from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
 from heroclix_solo.engine.figures import Figure
 

@@ -1,10 +1,10 @@
 """Founding the teams of a sized campaign: by a draft, a pasted roster or the builder. Ours."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from statistics import median
-from heroclix_solo.engine.builder.battles import STEP, suggested_size
 from functools import partial
+from statistics import median
 
+from heroclix_solo.engine.builder.battles import STEP, suggested_size
 from heroclix_solo.engine.builder.box import Box, Wanted
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import sizes
@@ -16,7 +16,6 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Alignment, Entry
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, gives, single
-from heroclix_solo.engine.records import evolve
 
 SHARE_IN_PLAY = 2 / 3  # of the collection, at most, on the teams at the start
 TYPED_SIZE = 200  # for a campaign that starts with no collection
@@ -124,7 +123,7 @@ def _pasted(market: Market, lines: Move) -> list[Event]:
     if not lines:
         raise Refused('Give the figures, as in: paste t1 "Kingpin 24 leadership" "Thug 6 x2"')
     signing = _Signing(market)
-    for entry in (typed_entry(line.split(), cost_needed=False) for line in lines):
+    for entry in (typed_entry([line], cost_needed=False) for line in lines):
         if _owned(signing.market, entry) is None:
             known = [each for each in signing.market.catalogue.entries if each.key == entry.key]
             signing.record(ev.FigureAdded(including(known, [entry])[0]))

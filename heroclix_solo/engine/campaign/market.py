@@ -43,9 +43,13 @@ class Market:
             and not self.why_not_fitting(None, False, offer.entry.side)
         ]
 
+    @cached_property
+    def largest_suited(self) -> int:
+        """The cost that leaves room for two more in a force of the campaign's size."""
+        return round(LARGEST_SHARE * self.campaign.house.size)
+
     def suits(self, offer: Offer) -> bool:
-        """It leaves room for two more in a force of the campaign's size."""
-        return (offer.points or 0) <= LARGEST_SHARE * self.campaign.house.size
+        return (offer.points or 0) <= self.largest_suited
 
     def _serving(self) -> Iterator[tuple[Team, Member]]:
         return ((t, m) for t in self.campaign.teams.values() for m in t.members.values())

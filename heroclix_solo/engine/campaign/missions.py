@@ -5,6 +5,7 @@ from itertools import permutations
 
 from attrs import define
 
+from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.dicing import chances, in_percent
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as ev
@@ -13,10 +14,9 @@ from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import Mission, Role
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Side, Team
 from heroclix_solo.engine.campaign.upkeep import between_battles, housekeeping
-from heroclix_solo.engine.records import record
-from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives, single
+from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, listing, possessive
 
 TURF_TRUCE = 2  # rounds before a Headquarters can be attacked
@@ -39,6 +39,10 @@ class Target:
     def sides(self) -> dict[Role, Team]:
         sides: dict[Role, Team] = {"attacker": self.attacker, "defender": self.defender}
         return sides | {"peacekeeper": self.peacekeeper} if self.peacekeeper else sides
+
+    @property
+    def teams(self) -> list[str]:
+        return [team.id for team in self.sides.values()]
 
     @property
     def move(self) -> Move:
@@ -178,7 +182,9 @@ def proposed_points(campaign: Campaign, mission: Mission, role: Role, team: Team
 def odds(campaign: Campaign, target: Target, team: str) -> tuple[list[int], float]:
     """Each side's proposed points, this team's first, and its chance if those are diced out."""
     sides = sorted(target.sides.items(), key=lambda side: side[1].id != team)
-    expected = expected_points(campaign, target, {role: strongest(campaign, target, role) for role in target.sides})
+    expected = expected_points(
+        campaign, target, {role: strongest(campaign, target, role) for role in target.sides}
+    )
     chance = dict(zip(target.sides, side_chances(target, list(expected.values())), strict=True))
     points = [expected[role] for role, _ in sides]
     return points, 1.0 if undefended(campaign, target) else chance[sides[0][0]]

@@ -9,7 +9,14 @@ from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import offer_menu
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS, Campaign, Location, Member, Neighbourhood, Team
+from heroclix_solo.engine.campaign.state import (
+    TEMPERAMENTS,
+    Campaign,
+    Location,
+    Member,
+    Neighbourhood,
+    Team,
+)
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -151,13 +158,20 @@ def _owners(campaign: Campaign) -> Iterator[Choice]:
 
     owners = {team.id: team.name for team in campaign.standing}
     places: Sequence[Location | Neighbourhood] = [
-        area for area in campaign.turf if not any(map(campaign.is_headquarters, campaign.locations_in(area)))
+        area
+        for area in campaign.turf
+        if not any(map(campaign.is_headquarters, campaign.locations_in(area)))
     ]
     if not campaign.turf:
-        places = [each for each in campaign.locations.values() if not campaign.is_headquarters(each)]
+        places = [
+            each for each in campaign.locations.values() if not campaign.is_headquarters(each)
+        ]
     for place in places:
         for team in (*owners, None):
-            act, label = gives(*taken(place, team)), f"{place.name}: {owners[team] if team else 'nobody'}"
+            act, label = (
+                gives(*taken(place, team)),
+                f"{place.name}: {owners[team] if team else 'nobody'}",
+            )
             yield Choice(f"set-owner {place.id} {team or 'none'}", label, act, subject=place.id)
 
 

@@ -47,7 +47,9 @@ def call_prompt(campaign: Campaign) -> Prompt | None:
 
 
 def meeting_prompt(campaign: Campaign) -> Prompt:
-    limits = {team: most for team, most in ceilings(campaign).items() if campaign.teams[team].active}
+    limits = {
+        team: most for team, most in ceilings(campaign).items() if campaign.teams[team].active
+    }
     if len(limits) < 2:
         return auto(ending.by_standings(campaign))
     first, second, *others = limits

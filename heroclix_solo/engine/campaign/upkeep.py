@@ -16,7 +16,7 @@ ALLIES_NEED = 3  # teams left
 def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
     campaign, team = market.campaign, market.team
     done = Choice("done", "Done with Upkeep", gives(ev.TeamFinished(team.id)))
-    menus = (single(done),        *between_battles(market), *housekeeping(market), *others)
+    menus = (single(done), *between_battles(market), *housekeeping(market), *others)
     text = f"Upkeep for {team.name}. All of it is optional.{leaders.warning(campaign, team)}"
     return Prompt("upkeep", "one", text, menus, done.move, team.id)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from heroclix_solo.engine.campaign.events.base import InCampaign
 from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import Campaign, Permit, Team, Temperament
-from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.records import Signed, evolve, record
 
 Account = Literal[
     "start", "income", "recruit", "upgrade", "result", "inspiration", "benefit", "disbanded",
@@ -18,7 +18,7 @@ class PointsChanged(InCampaign):
     """Every RP gained or spent is one of these, so they add up to the balance."""
 
     team: str
-    amount: int
+    amount: Signed
     why: Account
     subject: str = ""  # the figure or location
 
