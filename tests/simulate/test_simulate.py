@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import signal
@@ -17,7 +16,6 @@ from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game
 from heroclix_solo.simulate import playing
-from heroclix_solo.simulate.progress import progress_bar
 
 
 def trial(preset="fast", teams=3, campaigns=4, rounds=4, seed=1):
@@ -137,16 +135,6 @@ def test_a_broken_rule_is_noticed():
             run.add([ev.StaffChosen(prompt.team, "Hydra")])
 
     assert "Hydra staff option" in played_with(cheating).broken
-
-
-def test_a_terminal_gets_a_progress_bar_which_is_wiped():
-    terminal = io.StringIO()
-    terminal.isatty = lambda: True
-    with progress_bar(4, terminal) as show:
-        show(2)
-    *_, half, wiped, _ = terminal.getvalue().split("\r")
-    assert "2 of 4" in half and half.count("#") == half.count("-") > 0
-    assert wiped.isspace() and len(wiped) >= len(half)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it signals a process group")

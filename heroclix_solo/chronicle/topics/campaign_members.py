@@ -8,7 +8,7 @@ from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING
 from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, warren, word
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.figures import RANKS, Figure
 from heroclix_solo.engine.text import counted, listing
 
 
@@ -76,6 +76,11 @@ _LEAVING = {
         (["A team may dismiss a member at Upkeep, with no refund."], OURS),
     ),
 }
+_LEFT = {
+    "dismissed": "{team} let {figure} go",
+    "travelled": "{figure} left {team} for another world",
+    "destroyed": "{figure} was destroyed in the ice",
+}
 
 
 def _why_left(e: ev.MemberLeft, s: Scene) -> Reasons:
@@ -89,7 +94,7 @@ word(
     lambda e, n: _LEAVING[e.why][0].format(figure=n.figure(e.figure), team=n.team(e.team)),
     _why_left,
     kind="losses",
-    news=True,
+    news=lambda e, n: _LEFT.get(e.why, "").format(figure=n.figure(e.figure), team=n.team(e.team)),
 )
 
 
@@ -113,16 +118,26 @@ def _why_condition(e: ev.ConditionChanged, s: Scene) -> Reasons:
 word(ev.ConditionChanged, _condition, _why_condition)
 
 
+def _step(figure: Figure) -> str:
+    return RANKS[figure.rank] if figure.rank else counted(figure.cost, "point")
+
+
 def _changed(e: ev.MemberChanged, n: Names) -> str:
     figure = e.figure
     change = {
-        "upgrade": f"is trained up to {RANKS[figure.rank] if figure.rank else counted(figure.cost, 'point')}",
+        "upgrade": f"is trained up to {_step(figure)}",
         "cost": f"now costs {counted(figure.cost, 'point')}",
         "leadership": f"{'now has' if figure.leadership else 'no longer has'} Leadership",
         "identity": "now counts as a different person",
-        "tag": f"is now marked as {listing(figure.tags) if figure.tags else 'neither fire nor cold'}",
+        "tag": f"is now marked as {listing(figure.tags or ['neither fire nor cold'])}",
     }
     return f"{n.label(figure)} of {n.team(e.team)} {change[e.why]}"
+
+
+def _trained(e: ev.MemberChanged, n: Names) -> str:
+    if e.why != "upgrade" or e.figure.staff:
+        return ""
+    return f"{n.label(e.figure)} trained up to {_step(e.figure)}"
 
 
 def _why_changed(e: ev.MemberChanged, s: Scene) -> Reasons:
@@ -137,7 +152,7 @@ word(
     _changed,
     _why_changed,
     kind="recruits",
-    news=lambda e, n: _changed(e, n) if e.why == "upgrade" and not e.figure.staff else "",
+    news=_trained,
     names=lambda e, n: n.add_figure(e.team, e.figure),
     absorbs=_is_price,
     merged=lambda e, later, n: _changed(e, n) + _price(later),

@@ -25,6 +25,10 @@ _TAKEN = {
     "abandoned": "{place} is left empty by {previous}",
     "correction": "{place} now belongs to {team}",
 }
+_MOVED = {
+    "claimed": "{team} moved into {place}",
+    "spoils": "{place} went to {team} with the spoils",
+}
 _SKIPPED = {
     "no_location": "No location offers {} a benefit",
     "nothing_usable": "No benefit is of use to {} this round",
@@ -73,7 +77,7 @@ word(
     _taken,
     _why_taken,
     kind="places",
-    news=lambda e, n: _taken(e, n) if e.why in ("claimed", "abandoned") else "",
+    news=lambda e, n: _MOVED.get(e.why, "").format(place=n.place(e.location), team=n.team(e.team)),
 )
 
 
@@ -109,7 +113,7 @@ word(
     lambda e, n: f"{n.place(e.location)} is lent to {n.team(e.borrower)} by {n.team(e.team)}",
     _LOANS,
     kind="places",
-    news=True,
+    news=lambda e, n: f"{n.team(e.team)} lent {n.place(e.location)} to {n.team(e.borrower)}",
 )
 word(
     ev.LoanEnded,
@@ -122,7 +126,7 @@ word(
     lambda e, n: f"{n.place(e.location)} is destroyed by {n.team(e.team)}",
     (["An owner may destroy a location, for good."], warren("4.0")),
     kind="places",
-    news=True,
+    news=lambda e, n: f"{n.team(e.team)} destroyed {n.place(e.location)}",
 )
 
 
@@ -155,7 +159,7 @@ def _rolled(e: ev.BenefitRolled, n: Names) -> str:
 
 
 def _revived(e: ev.BenefitRolled, n: Names) -> str:
-    return f"{n.member(e.figure)} is brought back from the ice" if e.figure and e.succeeded else ""
+    return f"{n.member(e.figure)} was brought back from the ice" if e.figure and e.succeeded else ""
 
 
 _GAINS = (ev.PointsChanged, ev.PermitGranted, ev.ConditionChanged)

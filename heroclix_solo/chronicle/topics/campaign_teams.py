@@ -146,7 +146,7 @@ word(
     lambda e, n: _LEADERS[e.why][0].format(figure=n.figure(e.figure), team=n.team(e.team)),
     lambda e, s: _LEADERS[e.why][1],
     kind="leaders",
-    news=True,
+    news=lambda e, n: f"{n.figure(e.figure)} took command of {n.team(e.team)}",
 )
 
 
@@ -180,7 +180,18 @@ def _why_disbanded(e: ev.TeamDisbanded, s: Scene) -> Reasons:
     return [f"A team disbands after {grace} with no leader."], source
 
 
-word(ev.TeamDisbanded, _disbanded, _why_disbanded, "losses", news=True)
+_ENDS = {
+    "conquered": "That was the end of {}",
+    "leaderless": "Too long without a leader, {} broke up",
+    "gave_up": "With no way back, {} broke up",
+}
+word(
+    ev.TeamDisbanded,
+    _disbanded,
+    _why_disbanded,
+    "losses",
+    news=lambda e, n: _ENDS[e.why].format(n.team(e.team)),
+)
 word(
     ev.TeamDropped,
     lambda e, n: f"There is no leader for {n.team(e.team)}, and so no place in the campaign",
@@ -209,6 +220,6 @@ word(
     ev.TeamRestarted,
     _restarted,
     _RESTART,
-    news=lambda e, n: f"The war begins afresh for {n.team(e.team)}",
+    news=lambda e, n: f"{n.team(e.team)} began again from nothing",
     names=lambda e, n: n.restart(e.team),
 )

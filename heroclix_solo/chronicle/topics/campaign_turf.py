@@ -7,6 +7,8 @@ from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import hiring, showdown, turf
 from heroclix_solo.engine.events import Event
 
+_SIDES = {"hero": "heroes only", "villain": "villains only", None: "heroes or villains"}
+
 word(
     ev.Sized,
     lambda e, n: f"A Street Corner is fought at {e.size} points a side",
@@ -18,7 +20,6 @@ word(
     YOURS,
     kind="recruits",
 )
-_SIDES = {"hero": "heroes only", "villain": "villains only", None: "heroes or villains"}
 word(
     ev.DraftLeft,
     "",
@@ -61,7 +62,7 @@ word(
     lambda e, n: f"{n.figure(e.figure)}, hired for one battle, stays on with {n.team(e.team)}",
     (["After a win, a team may buy one hired figure who survived, with no permit."], OURS),
     kind="recruits",
-    news=True,
+    news=lambda e, n: f"{n.figure(e.figure)} stayed on with {n.team(e.team)}",
     absorbs=_is_fee,
 )
 
@@ -97,6 +98,12 @@ def _taken(e: ev.TurfTaken, n: Names) -> str:
     return _TAKEN[e.why][0].format(place=place, team=team, previous=previous) + whole
 
 
+def _taken_news(e: ev.TurfTaken, n: Names) -> str:
+    if e.borough:
+        return f"That gave {n.team(e.team)} all of {e.borough}"
+    return f"{n.team(e.team)} moved into {n.place(e.neighbourhood)}" if e.why == "claimed" else ""
+
+
 def _why_taken(e: ev.TurfTaken, s: Scene) -> Reasons:
     rent, more = s.campaign.scaled(turf.RENT), s.campaign.scaled(turf.BOROUGH_RENT)
     return [_TAKEN[e.why][1], f"It pays {rent} RP a round, or {more} in a whole borough."], OURS
@@ -107,7 +114,7 @@ word(
     _taken,
     _why_taken,
     kind="places",
-    news=lambda e, n: _taken(e, n) if e.why == "claimed" else "",
+    news=_taken_news,
 )
 word(ev.ScenarioDrawn, "", (["A street's scenario is drawn again after a battle there."], OURS))
 
@@ -127,4 +134,10 @@ def _why_called(e: ev.ShowdownCalled, s: Scene) -> Reasons:
     ], OURS
 
 
-word(ev.ShowdownCalled, _called, _why_called, kind="battles", news=True)
+def _called_news(e: ev.ShowdownCalled, n: Names) -> str:
+    if e.why == "dominance":
+        return f"With two thirds of the city in {n.whose(e.team)} hands, it came to a showdown"
+    return f"It came to a showdown, with {n.team(e.team)} ahead"
+
+
+word(ev.ShowdownCalled, _called, _why_called, kind="battles", news=_called_news)

@@ -117,7 +117,7 @@ def fresh_start_menu(market: Market) -> Menu:
 
     def choices() -> Iterator[Choice]:
         if team.runner is None and no_way_back(market):
-            home = next(filter(campaign.is_headquarters, campaign.held_by(team.id)))
+            home = campaign.home_of(team.id)
             events = disbanding(campaign, team, None, gave_up=True)
             yield Choice(
                 f"restart {team.id}",

@@ -134,7 +134,7 @@ def where(campaign: Campaign) -> str:
     name = campaign.mission(engaged.mission).name
     if engaged.neighbourhood:
         return engaged.place
-    return f"{name} at {engaged.place}" if engaged.place else name
+    return f"{name} at {engaged.place}" if engaged.mission == SHOWDOWN else name
 
 
 def battle_setup(campaign: Campaign) -> BattleSetup:

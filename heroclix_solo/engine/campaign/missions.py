@@ -10,6 +10,7 @@ from heroclix_solo.engine.battle.dicing import chances, in_percent
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, hiring, leaders, turf
+from heroclix_solo.engine.campaign.city import Site
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import Mission, Role
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Side, Team
@@ -19,6 +20,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives, sing
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, listing, possessive
 
+STREETS_BETWEEN = 7
 TURF_TRUCE = 2  # rounds before a Headquarters can be attacked
 
 
@@ -291,17 +293,29 @@ def _label(campaign: Campaign, target: Target) -> str:
     return f"{target.mission.name}, against {target.defender.name}{keeper}"
 
 
+def _site(campaign: Campaign, target: Target) -> Site:
+    """A battle on nobody's ground takes its turn among the sites between the two Headquarters."""
+    sites = campaign.city.sites
+    if ground := target.area or target.location:
+        return sites[ground.site]
+    homes = [sites[campaign.home_of(team.id).site] for team in (target.attacker, target.defender)]
+    built_on = {location.site for location in campaign.locations.values()}
+    streets = [site for at, site in enumerate(sites) if at not in built_on] or list(sites)
+    streets.sort(key=lambda site: sum((site.x - h.x) ** 2 + (site.y - h.y) ** 2 for h in homes))
+    between = streets[:STREETS_BETWEEN]
+    return between[(2 * campaign.round + (target.attacker.id < target.defender.id)) % len(between)]
+
+
 def _attack(campaign: Campaign, target: Target) -> list[Event]:
     team, mission = target.attacker.id, target.mission
     location = target.location.id if target.location else None
     keeper = target.peacekeeper.id if target.peacekeeper else None
-    site = target.area or target.location
     uneven = target.scenario and target.scenario.ratio != 1
     chosen = ev.MissionChosen(
         team, target.key, mission.name, mission.rule, target.defender.id, location, keeper,
         neighbourhood=target.area.id if target.area else None,
         scenario=target.scenario.key if target.scenario else "",
-        place=campaign.city.sites[site.site].name if site else "",
+        place=_site(campaign, target).name,
         ceilings=tuple(map(target.ceiling, target.sides)) if uneven else (),
     )  # fmt: skip
     if undefended(campaign, target):

@@ -277,6 +277,9 @@ class Campaign:
         """With its Headquarters, and what it has borrowed rather than lent."""
         return [location for location in self.locations.values() if location.holder == team]
 
+    def home_of(self, team: str) -> Location:
+        return next(filter(self.is_headquarters, self.held_by(team)))
+
     def neighbourhood(self, id_: str) -> Neighbourhood:
         for each in self.turf:
             if each.id == id_:
