@@ -62,7 +62,7 @@ word(
     _PLAN,
     undo="the start of the war",
 )
-word(ev.PhaseBegan, lambda e, n: f"Phase {e.phase} begins", _PLAN)
+word(ev.WarPhaseBegan, lambda e, n: f"Phase {e.phase} begins", _PLAN)
 word(
     ev.GameOpened,
     lambda e, n: f"The war comes to {e.place}",

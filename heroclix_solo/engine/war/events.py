@@ -80,7 +80,7 @@ class WarDeclared(InWar):
 
 
 @record
-class PhaseBegan(InWar):
+class WarPhaseBegan(InWar):
     phase: int
 
     def apply(self, war: War) -> War:
@@ -155,6 +155,6 @@ class WarEnded(InWar):
 
 
 WarEvent = (
-    PlanChanged | SideChanged | LimitSwitched | WarDeclared | PhaseBegan | GameOpened
+    PlanChanged | SideChanged | LimitSwitched | WarDeclared | WarPhaseBegan | GameOpened
     | HeldInReserve | GameJoined | GameEnded | GameClosed | WarEnded
 )  # fmt: skip

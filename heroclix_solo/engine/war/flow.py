@@ -63,7 +63,7 @@ def _next_game(war: War) -> Prompt:
         return Choice(f"play {game.id}", title(war, game), opened, detail=forces, subject=game.id)
 
     if war.ready[0].phase != war.phase:
-        return auto(ev.PhaseBegan(war.ready[0].phase))
+        return auto(ev.WarPhaseBegan(war.ready[0].phase))
     choices = list(map(choice, war.ready))
     text = f"Phase {war.phase} of {war.phases}: "
     text += "which game comes next?" if choices[1:] else f"on to {war.place(war.ready[0])}."
