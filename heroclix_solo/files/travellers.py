@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import rtoml
+import tomli
 import tomli_w
 
 from heroclix_solo.engine.catalogue import Traveller
@@ -37,12 +37,12 @@ def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
     """A file that cannot be read is reported, and keeps no other traveller out."""
     for path in sorted((folder / "travellers").glob("*.toml")):
         try:
-            document = rtoml.loads(read_text(path, LARGEST))
+            document = tomli.loads(read_text(path, LARGEST))
             if document.get("format") != FORMAT:
                 raise ValueError(f"its format is not {FORMAT}")
             traveller: Traveller = reader(Traveller)(document.get("traveller"))
             if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
                 raise ValueError("its figure needs a name and a sensible cost")
             yield traveller
-        except (ValueError, BadFile) as error:
+        except (ValueError, RecursionError, BadFile) as error:
             problems.append(f"{path.name} holds no traveller that can be read ({error}).")

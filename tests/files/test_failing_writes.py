@@ -98,7 +98,9 @@ def playing(folder, action):
 def in_turn(monkeypatch, shelved, step, stays_full):
     """Yields the folder after each run of the step, and whether the step was refused."""
     for failing in count(1):
-        folder = shutil.copytree(shelved, shelved.with_name(f"failing-{failing}"))
+        folder = shutil.copytree(
+            shelved, shelved.with_name(f"failing-{failing}"), copy_function=shutil.copy
+        )
         with monkeypatch.context() as patch:
             disk, refused = Disk(patch, failing, stays_full), False
             try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import rtoml
+import tomli
 from attrs import define
 
 from heroclix_solo.engine.text import one_line
@@ -92,7 +92,7 @@ def latest(folder: Path) -> Listing | None:
 def _value(data: bytes, key: str, which: int) -> str:
     lines = re.findall(rb"(?m)^%s ?=[^\r\n]*" % key.encode(), data)
     with suppress(IndexError, ValueError):
-        return one_line(str(rtoml.loads(lines[which].decode())[key]))
+        return one_line(str(tomli.loads(lines[which].decode())[key]))
     return ""
 
 

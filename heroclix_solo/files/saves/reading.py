@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-import rtoml
+import tomli
 from attrs import define
 
 from heroclix_solo.engine import api
@@ -132,13 +133,19 @@ def _parse(path: Path, data: bytes, begin: int, part: bytes) -> Table:
     try:
         if len(part) > LARGEST_STEP:
             raise ValueError("a step is far too long")
-        return rtoml.loads(part.decode() + "\n")
+        text = part.decode() + "\n"
+        # rtoml is four times as fast. tomli has the last word, and says better what is wrong.
+        with suppress(ValueError, ImportError):
+            import rtoml
+
+            return rtoml.loads(text)
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        line, cause = error.lineno, error.msg
     except UnicodeDecodeError as error:
         line, cause = _line(part, error.start), "it is not UTF-8 text"
-    except ValueError as error:
+    except (RecursionError, ValueError) as error:
         cause = str(error)
-        if place := re.search(r" at line (\d+) column \d+$", cause):
-            line, cause = int(place[1]), cause[: place.start()]
     raise BadFile(path, f"is damaged ({cause}). {CURE}", _line(data, begin) + line - 1)
 
 
