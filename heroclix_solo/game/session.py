@@ -1,6 +1,5 @@
 """A game in play: the engine, its save, undo and the rivals, behind one `play`."""
 
-import os
 import shlex
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -21,13 +20,14 @@ from heroclix_solo.engine.history import History, Node, Noted, Preferred, Redone
 from heroclix_solo.engine.prompts import Move, Prompt
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_number
+from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import free_path, note_other_folder
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import TORN, SaveFile
-from heroclix_solo.game import door, figures, rewinding, status
+from heroclix_solo.game import chance, door, figures, rewinding, status
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 from heroclix_solo.game.forking import write_fork
 
@@ -60,9 +60,8 @@ class Game:
         if printable(source) != source:
             raise BadFile(source, "has a character in its path that a save cannot hold. Rename it.")
         history = History(beginning)
-        title, quick = status.title(history.state), isinstance(history.state, Battle)
-        seeded = str(int.from_bytes(os.urandom(6)) if seed is None else seed)
-        header = Header("battle" if quick else "campaign", title[:LONGEST_NAME], seeded, source)
+        title, seeded = status.title(history.state), chance.fresh_seed() if seed is None else seed
+        header = Header(status.kind(history.state), title[:LONGEST_NAME], str(seeded), source)
         save = SaveFile.create(path or free_path(folder, title), save_text(header, beginning, ()))
         game = cls(save, header, history, folder)
         try:
@@ -114,6 +113,10 @@ class Game:
     @property
     def campaign(self) -> Campaign | None:
         return self.state if isinstance(self.state, Campaign) else None
+
+    @property
+    def war(self) -> War | None:
+        return self.state if isinstance(self.state, War) else None
 
     @property
     def prompt(self) -> Prompt | None:
@@ -191,12 +194,7 @@ class Game:
             raise Refused("The note is empty. Write something first.")
         if len(text) > LONGEST_NOTE:
             raise Refused(f"A note holds {LONGEST_NOTE:,} characters at most. Split it in two.")
-        if about is None:
-            campaign = self.campaign
-            battle = battle_key(campaign) if campaign and campaign.engagement else ""
-            about = Noted(
-                0, "", campaign.round if campaign else 0, battle, self.history.head.serial
-            )
+        about = about or Noted(0, "", *_moment(self.state), self.history.head.serial)
         number = about.id or max(self.history.notes, default=0) + 1
         return self._aside("note", evolve(about, id=number, text=text), self.state)
 
@@ -317,16 +315,24 @@ class Game:
             self._notices.append(str(error))
 
 
+def _moment(state: State) -> tuple[int, str]:
+    """The round or phase, and the key of the battle in hand."""
+    if isinstance(state, Campaign):
+        return state.round, battle_key(state) if state.engagement else ""
+    return (state.phase, state.opened or "") if isinstance(state, War) else (0, "")
+
+
 def _backup_occasion(events: Sequence[Event], state: State) -> str | None:
-    """The end of a campaign's round. Any other game has none, and goes by its battles' turns."""
-    battle = None if isinstance(state, Campaign) else api.battle_of(state)
     for event in reversed(events):
-        if isinstance(event, RoundEnded):
-            return f"after-round-{event.round}"
-        if isinstance(event, BattleEnded) and not isinstance(state, Campaign):
-            return "after-the-battle"
-        if isinstance(event, TurnBegan) and battle and battle.turn_number % TURNS_A_BACKUP == 1:
-            return f"at-turn-{battle.turn_number}"
+        match event, state:
+            case RoundEnded(round=number), _:
+                return f"after-round-{number}"
+            case BattleEnded(), War(results=results):
+                return f"after-game-{len(results)}"
+            case BattleEnded(), Battle():
+                return "after-the-battle"
+            case TurnBegan(), Battle(turn_number=turn) if turn % TURNS_A_BACKUP == 1:
+                return f"at-turn-{turn}"
     return None
 
 

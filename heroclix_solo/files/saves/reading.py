@@ -11,7 +11,6 @@ import tomli
 from attrs import define
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Step
@@ -106,7 +105,7 @@ def _replay(
 
 def _event_reader(first: api.State) -> EventReader:
     """Two events in three repeat an earlier one. Reading each once saves time and memory."""
-    sides = set(first.forces if isinstance(first, Battle) else first.teams)
+    sides = set(api.sides(first))
     seen: dict[str, Event] = {}
 
     def read(table: Any) -> Event:
