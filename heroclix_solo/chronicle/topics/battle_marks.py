@@ -3,8 +3,11 @@
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import dice_sum, verdict
 from heroclix_solo.chronicle.wording import GAME, OURS, PLAYER, SOLO, Reasons, Scene, warren, word
+from heroclix_solo.engine.api import battle_of
 from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle.combat_events import reinforce_limit
 from heroclix_solo.engine.battle.setup import How
+from heroclix_solo.engine.battle.victory import MISSION_POINTS
 from heroclix_solo.engine.campaign.events import BattleSettled
 from heroclix_solo.engine.text import counted
 
@@ -60,7 +63,7 @@ def _why_arrived(e: ev.FigureArrived | ev.NobodyCame, s: Scene) -> Reasons:
             return ["Reinforce does nothing for a side that the mission denies help."], OURS
         case ev.NobodyCame(why="nobody_ko"):
             return _RESCUE
-    limit = f"{s.battle.setup.build // 4} points, a quarter of the build total"
+    limit = f"{reinforce_limit(s.battle, e.force)} points, a quarter of the build total"
     absent = "In a campaign it must be an absent member, by our ruling." if s.in_campaign else ""
     return [f"Reinforce brings one new figure of up to {limit}.", absent], SOLO
 
@@ -152,6 +155,8 @@ word(
 def why_ended(how: How, s: Scene) -> Reasons:
     standing = "A force is beaten with nobody on the map and no card in the deck."
     deck = f"{GAME}; counting the deck is ours"
+    battle = battle_of(s.state)
+    rules = "scenario" if battle and battle.setup.scenario else "mission"
     reasons: dict[str, Reasons] = {
         "last_standing": (
             [standing, "The last force left wins."],
@@ -166,10 +171,10 @@ def why_ended(how: How, s: Scene) -> Reasons:
             f"{GAME}; the tie is ours",
         ),
         "time": (["The turn limit came with neither antagonist beaten."], s.mission()),
-        "lasted": (["The mission lets this side win by lasting enough turns."], s.mission()),
-        "objective": (["The mission's objective was declared taken."], s.mission()),
+        "lasted": ([f"The {rules} lets this side win by lasting enough turns."], s.mission()),
+        "objective": ([f"The {rules}'s objective was declared taken."], s.mission()),
         "marked": (["In this scenario a side is out when its marked figure falls."], OURS),
-        "mission_points": (["A force wins with enough mission points."], GAME),
+        "mission_points": ([f"{MISSION_POINTS} mission points win."], GAME),
         "stalemate": ([_STALEMATE, "The defender keeps the location."], warren("3.51")),
         "entered": (["You entered this result."], PLAYER),
         "diced": _DICING,

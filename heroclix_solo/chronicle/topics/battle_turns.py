@@ -15,14 +15,19 @@ MUSTER = "Solo Nexus, Random Mustering Rules"
 
 
 def _began(e: ev.BattleBegan, n: Names) -> str:
-    forces = listing(n.team(force.id) for force in e.setup.forces)
-    return f"A battle of {e.setup.build} points begins between {forces}"
+    setup = e.setup
+    sides = (" with ".join(n.team(force.id) for force in side) for side in setup.sides.values())
+    place = f" at {setup.place}" if setup.place else ""
+    scenario = f". The scenario is {setup.scenario.name}" if setup.scenario else ""
+    return f"A battle of {setup.build} points begins{place} between {listing(sides)}{scenario}"
 
 
 def _why_began(e: ev.BattleBegan, s: Scene) -> Reasons:
     if not e.setup.options.mustering:
         return ["Mustering is switched off, so everyone starts on the map."], GAME
     deck = "Every figure's card is shuffled into one deck."
+    if any(part.arrives == "whole" for part in e.setup.parts):
+        return ["The scenario starts one side on the map. The other has the deck."], OURS
     return ["Nobody starts on the map.", deck], f"{MUSTER}, M1 and M2"
 
 
@@ -75,6 +80,8 @@ word(
 def _why_card(e: ev.CardDrawn, s: Scene) -> Reasons:
     rule = "The top card is turned, and that figure goes to its starting area."
     odds = f"The deck held {counted(len(s.battle.deck), 'card')}, each as likely as the others."
+    if any(part.marked_last for part in s.battle.setup.parts):
+        odds = "The scenario keeps its marked figure's card for the last."
     return [rule, odds], f"{MUSTER}, M3"
 
 
@@ -137,10 +144,10 @@ def _order(e: ev.OrderGiven, n: Names) -> str:
 
 
 def _why_order(e: ev.OrderGiven, s: Scene) -> Reasons:
-    row = look_up(s.battle.charts.orders, e.order)
+    row = orders.order_row(s.battle, e.order)
     bonus = f" + {e.order - e.higher} for Leadership = {e.order}" if e.leaders else ""
-    actions = counted(orders.base_actions(e.apply(s.battle)), "action")
-    build = s.battle.setup.build
+    actions = counted(orders.base_actions(s.battle, e.force), "action")
+    build = s.battle.build(e.force)
     return [
         f"Higher die {e.higher}{bonus}.",
         f"Each figure on the map that shows Leadership adds 1, up to {orders.MOST_BONUS}.",

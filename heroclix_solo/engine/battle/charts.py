@@ -3,7 +3,7 @@
 from typing import Literal
 
 from heroclix_solo.engine.dice import Row
-from heroclix_solo.engine.records import record
+from heroclix_solo.engine.records import Signed, record
 
 Edition = Literal["classic", "middle", "modern"]
 Effect = Literal["none", "reinforce", "rescue"]
@@ -11,6 +11,11 @@ Temperament = Literal["raider", "builder", "avenger"]
 Difficulty = Literal["easy", "normal", "hard", "brutal"]
 Arrival = Literal["cards", "whole", "edges"]
 Marking = Literal["leader", "costliest", "cheap"]
+Clears = Literal["none", "one", "all"]  # the figures that lose an action token
+Pushing = Literal["any", "never", "first"]
+TacticKind = Literal[
+    "hunt", "behead", "cull", "finish", "pincer", "hold", "guard", "seize", "regroup", "withdraw"
+]
 Task = Literal["fight", "hold", "fetch", "work", "guard", "escape"]
 
 TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
@@ -25,6 +30,7 @@ class CombatEvent(Row):
     name: str
     text: str
     effect: Effect = "none"
+    clears: Clears = "none"
 
 
 @record
@@ -33,9 +39,12 @@ class Order(Row):
 
     name: str
     text: str
-    extra_actions: int = 0
+    extra_actions: Signed = 0
     most_actions: int | None = None
     sequence: Literal["any", "cheapest", "costliest"] = "any"
+    pushing: Pushing = "any"
+    clears: Clears = "none"
+    modern_text: str = ""  # for the edition that has no word for pushing
 
 
 @record
@@ -44,6 +53,17 @@ class Weather(Row):
 
     name: str
     text: str
+
+
+@record
+class Tactic:
+    """A row of the opponent's chart, with its weight for each temperament."""
+
+    name: str
+    kind: TacticKind
+    raider: int = 1
+    builder: int = 1
+    avenger: int = 1
 
 
 @record
@@ -94,6 +114,7 @@ class Charts:
     orders: tuple[Order, ...]
     weather: tuple[Weather, ...]
     scenarios: tuple[Scenario, ...] = ()  # to choose from; a battle's own is in its setup
+    tactics: tuple[Tactic, ...] = ()
 
 
 @record

@@ -1,15 +1,17 @@
 """Reinforce and Rescue. Rally needs nothing from the app."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from heroclix_solo.engine.battle.changes import as_next_copy, new_ids
 from heroclix_solo.engine.battle.events import FigureArrived, FigureRescued, NobodyCame
+from heroclix_solo.engine.battle.forces import listed_figure
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.catalogue import Catalogue, Offer, typed_entry
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, gives, single
-from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity, possessive
 
 
@@ -27,7 +29,7 @@ def _rescue(battle: Battle, force: str) -> Prompt:
         return auto(NobodyCame(force, "event", "nobody_ko"))
     highest = max(figure.cost for figure in fallen)
     tied = [figure for figure in fallen if figure.points is None or figure.cost == highest]
-    if len(tied) == 1:
+    if len(tied) == 1 or battle.forces[force].commander:
         return auto(FigureRescued(force, tied[0].id))
     choices = [
         Choice(f"rescue {f.id}", _priced(f), gives(FigureRescued(force, f.id)), subject=f.id)
@@ -38,15 +40,24 @@ def _rescue(battle: Battle, force: str) -> Prompt:
     return Prompt("rescue", "one", text, (menu,), choices[0].move, force)
 
 
+def reinforce_limit(battle: Battle, force: str) -> int:
+    return battle.build(force) // 4
+
+
 def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
-    limit, friendly = battle.setup.build // 4, battle.setup.friendly
+    limit, friendly = reinforce_limit(battle, force), battle.setup.friendly
     if not battle.forces[force].reinforce_event:
         return auto(NobodyCame(force, "event", "denied"))
     absent = sorted(battle.absent(force), key=lambda figure: -figure.cost)
     choices = [_arrival(f"reinforce {figure.id}", force, figure, limit) for figure in absent]
     best = next((choice for choice in choices if not choice.barred), None)
-    if best is None and not friendly:
+    commanded = battle.forces[force].commander
+    if commanded and friendly and best is None:
+        best = _recruit(battle, force, catalogue, limit)
+    if best is None and (commanded or not friendly):
         return auto(NobodyCame(force, "event", "nobody"))
+    if best and commanded:
+        return auto(*best.act(()))
     decline = Choice("decline", "Nobody comes", gives(NobodyCame(force, "event", "declined")))
     menus = [single(decline), Menu("reinforce", "From the sideline", lambda: choices)]
     if friendly:
@@ -56,16 +67,26 @@ def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
     return Prompt("reinforce", "one", text, tuple(menus), default.move, force)
 
 
+def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Choice | None:
+    """The app's own pick from the collection: on theme if it can be, and on no list yet."""
+    own = battle.forces[force].figures
+    tags, sides = {tag for f in own for tag in f.tags}, {None, *(f.side for f in own)}
+    listed = (f for each in battle.forces for f in battle.absent(each))
+    taken = {identity(f.name) for f in (*listed, *(f.figure for f in battle.fighters.values()))}
+    free = [
+        offer
+        for offer in catalogue.offers.values()
+        if 0 < (offer.points or 0) <= limit
+        and (offer.entry.side in sides or len(sides) == 1)
+        and identity(offer.entry.name) not in taken
+    ]
+    best = max(free, key=lambda o: (not tags.isdisjoint(o.entry.tags), o.points), default=None)
+    return _arrival("summon", force, best.figure(next(new_ids(battle))), limit) if best else None
+
+
 def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> list[Menu]:
     """In a quick battle anyone may come: from the collection, or typed in."""
-    known = [*battle.fighters, *(f.id for each in battle.forces.values() for f in each.reserves)]
-    new_id = f"f{len(set(known)) + 1}"
-    own = [*(fighter.figure for fighter in battle.of(force)), *battle.absent(force)]
-    names = [identity(figure.name) for figure in own]
-
-    def numbered(figure: Figure) -> Figure:
-        twins = names.count(identity(figure.name))
-        return evolve(figure, copy=twins + 1) if twins else figure
+    new_id, numbered = next(new_ids(battle)), partial(as_next_copy, battle, force)
 
     def summons(offers: Iterable[Offer]) -> Iterator[Choice]:
         for offer in offers:
@@ -75,7 +96,7 @@ def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> 
 
     def typed(words: Move) -> list[Event]:
         e = typed_entry(words, cost_needed=False)
-        figure = numbered(Figure(new_id, e.name, e.points, e.rank, e.leadership))
+        figure = numbered(listed_figure(new_id, e))
         if figure.cost > limit:
             raise Refused(f"{e.name} costs more than {limit}. Bring someone cheaper, or decline.")
         return [FigureArrived(force, figure, "event")]

@@ -110,13 +110,14 @@ def dicing_prompt(battle: Battle) -> Prompt | None:
     sides = standing(battle)
 
     def settled(luck: Dice) -> list[Event]:
-        outcome, chance = settle(sides, luck)
-        winner = outcome.winner or ""
-        runner_up = max((f for f in sides if f != winner), key=lambda f: strength(sides[f]))
+        marked = [each for each, fighter in battle.fighters.items() if fighter.marked]
+        outcome, chance = settle(sides, luck, battle.setup, marked)
+        winner, won = outcome.winner or "", outcome.winners
+        strongest = sorted(sides, key=lambda force: -strength(sides[force]))
         events: list[Event] = [DicedOut(winner, chance)]
         for fighter in (battle.fighters[each] for each in outcome.ko):
-            scorer = runner_up if fighter.force == winner else winner
-            events.append(KnockedOut(fighter.figure.id, scorer, fighter.figure.cost))
+            scorer = next(f for f in strongest if (f in won) != (fighter.force in won))
+            events.append(KnockedOut(fighter.figure.id, scorer, fighter.worth))
         return [*events, *map(Retreated, outcome.retreated)]
 
     return rolling("dicing", "Dice the battle out.", luck_needed(battle.setup.key, sides), settled)

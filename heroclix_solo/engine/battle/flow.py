@@ -4,8 +4,12 @@ from heroclix_solo.engine.battle import (
     combat_events,
     dicing,
     muster,
+    objectives,
+    opponent,
     orders,
+    plans,
     reinforcements,
+    tokens,
     victory,
     weather,
 )
@@ -19,25 +23,35 @@ from heroclix_solo.engine.text import counted, possessive
 def prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
     if battle.over:
         return None
+    if answer := objectives.search_prompt(battle) or opponent.pick_prompt(battle):
+        return answer
     if battle.turn is None:
         return (
             dicing.dicing_prompt(battle)
+            or objectives.clock_prompt(battle)
             or victory.beaten_prompt(battle)
             or victory.summary_prompt(battle)
             or reinforcements.stalemate_prompt(battle)
+            or objectives.marking_prompt(battle)
             or weather.weather_prompt(battle)
+            or objectives.returning_prompt(battle)
+            or objectives.edge_prompt(battle)
             or muster.card_prompt(battle)
             or muster.next_turn(battle)
         )
     return (
         reinforcements.stalemate_prompt(battle)
+        or objectives.edge_prompt(battle)
         or muster.card_prompt(battle)
         or _out_of_turns(battle)
         or reinforcements.reinforcement_prompt(battle)
         or orders.deployment_prompt(battle)
         or combat_events.event_prompt(battle, catalogue)
+        or tokens.relief_prompt(battle, "event")
         or orders.order_prompt(battle)
         or orders.leadership_prompt(battle)
+        or tokens.relief_prompt(battle, "order")
+        or opponent.plan_prompt(battle)
         or _at_the_table(battle)
     )
 
@@ -58,6 +72,10 @@ def _at_the_table(battle: Battle) -> Prompt:
     )
     if order:
         text += f" {order.name}: {order.text}"
-    if sequence := orders.sequence(battle):
+    if battle.current.plan:
+        text += f" {plans.in_full(battle)}"
+    elif sequence := orders.sequence(battle):
         text += f" ({', '.join(fighter.figure.label for fighter in sequence)})"
-    return go_on("turn", text, "end-turn", "End the turn", TurnEnded(force))
+    if reminder := orders.leadership_reminder(battle):
+        text += f" {reminder}"
+    return go_on("turn", text, "end-turn", "End the turn", *tokens.taken(battle), TurnEnded(force))

@@ -14,6 +14,7 @@ from heroclix_solo.engine.battle.setup import (
     Force,
     sides_of,
 )
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Figure, Roster
 from heroclix_solo.engine.records import evolve
@@ -95,6 +96,11 @@ def _own_build(force: Force, most: int | None) -> int | None:
     return min(build_total([force]), most or MOST_POINTS)
 
 
+def rematch_setup(battle: Battle) -> BattleSetup:
+    """With the corrections and the commanders as they stand, and nobody who was brought in."""
+    return evolve(battle.setup, forces=tuple(battle.forces.values()), weather=())
+
+
 def build_total(forces: Sequence[Force]) -> int:
     """The costliest force, rounded up to a full hundred."""
     return max(100, -(-max(force.points for force in forces) // 100) * 100)
@@ -105,10 +111,7 @@ def listed_figures(entries: Sequence[Entry], ids: Iterator[str]) -> list[Figure]
 
 
 def listed_figure(figure_id: str, e: Entry) -> Figure:
-    return Figure(
-        figure_id, e.name, e.points, e.rank, e.leadership, e.staff or None, e.tags, e.side, e.feats,
-        role=e.role, origin=f"{e.set} {e.number}".strip(),
-    )  # fmt: skip
+    return evolve(e.figure(figure_id), origin=f"{e.set} {e.number}".strip())
 
 
 def numbered(figures: Sequence[Figure]) -> tuple[Figure, ...]:

@@ -21,13 +21,22 @@ def faults(battle: Battle) -> Iterator[str]:
     yield from chart_faults(battle.charts)
     if not FEWEST_FORCES <= len(battle.forces) == len(setup.forces) <= MOST_FORCES:
         yield "a battle takes two to eight different forces"
+    elif len(setup.sides) < FEWEST_FORCES:
+        yield "a battle takes two sides at least"
+    if setup.scenario and not all(force.figures for force in setup.forces):
+        yield "a force has no figures"
+    if not all(part.share and part.objective_count for part in setup.parts):
+        yield "the scenario has a share or a count of nothing"
+    if battle.searching or battle.picking is not None:
+        yield "a question to the app would be left unanswered"
     ids = [figure.id for force in setup.forces for figure in (*force.figures, *force.reserves)]
     if len(set(ids)) < len(ids):
         yield "two figures would share an id"
     if odd := [each for each in (*battle.forces, *battle.fighters, *ids) if not each.isalnum()]:
         yield f"“{odd[0][:40]}” cannot be an id"
     declared = battle.declared.winner if battle.declared else None
-    scorers = (fighter.scored_by for fighter in battle.fighters.values())
+    scorers = [fighter.scored_by for fighter in battle.fighters.values()]
+    scorers += [scorer for fighter in battle.fighters.values() for scorer, _ in fighter.falls]
     for force in {setup.wins_together, setup.wins_on_time, declared, *scorers, *battle.may_add}:
         if force is not None and force not in battle.forces:
             yield f"the battle has no force “{force[:40]}”"

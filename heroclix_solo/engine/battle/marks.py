@@ -1,8 +1,8 @@
 """The moves that are open at any prompt: KOs, retreats, giving up, and correcting them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from heroclix_solo.engine.battle import dicing, victory
+from heroclix_solo.engine.battle import changes, dicing, objectives, opponent, tokens, victory
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.state import Battle, Fighter, Where
 from heroclix_solo.engine.errors import Refused
@@ -30,6 +30,8 @@ def open_menus(battle: Battle) -> list[Menu]:
         marking("retreat", "Retreat", ("map",), lambda f: ev.Retreated(f.figure.id)),
         marking("lift", "Put back", ("ko", "retreated"), lambda f: ev.MarkLifted(f.figure.id)),
         Menu("score", "Give a KO to another force", lambda: _scores(battle), listed=False),
+        *objectives.menus(battle),
+        *changes.menus(battle),
     ]
     if victory.verdict(battle):
         return [
@@ -46,31 +48,46 @@ def open_menus(battle: Battle) -> list[Menu]:
     return [
         *menus,
         switch,
+        Menu("leadership", "Correct a card's Leadership", lambda: _cards(battle), listed=False),
         Menu("give-up", "Give up", lambda: _giving_up(battle)),
         Menu("order", "Change who moves next", lambda: _orders(battle), listed=False),
         *_endings(battle),
+        *tokens.menus(battle),
+        *opponent.menus(battle),
     ]
 
 
 def scorer(battle: Battle, victim: str) -> str | None:
-    """The moving force, or for a fall in the victim's own turn, the last other force to move."""
+    """The moving force, or for a fall in its own side's turn, the last enemy to move."""
     moved = [*battle.movers, *([battle.turn.force] if battle.turn else [])]
     if battle.declared and not moved:
         moved = [*battle.forces, *filter(None, [battle.declared.winner])]
-    return next((force for force in reversed(moved) if force != victim), None)
+    return next((force for force in reversed(moved) if force not in battle.allies(victim)), None)
 
 
 def _knock_out(battle: Battle, fighter: Fighter) -> Event:
-    return ev.KnockedOut(fighter.figure.id, scorer(battle, fighter.force), fighter.figure.cost)
+    return ev.KnockedOut(fighter.figure.id, scorer(battle, fighter.force), fighter.worth)
 
 
 def _scores(battle: Battle) -> Iterator[Choice]:
-    for f in battle.of(None, "ko"):
+    """Of a figure that has come back, it is the latest KO."""
+    for f in battle.fighters.values():
+        if f.state != "ko" and not f.falls:
+            continue
+        scored_by = f.scored_by if f.state == "ko" else f.falls[-1][0]
         for force in (*battle.forces, None):
-            if force not in (f.force, f.scored_by):
+            if force not in (*battle.allies(f.force), scored_by):
                 label = f"Score {f.figure.label} for {battle.name(force) if force else 'nobody'}"
                 act = gives(ev.ScoreMoved(f.figure.id, force))
-                yield Choice(f"score {f.figure.id} {force or 'none'}", label, act)
+                yield Choice(
+                    f"score {f.figure.id} {force or 'none'}", label, act, subject=f.figure.id
+                )
+
+
+def _cards(battle: Battle) -> Iterator[Choice]:
+    for f in battle.deck if battle.setup.friendly else ():
+        act = gives(ev.LeadershipCorrected(f.figure.id, not f.showing))
+        yield Choice(f"leadership {f.figure.id}", f.figure.label, act, subject=f.figure.id)
 
 
 def _giving_up(battle: Battle) -> Iterator[Choice]:
@@ -79,10 +96,14 @@ def _giving_up(battle: Battle) -> Iterator[Choice]:
             continue
         events: list[Event] = [ev.GaveUp(force)]
         others = [other for other in victory.contenders(battle) if other != force]
-        if battle.turn and (battle.turn.force == force or len(others) < 2):
+        if battle.turn and (battle.turn.force == force or _one_side(battle, others)):
             events.append(ev.TurnEnded(battle.turn.force))
         label = f"Give up for {battle.name(force)}"
         yield Choice(f"give-up {force}", label, gives(*events), subject=force)
+
+
+def _one_side(battle: Battle, forces: Iterable[str]) -> bool:
+    return len(victory.first_of_each_side(battle, forces)) < 2
 
 
 def _orders(battle: Battle) -> Iterator[Choice]:
@@ -114,7 +135,7 @@ def _endings(battle: Battle) -> Iterator[Menu]:
     if setup.objective:
         yield Menu("objective", "Declare the objective taken", lambda: _objectives(battle))
     fighting = dicing.standing(battle).keys() & victory.contenders(battle)
-    barred = "only one force is left" if len(fighting) < 2 else None
+    barred = "only one force is left" if _one_side(battle, fighting) else None
     yield single(Choice("dice-out", "Dice out the rest", gives(ev.DicingAsked()), barred=barred))
 
 

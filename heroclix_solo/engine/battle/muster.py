@@ -17,14 +17,12 @@ from heroclix_solo.engine.text import possessive
 
 def card_prompt(battle: Battle) -> Prompt | None:
     """The next card to turn or to peek at. None once this turn's run of cards is over."""
-    turn, deck = battle.turn, battle.deck
-    if not deck or (turn and not (turn.mustering and battle.top in (None, turn.force))):
+    turn = battle.turn
+    if turn and not (turn.mustering and battle.top in (None, turn.force)):
         return None
-    candidates = [
-        fighter
-        for fighter in deck
-        if battle.top in (None, fighter.force) and battle.held in (None, fighter.figure.id)
-    ]
+    candidates = _candidates(battle)
+    if not candidates:
+        return None
 
     def cards() -> Iterator[Choice]:
         for f in candidates:
@@ -38,15 +36,33 @@ def card_prompt(battle: Battle) -> Prompt | None:
 
     peeking = turn is not None and battle.top is None
     ids = tuple(fighter.figure.id for fighter in candidates)
+    menus = [Menu("card", "Which card came up?", cards, listed=False)]
+    if peeking:
+        menus.append(Menu("peek", "", peeks, listed=False))
     return Prompt(
         "card",
         "card",
         _card_text(battle),
-        (Menu("card", "Which card came up?", cards, listed=False),)
-        + (Menu("peek", "", peeks, listed=False),) * peeking,
+        tuple(menus),
         pause=not peeking and (turn is not None or not battle.trail),
         cards=Cards(battle.setup.key, ids, "peek" if peeking else "card"),
     )
+
+
+def _candidates(battle: Battle) -> list[Fighter]:
+    """The cards that may be next."""
+    top, held = battle.top, battle.held
+    cards = [f for f in battle.deck if top in (None, f.force) and held in (None, f.figure.id)]
+    if cards and top is None and not _mustering(battle):
+        # A card that came back waits for its force's turn, so that a KO never earns an extra one.
+        mover = battle.turn.force if battle.turn else next_mover(battle)
+        return [fighter for fighter in cards if fighter.force == mover]
+    early = [f for f in cards if not (f.marked and battle.setup.part(f.force).marked_last)]
+    return early or cards
+
+
+def _mustering(battle: Battle) -> bool:
+    return any(not fighter.recycled for fighter in battle.deck)
 
 
 def _card_text(battle: Battle) -> str:
@@ -79,7 +95,7 @@ def waiting(battle: Battle) -> list[str]:
 
 def next_mover(battle: Battle) -> str | None:
     """Who moves after this turn, as far as the player may know."""
-    return battle.top if battle.deck else next(iter(waiting(battle)), None)
+    return battle.top if battle.top or _mustering(battle) else next(iter(waiting(battle)), None)
 
 
 def next_turn(battle: Battle) -> Prompt:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from heroclix_solo.engine.battle.charts import Part, Scenario
+from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force, sides_of
+from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import counted, identity, listing, possessive
 
 RATIO_TOLERANCE = 0.1
+MARKED = "{marked}"  # in an objective, the side's own marked figure
 
 
 def scenario_named(scenarios: Sequence[Scenario], name: str) -> Scenario:
@@ -53,6 +55,21 @@ def cheaper_half(figures: Iterable[Figure]) -> list[Figure]:
     return by_cost[: len(by_cost) // 2]
 
 
+def owed_cards(battle: Battle) -> list[Fighter]:
+    """The KO'd who are to come back as cards."""
+    setup = battle.setup
+    if not any(part.returns for part in setup.parts):
+        return []
+    sides = (side for side in setup.sides.values() if setup.part(side[0].id).returns)
+    halves = (cheaper_half(f for force in side for f in force.figures) for side in sides)
+    fighters = (battle.fighters[figure.id] for half in halves for figure in half)
+    return [
+        f
+        for f in fighters
+        if f.state == "ko" and not (f.recycled or f.marked or f.force in battle.beaten)
+    ]
+
+
 def markable(setup: BattleSetup, force: str) -> list[Figure]:
     """Those of this force's side of whom one is to be marked."""
     side, marking = setup.allies(force), setup.part(force).marked
@@ -80,25 +97,23 @@ def how_to_win(setup: BattleSetup, force: str, marked: Iterable[tuple[str, str]]
     ]
     if targets:
         ways.append(f"KO {listing(targets)}")
-    if part.wins_after:
-        ways.append(_lasting(setup, part))
+    if setup.objective:
+        ways.append(setup.objective.rstrip("."))
+    turns = part.wins_after or next(f.wins_after for f in setup.forces if f.id == force)
+    if part.wins_by and setup.scenario:
+        ways.append(f"Last until {setup.scenario.alarm}, after {turns} to {part.wins_by} turns")
+    elif turns:
+        ways.append(f"Last {counted(turns, 'turn')}")
+    elif setup.wins_on_time == force and setup.turn_limit:
+        ways.append(f"Let nobody else win in {counted(setup.turn_limit, 'turn')}")
     later = [way if way.startswith("KO") else way[:1].lower() + way[1:] for way in ways[1:]]
     line = ", or ".join([*ways[:1], *later]) or "Beat the other side"
     return f"{line}.".replace(MARKED, names.get(setup.side(force)) or _marked_name(setup, force))
 
 
-MARKED = "{marked}"  # in an objective, the side's own marked figure
-
-
 def _marked_name(setup: BattleSetup, force: str) -> str:
     figures = markable(setup, force)
     return figures[0].label if len(figures) == 1 else "the marked figure"
-
-
-def _lasting(setup: BattleSetup, part: Part) -> str:
-    if part.wins_by and setup.scenario:
-        return f"Last until {setup.scenario.alarm}, in {part.wins_after} to {part.wins_by} turns"
-    return f"Last {counted(part.wins_after or 0, 'turn')}"
 
 
 def briefing(setup: BattleSetup) -> list[tuple[str, str]]:

@@ -1,14 +1,29 @@
 """A battle as it stands."""
 
+from collections.abc import Callable
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import Charts, Effect
+from attrs import Factory
+
+from heroclix_solo.engine.battle.charts import Charts, Effect, TacticKind
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force, Verdict
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve, record
 
 Where = Literal["deck", "map", "ko", "retreated"]
+Edge = Literal["north", "east", "south", "west"]
+Relief = Literal["event", "order"]  # what takes tokens off as a turn starts
+# What a figure may be told to do. `plans.WORDS` has the words for each.
+Step = Literal[
+    "attack", "attack_nearest", "attack_adjacent", "attack_hurt", "attack_by_friend",
+    "attack_by_prize", "attack_carrier", "attack_from_prize", "help", "work", "search", "pick_up",
+    "carry", "leave", "escape", "charge", "stalk", "aim", "chase_hurt", "chase_nearest", "cover",
+    "join", "shelter", "fall_back", "to_centre", "to_midline", "to_prize", "to_marker", "to_edge",
+    "run", "rest",
+]  # fmt: skip
+
+MOST_TOKENS = 2
 
 
 @record
@@ -20,6 +35,60 @@ class Fighter:
     starter: bool = True
     scored_by: str | None = None
     rescued: bool = False
+    guest: bool = False  # brought in, and on none of the force's lists
+    replaced: int | None = None  # the highest cost of those that it was swapped in for
+    falls: tuple[tuple[str | None, int], ...] = ()  # KOs that it came back from: scorer, points
+    marked: bool = False  # by the scenario
+    edge: Edge | None = None  # where the scenario has it enter
+    recycled: bool = False  # it has come back as a card
+    tokens: int = 0  # before this turn's action
+    acts: int = 0  # turns in which it has acted, where tokens are counted
+    idle: int = 0  # turns since the last of those
+
+    @property
+    def worth(self) -> int:
+        """What its KO scores."""
+        return max(self.figure.cost, self.replaced or 0)
+
+    def back_on(self, state: Where) -> "Fighter":
+        """Back from a KO whose points stand."""
+        falls = (*self.falls, (self.scored_by, self.worth))
+        return evolve(self.fresh(), state=state, falls=falls)
+
+    def fresh(self) -> "Fighter":
+        return evolve(self, scored_by=None, showing=self.figure.leadership, tokens=0, acts=0)
+
+
+@record
+class Activation:
+    """One line of a plan. The figure takes the first step that it can, and can always the last."""
+
+    figure: str
+    steps: tuple[Step, ...]
+    target: str | None = None
+    friend: str | None = None
+    push: bool = False  # it takes a second token
+    done: bool = False
+
+
+@record
+class Plan:
+    tactic: str
+    kind: TacticKind
+    reason: str
+    activations: tuple[Activation, ...] = ()
+    marks: tuple[str, ...] = ()
+    mark_reason: str = ""
+    runners: tuple[str, ...] = ()  # who sees to the scenario's objective, whatever the Tactic
+    pushes: int = 0  # the most that it will make of its own accord
+    push_reason: str = ""
+    fallen: tuple[str, ...] = ()  # left the map in mid-turn, so their actions are spent
+    streak: int = 1  # turns running with a Tactic of this kind
+
+    @property
+    def figures(self) -> set[str]:
+        named = (each for a in self.activations for each in (a.figure, a.target, a.friend) if each)
+        return {*named, *self.marks, *self.runners, *self.fallen}
 
 
 @record
@@ -36,6 +105,22 @@ class Turn:
     order: int | None = None
     leadership_die: int | None = None
     extra_action: bool = False
+    relieved: tuple[Relief, ...] = ()
+    acted: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+    plan: Plan | None = None
+
+
+@record
+class Tally:
+    """What a force has to its name, besides KOs."""
+
+    points: int = 0  # victory points given by hand
+    mission: int = 0
+    objectives: int = 0
+    clock: int = 0  # its turns when the secret clock was last looked at
+    lasted: bool = False  # and that was the turn
+    plan: Plan | None = None  # its latest
 
 
 @record
@@ -60,17 +145,28 @@ class Battle:
     time_called: bool = False
     declared: Verdict | None = None
     outcome: BattleOutcome | None = None
+    tallies: dict[str, Tally] = Factory(dict)
+    bench: dict[str, Figure] = Factory(dict)  # swapped out, by the place taken on the sideline
+    searching: tuple[str, int] | None = None  # a force and a marker, until the app answers
+    searched: tuple[int, ...] = ()
+    discovered: bool = False  # the real marker
+    picking: int | None = None  # options, until the app answers
+    picks: int = 0
 
     @staticmethod
     def begin(setup: BattleSetup, charts: Charts) -> "Battle":
-        where: Where = "deck" if setup.options.mustering else "map"
+        def start(force: str) -> Where:
+            whole = setup.part(force).arrives == "whole"
+            return "deck" if setup.options.mustering and not whole else "map"
+
         forces = {force.id: force for force in setup.forces}
         fighters = {
-            figure.id: Fighter(figure, force.id, where, figure.leadership)
+            figure.id: Fighter(figure, force.id, start(force.id), figure.leadership)
             for force in setup.forces
             for figure in force.figures
         }
-        return Battle(setup, charts, forces, fighters, dict.fromkeys(forces, 0), tuple(forces), {})
+        turns, tallies = dict.fromkeys(forces, 0), dict.fromkeys(forces, Tally())
+        return Battle(setup, charts, forces, fighters, turns, tuple(forces), {}, tallies=tallies)
 
     @property
     def over(self) -> bool:
@@ -78,7 +174,12 @@ class Battle:
 
     @property
     def title(self) -> str:
-        return " v ".join(force.name for force in self.forces.values())
+        sides = self.setup.sides.values()
+        return " v ".join(" & ".join(self.name(force.id) for force in side) for side in sides)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.outcome.winners if self.outcome else ()
 
     @property
     def current(self) -> Turn:
@@ -109,10 +210,39 @@ class Battle:
         return self.of(None, "deck")
 
     def absent(self, force: str) -> list[Figure]:
-        return [figure for figure in self.forces[force].reserves if figure.id not in self.fighters]
+        reserves = self.forces[force].reserves
+        return [self.bench.get(f.id, f) for f in reserves if f.id not in self.fighters]
 
     def victory_points(self, force: str) -> int:
-        return sum(f.figure.cost for f in self.fighters.values() if f.scored_by == force)
+        points = self.tallies[force].points
+        for fighter in self.fighters.values():
+            if fighter.scored_by == force:
+                points += fighter.worth
+            if fighter.falls:
+                points += sum(worth for scorer, worth in fighter.falls if scorer == force)
+        return max(0, points)
+
+    def mission_points(self, force: str) -> int:
+        return self.tallies[force].mission
+
+    def objectives(self, force: str) -> int:
+        return self.tallies[force].objectives
+
+    def side_total(self, force: str, count: Callable[[str], int]) -> int:
+        return sum(map(count, self.allies(force)))
+
+    def lasted(self, force: str) -> int:
+        """The turns that every force left on its side has had."""
+        left = [each for each in self.allies(force) if each not in self.beaten] or [force]
+        return min(self.turns[each] for each in left)
+
+    def marked(self, force: str) -> Fighter | None:
+        """Its side's marked figure."""
+        marked = (fighter for fighter in self.fighters.values() if fighter.marked)
+        return next((f for f in marked if f.force in self.allies(force)), None)
+
+    def counts_tokens(self, force: str) -> bool:
+        return bool(self.forces[force].commander) or self.forces[force].counts_tokens
 
     def name(self, force: str) -> str:
         return self.forces[force].name
@@ -122,7 +252,8 @@ class Battle:
 
     def allies(self, force: str) -> list[str]:
         """The forces of its side, itself included."""
-        return [each.id for each in self.setup.allies(force)]
+        side = self.forces[force].side
+        return [each.id for each in self.setup.forces if each.side == side] if side else [force]
 
     def place(self, purpose: str, force: str = "") -> str:
         """Where a roll falls: by the force's own turn, so a change of order gives no new dice."""
@@ -134,3 +265,39 @@ class Battle:
 
     def with_fighters(self, *changed: Fighter) -> "Battle":
         return evolve(self, fighters=self.fighters | {f.figure.id: f for f in changed})
+
+    def with_force(self, force: Force) -> "Battle":
+        return evolve(self, forces=self.forces | {force.id: force})
+
+    def with_tally(self, force: str, tally: Tally) -> "Battle":
+        return evolve(self, tallies=self.tallies | {force: tally})
+
+    def joined_by(self, figure: Figure, force: str, guest: bool = False) -> "Battle":
+        if figure.id in self.fighters:
+            raise ValueError(f"{figure.label} is in the battle already")
+        fighter = Fighter(figure, self.forces[force].id, "map", figure.leadership, starter=False)
+        return self.with_fighters(evolve(fighter, guest=guest))
+
+    def showing(self, figure: str, leadership: bool) -> "Battle":
+        """With its dial showing Leadership, or not. In its own turn that corrects the Order."""
+        fighter, turn, battle = self.fighters[figure], self.turn, self
+        counted = fighter.state == "map" and fighter.showing != leadership
+        if counted and turn and turn.force == fighter.force and turn.leaders is not None:
+            leaders = max(0, turn.leaders + (1 if leadership else -1))
+            battle = battle.with_turn(evolve(turn, leaders=leaders, order=None))
+        return battle.with_fighters(evolve(fighter, showing=leadership))
+
+    def corrected(self, figure: Figure) -> "Battle":
+        """On the force's list too, which a rematch starts from, unless it was swapped in."""
+        fighter = self.fighters[figure.id]
+        battle = self.with_fighters(evolve(fighter, figure=figure))
+        if fighter.replaced is not None or figure.id in self.bench:
+            return battle
+
+        def mended(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+            return tuple(figure if each.id == figure.id else each for each in figures)
+
+        force = self.forces[fighter.force]
+        return battle.with_force(
+            evolve(force, figures=mended(force.figures), reserves=mended(force.reserves))
+        )

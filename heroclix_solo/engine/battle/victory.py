@@ -1,10 +1,26 @@
 """Who is beaten, who has won, and the summary."""
 
-from heroclix_solo.engine.battle.events import BattleEnded, ForceBeaten
+from collections.abc import Iterable
+from functools import reduce
+
+from heroclix_solo.engine.battle.events import (
+    BattleEnded,
+    ForceBeaten,
+    ForceRouted,
+    InBattle,
+    KnockedOut,
+    TurnEnded,
+)
 from heroclix_solo.engine.battle.muster import spent
+from heroclix_solo.engine.battle.scenarios import owed_cards
 from heroclix_solo.engine.battle.setup import BattleOutcome, How, Verdict
-from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Prompt, auto, gives, single
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import listing
+
+MISSION_POINTS = 20  # win a battle [Game]
 
 # Each follows "Hydra wins" or "A tie".
 HOW: dict[How, str] = {
@@ -27,63 +43,125 @@ def contenders(battle: Battle) -> list[str]:
     return [f.id for f in battle.forces.values() if not f.bystander and f.id not in battle.beaten]
 
 
+def first_of_each_side(battle: Battle, forces: Iterable[str]) -> list[str]:
+    """A side goes by its first force, beaten or not."""
+    return list(dict.fromkeys(battle.allies(force)[0] for force in forces))
+
+
+def _headless(battle: Battle, force: str) -> bool:
+    marked = battle.marked(force) if battle.setup.scenario else None
+    return marked is not None and marked.state in ("ko", "retreated")
+
+
 def beaten_prompt(battle: Battle) -> Prompt | None:
-    """A force is beaten with nobody on the map and no card in the deck."""
-    present = {fighter.force for fighter in battle.of(None, "map", "deck")}
-    fallen = [force for force in battle.forces if force not in present | battle.beaten]
-    return auto(*map(ForceBeaten, fallen)) if fallen and not battle.declared else None
+    """A force is beaten with nobody on the map and no card in the deck, or to come back to it."""
+    if battle.declared:
+        return None
+    present = {f.force for f in (*battle.of(None, "map", "deck"), *owed_cards(battle))}
+    if fallen := [force for force in battle.forces if force not in present | battle.beaten]:
+        return auto(*map(ForceBeaten, fallen))
+    routed = [force for force in contenders(battle) if _headless(battle, force)]
+    return auto(*map(ForceRouted, routed)) if routed and not verdict(battle) else None
 
 
 def verdict(battle: Battle) -> Verdict | None:
     """How the battle has ended, if it has. It is judged between turns."""
     if battle.turn:
         return None
-    left = contenders(battle)
-    if battle.declared:
-        return battle.declared
-    if not left:
+    if declared := battle.declared:
+        return evolve(declared, winner=declared.winner and battle.allies(declared.winner)[0])
+    if scored := _by_score(battle):
+        return scored
+    left = [force for force in contenders(battle) if not _headless(battle, force)]
+    sides = first_of_each_side(battle, left)
+    if not sides:
         return Verdict(battle.setup.wins_together, "together")
-    if len(left) == 1:
-        return Verdict(left[0], "last_standing")
-    for force in (each for each in battle.forces if each not in battle.beaten):
-        turns = battle.forces[force].wins_after
-        if turns is not None and battle.turns[force] >= turns:
-            return Verdict(force, "lasted")
+    if len(sides) == 1:
+        return Verdict(sides[0], "last_standing" if left == contenders(battle) else "marked")
+    for force in battle.forces:
+        if force not in battle.beaten and _lasted(battle, force) and not _headless(battle, force):
+            return Verdict(battle.allies(force)[0], "lasted")
     if battle.time_called or all(spent(battle, force) for force in left):
-        return _on_time(battle, left)
+        return _on_time(battle, sides)
     return None
 
 
-def _on_time(battle: Battle, left: list[str]) -> Verdict:
+def _by_score(battle: Battle) -> Verdict | None:
+    scorers = (force for force, each in battle.tallies.items() if each.objectives or each.mission)
+    for force in first_of_each_side(battle, scorers):
+        if battle.side_total(force, battle.objectives) >= battle.setup.part(force).objective_count:
+            return Verdict(force, "objective")
+        if battle.side_total(force, battle.mission_points) >= MISSION_POINTS:
+            return Verdict(force, "mission_points")
+    return None
+
+
+def ending_at_once(battle: Battle, scored: InBattle) -> list[Event]:
+    """A winning score does not wait for the end of the turn."""
+    if battle.turn and _by_score(scored.apply(battle)):
+        return [scored, TurnEnded(battle.turn.force)]
+    return [scored]
+
+
+def _lasted(battle: Battle, force: str) -> bool:
+    part = battle.setup.part(force)
+    if part.wins_by:
+        return battle.tallies[battle.allies(force)[0]].lasted
+    turns = part.wins_after or battle.forces[force].wins_after
+    return turns is not None and battle.lasted(force) >= turns
+
+
+def _on_time(battle: Battle, sides: list[str]) -> Verdict:
     if battle.setup.wins_on_time:
         return Verdict(battle.setup.wins_on_time, "time")
-    most = max(map(battle.victory_points, left))
-    leaders = [force for force in left if battle.victory_points(force) == most]
+    points = {side: battle.side_total(side, battle.victory_points) for side in sides}
+    leaders = [side for side in sides if points[side] == max(points.values())]
     return Verdict(leaders[0] if len(leaders) == 1 else None, "points")
 
 
+def winners(battle: Battle, result: Verdict) -> list[str]:
+    return battle.allies(result.winner) if result.winner else []
+
+
+def falling(battle: Battle) -> list[Fighter]:
+    """Where only a result is entered, each loser that is not marked as retreated is KO'd [3.5]."""
+    result = battle.declared
+    if battle.setup.friendly or battle.trail or not result or result.how != "entered":
+        return []
+    won = winners(battle, result)
+    return [fighter for fighter in battle.of(None, "map") if won and fighter.force not in won]
+
+
 def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
-    everyone = battle.fighters.items()
+    """Where figures outlive the battle, a guest leaves with it and is not named."""
+    everyone = [(k, f) for k, f in battle.fighters.items() if battle.setup.friendly or not f.guest]
+    won = winners(battle, result)
     return BattleOutcome(
-        result.winner,
+        won[0] if won else None,
         result.how,
         ko=tuple(each for each, fighter in everyone if fighter.state == "ko"),
         retreated=tuple(each for each, fighter in everyone if fighter.state == "retreated"),
-        rescued=tuple(each for each, fighter in everyone if fighter.rescued),
+        rescued=tuple(each for each, fighter in everyone if fighter.rescued or fighter.falls),
         arrived=tuple(each for each, fighter in everyone if not fighter.starter),
         turns=sum(battle.turns.values()),
+        allies=tuple(won[1:]),
     )
 
 
 def verdict_text(battle: Battle, result: Verdict) -> str:
-    who = f"Victory for {battle.name(result.winner)}" if result.winner else "A tie"
-    return f"{who}, {HOW[result.how]}."
+    names = [battle.name(force) for force in winners(battle, result)]
+    how = HOW[result.how].replace("last force ", "last side ") if names[1:] else HOW[result.how]
+    return f"Victory for {listing(names)}, {how}." if names else f"A tie, {how}."
 
 
 def summary_prompt(battle: Battle) -> Prompt | None:
     result = verdict(battle)
     if result is None:
         return None
-    confirm = Choice("confirm", "Confirm the result", gives(BattleEnded(outcome(battle, result))))
+    kos = [KnockedOut(f.figure.id, result.winner, f.worth) for f in falling(battle)]
+    ended = BattleEnded(outcome(reduce(lambda now, ko: ko.apply(now), kos, battle), result))
+    confirm = Choice("confirm", "Confirm the result", gives(*kos, ended))
     text = f"{verdict_text(battle, result)} Correct anything that is wrong, then confirm."
+    if kos:
+        text += " Each loser who is not marked as retreated is then KO'd."
     return Prompt("summary", "one", text, (single(confirm),), confirm.move)

@@ -2,15 +2,28 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
-from heroclix_solo.engine.battle.charts import CombatEvent, Effect, Order, Weather
+from heroclix_solo.engine.battle.charts import (
+    TEMPERAMENTS,
+    Clears,
+    CombatEvent,
+    Effect,
+    Order,
+    Pushing,
+    Tactic,
+    TacticKind,
+    Weather,
+)
 from heroclix_solo.engine.campaign.rules import Fate, FateKind, PermitKind, Result
 from heroclix_solo.engine.dice import Row
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.mistakes import Spot
 from heroclix_solo.files.rules.values import WRONG, Reader, number, one_of, optional
+
+Told = TypeVar("Told", Order, CombatEvent)
 
 REWARD: dict[str, Reader] = {
     "rp": number(0, values.MOST_RP),
@@ -105,17 +118,51 @@ def _listed(results: set[int]) -> str:
 
 _NAMED: dict[str, Reader] = {"name": values.name, "text": values.text}
 
+_CLEARS = one_of(*get_args(Clears))
+
+
+def _tactics(raw: object, spot: Spot) -> Any:
+    weights: dict[str, Reader] = dict.fromkeys(TEMPERAMENTS, number(0, 100))
+    readers = {"name": values.name, "kind": one_of(*get_args(TacticKind)), **weights}
+    if not isinstance(raw, list):
+        spot.note("must be rows, each headed [[tactics]]. Use two pairs of brackets.")
+        return WRONG
+    rows = values.several(lambda row, at: values.fields(row, at, readers, ("name", "kind")))(
+        raw, spot
+    )
+    return WRONG if spot.is_faulty() else tuple(Tactic(**row) for row in rows)
+
+
+def as_built_in(rows: Iterable[Told], known: Iterable[Told]) -> tuple[Told, ...]:
+    """A row in the very words of a built-in one means the same, though it leaves out the keys.
+
+    So a chart that was copied out before those keys existed still binds the opponent.
+    """
+    same = {row.text: row for row in known}
+    unsaid = {"clears": "none", "pushing": "any", "modern_text": ""}
+
+    def filled(row: Told) -> Told:
+        keys = (key for key, blank in unsaid.items() if getattr(row, key, None) == blank)
+        return evolve(row, **{key: getattr(same.get(row.text, row), key) for key in keys})
+
+    return tuple(map(filled, rows))
+
+
 CHARTS: dict[str, Reader] = {
     "combat_events": _chart(
-        CombatEvent, 1, 6, ["name"], **_NAMED, effect=one_of(*get_args(Effect))
+        CombatEvent, 1, 6, ["name"], **_NAMED, effect=one_of(*get_args(Effect)), clears=_CLEARS
     ),
     "orders": _chart(
         Order, 1, 9, ["name"], **_NAMED,
         extra_actions=number(0, 20),
         most_actions=optional(number(0, 99)),
         sequence=one_of("any", "cheapest", "costliest"),
+        pushing=one_of(*get_args(Pushing)),
+        clears=_CLEARS,
+        modern_text=values.text,
     ),
     "weather": _chart(Weather, 1, 6, ["name"], **_NAMED),
+    "tactics": _tactics,
     "ko_table": _chart(Fate, 2, 12, ["fate"], fate=one_of(*get_args(FateKind))),
     "standard_results": _chart(Result, 2, 12, [], to=one_of("winner", "losers"), **REWARD),
 }  # fmt: skip

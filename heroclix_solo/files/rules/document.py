@@ -10,7 +10,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.staff import Faction
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.rules import values
-from heroclix_solo.files.rules.charts import CHARTS
+from heroclix_solo.files.rules.charts import CHARTS, as_built_in
 from heroclix_solo.files.rules.missions import read_missions
 from heroclix_solo.files.rules.mistakes import Spot
 from heroclix_solo.files.rules.scenarios import read_scenarios
@@ -31,10 +31,11 @@ def laid_over(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
     }
     given = values.fields(document, spot, readers)
     charts = Charts(
-        given.get("combat_events", base.charts.events),
-        given.get("orders", base.charts.orders),
+        as_built_in(given.get("combat_events", base.charts.events), base.charts.events),
+        as_built_in(given.get("orders", base.charts.orders), base.charts.orders),
         given.get("weather", base.charts.weather),
         given.get("scenarios", base.charts.scenarios),
+        given.get("tactics", base.charts.tactics),
     )
     return Rules(
         given.get("house", base.house),

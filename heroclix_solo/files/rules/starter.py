@@ -20,14 +20,26 @@ preset = "book"
 # Delete a whole chart to keep the built-in one.
 #
 # The app shows a row's name and text. It also acts on these, if you give them:
-#   an event:  effect = "reinforce" or "rescue"
-#   an Order:  extra_actions = 1, most_actions = 1, sequence = "cheapest" or "costliest"
+#   an event:  effect = "reinforce" or "rescue", clears = "all" or "one" (whose token comes off)
+#   an Order:  extra_actions = 1, most_actions = 1, sequence = "cheapest" or "costliest",
+#              pushing = "never" or "first", clears, and modern_text for the Modern edition
 
 {combat_events}
 
 {orders}
 
 {weather}
+
+# ===== The opponent =====
+# To change its chart, remove the # from all the rows. A weight of 0 rules a Tactic out.
+
+{tactics}
+
+# ===== Scenarios =====
+# Give only what changes, or make a new one. The manual's Scenarios page lists the keys.
+
+# [scenarios.centre]
+# both = {{ objective = "End 6 turns as the only side on the centre.", objective_count = 6 }}
 
 # ===== Campaign tables =====
 # To change one, remove the # from all its rows.
@@ -83,7 +95,7 @@ def starter_text(built_in: str, presets: Mapping[str, str]) -> str:
             for key, setting in SETTINGS.items()
         ),
         **{key: chart(key) for key in ("combat_events", "orders", "weather")},
-        **{key: chart(key, "# ") for key in ("ko_table", "standard_results")},
+        **{key: chart(key, "# ") for key in ("tactics", "ko_table", "standard_results")},
     )
 
 

@@ -1,11 +1,11 @@
-"""What can happen in a battle, each with its bookkeeping."""
+"""The muster, the turns and the end, and what every battle event shares."""
 
 from abc import abstractmethod
 from typing import Literal
 
 from heroclix_solo.engine.battle.charts import Charts, Effect
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, How, Verdict
-from heroclix_solo.engine.battle.state import Battle, Fighter, Turn
+from heroclix_solo.engine.battle.state import Battle, Turn
 from heroclix_solo.engine.events import Attempt, Event, Rolled
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve, record
@@ -130,11 +130,7 @@ class FigureArrived(InTurn):
     cause: Cause
 
     def apply(self, battle: Battle) -> Battle:
-        force, figure = battle.forces[self.force].id, self.figure
-        if figure.id in battle.fighters:
-            raise ValueError(f"{figure.label} is in the battle already")
-        fighter = Fighter(figure, force, "map", figure.leadership, starter=False)
-        return _settled(battle.with_fighters(fighter), self.cause)
+        return _settled(battle.joined_by(self.figure, self.force), self.cause)
 
 
 @record
@@ -182,8 +178,7 @@ class FigureRescued(InTurn):
     figure: str
 
     def apply(self, battle: Battle) -> Battle:
-        old = battle.found(self.figure, "ko")
-        new = evolve(old, state="map", scored_by=None, rescued=True, showing=old.figure.leadership)
+        new = evolve(battle.found(self.figure, "ko").fresh(), state="map", rescued=True)
         return _settled(battle.with_fighters(new), "event")
 
 
@@ -215,11 +210,7 @@ class LeadershipSwitched(Mark):
     showing: bool
 
     def apply(self, battle: Battle) -> Battle:
-        fighter, turn = battle.fighters[self.figure], battle.turn
-        if turn and turn.force == fighter.force and turn.leaders is not None:
-            leaders = max(0, turn.leaders + (1 if self.showing else -1))
-            battle = battle.with_turn(evolve(turn, leaders=leaders, order=None))
-        return battle.with_fighters(evolve(fighter, showing=self.showing))
+        return battle.showing(self.figure, self.showing)
 
 
 @record
@@ -248,7 +239,11 @@ class ScoreMoved(Mark):
     scored_by: str | None = None
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.with_fighters(evolve(battle.fighters[self.figure], scored_by=self.scored_by))
+        fighter = battle.fighters[self.figure]
+        if fighter.state == "ko":
+            return battle.with_fighters(evolve(fighter, scored_by=self.scored_by))
+        *earlier, (_, points) = fighter.falls
+        return battle.with_fighters(evolve(fighter, falls=(*earlier, (self.scored_by, points))))
 
 
 @record
@@ -358,20 +353,20 @@ class Renamed(Mark):
     name: str
     was: str
 
-    def apply(self, battle: Battle) -> Battle:
-        def named(figure: Figure) -> Figure:
-            return evolve(figure, name=self.name) if figure.id == self.subject else figure
+    def of(self, figure: Figure) -> Figure:
+        """Thug 2 becomes Lefty, with no number."""
+        if figure.id != self.subject or figure.name == self.name:
+            return figure
+        return evolve(figure, name=self.name, copy=0)
 
-        forces = {
-            force.id: evolve(
-                force,
-                name=self.name if force.id == self.subject else force.name,
-                reserves=tuple(map(named, force.reserves)),
-            )
-            for force in battle.forces.values()
-        }
-        fighters = (evolve(f, figure=named(f.figure)) for f in battle.fighters.values())
-        return evolve(battle.with_fighters(*fighters), forces=forces)
+    def apply(self, battle: Battle) -> Battle:
+        if self.subject in battle.forces:
+            return battle.with_force(evolve(battle.forces[self.subject], name=self.name))
+        if self.subject in battle.fighters:
+            return battle.corrected(self.of(battle.fighters[self.subject].figure))
+        for force in battle.forces.values():
+            battle = battle.with_force(evolve(force, reserves=tuple(map(self.of, force.reserves))))
+        return battle
 
 
 @record
@@ -383,7 +378,7 @@ class BattleEnded(InBattle):
         return evolve(battle, outcome=outcome, turn=None)
 
 
-BattleEvent = (
+TurnEvent = (
     WeatherRolled | FirstRolled | TurnBegan | CardDrawn | NextCardSeen | ReinforcementsCalled
     | ReinforcementRolled | FigureArrived | NobodyCame | DiceRolled | FigureRescued | OrderGiven
     | LeadershipRolled | LeadershipSwitched | TurnEnded | KnockedOut | ScoreMoved | Retreated

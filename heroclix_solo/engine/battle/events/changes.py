@@ -1,0 +1,114 @@
+"""Changes in mid-battle: who is on the map, the scores, and corrections."""
+
+from heroclix_solo.engine.battle.events.turns import Mark
+from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.figures import Figure, Role
+from heroclix_solo.engine.records import Signed, evolve, record
+
+
+@record
+class BroughtIn(Mark):
+    force: str
+    figure: Figure
+
+    def apply(self, battle: Battle) -> Battle:
+        guest = all(figure.id != self.figure.id for figure in battle.absent(self.force))
+        battle = battle.joined_by(self.figure, self.force, guest)
+        return evolve(battle, beaten=battle.beaten - {self.force})
+
+
+@record
+class Swapped(Mark):
+    """The newcomer takes the old figure's id, and so its letter and its tokens."""
+
+    figure: Figure
+    was: str
+    sideline: str | None = None  # its place there, which the old figure takes
+
+    def apply(self, battle: Battle) -> Battle:
+        old = battle.found(self.figure.id, "map")
+        if self.sideline:
+            bench = battle.bench | {self.sideline: evolve(old.figure, id=self.sideline)}
+            battle = evolve(battle, bench=bench)
+        new = evolve(old, figure=self.figure, showing=self.figure.leadership, replaced=old.worth)
+        return battle.with_fighters(new)
+
+
+@record
+class Returned(Mark):
+    """By its own power. Whoever scored it keeps the points."""
+
+    figure: str
+
+    def apply(self, battle: Battle) -> Battle:
+        fighter = battle.found(self.figure, "ko").back_on("map")
+        return evolve(battle.with_fighters(fighter), beaten=battle.beaten - {fighter.force})
+
+
+@record
+class PointsScored(Mark):
+    force: str
+    amount: Signed
+    mission: bool = False  # mission points, rather than victory points
+
+    def apply(self, battle: Battle) -> Battle:
+        old = battle.tallies[self.force]
+        if self.mission:
+            return battle.with_tally(self.force, evolve(old, mission=old.mission + self.amount))
+        return battle.with_tally(self.force, evolve(old, points=old.points + self.amount))
+
+
+@record
+class CostCorrected(Mark):
+    figure: str
+    points: int
+
+    def apply(self, battle: Battle) -> Battle:
+        figure = battle.fighters[self.figure].figure
+        return battle.corrected(evolve(figure, points=self.points, feats=0))
+
+
+@record
+class LeadershipCorrected(Mark):
+    """Whether it has the power at all, where a switch says whether its dial shows it now."""
+
+    figure: str
+    leadership: bool
+
+    def apply(self, battle: Battle) -> Battle:
+        figure = battle.fighters[self.figure].figure
+        battle = battle.corrected(evolve(figure, leadership=self.leadership))
+        return battle.showing(self.figure, self.leadership)
+
+
+@record
+class BuildCorrected(Mark):
+    force: str
+    build: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_force(evolve(battle.forces[self.force], build=self.build))
+
+
+@record
+class RoleSet(Mark):
+    """For its copies in the force too."""
+
+    figure: str
+    role: Role | None = None
+
+    def apply(self, battle: Battle) -> Battle:
+        def kind(fighter: Fighter) -> object:
+            return fighter.figure.name, fighter.figure.points
+
+        named = battle.fighters[self.figure]
+        for fighter in battle.of(named.force):
+            if kind(fighter) == kind(named):
+                battle = battle.corrected(evolve(fighter.figure, role=self.role))
+        return battle
+
+
+ChangeEvent = (
+    BroughtIn | Swapped | Returned | PointsScored | CostCorrected | LeadershipCorrected
+    | BuildCorrected | RoleSet
+)  # fmt: skip

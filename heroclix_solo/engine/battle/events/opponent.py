@@ -1,0 +1,165 @@
+"""Action tokens, and the plans of the forces that the app commands."""
+
+from heroclix_solo.engine.battle.charts import Difficulty, Temperament
+from heroclix_solo.engine.battle.events.turns import InBattle, InTurn, Mark
+from heroclix_solo.engine.battle.state import MOST_TOKENS, Battle, Plan, Relief
+from heroclix_solo.engine.records import evolve, record
+
+
+@record
+class CommandChanged(Mark):
+    force: str
+    commander: Temperament | None = None
+    difficulty: Difficulty = "normal"
+
+    def apply(self, battle: Battle) -> Battle:
+        force = battle.forces[self.force]
+        if force.commander is None or self.commander is None:
+            battle = CountingSwitched(self.force, True).apply(battle)
+        if battle.turn and battle.turn.force == self.force and self.commander is None:
+            battle = battle.with_turn(evolve(battle.turn, plan=None))
+        force = battle.forces[self.force]
+        return battle.with_force(
+            evolve(force, commander=self.commander, difficulty=self.difficulty)
+        )
+
+
+@record
+class CountingSwitched(Mark):
+    force: str
+    counts_tokens: bool
+
+    def apply(self, battle: Battle) -> Battle:
+        if not battle.counts_tokens(self.force):
+            battle = battle.with_fighters(*(evolve(f, tokens=0) for f in battle.of(self.force)))
+            if battle.turn and battle.turn.force == self.force and battle.turn.order:
+                # The player has already taken this turn's tokens off, on the table.
+                battle = battle.with_turn(evolve(battle.turn, relieved=("event", "order")))
+        force = battle.forces[self.force]
+        return battle.with_force(evolve(force, counts_tokens=self.counts_tokens))
+
+
+@record
+class TokensCorrected(Mark):
+    figure: str
+    tokens: int  # before this turn's action
+
+    def apply(self, battle: Battle) -> Battle:
+        if self.tokens > MOST_TOKENS:
+            raise ValueError(f"a figure has {MOST_TOKENS} tokens at most")
+        return battle.with_fighters(evolve(battle.found(self.figure, "map"), tokens=self.tokens))
+
+
+@record
+class TokensShed(InTurn):
+    """One from each figure, by a Combat Event or an Order."""
+
+    force: str
+    cause: Relief
+    figures: tuple[str, ...] = ()
+
+    def apply(self, battle: Battle) -> Battle:
+        fighters = (battle.fighters[each] for each in self.figures)
+        battle = battle.with_fighters(*(evolve(f, tokens=max(0, f.tokens - 1)) for f in fighters))
+        turn = battle.current
+        return battle.with_turn(evolve(turn, relieved=(*turn.relieved, self.cause)))
+
+
+@record
+class TokensTaken(InBattle):
+    """As a turn ends: those who acted take one, and the rest lose theirs."""
+
+    force: str
+    figures: tuple[str, ...] = ()
+
+    is_routine = True
+
+    def apply(self, battle: Battle) -> Battle:
+        fighters = (
+            evolve(f, tokens=min(f.tokens + 1, MOST_TOKENS), idle=0, acts=f.acts + 1)
+            if f.figure.id in self.figures
+            else evolve(f, tokens=0, idle=f.idle + 1)
+            for f in battle.of(self.force, "map")
+        )
+        return battle.with_fighters(*fighters)
+
+
+@record
+class Acted(Mark):
+    figure: str
+
+    announced = False
+    is_routine = True
+
+    def apply(self, battle: Battle) -> Battle:
+        turn, plan = battle.current, battle.current.plan
+        if battle.found(self.figure, "map").force != turn.force or self.figure in turn.acted:
+            raise ValueError("a figure acts once, in its own force's turn")
+        if plan:
+            if all(each.figure != self.figure for each in plan.activations):
+                raise ValueError("that figure is not in the plan")
+            done = (evolve(a, done=a.done or a.figure == self.figure) for a in plan.activations)
+            plan = evolve(plan, activations=tuple(done))
+        return battle.with_turn(evolve(turn, acted=(*turn.acted, self.figure), plan=plan))
+
+
+@record
+class Skipped(Mark):
+    """It did not act after all."""
+
+    figure: str
+
+    is_routine = True
+
+    def apply(self, battle: Battle) -> Battle:
+        turn = battle.current
+        acted = tuple(each for each in turn.acted if each != self.figure)
+        skipped = (*turn.skipped, battle.fighters[self.figure].figure.id)
+        return battle.with_turn(evolve(turn, acted=acted, skipped=skipped))
+
+
+@record
+class PlanMade(InTurn):
+    force: str
+    plan: Plan
+    mended: bool = False
+
+    @property
+    def is_routine(self) -> bool:
+        return self.mended
+
+    def apply(self, battle: Battle) -> Battle:
+        if battle.current.force != self.force:
+            raise ValueError("a plan is made in its own force's turn")
+        if strangers := self.plan.figures - battle.fighters.keys():
+            raise KeyError(min(strangers))
+        battle = battle.with_tally(self.force, evolve(battle.tallies[self.force], plan=self.plan))
+        return battle.with_turn(evolve(battle.current, plan=self.plan))
+
+
+@record
+class PickAsked(Mark):
+    options: int  # 0 for yes or no
+
+    announced = False
+    is_routine = True
+
+    def apply(self, battle: Battle) -> Battle:
+        return evolve(battle, picking=self.options)
+
+
+@record
+class Picked(Mark):
+    options: int
+    pick: int  # from 1; for yes or no, 1 is yes
+
+    is_routine = True
+
+    def apply(self, battle: Battle) -> Battle:
+        return evolve(battle, picking=None, picks=battle.picks + 1)
+
+
+OpponentEvent = (
+    CommandChanged | CountingSwitched | TokensCorrected | TokensShed | TokensTaken | Acted
+    | Skipped | PlanMade | PickAsked | Picked
+)  # fmt: skip

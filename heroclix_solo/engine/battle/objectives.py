@@ -1,0 +1,207 @@
+"""A scenario in play: its marks, edges and secrets, and the objectives that the player reports.
+
+A secret is never stored. It is one roll at a fixed place, made afresh each time that it is asked.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar, get_args
+
+from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle import scenarios, victory
+from heroclix_solo.engine.battle.state import Battle, Edge
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.prompts import (
+    LUCK,
+    Choice,
+    Menu,
+    Move,
+    Prompt,
+    Roll,
+    auto,
+    gives,
+    rolling,
+)
+from heroclix_solo.engine.text import counted, listing, possessive
+
+T = TypeVar("T")
+
+
+def drawing(battle: Battle, place: str, options: Sequence[T], then: Callable[[T], Event]) -> Prompt:
+    """One of the options, by the seed. It is no roll of dice, so nobody is asked."""
+    roll = Roll(battle.place(place), 1, LUCK)
+    return rolling("draw", "Draw lots.", roll, lambda luck: [then(options[luck[0] % len(options)])])
+
+
+def marking_prompt(battle: Battle) -> Prompt | None:
+    setup = battle.setup
+    if setup.scenario is None:
+        return None
+    firsts = (side[0].id for side in setup.sides.values())
+    force = next((f for f in firsts if setup.part(f).marked and not battle.marked(f)), None)
+    if force is None:
+        return None
+
+    def marked(figure: str) -> Event:
+        return ev.FigureMarked(battle.fighters[figure].force, figure)
+
+    figures = scenarios.markable(setup, force)
+    if len(figures) == 1 or setup.part(force).marked == "cheap":
+        return drawing(battle, f"marked/{force}", [figure.id for figure in figures], marked)
+    choices = [Choice(f"mark {f.id}", f.label, gives(marked(f.id)), subject=f.id) for f in figures]
+    text = f"Which is {possessive(battle.name(force))} costliest figure? It will be marked."
+    return Prompt("mark", "one", text, (Menu("mark", "Mark", lambda: choices),), choices[0].move)
+
+
+def edge_prompt(battle: Battle) -> Prompt | None:
+    if all(part.arrives != "edges" for part in battle.setup.parts):
+        return None
+    forces = [force for force in battle.forces if battle.setup.part(force).arrives == "edges"]
+    waiting = (f for force in forces for f in battle.of(force, "map") if f.starter and not f.edge)
+    figure = next((fighter.figure.id for fighter in waiting), None)
+    if figure is None:
+        return None
+    return drawing(battle, f"edge/{figure}", get_args(Edge), lambda e: ev.EdgeNamed(figure, e))
+
+
+def search_prompt(battle: Battle) -> Prompt | None:
+    if battle.searching is None or battle.setup.scenario is None:
+        return None
+    (force, marker), markers = battle.searching, range(1, battle.setup.scenario.markers + 1)
+    return drawing(
+        battle,
+        "real marker",
+        markers,
+        lambda real: ev.MarkerSearched(force, marker, real == marker),
+    )
+
+
+def clock_prompt(battle: Battle) -> Prompt | None:
+    scenario = battle.setup.scenario
+    if scenario is None or battle.declared:
+        return None
+    for force in victory.first_of_each_side(battle, victory.contenders(battle)):
+        part, tally, turns = battle.setup.part(force), battle.tallies[force], battle.lasted(force)
+        due = part.wins_after and turns >= part.wins_after and turns > tally.clock
+        if due and part.wins_by and not tally.lasted:
+            possible = range(part.wins_after or 0, part.wins_by + 1)
+            results = [ev.ClockChecked(force, turns, scenario.alarm if turns >= secret else "")
+                       for secret in possible]  # fmt: skip
+            return drawing(battle, f"clock/{force}", results, lambda event: event)
+    return None
+
+
+def returning_prompt(battle: Battle) -> Prompt | None:
+    owed = scenarios.owed_cards(battle)
+    return auto(*(ev.CardReturned(fighter.figure.id) for fighter in owed)) if owed else None
+
+
+def menus(battle: Battle) -> list[Menu]:
+    if battle.declared or not any(part.objective for part in battle.setup.parts):
+        return []
+    return [
+        Menu("objective", "Report an objective", lambda: _reports(battle), partial(_find, battle)),
+        Menu("objective-off", "Take a report back", lambda: _retractions(battle), listed=False),
+    ]
+
+
+def unsearched(battle: Battle) -> list[int]:
+    """The markers that may still be the real one."""
+    scenario = battle.setup.scenario
+    if scenario is None or not scenario.decoys or battle.discovered:
+        return []
+    return [marker for marker in range(1, scenario.markers + 1) if marker not in battle.searched]
+
+
+def _reports(battle: Battle) -> Iterator[Choice]:
+    markers = unsearched(battle)
+    for force in victory.contenders(battle):
+        if not battle.setup.part(force).objective:
+            continue
+        name, barred = battle.name(force), _why_not(battle, force)
+        for marker in markers:
+            act = gives(ev.SearchBegan(force, marker))
+            label = f"{name} searched marker {marker}"
+            yield Choice(f"objective {force} {marker}", label, act, barred=barred, subject=force)
+        if not markers:
+            event = _scored(battle, force, 1)
+            act = gives(*victory.ending_at_once(battle, event))
+            label = f"{name} {event.deed}"
+            yield Choice(f"objective {force}", label, act, barred=barred, subject=force)
+
+
+def _find(battle: Battle, move: Move) -> Iterator[Choice]:
+    """A search that names no marker is of the first that is left."""
+    for choice in _reports(battle):
+        if len(move) == 2 and choice.move[:2] == move:
+            choice.id = " ".join(move)
+        yield choice
+
+
+def _why_not(battle: Battle, force: str) -> str | None:
+    part, scenario, marked = battle.setup.part(force), battle.setup.scenario, battle.marked(force)
+    if battle.side_total(force, battle.objectives) >= part.objective_count:
+        return "it has all that it needs"
+    if scenario and 0 < scenario.markers <= sum(map(battle.objectives, battle.forces)):
+        return "no marker is left"
+    if marked and marked.state in ("deck", "ko") and scenarios.MARKED in part.objective:
+        return f"{marked.figure.label} is not on the map"
+    return None
+
+
+def _scored(battle: Battle, force: str, amount: int) -> ev.ObjectiveScored:
+    part, marked = battle.setup.part(force), battle.marked(force)
+    deed = part.deed or "took an objective"
+    if marked:
+        deed = deed.replace(scenarios.MARKED, marked.figure.label)
+    count = battle.side_total(force, battle.objectives) + amount
+    return ev.ObjectiveScored(force, deed, count, part.objective_count, amount)
+
+
+def _retractions(battle: Battle) -> Iterator[Choice]:
+    for force in battle.forces:
+        if battle.objectives(force):
+            act = gives(_scored(battle, force, -1))
+            yield Choice(f"objective-off {force}", battle.name(force), act, subject=force)
+
+
+def to_win(battle: Battle, force: str) -> str:
+    """One line for the tracker."""
+    marked = [(f.force, f.figure.label) for f in battle.fighters.values() if f.marked]
+    return scenarios.how_to_win(battle.setup, force, marked)
+
+
+def score(battle: Battle, force: str) -> str:
+    """How near its side is to winning some other way, in a few words. Empty if there is none."""
+    part, scenario, parts = battle.setup.part(force), battle.setup.scenario, []
+    if left := unsearched(battle):
+        parts.append(f"{listing(map(str, left))} unsearched")
+    elif scenario and scenario.decoys:
+        parts.append("marker found")
+    elif part.objective_count > 1:
+        noun = f" {scenario.prize}s" if scenario and scenario.markers else ""
+        parts.append(
+            f"{battle.side_total(force, battle.objectives)} of {part.objective_count}{noun}"
+        )
+    if turns := part.wins_after or battle.forces[force].wins_after:
+        goal = f"{turns}–{part.wins_by}" if part.wins_by else turns
+        parts.append(f"{battle.lasted(force)} of {goal} turns")
+    if marked := battle.marked(force):
+        state = {"deck": " to come", "map": ""}.get(marked.state, " down")
+        parts.append(f"◎ {marked.figure.label}{state}")
+    if points := battle.side_total(force, battle.mission_points):
+        parts.append(f"{points} of {counted(victory.MISSION_POINTS, 'mission point')}")
+    return " · ".join(parts)
+
+
+def note(battle: Battle, figure: str) -> str:
+    """What the scenario says of one figure, for its card or its row."""
+    fighter, turn = battle.fighters[figure], battle.turn
+    notes = ["marked"] if fighter.marked else []
+    arriving = figure in turn.placed if turn else False
+    unmoved = not battle.setup.options.mustering and battle.turns[fighter.force] <= 1
+    if fighter.edge and (arriving or unmoved):
+        notes.append(f"{fighter.edge} edge")
+    if any(each.figure.id == figure for each in scenarios.owed_cards(battle)):
+        notes.append("comes back")
+    return ", ".join(notes)

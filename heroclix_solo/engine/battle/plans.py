@@ -1,0 +1,147 @@
+"""A plan in words, to be read from the table."""
+
+from heroclix_solo.engine.battle.charts import TacticKind, Task
+from heroclix_solo.engine.battle.objectives import unsearched
+from heroclix_solo.engine.battle.situation import Situation
+from heroclix_solo.engine.battle.state import Activation, Battle, Fighter, Step
+from heroclix_solo.engine.text import listing
+
+# `{hit}` is the figure's way of attacking, which is said once.
+WORDS: dict[Step, str] = {
+    "attack": "{hit}{target}",
+    "attack_nearest": "{hit}the nearest",
+    "attack_adjacent": "{hit}an adjacent foe",
+    "attack_hurt": "{hit}the most hurt in reach",
+    "attack_by_friend": "{hit}a foe beside {friend}",
+    "attack_by_prize": "{hit}a foe at {prize}",
+    "attack_carrier": "{hit}a carrier",
+    "attack_from_prize": "if on {prize}, {hit}the nearest",
+    "help": "heal or help a friend",
+    "work": "work on {prize}",
+    "search": "search a {prize}",
+    "pick_up": "pick one up",
+    "carry": "carry a {prize} home",
+    "leave": "leave the map",
+    "escape": "leave by {prize}",
+    # Each of the rest is always possible, if only by going as far as it can.
+    "charge": "rush {target}",
+    "stalk": "near {target} by cover",
+    "aim": "get a line on {target}",
+    "chase_hurt": "chase the most hurt",
+    "chase_nearest": "close on the nearest",
+    "cover": "take the nearest cover",
+    "join": "join {friend}",
+    "shelter": "get behind {friend}",
+    "fall_back": "fall back to the starting area",
+    "to_centre": "advance on the centre",
+    "to_midline": "advance to cover short of the midline",
+    "to_prize": "go to {prize}",
+    "to_marker": "go to the nearest {prize}",
+    "to_edge": "run for the nearest edge",
+    "run": "run for it, clear of foes",
+    "rest": "rest",
+}
+
+_AIMS: dict[TacticKind, str] = {
+    "hunt": "bring down {marks}",
+    "behead": "cut down {marks}",
+    "cull": "pick off {marks}",
+    "finish": "finish the wounded",
+    "pincer": "split between {marks}",
+    "hold": "let them come",
+    "guard": "close round {ward}",
+    "regroup": "give ground until the rest arrive",
+    "withdraw": "save who is left",
+}
+_TASKS: dict[Task, str] = {
+    "hold": "take {prize}",
+    "fetch": "get the {prize}s",
+    "work": "get to {prize}",
+    "guard": "keep them from {prize}",
+    "escape": "get {ward} out",
+}
+
+
+def headline(battle: Battle) -> str:
+    """What follows the Tactic's name, such as "bring down Hawkeye"."""
+    plan = battle.turn.plan if battle.turn else None
+    if plan is None:
+        return ""
+    now, scenario = Situation(battle), battle.setup.scenario
+    aim = _AIMS.get(plan.kind, "")
+    if plan.kind == "seize" and plan.runners:
+        aim = _TASKS[now.part.task]
+        if scenario and scenario.decoys:
+            aim = "find the real {prize}" if unsearched(battle) else "get the {prize} home"
+    elif not now.foes:
+        aim = "take ground"
+    elif plan.kind == "guard" and now.ward is None:
+        aim = _AIMS["hold"]
+    elif plan.kind == "hunt" and now.temperament == "avenger" and now.losses:
+        aim = "make {marks} pay"
+    marks = plan.marks if plan.kind == "pincer" else plan.marks[:1]
+    return (aim or _AIMS["hunt"]).format(
+        marks=listing(_label(battle, each) for each in marks),
+        ward=now.ward.figure.label if now.ward else "",
+        prize=_prize(battle),
+    )
+
+
+def words(battle: Battle, activation: Activation) -> str:
+    role = battle.fighters[activation.figure].figure.role
+    names = {
+        "target": _label(battle, activation.target),
+        "friend": _label(battle, activation.friend),
+        "prize": _prize(battle),
+    }
+    steps, attacking = [], False
+    for step in activation.steps:
+        way = (
+            "hit"
+            if step == "attack_adjacent"
+            else {"brawler": "hit", "shooter": "shoot"}.get(role or "", "attack")
+        )
+        said = attacking and not (step == "attack_adjacent" and role == "shooter")
+        steps.append(WORDS[step].format(hit="" if said else f"{way} ", **names))
+        attacking = step.startswith("attack")
+    text = ". Else ".join(steps)
+    push = "PUSH. " if activation.push and battle.setup.options.edition != "modern" else ""
+    return f"{push}{text[0].upper()}{text[1:]}."
+
+
+def resting(battle: Battle) -> list[Fighter]:
+    """Those with tokens that the plan leaves out, and who lose them as the turn ends."""
+    turn = battle.turn
+    if turn is None or turn.plan is None:
+        return []
+    acting = {*turn.acted, *(each.figure for each in turn.plan.activations)}
+    return [f for f in battle.of(turn.force, "map") if f.tokens and f.figure.id not in acting]
+
+
+def in_full(battle: Battle) -> str:
+    """The whole plan as one paragraph."""
+    plan = battle.current.plan
+    if plan is None:
+        return ""
+    lines = [f"{plan.tactic}: {headline(battle)}."]
+    for number, each in enumerate(plan.activations, 1):
+        done = " (done)" if each.done else ""
+        lines.append(f"{number}. {_label(battle, each.figure)}{done}: {words(battle, each)}")
+    if tired := resting(battle):
+        lines.append(f"Resting: {listing(fighter.figure.label for fighter in tired)}.")
+    return " ".join(lines)
+
+
+def _label(battle: Battle, figure: str | None) -> str:
+    """With its force's name, where another force has a figure of the same."""
+    if figure is None:
+        return ""
+    fighter = battle.fighters[figure]
+    label, others = fighter.figure.label, battle.of(None, "map")
+    twin = any(f.figure.label == label and f.force != fighter.force for f in others)
+    own = battle.turn and battle.turn.force == fighter.force
+    return f"{label} ({battle.name(fighter.force)})" if twin and not own else label
+
+
+def _prize(battle: Battle) -> str:
+    return battle.setup.scenario.prize if battle.setup.scenario else ""

@@ -1,0 +1,218 @@
+"""What a commander means to do this turn: its Tactic, its marks, its runners and its pushes."""
+
+from bisect import bisect_left
+from itertools import accumulate
+
+from heroclix_solo.engine.battle.charts import Tactic, TacticKind
+from heroclix_solo.engine.battle.situation import Situation, ids, weight
+from heroclix_solo.engine.battle.state import Fighter, Plan
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted
+
+MOST_RUNNERS = 2
+WAITING: tuple[TacticKind, ...] = ("hold", "guard", "regroup")
+# For a chart that has no row for the moment, and for a save that has no chart.
+_HUNT, _SEIZE = Tactic("Hunt", "hunt"), Tactic("Seize", "seize")
+
+Case = tuple[float, str]  # what the battle multiplies a Tactic's weight by, and why
+_NEVER: Case = (0, "")
+
+
+def turned(now: Situation, luck: float) -> Plan:
+    """The turn's plan, but for its activations. `luck` is above 0 and at most 1."""
+    chart = now.battle.charts.tactics
+    cases = {row: _case(now, row.kind) for row in chart}
+    weights = {
+        row: getattr(row, now.temperament) * factor * _appetite(now, row.kind)
+        for row, (factor, _) in cases.items()
+    }
+    if rows := [row for row in weights if weights[row]]:
+        totals = list(accumulate(weights[row] for row in rows))
+        row = rows[bisect_left(totals, luck * totals[-1])]
+        chance = max(1, round(100 * weights[row] / totals[-1]))
+        reason = cases[row][1]
+        if rows[1:]:
+            reason += f" Of {len(rows)} Tactics open to this {now.temperament}, it had {chance}%."
+    else:
+        row = _HUNT if now.foes else _SEIZE
+        reason = _case(now, row.kind)[1]
+    last = now.last or Plan("", row.kind, "", streak=0)
+    plan = Plan(row.name, row.kind, reason, streak=last.streak + 1 if last.kind == row.kind else 1)
+    plan = evolve(plan, runners=last.runners)
+    if kept := _kept_mark(now, row.kind):
+        plan = evolve(plan, marks=ids([kept]), mark_reason=last.mark_reason)
+    pushes, why = _pushes(now, row.kind)
+    return aimed(now, evolve(plan, pushes=pushes, push_reason=why))
+
+
+def _case(now: Situation, kind: TacticKind) -> Case:
+    if kind == "seize":
+        return _seizing(now)
+    if not now.foes:
+        return _NEVER
+    if kind in WAITING:
+        return _waiting(now, kind)
+    prey = _prey(now)
+    match kind:
+        case "withdraw" if now.lost and now.force.may_withdraw:
+            return 10, "It is down to a third of the enemy's strength, and would spare the rest."
+        case "hunt" if prey:
+            return 4, "The scenario's marked figure is on the map, and its fall wins."
+        case "hunt" if _standing_mark(now):
+            return 1.5, "Its mark is still standing."
+        case "hunt":
+            return 1, "Together, its figures can bring one foe down."
+        case "behead" if _leaders(now):
+            return 1, "An enemy leader is on the map, and improves that force's Orders."
+        case "cull" if len({weight(foe) for foe in now.foes}) > 1 and not prey:
+            return 1, "A cheap foe is a quick KO."
+        case "finish" if now.engaged:
+            return 1, "The forces should have met by now, so somebody may be hurt."
+        case "pincer" if now.foes[1:] and sum(not f.tokens for f in now.own) > 1:
+            return 1, "It has the fresh figures to go for two foes."
+    return _NEVER
+
+
+def _seizing(now: Situation) -> Case:
+    if now.part.task == "fight":
+        return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
+    if now.part.task == "escape" and not (now.ward and now.ward.marked):
+        return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
+    if now.behind:
+        return 3, "The enemy is ahead on the objective."
+    return 1, "The scenario's objective can win the battle."
+
+
+def _waiting(now: Situation, kind: TacticKind) -> Case:
+    """It never waits against the clock, nor twice running without it."""
+    waited = now.last is not None and now.last.kind in WAITING
+    if now.deadline is not None or now.behind or (waited and not now.has_the_clock):
+        return _NEVER
+    own, foes = weight(*now.own), weight(*now.foes)
+    if kind == "regroup":
+        cards = len(now.battle.of(now.force.id, "deck"))
+        if cards > len(now.own) and own < foes:
+            return 3, f"It is outweighed, with {counted(cards, 'card')} still in the deck."
+    elif kind == "guard":
+        if now.ward and any(fighter is not now.ward for fighter in now.own):
+            marked = (3, "If its marked figure falls, it loses.")
+            return marked if now.ward.marked else (1, "Its leader is worth keeping.")
+    elif now.has_the_clock:
+        return 4, "The clock is on its side."
+    elif now.part.task == "fight":
+        return 1, "Whoever closes in takes the first blow."
+    return _NEVER
+
+
+def _appetite(now: Situation, kind: TacticKind) -> float:
+    """It tires of one Tactic, and is slow to drop a mark for another."""
+    last, standing = now.last, _standing_mark(now)
+    if last and last.kind == "withdraw" and _case(now, "withdraw")[0]:
+        return 1 if kind == "withdraw" else 0
+    if standing and not _kept_mark(now, kind):
+        return 0 if now.temperament == "avenger" else 0.5
+    return 0.45**last.streak if last and last.kind == kind else 1
+
+
+def _standing_mark(now: Situation) -> Fighter | None:
+    marks = now.last.marks if now.last else ()
+    return next((foe for mark in marks for foe in now.foes if foe.figure.id == mark), None)
+
+
+def _kept_mark(now: Situation, kind: TacticKind) -> Fighter | None:
+    """Last turn's, unless this Tactic changes it."""
+    mark = _standing_mark(now)
+    if mark is None or (kind == "behead" and not mark.showing):
+        return None
+    if kind == "cull" and weight(mark) > min(map(weight, now.foes)):
+        return None
+    return None if kind == "hunt" and _prey(now) and not mark.marked else mark
+
+
+def aimed(now: Situation, plan: Plan) -> Plan:
+    """With marks and runners for those that it lacks, or that have left the map."""
+    foes = {foe.figure.id: foe for foe in now.foes}
+    marks, reason = [mark for mark in plan.marks if mark in foes], plan.mark_reason
+    if not marks and foes:
+        mark, reason = _new_mark(now, plan.kind)
+        marks = [mark.figure.id]
+    if plan.kind == "pincer" and len(marks) == 1 < len(foes):
+        others = [foe for each, foe in foes.items() if each not in marks]
+        first = foes[marks[0]]
+        marks += ids([max(others, key=lambda foe: (foe.force == first.force, weight(foe)))])
+    runners = _runners(now, plan)
+    return evolve(plan, marks=tuple(marks), mark_reason=reason if marks else "", runners=runners)
+
+
+def _prey(now: Situation) -> list[Fighter]:
+    return [foe for foe in now.foes if foe.marked]
+
+
+def _leaders(now: Situation) -> list[Fighter]:
+    return [foe for foe in now.foes if foe.showing]
+
+
+def _new_mark(now: Situation, kind: TacticKind) -> tuple[Fighter, str]:
+    if kind == "cull":
+        foes, who = now.foes, "the cheapest foe"
+        foes = [foe for foe in foes if weight(foe) == min(map(weight, now.foes))]
+    elif kind == "behead" and _leaders(now):
+        foes, who = _leaders(now), "a leader"
+    elif _prey(now):
+        foes, who = _prey(now), "marked by the scenario"
+    else:
+        foes, who = now.foes, ""
+    enemy, why = _enemy(
+        now, [force for force in now.enemies if any(f.force == force for f in foes)]
+    )
+    foes = sorted((foe for foe in foes if foe.force == enemy), key=weight, reverse=True)
+    mark = foes[0]
+    if not who and now.temperament == "builder" and foes[2:]:
+        mark, who = foes[len(foes) // 2], "of middling cost: worth the points, and not too tough"
+    return mark, f"When picked, it was {who or 'the costliest of its force on the map'}.{why}"
+
+
+def _enemy(now: Situation, forces: list[str]) -> tuple[str, str]:
+    """Whom to fight, and why if there was a choice."""
+    battle = now.battle
+    forces = [force for force in forces if not battle.forces[force].bystander] or forces
+    if now.temperament == "avenger":
+        if now.force.grudge in forces:
+            return now.force.grudge or "", " It came with a grudge against that force."
+        if wrong := next((f for f in now.losses if f.scored_by in forces), None):
+            return wrong.scored_by or "", " That force KO'd one of its own."
+    if len(forces) == 1:
+        return forces[0], ""
+    if now.temperament == "raider":
+        return min(forces, key=lambda f: now.left([f])), " A raider falls on the weakest force."
+    strongest = max(forces, key=lambda force: now.left([force]))
+    return strongest, " That force was the strongest."
+
+
+def _runners(now: Situation, plan: Plan) -> tuple[str, ...]:
+    """A third of the force sees to the objective, and half of it under Seize."""
+    if now.part.task == "fight":
+        return ()
+    if now.part.task == "escape":
+        return ids(fighter for fighter in now.own if fighter.marked)
+    runners = [each for each in plan.runners if each in ids(now.own)]
+    wanted = (len(now.own) + 1) // 2 if plan.kind == "seize" else (len(now.own) + 1) // 3
+    others = sorted(
+        (fighter for fighter in now.own if fighter.figure.id not in runners),
+        key=lambda f: (f.marked, f.showing, f.figure.role in ("shooter", "support"), weight(f)),
+    )
+    return (*runners, *ids(others[: max(0, min(wanted, MOST_RUNNERS) - len(runners))]))
+
+
+def _pushes(now: Situation, kind: TacticKind) -> tuple[int, str]:
+    if now.battle.setup.options.edition == "modern":
+        return len(now.battle.fighters), "Acting two turns running costs no damage in this edition."
+    if not now.engaged or kind in (*WAITING, "withdraw"):
+        return 0, ""
+    if now.deadline is not None and now.deadline <= 2:
+        return len(now.own), "Time is nearly up."
+    if now.temperament == "raider":
+        return 2 if kind == "finish" else 1, "A raider presses a fight, whatever it costs."
+    if now.temperament == "avenger" and now.losses:
+        return 1, "It has a loss to avenge."
+    return 0, ""
