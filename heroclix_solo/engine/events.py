@@ -10,11 +10,15 @@ class Event:
     """Something that happened. Events record outcomes, so loading a save runs no rule."""
 
     within_turn: ClassVar[bool] = False  # the turn's rolls can still be replaced after it
-    survives_reroll: ClassVar[bool] = False  # it stands when an earlier roll is replaced
     announced: ClassVar[bool] = False  # said aloud, since the screen may hardly change
     side_fields: ClassVar[frozenset[str]] = frozenset(
         {"force", "team", "scored_by", "winner", "conqueror", "previous"}
     )
+
+    @property
+    def survives_reroll(self) -> bool:
+        """It stands when an earlier roll is replaced, though it is `within_turn`."""
+        return False
 
     @property
     def is_routine(self) -> bool:

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.events import CardDrawn, KnockedOut, OrderGiven, TurnBegan
+from heroclix_solo.engine.battle.events import (
+    CardDrawn,
+    KnockedOut,
+    OrderGiven,
+    PlanMade,
+    TurnBegan,
+)
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event, Rolled
@@ -44,7 +50,7 @@ def on_show(history: History) -> list[Spot]:
 def latest_result(history: History) -> Spot:
     """What "why" is most likely asked of: the Order or the last roll, else the last event."""
     spots = on_show(history)[::-1]
-    for kinds in ((OrderGiven, CardDrawn, KnockedOut, Decided), Rolled):
+    for kinds in ((PlanMade, OrderGiven, CardDrawn, KnockedOut, Decided), Rolled):
         if found := next((spot for spot in spots if isinstance(spot.event, kinds)), None):
             return found
     return spots[0]
@@ -86,7 +92,11 @@ def reroll(history: History, run: Run, spot: Spot, dice: Move) -> int:
         state = api.apply(state, event)
     run.play(("roll", *dice))
     run.settle()
-    for event in survivors(history, spot):
+    kept = survivors(history, spot)
+    for event in dropped:
+        if event not in kept:
+            run.settle()  # something followed by itself here, as a plan is mended after a KO
+            continue
         with suppress(LookupError, ValueError):  # such as the KO of a figure that no longer comes
             run.add([event])
     return back

@@ -10,7 +10,7 @@ from types import NoneType
 from typing import Any, Literal, NoReturn, get_args, get_origin
 
 import attrs
-from cattrs import Converter, ForbiddenExtraKeysError, override
+from cattrs import Converter, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from heroclix_solo.engine.events import Event, Rolled
@@ -24,7 +24,6 @@ Hook = Callable[[Any, Any], Any]
 LARGEST_NUMBER = 10**9
 EVENTS: dict[str, Any] = {kind_of(event): event for event in get_args(AnyEvent)}
 _FACES = frozenset(range(1, 7))
-_SIGNED = frozenset({"amount", "extra_actions", "x", "y"})
 
 _converter = Converter(
     detailed_validation=False,
@@ -63,8 +62,7 @@ def _record_writer(cls: Any) -> Callable[[Any], Table]:
 
 
 def _record_reader(cls: Any) -> Hook:
-    signed: Table = {name: override(struct_hook=_signed) for name in _SIGNED}
-    read = make_dict_structure_fn(cls, _converter, **signed)
+    read = make_dict_structure_fn(cls, _converter)
     required = (field for field in attrs.fields(cls) if field.default is attrs.NOTHING)
     nulls = {field.name: None for field in required if NoneType in get_args(field.type)}
 
