@@ -76,5 +76,5 @@ class Run:
         # A number to break ties with. No die or card can be worked out from it.
         whim = chance.number(self.seed, f"whim/{campaign.round}/{team}/{prompt.kind}")
         decision = rivals.decide(campaign, prompt, self.catalogue, whim)
-        self.add([Decided(team, decision.reason, decision.routine)])
+        self.add([Decided(team, decision.reason, decision.routine, decision.says)])
         return decision.move
