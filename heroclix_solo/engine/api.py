@@ -138,5 +138,5 @@ def _renamed(campaign: Campaign, event: Renamed) -> Campaign:
     if subject in campaign.locations:
         return campaign.with_location(evolve(campaign.locations[subject], name=name))
     member = campaign.member(subject)
-    named = evolve(member, figure=evolve(member.figure, name=name))
+    named = evolve(member, figure=event.of(member.figure))
     return campaign.with_member(campaign.team_of(subject), named)

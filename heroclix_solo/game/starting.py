@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Difficulty, Temperament
 from heroclix_solo.engine.battle.events import BattleBegan
-from heroclix_solo.engine.battle.forces import quick_setup
+from heroclix_solo.engine.battle.forces import quick_setup, rematch_setup
 from heroclix_solo.engine.battle.scenarios import scenario_named, suited
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.engine.battle.state import Battle
@@ -121,6 +121,8 @@ def start_campaign(folder: Path, new: NewCampaign) -> Game:
 def rematch(game: Game) -> Game:
     """The same forces as corrected, and the same options, with a new shuffle and a new save."""
     beginning = game.history.start
+    if isinstance(game.state, Battle):
+        beginning = BattleBegan(rematch_setup(game.state), game.state.charts)
     again = Game.start(beginning, game.folder, source=game.header.figures)
     again.prefer(game.history.preferred.own_dice, game.history.preferred.own_cards)
     _extend_series(game, again)

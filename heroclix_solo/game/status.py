@@ -9,18 +9,14 @@ from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.engine.war.state import War
 
-PHASES: dict[Phase, str] = {
-    "opening": "setup",
-    "draft_order": "the draft",
-    "leaders": "the draft",
-    "staff": "the draft",
-    "founding": "the draft",
+PHASES: dict[Phase, str] = {  # of a round
     "restarts": "Upkeep",
     "upkeep": "Upkeep",
     "benefits": "benefits",
     "mission_order": "missions",
     "missions": "missions",
     "between_rounds": "at its end",
+    "showdown": "the showdown",
 }
 
 
@@ -64,7 +60,7 @@ def _campaign(campaign: Campaign) -> str:
         return f"{end} in round {campaign.round}"
     if not campaign.round:
         return "setup" if campaign.phase == "opening" else "the draft"
-    doing = PHASES[campaign.phase]
+    doing = PHASES.get(campaign.phase, "the draft")
     if campaign.engagement:
         doing = "aftermath" if campaign.engagement.outcome else where(campaign)
     return f"round {campaign.round} · {doing}"

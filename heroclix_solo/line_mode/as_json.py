@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import orders
+from heroclix_solo.engine.battle import orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
@@ -85,6 +85,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "build": setup.build,
         "scenario": setup.scenario and setup.scenario.key,
         "place": setup.place or None,
+        "plan": _plan(battle),
         "forces": [
             {
                 "id": force.id,
@@ -92,6 +93,8 @@ def _battle(battle: Battle, war: War | None) -> Json:
                 "side": war.sides[force.id].name if war else setup.side(force.id),
                 "build": battle.build(force.id),
                 "commander": force.commander or "player",
+                "objectives": battle.objectives(force.id),
+                "mission_points": battle.mission_points(force.id),
                 "turns": battle.turns[force.id],
                 "victory_points": battle.victory_points(force.id),
                 "figures": [
@@ -99,6 +102,8 @@ def _battle(battle: Battle, war: War | None) -> Json:
                         **_figure(fighter.figure),
                         "state": fighter.state,
                         "leadership": fighter.showing,
+                        "tokens": tokens.shown(battle, fighter),
+                        "marked": fighter.marked,
                         "role": fighter.figure.role,
                         "hired": fighter.figure.hired,
                     }
@@ -106,6 +111,24 @@ def _battle(battle: Battle, war: War | None) -> Json:
                 ],
             }
             for force in battle.forces.values()
+        ],
+    }
+
+
+def _plan(battle: Battle) -> Json | None:
+    plan = battle.turn.plan if battle.turn else None
+    if plan is None:
+        return None
+    return {
+        "tactic": plan.tactic,
+        "activations": [
+            {
+                "figure": each.figure,
+                "target": each.target,
+                "push": each.push,
+                "text": plans.words(battle, each),
+            }
+            for each in plan.activations
         ],
     }
 

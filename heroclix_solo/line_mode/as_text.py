@@ -17,6 +17,7 @@ HELP = """\
 next, or an empty line: the default. undo, redo: one step back or forward.
 moves: every move, with its id. corrections: the referee's moves. show: where things stand.
 dice 3 4: replace the roll just shown. why: explain the last result. note TEXT: add a note.
+bring s1 "Toad 24", swap, return, points, objective: report what happened at the table.
 own-dice on, own-cards on: be asked for each roll or card. overrule: redo a rival's decision.
 quit, or the end of input: stop. Every move is already saved."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.battle import scenarios
+from heroclix_solo.engine.battle import objectives, scenarios, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
 from heroclix_solo.engine.campaign.briefing import briefing
@@ -33,7 +33,12 @@ def opening(state: State) -> Iterator[str]:
 
 def before(state: State, prompt: Prompt) -> Iterator[str]:
     """What the player needs in order to answer the prompt."""
-    if isinstance(state, Campaign) and prompt.kind == "briefing":
+    battle = api.battle_of(state)
+    if battle and prompt.kind == "turn":
+        yield from _scores(battle)
+    elif isinstance(state, Campaign) and prompt.kind == "mission":
+        yield from (f"{t.name}: {line}" for t in state.standing for line in _turf(state, t.id))
+    elif isinstance(state, Campaign) and prompt.kind == "briefing":
         yield from _headed(briefing(state))
     elif isinstance(state, War) and prompt.kind == "briefing":
         yield from _headed(war_flow.briefing(state))
@@ -55,20 +60,33 @@ def _headed(lines: Iterable[tuple[str, str]]) -> Iterator[str]:
     return (f"{heading}: {text}" for heading, text in lines)
 
 
+def _scores(battle: Battle) -> Iterator[str]:
+    for force, *_ in battle.setup.sides.values():
+        if score := objectives.score(battle, force.id):
+            yield f"{battle.name(force.id)}: {score}. To win: {objectives.to_win(battle, force.id)}"
+
+
+def _turf(campaign: Campaign, team: str) -> Iterator[str]:
+    if turf := campaign.turf_of(team):
+        yield f"turf of {listing(f'{area.id} {area.name}' for area in turf)}."
+
+
 def _battle(battle: Battle) -> Iterator[str]:
+    yield from _scores(battle)
     for force in battle.forces:
         yield f"{force} {battle.name(force)}, {battle.victory_points(force)} victory points:"
         for f in battle.of(force):
-            yield f"  {f.figure.id} {f.figure.label}, {f.figure.cost_text}, {f.state}"
+            held = tokens.shown(battle, f)
+            notes = [f.figure.label, f.figure.cost_text, f.state]
+            notes += [objectives.note(battle, f.figure.id), counted(held, "token") if held else ""]
+            yield f"  {f.figure.id} {', '.join(filter(None, notes))}"
 
 
 def _campaign(campaign: Campaign) -> Iterator[str]:
     for team in campaign.standing:
         places = listing(f"{p.id} {campaign.label(p)}" for p in campaign.held_by(team.id))
         yield f"{team.id} {team.name}: {counted(team.points, 'point')}, {team.rp} RP, {places}."
-        if turf := campaign.turf_of(team.id):
-            yield f"  Turf: {listing(f'{area.id} {area.name}' for area in turf)}."
-        yield from (f"  {line}" for line in permit_lines(team))
+        yield from (f"  {line}" for line in (*_turf(campaign, team.id), *permit_lines(team)))
         for each, m in team.members.items():
             yield f"  {each} {m.figure.label}, {m.figure.cost}, {member_state(campaign, team, m)}"
 

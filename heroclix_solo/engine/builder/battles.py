@@ -67,7 +67,7 @@ def _scales(costs: list[tuple[int, int]], wanted: Sequence[Wanted]) -> list[floa
         if each.boss:
             most = min(most, 100 * costliest[0] // each.boss / each.points)
     start = min(max(1, sum(cheapest) / asked), most)
-    steps = (1, 1, 1, 0.9, 1.1, 0.8, 1.25, 0.7, 1.5, 0.55, 2, 0.4, 0.25)
+    steps = (1, 1, 1, 0.9, 0.8, 0.7, 1.1, 1.25, 0.55, 1.5, 0.4, 2, 0.25)
     return [*(start * step for step in steps), costliest[0] / min(each.points for each in wanted)]
 
 

@@ -208,11 +208,12 @@ class Box:
         self, shortlist: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted, play: float
     ) -> list[_Piece]:
         """Take what fits, the best liked first, give or take `play`."""
-        share, thrift = wanted.points / wanted.usual, 2 * self.fraction()
+        share = wanted.points / wanted.usual
+        thrift, appetite = 2 * self.fraction(), 2 * (play - 1) * self.fraction()
 
         def rank(piece: _Piece) -> float:
-            greed = max(0, piece.cost / share - 1)
-            return dislike[piece] + thrift * greed + play * self.fraction()
+            over = piece.cost / share - 1
+            return dislike[piece] + max(thrift * over, -appetite * over) + play * self.fraction()
 
         order = sorted(shortlist, key=rank)
         if not wanted.joining and (wanted.boss or self.fraction() < 0.7):
