@@ -11,7 +11,7 @@ Steps = tuple[Step, ...]
 # What a figure's second action running is worth, against a fresh one's.
 PUSH_WORTH, MODERN_WORTH = 0.35, 0.7
 IDLE_WORTH = 0.5  # more for each turn that it has waited, so that all get their turn
-_AIMED: Steps = ("attack", "charge", "stalk", "aim")
+_AT_THE_PRIZE = ("hold", "work", "guard")
 _BY_FRIEND: Steps = ("attack_by_friend", "join", "shelter")
 
 
@@ -43,7 +43,7 @@ def _pushing(now: Situation) -> str:
 
 def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
     """Those still to act."""
-    turn, modern = now.turn, now.battle.setup.options.edition == "modern"
+    turn, modern = now.turn, now.modern
     room = usable_actions(now) - len(turn.acted) - len(plan.fallen)
     spent = {*turn.acted, *turn.skipped, *plan.fallen, *_passed_over(now, planned)}
     most_tokens = 0 if _pushing(now) == "never" else MOST_TOKENS - 1
@@ -73,9 +73,7 @@ def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
         fit = modern or (f.acts > 1 and not f.marked and f.figure.id not in plan.runners)
         if not f.tokens or f.figure.id in planned or (pushes > 0 and fit):
             chosen.append(f)
-        else:
-            continue
-        pushes -= bool(f.tokens)
+            pushes -= f.tokens
     return chosen[: max(0, room)]
 
 
@@ -109,86 +107,93 @@ def _sequenced(now: Situation, plan: Plan, actors: list[str]) -> list[str]:
 
 
 def _activation(now: Situation, plan: Plan, fighter: Fighter, number: int) -> Activation:
-    friend = _friend(now, plan, fighter)
-    steps = _steps(now, plan, fighter, friend)
+    ward = now.ward if now.ward is not fighter else None
+    escorting = plan.kind == "guard" or (plan.kind == "seize" and now.part.task == "escape")
+    friend = ward if escorting and ward else _shield(now, fighter)
+    steps = (
+        _errand(now, plan, fighter)
+        or _role_steps(now, plan, fighter, friend)
+        or _tactic_steps(now, plan, fighter, escorting and ward is not None)
+        or _hunting_steps(now, fighter, number)
+    )
     ordered = number == 0 and _pushing(now) == "first"
-    if fighter.tokens and not ordered and now.battle.setup.options.edition != "modern":
-        steps = (*steps[:-1], "rest") if steps[1:] else steps  # no damage for a mere move
+    if fighter.tokens and steps[1:] and not (ordered or now.modern):
+        steps = (*steps[:-1], "rest")  # a mere move is not worth the damage
     marks = plan.marks if plan.kind == "pincer" else plan.marks[:1]
-    aims = any(step in _AIMED for step in steps)
     return Activation(
         fighter.figure.id,
         steps,
-        marks[number % len(marks)] if aims else None,
+        marks[number % len(marks)] if "attack" in steps else None,
         friend.figure.id if friend and any(step in _BY_FRIEND for step in steps) else None,
         push=bool(fighter.tokens),
     )
 
 
-def _friend(now: Situation, plan: Plan, fighter: Fighter) -> Fighter | None:
-    """The one that it guards, or else the one that it would stay behind."""
-    escorting = plan.kind == "guard" or (plan.kind == "seize" and now.part.task == "escape")
-    if escorting and now.ward and now.ward is not fighter:
-        return now.ward
+def _shield(now: Situation, fighter: Fighter) -> Fighter | None:
+    """The friend that it would stay behind."""
     fighters = (f for f in now.own if f is not fighter and f.figure.role != "support")
     return max(fighters, key=lambda f: (f.figure.role == "brawler", weight(f)), default=None)
 
 
-def _steps(now: Situation, plan: Plan, fighter: Fighter, friend: Fighter | None) -> Steps:
-    role = fighter.figure.role
+def _errand(now: Situation, plan: Plan, fighter: Fighter) -> Steps:
+    """For a figure whose business is not the fight: it withdraws, runs, or takes ground."""
     if plan.kind == "withdraw":
         return "leave", "to_edge"
-    if fighter.figure.id in plan.runners:
-        return _errand(now, plan)
+    task, runs = now.part.task, fighter.figure.id in plan.runners
+    if runs and task == "escape":
+        return "escape", "run"
+    if runs and task == "fetch":
+        return ("search", "to_marker") if unsearched(now.battle) else ("carry", "grab", "to_marker")
+    if runs and task == "work":
+        return "work", "to_prize"
+    if not now.foes and task in _AT_THE_PRIZE:
+        return ("to_prize",)
     if not now.foes:
-        if role == "support" and friend:
-            return ("shelter",)
-        if now.part.task in ("hold", "work", "guard"):
-            return ("to_prize",)
-        careful = role == "shooter" or (role is None and now.temperament == "builder")
+        role = fighter.figure.role
+        careful = role != "brawler" and (role or fighter.marked or now.temperament == "builder")
         return ("to_midline",) if careful else ("to_centre",)
-    if plan.kind == "regroup":
-        return "attack_adjacent", "fall_back"
-    if role == "support" and friend:
+    if runs and task == "hold":
+        return "attack_from_prize", "to_prize"
+    return ("attack_by_prize", "attack_nearest", "to_prize") if runs else ()
+
+
+def _role_steps(now: Situation, plan: Plan, fighter: Fighter, friend: Fighter | None) -> Steps:
+    """For a figure that keeps behind a friend, whatever the others do."""
+    if friend is None or plan.kind == "regroup":
+        return ()
+    if fighter.figure.role == "support":
         return "help", "attack_nearest", "shelter"
+    # A boss is the force's strength, and a raider leads from the front.
     precious = fighter.marked and not now.part.marked_share and now.temperament != "raider"
-    if friend and (precious or (plan.kind == "guard" and fighter is now.ward)):
-        return "attack_nearest", "shelter"
-    if plan.kind == "hold" or (plan.kind == "guard" and not (friend and friend is now.ward)):
-        return "attack_nearest", "cover"
-    if friend and friend is now.ward and (plan.kind == "guard" or _escorts(now, plan)):
+    guarded = plan.kind == "guard" and fighter is now.ward
+    return ("attack_nearest", "shelter") if precious or guarded else ()
+
+
+def _tactic_steps(now: Situation, plan: Plan, fighter: Fighter, escorts: bool) -> Steps:
+    """Under a Tactic that is not aimed at a mark."""
+    if escorts:
         return "attack_by_friend", "attack_nearest", "join"
-    if plan.kind == "finish":
-        return "attack_hurt", "chase_hurt"
-    if plan.kind == "seize" and now.part.task in ("hold", "work", "guard"):
-        return "attack_by_prize", "attack_nearest", "to_prize"
-    if plan.kind == "seize" and now.part.task == "fetch":
-        if unsearched(now.battle):
+    match plan.kind:
+        case "regroup" if fighter.acts:
+            return "attack_adjacent", "fall_back"
+        case "regroup" | "hold" | "guard":
+            return "attack_nearest", "cover"
+        case "finish":
+            return "attack_hurt", "chase_hurt"
+        case "seize" if now.part.task in _AT_THE_PRIZE:
+            return "attack_by_prize", "attack_nearest", "to_prize"
+        case "seize" if now.part.task == "fetch" and unsearched(now.battle):
             return "attack_nearest", "chase_nearest"
-        return "attack_carrier", "attack_nearest", "to_marker"
-    # An avenger has eyes only for its mark, and a builder keeps to cover on the way.
-    second: Step = "attack_adjacent" if now.temperament == "avenger" else "attack_nearest"
-    if role == "shooter":
-        return "attack", second, "aim"
-    return "attack", second, "stalk" if now.temperament == "builder" else "charge"
+        case "seize" if now.part.task == "fetch":
+            return "attack_carrier", "attack_nearest", "to_marker"
+    return ()
 
 
-def _escorts(now: Situation, plan: Plan) -> bool:
-    return plan.kind == "seize" and now.part.task == "escape"
-
-
-def _errand(now: Situation, plan: Plan) -> Steps:
-    """A runner's steps. Outside Seize, the last of a small force fight as well."""
-    fights = plan.kind != "seize" and len(now.own) <= len(plan.runners) and now.foes
-    match now.part.task:
-        case "escape":
-            return "escape", "run"
-        case "hold":
-            return ("attack_from_prize", "to_prize") if now.foes else ("to_prize",)
-        case "work":
-            return "work", "to_prize"
-        case "fetch" if unsearched(now.battle):
-            return ("search", "attack_nearest", "to_marker") if fights else ("search", "to_marker")
-        case "fetch":
-            return "carry", "attack_nearest" if fights else "pick_up", "to_marker"
-    return ("attack_by_prize", "attack_nearest", "to_prize") if now.foes else ("to_prize",)
+def _hunting_steps(now: Situation, fighter: Fighter, number: int) -> Steps:
+    """A raider rushes in, a builder keeps to cover, and an avenger hems its mark in."""
+    shoots = fighter.figure.role == "shooter"
+    if now.temperament == "builder":
+        return "attack", "attack_nearest", "snipe" if shoots else "stalk"
+    if now.temperament == "avenger":
+        return "attack", "attack_adjacent", "aim" if shoots else "cut_off" if number else "charge"
+    return "attack", "attack_nearest", "aim" if shoots else "charge"

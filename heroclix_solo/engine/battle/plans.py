@@ -11,7 +11,7 @@ WORDS: dict[Step, str] = {
     "attack": "{hit}{target}",
     "attack_nearest": "{hit}the nearest",
     "attack_adjacent": "{hit}an adjacent foe",
-    "attack_hurt": "{hit}the most hurt in reach",
+    "attack_hurt": "{hit}the most hurt it can",
     "attack_by_friend": "{hit}a foe beside {friend}",
     "attack_by_prize": "{hit}a foe at {prize}",
     "attack_carrier": "{hit}a carrier",
@@ -19,13 +19,15 @@ WORDS: dict[Step, str] = {
     "help": "heal or help a friend",
     "work": "work on {prize}",
     "search": "search a {prize}",
-    "pick_up": "pick one up",
+    "grab": "grab one",
     "carry": "carry a {prize} home",
     "leave": "leave the map",
     "escape": "leave by {prize}",
     # Each of the rest is always possible, if only by going as far as it can.
     "charge": "rush {target}",
-    "stalk": "near {target} by cover",
+    "stalk": "stalk {target}",
+    "cut_off": "cut off {target}",
+    "snipe": "find cover facing {target}",
     "aim": "get a line on {target}",
     "chase_hurt": "chase the most hurt",
     "chase_nearest": "close on the nearest",
@@ -36,12 +38,13 @@ WORDS: dict[Step, str] = {
     "to_centre": "advance on the centre",
     "to_midline": "advance to cover short of the midline",
     "to_prize": "go to {prize}",
-    "to_marker": "go to the nearest {prize}",
+    "to_marker": "go to a {prize}",
     "to_edge": "run for the nearest edge",
     "run": "run for it, clear of foes",
     "rest": "rest",
 }
 
+_WAYS = {"brawler": "hit", "shooter": "shoot", "support": "attack", None: "attack"}
 _AIMS: dict[TacticKind, str] = {
     "hunt": "bring down {marks}",
     "behead": "cut down {marks}",
@@ -69,7 +72,9 @@ def headline(battle: Battle) -> str:
         return ""
     now, scenario = Situation(battle), battle.setup.scenario
     aim = _AIMS.get(plan.kind, "")
-    if plan.kind == "seize" and plan.runners:
+    if not plan.activations and not plan.fallen:
+        aim = "nobody acts"
+    elif plan.kind == "seize" and plan.runners:
         aim = _TASKS[now.part.task]
         if scenario and scenario.decoys:
             aim = "find the real {prize}" if unsearched(battle) else "get the {prize} home"
@@ -94,16 +99,11 @@ def words(battle: Battle, activation: Activation) -> str:
         "friend": _label(battle, activation.friend),
         "prize": _prize(battle),
     }
-    steps, attacking = [], False
+    steps, said = [], ""
     for step in activation.steps:
-        way = (
-            "hit"
-            if step == "attack_adjacent"
-            else {"brawler": "hit", "shooter": "shoot"}.get(role or "", "attack")
-        )
-        said = attacking and not (step == "attack_adjacent" and role == "shooter")
-        steps.append(WORDS[step].format(hit="" if said else f"{way} ", **names))
-        attacking = step.startswith("attack")
+        way = "hit" if step == "attack_adjacent" and role else _WAYS[role]
+        steps.append(WORDS[step].format(hit="" if way == said else f"{way} ", **names))
+        said = way if step.startswith("attack") else ""
     text = ". Else ".join(steps)
     push = "PUSH. " if activation.push and battle.setup.options.edition != "modern" else ""
     return f"{push}{text[0].upper()}{text[1:]}."

@@ -24,6 +24,7 @@ class Situation:
         self.battle, self.turn = battle, battle.current
         self.force = battle.forces[self.turn.force]
         self.temperament: Temperament = self.force.commander or "raider"
+        self.modern = battle.setup.options.edition == "modern"
         self.part = battle.setup.part(self.force.id)
         self.last = battle.tallies[self.force.id].plan
         self.allies = battle.allies(self.force.id)

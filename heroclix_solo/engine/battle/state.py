@@ -17,10 +17,10 @@ Relief = Literal["event", "order"]  # what takes tokens off as a turn starts
 # What a figure may be told to do. `plans.WORDS` has the words for each.
 Step = Literal[
     "attack", "attack_nearest", "attack_adjacent", "attack_hurt", "attack_by_friend",
-    "attack_by_prize", "attack_carrier", "attack_from_prize", "help", "work", "search", "pick_up",
-    "carry", "leave", "escape", "charge", "stalk", "aim", "chase_hurt", "chase_nearest", "cover",
-    "join", "shelter", "fall_back", "to_centre", "to_midline", "to_prize", "to_marker", "to_edge",
-    "run", "rest",
+    "attack_by_prize", "attack_carrier", "attack_from_prize", "help", "work", "search", "grab",
+    "carry", "leave", "escape", "charge", "cut_off", "stalk", "aim", "snipe", "chase_hurt",
+    "chase_nearest", "cover", "join", "shelter", "fall_back", "to_centre", "to_midline", "to_prize",
+    "to_marker", "to_edge", "run", "rest",
 ]  # fmt: skip
 
 MOST_TOKENS = 2

@@ -48,7 +48,7 @@ def turned(now: Situation, luck: float) -> Plan:
 def _case(now: Situation, kind: TacticKind) -> Case:
     if kind == "seize":
         return _seizing(now)
-    if not now.foes:
+    if not now.foes or (kind != "withdraw" and _only_runners(now)):
         return _NEVER
     if kind in WAITING:
         return _waiting(now, kind)
@@ -57,7 +57,7 @@ def _case(now: Situation, kind: TacticKind) -> Case:
         case "withdraw" if now.lost and now.force.may_withdraw:
             return 10, "It is down to a third of the enemy's strength, and would spare the rest."
         case "hunt" if prey:
-            return 4, "The scenario's marked figure is on the map, and its fall wins."
+            return 3, "The scenario's marked figure is on the map, and its fall wins."
         case "hunt" if _standing_mark(now):
             return 1.5, "Its mark is still standing."
         case "hunt":
@@ -73,10 +73,15 @@ def _case(now: Situation, kind: TacticKind) -> Case:
     return _NEVER
 
 
+def _only_runners(now: Situation) -> bool:
+    """Everyone who is fresh is busy with the objective, so no other Tactic would be carried out."""
+    runners = _runners(now, "hunt", now.last.runners if now.last else ())
+    fresh = ids(fighter for fighter in now.own if not fighter.tokens)
+    return bool(fresh) and set(fresh) <= set(runners)
+
+
 def _seizing(now: Situation) -> Case:
-    if now.part.task == "fight":
-        return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
-    if now.part.task == "escape" and not (now.ward and now.ward.marked):
+    if not _runners(now, "seize", ()):
         return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
     if now.behind:
         return 3, "The enemy is ahead on the objective."
@@ -94,7 +99,8 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
         if cards > len(now.own) and own < foes:
             return 3, f"It is outweighed, with {counted(cards, 'card')} still in the deck."
     elif kind == "guard":
-        if now.ward and any(fighter is not now.ward for fighter in now.own):
+        pressed = now.engaged or now.has_the_clock
+        if pressed and now.ward and any(fighter is not now.ward for fighter in now.own):
             marked = (3, "If its marked figure falls, it loses.")
             return marked if now.ward.marked else (1, "Its leader is worth keeping.")
     elif now.has_the_clock:
@@ -140,7 +146,7 @@ def aimed(now: Situation, plan: Plan) -> Plan:
         others = [foe for each, foe in foes.items() if each not in marks]
         first = foes[marks[0]]
         marks += ids([max(others, key=lambda foe: (foe.force == first.force, weight(foe)))])
-    runners = _runners(now, plan)
+    runners = _runners(now, plan.kind, plan.runners)
     return evolve(plan, marks=tuple(marks), mark_reason=reason if marks else "", runners=runners)
 
 
@@ -189,14 +195,14 @@ def _enemy(now: Situation, forces: list[str]) -> tuple[str, str]:
     return strongest, " That force was the strongest."
 
 
-def _runners(now: Situation, plan: Plan) -> tuple[str, ...]:
+def _runners(now: Situation, kind: TacticKind, already: tuple[str, ...]) -> tuple[str, ...]:
     """A third of the force sees to the objective, and half of it under Seize."""
     if now.part.task == "fight":
         return ()
     if now.part.task == "escape":
         return ids(fighter for fighter in now.own if fighter.marked)
-    runners = [each for each in plan.runners if each in ids(now.own)]
-    wanted = (len(now.own) + 1) // 2 if plan.kind == "seize" else (len(now.own) + 1) // 3
+    runners = [each for each in already if each in ids(now.own)]
+    wanted = (len(now.own) + 1) // 2 if kind == "seize" else (len(now.own) + 1) // 3
     others = sorted(
         (fighter for fighter in now.own if fighter.figure.id not in runners),
         key=lambda f: (f.marked, f.showing, f.figure.role in ("shooter", "support"), weight(f)),
@@ -205,7 +211,7 @@ def _runners(now: Situation, plan: Plan) -> tuple[str, ...]:
 
 
 def _pushes(now: Situation, kind: TacticKind) -> tuple[int, str]:
-    if now.battle.setup.options.edition == "modern":
+    if now.modern:
         return len(now.battle.fighters), "Acting two turns running costs no damage in this edition."
     if not now.engaged or kind in (*WAITING, "withdraw"):
         return 0, ""
