@@ -51,6 +51,7 @@ class Menu:
     # For a menu as long as the collection: the choices that fit a move, without listing all.
     find: Callable[[Move], Iterable[Choice]] | None = None
     listed: bool = True  # corrections and the answers to rolls are accepted but not advertised
+    folded: bool = False  # a screen gives it one row, which opens its list
 
     def legal(self) -> Iterator[Choice]:
         return (choice for choice in self.choices() if choice.barred is None)

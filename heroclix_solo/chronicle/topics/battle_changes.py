@@ -21,7 +21,6 @@ word(
     lambda e, n: f"{e.was} gives way to {e.figure.label}",
     (["The newcomer keeps the tokens, and its KO scores the higher of the two costs."], GAME),
     deed=lambda e, n: ("swapped in", e.figure.label),
-    names=lambda e, n: n.add_figure(n.served.get(e.figure.id, ""), e.figure),
 )
 word(
     ev.Returned,

@@ -102,7 +102,9 @@ def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> 
         return [FigureArrived(force, figure, "event")]
 
     return [
-        Menu("summon", "From the collection", lambda: summons(catalogue.offers.values())),
+        Menu(
+            "summon", "From the collection", lambda: summons(catalogue.offers.values()), folded=True
+        ),
         single(Choice("add", "Type a figure", typed, takes="text")),
     ]
 

@@ -129,6 +129,10 @@ class FigureArrived(InTurn):
     figure: Figure
     cause: Cause
 
+    @property
+    def survives_reroll(self) -> bool:
+        return self.cause in ("stalemate", "correction")
+
     def apply(self, battle: Battle) -> Battle:
         return _settled(battle.joined_by(self.figure, self.force), self.cause)
 
