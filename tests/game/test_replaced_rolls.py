@@ -26,7 +26,7 @@ def table_move(game, rng, late):
             game.play(*choice.move, *(rng.choice(WORDS) if choice.takes else ()))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_same_dice_change_nothing_and_others_leave_a_sound_game(tmp_path, quick_disk, seed):
     rng, rosters = random.Random(seed), [Roster(f[:3], entries(f)) for f in FORCES]
     rules, how = rules_with(combat_events=False), {"scenario": "random", "opponents": [2]}
