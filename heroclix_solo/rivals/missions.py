@@ -10,6 +10,7 @@ from heroclix_solo.engine.campaign.missions import (
     under_way,
     why_barred,
 )
+from heroclix_solo.engine.campaign.showdown import EARLIEST
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.prompts import Prompt
@@ -93,7 +94,7 @@ def _is_ripe(rival: Rival, team: Team) -> bool:
         if not landed and team.points <= OUTGROWN * campaign.house.starting_rp:
             return False
     elif campaign.house.showdown:
-        return campaign.round > campaign.house.showdown - rival.nature.last_rounds
+        return _age(campaign, team) >= min(EARLIEST, campaign.house.showdown - 1)
     elif _is_endgame(campaign):
         return _age(campaign, team) >= TRUCE
     return _age(campaign, team) >= rival.nature.patience
@@ -107,13 +108,15 @@ def _is_fair_game(rival: Rival, target: Target) -> bool:
 
 def _nerve(rival: Rival, target: Target) -> float:
     """The least odds that it takes. With no leader, it has little left to lose."""
+    if rival.campaign.turf:
+        return 0  # the worth of the turf at stake decides
     if target.mission.place == "headquarters":
-        if _is_endgame(rival.campaign) or rival.campaign.turf:
+        if _is_endgame(rival.campaign):
             return EVEN
         # While it can still outgrow the defence, waiting is better than a near thing.
         growth_left = max(0, 1 - rival.team.points / forces.build_total(target.mission))
         return rival.nature.siege_odds + WAITING * growth_left
-    if rival.team.leader is None or rival.campaign.turf:
+    if rival.team.leader is None:
         return LAST_HOPE
     return LEAST_CALL_ODDS if target.peacekeeper else rival.nature.least_odds
 

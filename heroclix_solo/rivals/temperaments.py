@@ -23,7 +23,6 @@ class Nature:
     least_odds: float  # for any fight that it picks
     siege_odds: float  # for a Headquarters; 300 against 250 is 63%, so it must be less
     patience: int  # rounds that a new team's Headquarters is left alone
-    last_rounds: int  # before a showdown, in which it will go for a Headquarters
     champion: bool = False  # on a small purse it starts with a leader alone
     merciless: bool = False  # it destroys every captive
     lends: bool = False
@@ -32,17 +31,15 @@ class Nature:
 NATURES: dict[Temperament, Nature] = {
     "raider": Nature(
         "a raider", leader_share=0.4, staff_liking=2.2, heir_worth=25, caution=0.7, malice=0.8,
-        greed=0.8, vengeance=0, least_odds=0.25, siege_odds=0.55, patience=4, last_rounds=2,
-        champion=True, merciless=True,
+        greed=0.8, vengeance=0, least_odds=0.25, siege_odds=0.55, patience=4, champion=True,
+        merciless=True,
     ),
     "builder": Nature(
         "a builder", leader_share=0.35, staff_liking=2.2, heir_worth=25, caution=1.2, malice=0.2,
-        greed=1.6, vengeance=0, least_odds=0.4, siege_odds=0.62, patience=7, last_rounds=1,
-        lends=True,
+        greed=1.6, vengeance=0, least_odds=0.4, siege_odds=0.62, patience=7, lends=True,
     ),
     "avenger": Nature(
         "an avenger", leader_share=0.4, staff_liking=2.2, heir_worth=18, caution=1, malice=0.4,
-        greed=1, vengeance=18, least_odds=0.3, siege_odds=0.6, patience=5, last_rounds=1,
-        champion=True,
+        greed=1, vengeance=18, least_odds=0.3, siege_odds=0.6, patience=5, champion=True,
     ),
 }  # fmt: skip

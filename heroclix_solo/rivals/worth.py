@@ -23,6 +23,7 @@ WOUND = 0.06  # of a figure's cost, for a round on the bench
 TENURE = 5  # rounds that it expects to hold a location
 FOOTHOLD = 4  # any location: it breaks a tie in the standings, and draws attacks away
 ESTABLISHED = 150  # roster points; a smaller team needs figures more, and would not hold on
+BESIDE_TURF = 0.3  # where the war is short, and is won by neighbourhoods
 DOUBLING_UP = 0.5  # only one location can be used each round
 
 
@@ -124,4 +125,6 @@ def of_location(rival: Rival, location: Location) -> float:
     if any(campaign.mission_at(place).benefits for place in held):
         each_round *= DOUBLING_UP
     settled = min(1, team.points / ESTABLISHED)
+    if campaign.turf:
+        settled *= BESIDE_TURF
     return rival.nature.greed * settled * (FOOTHOLD + rounds * each_round)

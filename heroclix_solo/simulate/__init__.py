@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
 from heroclix_solo.engine.campaign.opening import runners_for
 from heroclix_solo.engine.campaign.rules import Rules
@@ -65,11 +65,12 @@ def command(
             print(notice, file=sys.stderr)
         # With no thread to refresh it, as the workers may be forked.
         bar = Progress(
+            "{task.completed} of {task.total} campaigns", BarColumn(), TimeRemainingColumn(),
             console=Console(stderr=True), auto_refresh=False, transient=True,
             disable=not sys.stderr.isatty(),
         )  # fmt: skip
         with bar, closing(tallies(trial)) as coming:
-            for each in bar.track(coming, campaigns, description="Campaigns"):
+            for each in bar.track(coming, campaigns):
                 done.append(each)
     except KeyboardInterrupt:
         print(f"Stopped after {len(done):,} of {campaigns:,} campaigns.", file=sys.stderr)

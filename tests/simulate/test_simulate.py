@@ -149,9 +149,14 @@ def test_ctrl_c_reports_what_had_finished_with_no_traceback(tmp_path):
                          rounds=2, seed=1, rules=built_in_rules(), save=None, as_json=True)
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
-    with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as child:
+    with subprocess.Popen(
+        [sys.executable, "-c", script],
+        start_new_session=True,
+        env=os.environ | {"TERM": "xterm"},
+        **pipes,
+    ) as child:
         seen = b""
-        while b"] 2 of" not in seen and (more := child.stderr.read(64)):
+        while b"2 of 9999" not in seen and (more := child.stderr.read(64)):
             seen += more
         os.killpg(child.pid, signal.SIGINT)
         out, err = child.communicate()

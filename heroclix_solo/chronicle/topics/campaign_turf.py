@@ -88,6 +88,10 @@ _TAKEN: dict[ev.Taking, tuple[str, str]] = {
     "spoils": ("{place} goes to {team} as the spoils of war", _FALLEN),
     "abandoned": ("{place} is left empty by {previous}", _FALLEN),
     "founded": ("{place} becomes the home of {team}", "A team holds its Headquarters' turf."),
+    "countered": (
+        "{place} falls to {team} in the counterattack",
+        "A Headquarters that holds out takes the turf beside it, until the siege is lifted.",
+    ),
     "correction": ("{place} now belongs to {team}", YOURS[0][0]),
 }
 
@@ -99,6 +103,8 @@ def _taken(e: ev.TurfTaken, n: Names) -> str:
 
 
 def _taken_news(e: ev.TurfTaken, n: Names) -> str:
+    if e.why == "countered":
+        return f"In the counterattack, {n.team(e.team)} took {n.place(e.neighbourhood)}"
     if e.borough:
         return f"That gave {n.team(e.team)} all of {e.borough}"
     return f"{n.team(e.team)} moved into {n.place(e.neighbourhood)}" if e.why == "claimed" else ""

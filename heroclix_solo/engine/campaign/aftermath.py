@@ -43,7 +43,7 @@ def _pauses(campaign: Campaign) -> bool:
 def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     engaged, attacker = campaign.engaged, campaign.engaged.attacker
     if outcome.winner != attacker:
-        return None
+        return _repulse(campaign, outcome)
     if engaged.neighbourhood:
         area = campaign.neighbourhood(engaged.neighbourhood)
         return (
@@ -53,6 +53,18 @@ def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     if location is None or campaign.is_headquarters(location) or location.owner == attacker:
         return None
     return auto(ev.LocationTaken(location.id, "won", attacker, engaged.defender))
+
+
+def _repulse(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
+    engaged = campaign.engaged
+    if outcome.winner is None or engaged.neighbourhood is None:
+        return None
+    area = campaign.neighbourhood(engaged.neighbourhood)
+    # It goes on until the siege is lifted.
+    if not turf.is_home(campaign, area) or turf.short_of_a_siege(campaign, area, engaged.attacker):
+        return None
+    lost_turf = turf.counterattack(campaign, area, engaged.attacker)
+    return auto(*lost_turf) if lost_turf else None
 
 
 def _next_scenario(campaign: Campaign) -> Prompt | None:

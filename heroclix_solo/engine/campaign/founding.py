@@ -6,12 +6,13 @@ from statistics import median
 
 from heroclix_solo.engine.builder.battles import STEP, suggested_size
 from heroclix_solo.engine.builder.box import Box, Wanted
+from heroclix_solo.engine.builder.pasting import typed_roster
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import sizes
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import add_menu, best_fit, offer_menu
 from heroclix_solo.engine.campaign.state import Campaign, Team
-from heroclix_solo.engine.catalogue import Catalogue, Offer, including, typed_entry
+from heroclix_solo.engine.catalogue import Catalogue, Offer, including
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Alignment, Entry
@@ -119,11 +120,9 @@ class _Signing:
 
 
 def _pasted(market: Market, lines: Move) -> list[Event]:
-    """Each word of the move is one figure, as `add` takes it."""
-    if not lines:
-        raise Refused('Give the figures, as in: paste t1 "Kingpin 24 leadership" "Thug 6 x2"')
+    """Each word of the move is a line of its list."""
     signing = _Signing(market)
-    for entry in (typed_entry([line], cost_needed=False) for line in lines):
+    for entry in typed_roster(lines, market.campaign.rules.factions).entries:
         if _owned(signing.market, entry) is None:
             known = [each for each in signing.market.catalogue.entries if each.key == entry.key]
             signing.record(ev.FigureAdded(including(known, [entry])[0]))

@@ -141,7 +141,7 @@ def _as_a_last_resort(campaign: Campaign, target: Target) -> bool:
         return False
     if target.mission.place != "headquarters":
         return True
-    near = target.area is not None and turf.within_reach(campaign, target.area, team.id)
+    near = target.area is not None and not turf.short_of_a_siege(campaign, target.area, team.id)
     return near and campaign.round > _safe_until(campaign, defender)
 
 
@@ -151,7 +151,7 @@ def _safe_until(campaign: Campaign, team: Team) -> int:
 
 def _why_barred(campaign: Campaign, target: Target) -> str | None:
     mission, location, team = target.mission, target.location, target.attacker
-    if target.area and not turf.within_reach(campaign, target.area, team.id):
+    if target.area and not turf.footholds(campaign, target.area, team.id):
         return f"it does not touch {possessive(team.name)} turf"
     if campaign.turf and turf.attacks_this_round(campaign, target.defender.id) >= turf.MOST_ATTACKS:
         return f"{target.defender.name} has been attacked twice this round"
@@ -165,6 +165,9 @@ def _why_barred(campaign: Campaign, target: Target) -> str | None:
             return "a team with no leader attacks no location"
         if mission.place == "headquarters" and campaign.round <= safe:
             return f"safe through round {safe}"
+        home = target.area if mission.place == "headquarters" else None
+        if home and turf.short_of_a_siege(campaign, home, team.id):
+            return "it takes two neighbourhoods beside it"
         return forces.why_cannot_field(campaign, mission, "attacker", team)
     if target.key in campaign.tried:
         return "the call was refused"
@@ -227,7 +230,7 @@ def stakes(campaign: Campaign, target: Target) -> str:
         held = (each for each in campaign.locations.values() if each.owner == target.defender.id)
         prizes = [each.name for each in held if each is not target.location]
         if campaign.turf:
-            prizes = [f"all its turf, {target.defender.rp // 2} RP"]
+            prizes = ["all its turf", "half its RP"]
         prizes.append(f"the end of {target.defender.name}")
     elif target.location:
         frozen = len(campaign.frozen_in(target.location.id))
@@ -351,7 +354,7 @@ def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
         return Choice(f"claim {place.id}", label, act, detail=detail, subject=place.id)
 
     for area in campaign.turf:
-        if area.holder is None and turf.within_reach(campaign, area, team.id):
+        if area.holder is None and turf.footholds(campaign, area, team.id):
             yield claim(area, *turf.taking(campaign, area, team.id, "claimed"))
     for place in () if campaign.turf else campaign.locations.values():
         if place.owner is None and campaign.rules.in_play(place.kind):

@@ -158,9 +158,7 @@ def _owners(campaign: Campaign) -> Iterator[Choice]:
 
     owners = {team.id: team.name for team in campaign.standing}
     places: Sequence[Location | Neighbourhood] = [
-        area
-        for area in campaign.turf
-        if not any(map(campaign.is_headquarters, campaign.locations_in(area)))
+        area for area in campaign.turf if not turf.is_home(campaign, area)
     ]
     if not campaign.turf:
         places = [

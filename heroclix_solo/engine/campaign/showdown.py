@@ -1,6 +1,6 @@
 """The one last battle of all the teams that are left. It is ours."""
 
-from heroclix_solo.engine.campaign import ending, forces, recruiting
+from heroclix_solo.engine.campaign import ending, forces, turf
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
@@ -9,13 +9,17 @@ from heroclix_solo.engine.prompts import Prompt, auto
 DOMINANCE = 2 / 3  # of the city
 EARLIEST = 4  # rounds that are played, however much of it one team holds
 STEP, LEAST = 10, 70  # percent of the ceiling: lost for each holding behind, and left at worst
+LAST_RECRUITS = 3  # supers, for which each team is given a permit
 SCENARIO = "centre"
 
 
 def holdings(campaign: Campaign) -> dict[str, int]:
-    """Each team's neighbourhoods or, with no turf, its locations."""
+    """Each team's neighbourhoods, and one more for a whole borough. With no turf, its locations."""
     held = campaign.turf_of if campaign.turf else campaign.held_by
-    return {team.id: len(held(team.id)) for team in campaign.standing}
+    return {
+        team.id: len(held(team.id)) + len(turf.whole_boroughs(campaign.turf, team.id))
+        for team in campaign.standing
+    }
 
 
 def shares(held: dict[str, int]) -> dict[str, int]:
@@ -37,13 +41,17 @@ def call_prompt(campaign: Campaign) -> Prompt | None:
     last, played = campaign.house.showdown, campaign.round - 1
     if not last or not campaign.standing:
         return None
-    leader = next(iter(ceilings(campaign)))
-    dominant = campaign.turf and len(campaign.turf_of(leader)) >= DOMINANCE * len(campaign.turf)
-    if played < last and not (dominant and played >= EARLIEST):
+    ranked = list(ceilings(campaign))
+    largest = max(ranked, key=lambda team: len(campaign.turf_of(team)))
+    dominant = campaign.turf and len(campaign.turf_of(largest)) >= DOMINANCE * len(campaign.turf)
+    if played >= last:
+        called = ev.ShowdownCalled("time", ranked[0])
+    elif dominant and played >= EARLIEST:
+        called = ev.ShowdownCalled("dominance", largest)
+    else:
         return None
-    shoppers = tuple(team.id for team in campaign.standing if recruiting.may_recruit(team))
-    why = ev.ShowdownCalled("time" if played >= last else "dominance", leader)
-    return auto(why, ev.RecruitingBegan(shoppers))
+    permits = (ev.PermitGranted(team, "super", LAST_RECRUITS) for team in ranked)
+    return auto(called, *permits, ev.RecruitingBegan(tuple(reversed(ranked))))
 
 
 def meeting_prompt(campaign: Campaign) -> Prompt:

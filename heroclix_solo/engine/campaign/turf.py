@@ -15,6 +15,7 @@ from heroclix_solo.engine.prompts import LUCK, Prompt, Roll, auto, rolling
 # A round's RP for each neighbourhood, at the book's scale.
 RENT, BOROUGH_RENT = 2, 4
 MOST_ATTACKS = 2  # on a team in one round
+SIEGE = 2  # neighbourhoods beside a Headquarters that it takes to attack it
 
 
 def whole_boroughs(turf: Iterable[Neighbourhood], team: str | None) -> list[str]:
@@ -37,8 +38,23 @@ def rent(campaign: Campaign, team: str) -> int:
     return campaign.scaled(sum(BOROUGH_RENT if area.borough in whole else RENT for area in held))
 
 
-def within_reach(campaign: Campaign, area: Neighbourhood, team: str) -> bool:
-    return any(each.holder == team and area.id in each.neighbours for each in campaign.turf)
+def footholds(campaign: Campaign, area: Neighbourhood, team: str) -> list[Neighbourhood]:
+    return [each for each in campaign.turf if each.holder == team and area.id in each.neighbours]
+
+
+def is_home(campaign: Campaign, area: Neighbourhood) -> bool:
+    return any(map(campaign.is_headquarters, campaign.locations_in(area)))
+
+
+def short_of_a_siege(campaign: Campaign, home: Neighbourhood, team: str) -> int:
+    """How many more neighbourhoods beside that Headquarters the team must take."""
+    return max(0, min(SIEGE, len(home.neighbours)) - len(footholds(campaign, home, team)))
+
+
+def counterattack(campaign: Campaign, home: Neighbourhood, attacker: str) -> list[Event]:
+    """A Headquarters that holds out takes a neighbourhood from its besiegers."""
+    beside = [each for each in footholds(campaign, home, attacker) if not is_home(campaign, each)]
+    return taking(campaign, beside[0], home.holder, "countered") if beside else []
 
 
 def attacks_this_round(campaign: Campaign, team: str) -> int:
@@ -53,7 +69,7 @@ def taking(
     events: list[Event] = [ev.TurfTaken(area.id, why, team, area.holder, borough)]
     for location in campaign.locations_in(area):
         if location.owner != team and not campaign.is_headquarters(location):
-            how = "spoils" if why == "founded" else why
+            how = "spoils" if why in ("founded", "countered") else why
             events.append(ev.LocationTaken(location.id, how, team, location.owner))
     return events
 

@@ -7,7 +7,7 @@ from heroclix_solo.engine.campaign.state import Campaign, Conquest, Member, Neig
 from heroclix_solo.engine.figures import Alignment
 from heroclix_solo.engine.records import evolve, record
 
-Taking = Literal["won", "claimed", "spoils", "abandoned", "founded", "correction"]
+Taking = Literal["won", "claimed", "spoils", "abandoned", "founded", "countered", "correction"]
 
 
 @record
@@ -126,7 +126,7 @@ class TurfTaken(InCampaign):
 
     def apply(self, campaign: Campaign) -> Campaign:
         holder = self.team and campaign.teams[self.team].id
-        if holder and self.why in ("won", "claimed"):
+        if holder and self.why in ("won", "claimed", "countered"):
             conquest = Conquest(self.neighbourhood, holder, self.previous, campaign.round)
             campaign = evolve(campaign, last_conquest=conquest)
         area = campaign.neighbourhood(self.neighbourhood)
