@@ -39,8 +39,7 @@ FORCES = {
 }  # fmt: skip
 TITLE = "Demo Campaign"
 TEAMS = 4
-FIRST_ROUND, LAST_ROUND = 4, 6  # in which the player may take over
-HEALTHY = 100  # fit points: a full force for a Street Corner
+ROUND = 3  # in which the player takes over
 
 
 def demo_battle(folder: Path) -> Game:
@@ -54,9 +53,9 @@ def demo_battle(folder: Path) -> Game:
 
 
 def demo_campaign(folder: Path, seed: int | None = None) -> Game:
-    """The rivals play the first rounds, and the player takes over a team as it picks a mission."""
+    """The rivals begin a turf war, and the player takes over a team as it picks a mission."""
     runners = opening.runners_for(TEAMS, TEAMS)
-    plan = opening.Plan(TITLE, runners, built_in_rules("fast"), new_york())
+    plan = opening.Plan(TITLE, runners, built_in_rules("turf"), new_york())
     began = opening.began(plan, os.urandom(6).hex())
     catalogue = Catalogue(practice_collection)
     seeds = map(str, count(int.from_bytes(os.urandom(6)) if seed is None else seed))
@@ -78,7 +77,7 @@ def _first_rounds(began: CampaignBegan, catalogue: Catalogue, seed: str) -> list
 
     while prompt := api.prompt(run.state, catalogue):
         assert isinstance(run.state, Campaign)
-        if run.state.round > LAST_ROUND:
+        if run.state.round > ROUND:
             break
         if prompt.kind == "mission" and prompt.team and _is_worth_taking(run.state, prompt.team):
             run.add([RunnerChanged(prompt.team)])
@@ -94,7 +93,7 @@ def _is_worth_taking(campaign: Campaign, team_id: str) -> bool:
     team = campaign.teams[team_id]
     fit = {each: m for each, m in team.members.items() if m.can_fight(campaign.round)}
     points = sum(member.figure.cost for member in fit.values())
-    whole = len(campaign.standing) == TEAMS and campaign.round >= FIRST_ROUND
+    healthy = team.leader in fit and points >= campaign.house.size
     # Not the underdog, which a newcomer could lose before learning the ropes.
-    ahead = sum(other.points > team.points for other in campaign.standing)
-    return whole and team.leader in fit and points >= HEALTHY and ahead < TEAMS // 2
+    held = len(campaign.turf_of(team_id))
+    return campaign.round == ROUND and healthy and held * TEAMS >= len(campaign.turf)

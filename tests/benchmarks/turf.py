@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from heroclix_solo.engine.campaign import events as ev
@@ -67,7 +68,7 @@ def leader_after_two_rounds(game):
 
 def passes_twice_running(game):
     passed = [{e.team for e in s.events if isinstance(e, ev.MissionPassed)} for s in game.steps]
-    return any(one & other for one, other in zip(passed, passed[1:], strict=False))
+    return any(one & other for one, other in pairwise(passed))
 
 
 def measure(catalogue, campaigns, name):

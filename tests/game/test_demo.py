@@ -34,6 +34,7 @@ def test_the_demo_campaign_hands_over_one_healthy_team_a_few_rounds_in(tmp_path,
     assert own.members[own.leader].can_fight(campaign.round)
     assert 3 <= campaign.round <= 6 and len(campaign.standing) == len(campaign.teams)
     assert {Decided, BattleSettled} <= events
+    assert campaign.turf_of(own.id) and campaign.house.opponent
 
 
 def test_a_seed_gives_the_same_demo_campaign(tmp_path):

@@ -72,6 +72,9 @@ class Outlook:
     chance: float
     stakes: str
     scenario: str  # its name, or else the mission's
+    name: str  # of the place, or else of the mission
+    defender: str
+    prizes: tuple[str, ...]  # the stakes in brief, without the place itself
 
 
 def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
@@ -230,17 +233,15 @@ def stakes(campaign: Campaign, target: Target) -> str:
         held = (each for each in campaign.locations.values() if each.owner == target.defender.id)
         prizes = [each.name for each in held if each is not target.location]
         if campaign.turf:
-            prizes = ["all its turf", "half its RP"]
+            prizes = ["all their turf", "half their RP"]
         prizes.append(f"the end of {target.defender.name}")
     elif target.location:
         frozen = len(campaign.frozen_in(target.location.id))
         prizes = [target.location.name + (f", with {frozen} frozen inside" if frozen else "")]
     elif target.area:
         prizes = [target.area.name]
-    if target.area and turf.completes(campaign, target.area, target.attacker.id):
-        prizes.append(f"all of {target.area.borough}")
-    elif target.area and turf.completes(campaign, target.area, target.defender.id):
-        prizes.append(f"its hold on {target.area.borough}")
+    if target.mission.place != "headquarters":
+        prizes += _borough_stakes(campaign, target)
     if (results := results_due(campaign, target.mission)) and not undefended(campaign, target):
         prizes.insert(0, counted(results, "Standard Result"))
     return listing(prizes) if prizes else "nothing but glory"
@@ -257,7 +258,9 @@ def forecast(campaign: Campaign, target: Target, team: str) -> str:
     fight = "Undefended" if undefended(campaign, target) else versus
     if target.scenario:
         fight = f"{target.scenario.name}: {fight}"
-    return f"{fight}. At stake: {stakes(campaign, target)}."
+    siege = target.area and target.mission.place == "headquarters"
+    risk = " Lose, and they take turf beside it." if siege else ""
+    return f"{fight}. At stake: {stakes(campaign, target)}.{risk}"
 
 
 def outlook(campaign: Campaign, team: str) -> list[Outlook]:
@@ -265,14 +268,33 @@ def outlook(campaign: Campaign, team: str) -> list[Outlook]:
     found = []
     for target in targets(campaign, campaign.teams[team]):
         points, chance = odds(campaign, target, team)
+        place = target.area or target.location or target.mission
         found.append(
             Outlook(
                 target.move, _subject(target), _label(campaign, target),
                 why_barred(campaign, target), tuple(points), chance, stakes(campaign, target),
-                (target.scenario or target.mission).name,
+                (target.scenario or target.mission).name, place.name or target.mission.name,
+                target.defender.id, tuple(_prizes(campaign, target)),
             )
         )  # fmt: skip
     return found
+
+
+def _prizes(campaign: Campaign, target: Target) -> Iterator[str]:
+    if target.mission.place == "headquarters":
+        yield "ends the team"
+    elif target.area and target.location:
+        yield target.location.name
+    yield from _borough_stakes(campaign, target)
+    if (results := results_due(campaign, target.mission)) and not campaign.turf:
+        yield counted(results, "Result")
+
+
+def _borough_stakes(campaign: Campaign, target: Target) -> Iterator[str]:
+    if target.area and turf.completes(campaign, target.area, target.attacker.id):
+        yield f"all of {target.area.borough}"
+    elif target.area and turf.completes(campaign, target.area, target.defender.id):
+        yield f"their hold on {target.area.borough}"
 
 
 def _subject(target: Target) -> str:
