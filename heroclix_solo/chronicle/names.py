@@ -22,6 +22,7 @@ class Names:
         self.figures: dict[str, Figure] = {}
         self.served: dict[str, str] = {}  # a figure's team or force
         self.places: dict[str, Location] = {}
+        self.areas: dict[str, str] = {}  # the neighbourhoods
         self.sites: list[str] = []
         # A team that starts again may take a new name: each round in which it did, and its old one.
         self.former: dict[str, tuple[tuple[int, str], ...]] = {}
@@ -107,7 +108,7 @@ class Names:
     def place(self, location: str | None) -> str:
         known = self.places.get(location or "")
         if known is None:
-            return "the location"
+            return self.areas.get(location or "", "the location")
         mission = self.rules.missions.get(known.kind) if self.rules else None
         kind = mission.name if mission else "Headquarters"
         if not known.name:
@@ -115,6 +116,12 @@ class Names:
         # One of ours reads as "the Mall". A name that the player gave is left as it is.
         common = mission and mission.rule != "House" and known.name == kind
         return f"the {kind}" if common else known.name
+
+    def home(self, team: str) -> str:
+        """The site of its latest Headquarters, if it has had one."""
+        kinds = self.rules.missions if self.rules else {}
+        homes = (p for p in reversed(self.places.values()) if p.owner == team and p.kind in kinds)
+        return next((self.site(p.site) for p in homes if kinds[p.kind].place == "headquarters"), "")
 
     def site(self, site: int) -> str:
         return self.sites[site] if 0 <= site < len(self.sites) else "the city"

@@ -103,6 +103,6 @@ class Narrator:
 
     def catch_up(self) -> list[str]:
         """What happened last, oldest first."""
-        from heroclix_solo.chronicle.catching_up import latest
+        from heroclix_solo.chronicle.story import Story  # a game starts sooner without it
 
-        return latest(self.history)
+        return Story(self.history).latest()

@@ -1,5 +1,7 @@
 """Pieces that several sentences share."""
 
+from collections.abc import Iterable, Sequence
+
 from heroclix_solo.chronicle.names import UNKNOWN_TEAM, Names
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.victory import HOW
@@ -9,10 +11,21 @@ from heroclix_solo.engine.dice import Dice, Row
 from heroclix_solo.engine.figures import RANKS, Figure
 from heroclix_solo.engine.text import listing
 
+MOST_NAMED = 4
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_OUR_OPENINGS = {*_NUMBERS, "a", "an", "all", "the", "nobody", "not", "of", "deadlock", "order"}
+_OUR_OPENINGS |= {"revenge", "victory"}
+
 
 def opening(text: str) -> str:
     """Fit to start a line. Only our own words are capitalised, as a name stays as typed."""
     return text[0].upper() + text[1:] if text.startswith(("the ", UNKNOWN_TEAM)) else text
+
+
+def capital(text: str) -> str:
+    """`opening` for the story, whose sentences begin in more ways."""
+    ours = text.partition(" ")[0] in _OUR_OPENINGS
+    return text[0].upper() + text[1:] if ours else text
 
 
 def stop(text: str) -> str:
@@ -22,8 +35,11 @@ def stop(text: str) -> str:
 
 
 def in_words(number: int) -> str:
-    words = "no one two three four five six seven eight nine".split()  # noqa: SIM905
-    return words[number] if number < len(words) else f"{number:,}"
+    return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number) or f"{in_words(number)} times"
 
 
 def spelled(number: int, noun: str, plural: str = "") -> str:
@@ -58,6 +74,32 @@ def rounds(numbers: tuple[int, ...]) -> str:
 
 def ranked(figure: Figure, names: Names) -> str:
     return names.label(figure) + (f" ({RANKS[figure.rank]})" if figure.rank else "")
+
+
+def few(figures: Iterable[str], names: Names) -> str:
+    """The costliest few by name. Staff are only counted."""
+    known = sorted(filter(None, map(names.figures.get, figures)), key=lambda each: -each.cost)
+    staff = [figure for figure in known if figure.staff]
+    supers = [figure.label for figure in known if not figure.staff]
+    if len(supers) + bool(staff) > MOST_NAMED:
+        return listing([*supers[: MOST_NAMED - 1], f"{in_words(len(known) - MOST_NAMED + 1)} more"])
+    if len(staff) > 1:
+        return listing([*supers, f"{in_words(len(staff))} {_crew(staff)}"])
+    return listing([*supers, *(_one(figure.name) for figure in staff)])
+
+
+def _one(name: str) -> str:
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+
+
+def _crew(staff: Sequence[Figure]) -> str:
+    """As in "Thugs", or for several kinds, "Goons"."""
+    name, faction = staff[0].name, staff[0].staff
+    if any(figure.staff != faction for figure in staff):
+        return "of the rank and file"
+    if any(figure.name != name for figure in staff) or name.endswith(("s", "y", "ce")):
+        return f"{faction}" if f"{faction}".endswith(("s", "ce")) else f"{faction} troops"
+    return f"{name[:-3]}men" if name.endswith("man") else f"{name}s"
 
 
 def battleground(chosen: MissionChosen, names: Names) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from heroclix_solo.chronicle.story.lines import HEADINGS, Line
+from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
 from heroclix_solo.engine.records import record
+from heroclix_solo.engine.text import matcher
 
 
 @record
@@ -26,9 +27,10 @@ class Query:
         return bool(self.pointed or self.team or self.place or self.kind)
 
 
-def matching(lines: Sequence[Line], query: Query) -> Sequence[Line]:
-    for word in query.text.casefold().split():
-        lines = [line for line in lines if word in line.words]
+def matching(lines: Sequence[Passage], query: Query) -> Sequence[Passage]:
+    if query.text.strip():
+        matches = matcher(query.text)
+        lines = [line for line in lines if matches(line.words)]
     for subject in filter(None, (query.team, query.place)):
         lines = [
             line
@@ -45,11 +47,11 @@ def matching(lines: Sequence[Line], query: Query) -> Sequence[Line]:
 
 
 def shown(
-    lines: Sequence[Line],
+    lines: Sequence[Passage],
     query: Query,
     routine: bool = False,
-    is_open: Callable[[Line], bool] = lambda _: True,
-) -> tuple[list[Line], int]:
+    is_open: Callable[[Passage], bool] = lambda _: True,
+) -> tuple[list[Passage], int]:
     """The lines to show, each under its headings, and how many of them match.
 
     Notes show through whatever is folded, so that the player's own words are never out of sight.
@@ -57,14 +59,14 @@ def shown(
     found = matching(lines, query)
     if not (routine or query.pointed):
         found = [line for line in found if not line.routine]
-    kept: dict[Line, None] = {}
+    kept: dict[Passage, None] = {}
     for line in found:
         if line.parent and line.parent not in kept:
             kept.update(dict.fromkeys(_headings(line)))
         kept[line] = None
     if query.pointed:
         return list(kept), len(found)
-    hidden: set[Line] = set()  # the headings whose lines are out of sight
+    hidden: set[Passage] = set()  # the headings whose lines are out of sight
     visible = []
     for line in kept:
         folded = line.parent in hidden
@@ -75,5 +77,5 @@ def shown(
     return visible, len(found)
 
 
-def _headings(line: Line) -> list[Line]:
+def _headings(line: Passage) -> list[Passage]:
     return [*_headings(line.parent), line.parent] if line.parent else []

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.phrases import agreeing, stop
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.campaign.events import RoundBegan
-from heroclix_solo.engine.campaign.state import Campaign, Location, Team
+from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
+from heroclix_solo.engine.text import listing
 
 
 class Snapshot(NamedTuple):
@@ -25,7 +26,15 @@ class Snapshot(NamedTuple):
     @property
     def ranking(self) -> list[Team]:
         teams = self.campaign.teams.values()
-        return sorted(teams, key=lambda t: (t.id != self.campaign.winner, t.disbanded, -t.points))
+        return sorted(
+            teams,
+            key=lambda t: (
+                t.id != self.campaign.winner,
+                t.disbanded,
+                -len(self.campaign.turf_of(t.id)),
+                -t.points,
+            ),
+        )
 
 
 def snapshots(annals: Timeline) -> list[Snapshot]:
@@ -63,9 +72,22 @@ def changed_hands(before: Snapshot, after: Snapshot) -> list[Location]:
     return taken + [p for each, p in old.items() if each not in new]
 
 
+def conquests(before: Snapshot, after: Snapshot) -> list[Neighbourhood]:
+    """The neighbourhoods of `after` that have a new holder."""
+    old = {area.id: area.holder for area in before.campaign.turf}
+    return [area for area in after.campaign.turf if old.get(area.id, area.holder) != area.holder]
+
+
 def map_news(before: Snapshot, after: Snapshot, names: Names) -> list[str]:
     """How the map has changed, in sentences."""
-    news = []
+    news, taken = [], conquests(before, after)
+    for team in dict.fromkeys(area.holder for area in taken):
+        areas = [area.name for area in taken if area.holder == team]
+        passes, stands = agreeing(len(areas), "passes", "pass"), agreeing(len(areas), "is", "are")
+        end = (
+            f"{passes} to {names.in_round(after.round).team(team)}" if team else f"{stands} unheld"
+        )
+        news.append(f"{listing(areas)} {end}")
     for place in changed_hands(before, after):
         if place.id not in after.campaign.locations:
             news.append(f"{names.in_round(before.round).place(place.id)} is gone")

@@ -58,3 +58,13 @@ class Timeline:
 
     def count_before(self, kind: type[Event], offset: int) -> int:
         return bisect_left(self.offsets[kind], offset)
+
+    def before(self, kind: type[E], offset: int) -> Iterator[E]:
+        """The latest first."""
+        earlier = self.offsets[kind][: self.count_before(kind, offset)]
+        return (cast(E, self.history.events[at]) for at in reversed(earlier))
+
+    def next_of(self, kind: type[Event], offset: int) -> int:
+        """The offset of the first such event from here on, or else of the end."""
+        offsets, passed = self.offsets[kind], self.count_before(kind, offset)
+        return offsets[passed] if passed < len(offsets) else len(self.history.events)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heroclix_solo.chronicle.careers import Career
 from heroclix_solo.chronicle.exports.report import Report
 from heroclix_solo.chronicle.ledger import ledger
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine.cells import inert
 
 COLUMNS = ("round", "battle", "turn", "kind", "team", "text", "detail", "dice", "rp", "balance")
@@ -26,7 +26,7 @@ def write_csv(report: Report) -> str:
 
 def _rows(report: Report) -> Iterator[tuple[str | int | None, ...]]:
     """One for each line, and one for each RP change, so that the `rp` column adds up."""
-    postings = {posting.at: posting for posting in ledger(report.story.annals, report.team)}
+    postings = {posting.at: posting for posting in ledger(report.story.timeline, report.team)}
     battle = ""
     for line in report.everything:
         battle = line.text if line.role == "battle" else battle if line.battle else ""
@@ -48,7 +48,7 @@ def _rows(report: Report) -> Iterator[tuple[str | int | None, ...]]:
             )
 
 
-def _team(report: Report, line: Line) -> str | None:
+def _team(report: Report, line: Passage) -> str | None:
     return report.names.in_round(line.round).team(line.team) if line.team else None
 
 
@@ -74,7 +74,7 @@ def write_json(report: Report) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def _line(report: Report, line: Line) -> dict[str, object]:
+def _line(report: Report, line: Passage) -> dict[str, object]:
     return {
         "round": line.round,
         "battle": line.battle or None,
@@ -83,6 +83,7 @@ def _line(report: Report, line: Line) -> dict[str, object]:
         "team": _team(report, line),
         "text": line.text,
         "detail": line.detail,
+        "says": line.says,
         "dice": line.dice,
         "routine": line.routine,
         "undone": line.role == "undone",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.chronicle.exports.paragraphs import paragraphs
 from heroclix_solo.chronicle.exports.report import Report, Table
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage
 
 # Older dialects know no backslash before the second group, so those become entities.
 _MARKS = re.compile(
@@ -25,23 +25,26 @@ def plain(text: str) -> str:
 
 
 def write(report: Report) -> str:
-    blocks = [f"# {plain(report.title)}", plain(report.subtitle), *_table(report.standings)]
-    for before, lines in paragraphs(report.lines):
+    blocks = [f"# {plain(report.title)}", plain(report.subtitle)]
+    for before, lines in paragraphs(report.passages()):
         left_a_battle = before and before.battle and not lines[0].battle
-        if left_a_battle and lines[0].role != "round":
+        if left_a_battle and lines[0].role in ("line", "undone"):
             blocks.append("### Meanwhile")
         blocks += _blocks(report, lines)
-    for table in report.appendix():
+    for table in (report.standings, *report.appendix()):
         blocks += _table(table)
     blocks += ["---", f"*{plain(' '.join(report.credits))}*"]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _blocks(report: Report, lines: list[Line]) -> list[str]:
+def _blocks(report: Report, lines: list[Passage]) -> list[str]:
     first = lines[0]
     if first.role in ("round", "battle"):
-        summary = f"*{plain(first.detail)}*" if first.detail else ""
-        return [f"{'##' if first.role == 'round' else '###'} {plain(first.text)}", summary]
+        parts = map(plain, first.detail.splitlines())
+        detail = (f"*{part}*" for part in parts) if first.kind == "round" else parts
+        return [f"{'##' if first.role == 'round' else '###'} {plain(first.text)}", *detail]
+    if first.role == "honour":
+        return ["\n".join(f"- **{plain(each.text)}**, {plain(each.detail)}" for each in lines)]
     if first.role == "note":
         return [
             "\n>\n".join(f"> {plain(part)}" for part in first.text.splitlines() if part.strip())
@@ -49,7 +52,7 @@ def _blocks(report: Report, lines: list[Line]) -> list[str]:
     return [" ".join(_sentence(report, line) for line in lines)]
 
 
-def _sentence(report: Report, line: Line) -> str:
+def _sentence(report: Report, line: Passage) -> str:
     if line.role == "turn":
         return f"**{plain(line.text)}:**"
     reason = report.reason(line)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from heroclix_solo.chronicle.exports import pictures
 from heroclix_solo.chronicle.exports.paragraphs import paragraphs
 from heroclix_solo.chronicle.exports.pictures import seat
 from heroclix_solo.chronicle.exports.report import Report, Table
-from heroclix_solo.chronicle.standings import changed_hands, map_news
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.standings import Snapshot, changed_hands, conquests, map_news
+from heroclix_solo.chronicle.story.passages import Passage
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 FOLDED_FROM = 25  # rows: a longer table starts closed
@@ -18,7 +18,7 @@ FOLDED_FROM = 25  # rows: a longer table starts closed
 
 def write(report: Report) -> str:
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
-    whole = not (report.battle or report.story.quick)
+    kicker = "A Heroclix battle report" if report.is_battle else "A Heroclix chronicle"
     credits = [*report.credits, *(each.campaign.city.credit for each in report.snapshots[-1:])]
     parts = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -26,14 +26,14 @@ def write(report: Report) -> str:
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<link rel="icon" href="data:,">\n<title>{escape(report.title)}</title>',
         f"<style>\n{style}</style>\n</head>\n<body>\n<header>",
-        f'<p class="kicker">{"A Heroclix chronicle" if whole else "A Heroclix battle report"}</p>',
+        f'<p class="kicker">{kicker}</p>',
         f'<h1>{escape(report.title)}</h1>\n<p class="lead">{_inked(report, report.subtitle)}</p>',
         "</header>\n<main>",
+        *_round_by_round(report),
+        *_story(report),
         *_pictures(report),
         *_table(report, report.standings),
-        *_contents(report),
-        *_story(report),
-        *(part for table in report.appendix() for part in _table(report, table)),
+        *(part for table in report.appendix(whole=True) for part in _table(report, table)),
         "</main>\n<footer>",
         *(f"<p>{escape(credit)}</p>" for credit in credits if credit),
         "</footer>\n</body>\n</html>\n",
@@ -54,13 +54,12 @@ def _pictures(report: Report) -> Iterator[str]:
         return
     now = report.snapshots[-1]
     campaign = now.campaign
-    yield pictures.shared_land(campaign.city)
     yield f'<section class="pictures">\n<figure>\n<h2>{escape(campaign.city.name)}</h2>'
     yield pictures.city_map(campaign, f"Who holds what. {now.title}.")
     yield '<ul class="legend">'
     for number, place in enumerate(campaign.locations.values(), 1):
         holder = campaign.teams[place.holder].name if place.holder else "empty"
-        label = _inked(report, campaign.label(place) + f", {holder}" * bool(place.name))
+        label = _inked(report, f"{place.name}, {holder}" if place.name else campaign.label(place))
         site = escape(campaign.city.sites[place.site].name)
         badge = f'<span class="badge {seat(place.holder)}">{number}</span>'
         yield f"<li>{badge}<span>{label} <small>{site}</small></span></li>"
@@ -74,55 +73,79 @@ def _pictures(report: Report) -> Iterator[str]:
     yield "</ul>\n</figure>\n</section>"
 
 
-def _contents(report: Report) -> Iterator[str]:
-    rounds = [line for line in report.lines if line.role == "round"]
-    if len(rounds) > 3:
-        yield '<nav>\n<h2>The war</h2>\n<ul class="contents">'
-        yield from (f'<li><a href="#round-{r.round}">{escape(r.text)}</a></li>' for r in rounds)
-        yield "</ul>\n</nav>"
+def _changes(report: Report, before: Snapshot | None, after: Snapshot) -> tuple[str, str]:
+    """The map as a round ended, and its news."""
+    news = " ".join(map_news(before, after, report.names)) if before else ""
+    taken = [*changed_hands(before, after), *conquests(before, after)] if before else []
+    label = f"{after.title}. {news}"
+    return pictures.small_map(after.campaign, label, {each.id for each in taken}), news
+
+
+def _round_by_round(report: Report) -> Iterator[str]:
+    """A map for each round that changed it, which leads to that round."""
+    if not report.snapshots:
+        return
+    now = report.snapshots[-1]
+    yield pictures.shared_land(now.campaign.city, any(s.campaign.turf for s in report.snapshots))
+    yield '<nav class="wide">\n<h2>The city, round by round</h2>\n<p class="teams">'
+    yield from (f'<span class="{seat(team.id)}">{escape(team.name)}</span>' for team in now.ranking)
+    yield '</p>\n<ol class="maps">'
+    for before, after in pairwise([None, *report.snapshots]):
+        assert after
+        picture, news = _changes(report, before, after)
+        if news or not before or after is now:
+            title = f"<strong>{escape(after.title)}</strong>"
+            yield f'<li><a href="#round-{after.round}">{picture}{title}</a>{_inked(report, news)}</li>'
+    yield "</ol>\n</nav>"
 
 
 def _story(report: Report) -> Iterator[str]:
-    """A battle folds to its headline. Its notes follow it, so that they stay in sight."""
-    maps = {after.round: (before, after) for before, after in pairwise(report.snapshots)}
-    battle: Line | None = None
-    notes: list[str] = []
+    """A battle's turns fold away under its account. Its notes follow, and so stay in sight."""
     yield "<article>"
-    for _, lines in paragraphs(report.lines):
-        first = lines[0]
-        if battle and (first.battle != battle.battle or first.role == "battle"):
-            yield from ("</details>", *notes)
-            battle, notes = None, []
-        if first.role == "round":
-            number, _dot, title = first.text.partition(" · ")
-            heading = (
-                f"<small>{escape(number)}</small> {escape(title)}" if title else escape(number)
-            )
-            yield f'<h2 id="round-{first.round}">{heading}</h2>'
-            if first.round in maps and (changes := changed_hands(*maps[first.round])):
-                news = " ".join(map_news(*maps[first.round], report.names))
-                picture = pictures.city_map(
-                    maps[first.round][1].campaign, news, (p.id for p in changes)
-                )
-                yield f'<div class="inset">{picture}</div>'
-            yield f'<p class="summary">{_inked(report, first.detail)}</p>'
-        elif first.role == "battle":
-            battle = first
-            yield f'<details class="battle {seat(first.team)}"><summary>'
-            yield f"<strong>{_inked(report, first.text)}</strong>"
-            yield f"<span>{escape(first.detail)}</span></summary>"
-        elif first.role == "note":
-            note = f"<blockquote>{escape(first.text)}</blockquote>"
-            notes += [note] if battle else []
-            yield from [] if battle else [note]
-        else:
-            kind = f' class="turn {seat(first.team)}"' if first.role == "turn" else ""
-            yield f"<p{kind}>{' '.join(_sentence(report, line) for line in lines)}</p>"
-    yield from ["</details>", *notes] if battle else []
+    runs = [lines for _, lines in paragraphs(report.passages(turns=True))]
+    for battle, group in groupby(runs, lambda lines: "" if report.is_battle else lines[0].battle):
+        own = list(group)
+        if not battle:
+            yield from (part for lines in own for part in _paragraph(report, lines))
+            continue
+        (heading,), *rest = own
+        yield f'<section class="battle {seat(heading.team)}">'
+        yield f"<h3>{_inked(report, heading.text)}</h3>\n<p>{escape(heading.detail)}</p>"
+        played = any(lines[0].turn for lines in rest)
+        yield f"<details><summary>{'Turn by turn' if played else 'The rolls'}</summary>"
+        yield from (part for run in rest if not run[0].note for part in _paragraph(report, run))
+        yield "</details>"
+        yield from (part for run in rest if run[0].note for part in _paragraph(report, run))
+        yield "</section>"
     yield "</article>"
 
 
-def _sentence(report: Report, line: Line) -> str:
+def _paragraph(report: Report, lines: list[Passage]) -> Iterator[str]:
+    first = lines[0]
+    if first.role == "round":
+        number, _, title = first.text.partition(" · ")
+        heading = f"<small>{escape(number)}</small> {escape(title)}" if title else escape(number)
+        anchor = f"round-{first.round}" if first.kind == "round" else first.kind
+        yield f'<h2 id="{anchor}">{heading}</h2>'
+        for part in first.detail.splitlines():
+            yield f'<p class="{first.kind}">{_inked(report, part)}</p>'
+    elif first.role == "honour":
+        yield '<ul class="honours">'
+        for line in lines:
+            title, _, holder = line.text.partition(": ")
+            who = f"<small>{escape(title)}</small><b>{escape(holder)}</b>"
+            yield f'<li class="{seat(line.team)}">{who}{escape(line.detail)}</li>'
+        yield "</ul>"
+    elif first.role == "note":
+        yield f"<blockquote>{escape(first.text)}</blockquote>"
+    elif first.role == "group":
+        yield f"<p>{_inked(report, first.text)}</p>"
+    else:
+        kind = f' class="turn {seat(first.team)}"' if first.role == "turn" else ""
+        yield f"<p{kind}>{' '.join(_sentence(report, line) for line in lines)}</p>"
+
+
+def _sentence(report: Report, line: Passage) -> str:
     if line.role == "turn":
         return f"<strong>{_inked(report, line.text)}</strong>"
     reason = report.reason(line)
@@ -133,7 +156,7 @@ def _sentence(report: Report, line: Line) -> str:
 def _table(report: Report, table: Table) -> Iterator[str]:
     if not table.rows:
         return
-    kinds = [' class="n"' * table.is_numeric(at) for at in range(len(table.headers))]
+    kinds = [' class="n"' if table.is_numeric(at) else "" for at in range(len(table.headers))]
     folded = len(table.rows) >= FOLDED_FROM
     title = f"<h2>{table.title}</h2>"
     yield f'<details class="table"><summary>{title}</summary>' if folded else f"<section>{title}"

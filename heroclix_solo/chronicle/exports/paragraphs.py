@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage
 
 LONGEST = 10  # lines, outside a turn
-_ALONE = ("round", "battle", "note")
+_ALONE = ("round", "battle", "group", "note")
 # A line of these kinds opens a paragraph, unless the paragraph is on its topic already.
 _TOPICS = {
     "force_beaten": "end",
@@ -19,10 +19,10 @@ _TOPICS = {
 }
 
 
-def paragraphs(lines: Sequence[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
+def paragraphs(lines: Sequence[Passage]) -> Iterator[tuple[Passage | None, list[Passage]]]:
     """Each with the line before it. A heading or a note stands alone, and a turn is one."""
-    before: Line | None = None
-    run: list[Line] = []
+    before: Passage | None = None
+    run: list[Passage] = []
     for line in lines:
         if run and not _continues(run, line):
             yield before, run
@@ -32,7 +32,7 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[tuple[Line | None, list[Line]]
         yield before, run
 
 
-def _continues(run: list[Line], line: Line) -> bool:
+def _continues(run: list[Passage], line: Passage) -> bool:
     last = run[-1]
     if last.role in _ALONE or line.role in (*_ALONE, "turn"):
         return False

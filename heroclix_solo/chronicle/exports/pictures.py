@@ -1,12 +1,12 @@
 """The map and the chart, as SVG. A team's colour comes from the page's class for its id."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from html import escape
 from math import ceil
 
 from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
-from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.state import Campaign, Location
+from heroclix_solo.engine.campaign.city import City, Site
+from heroclix_solo.engine.campaign.state import Campaign
 
 Point = tuple[float, float]
 
@@ -20,45 +20,68 @@ def seat(team: str | None) -> str:
     return f"c{(int(team[1:]) - 1) % 8}" if team and team[1:].isdecimal() else "nobody"
 
 
-def shared_land(city: City) -> str:
-    """The outline, given once for every map on the page."""
+def shared_land(city: City, with_cells: bool) -> str:
+    """The outline and the ground around each site, given once for every map on the page."""
     rings = (ring for polygon in city.land for ring in polygon)
     path = "".join(f"M{' '.join(map(str, ring))}Z" for ring in rings)
+    points: list[Point] = [(site.x, site.y) for site in city.sites] if with_cells else []
+    cells = (
+        f'<polygon id="site-{at}" points="{_points(_nearest_to(point, points, city))}"/>'
+        for at, point in enumerate(points)
+    )
     return (
         '<svg width="0" height="0" class="defs" aria-hidden="true"><defs>'
         f'<path id="land" d="{path}" fill-rule="evenodd" clip-rule="evenodd"/>'
-        '<clipPath id="shore"><use href="#land"/></clipPath></defs></svg>'
+        f'<clipPath id="shore"><use href="#land"/></clipPath>{"".join(cells)}</defs></svg>'
     )
 
 
-def city_map(campaign: Campaign, label: str, marked: Iterable[str] | None = None) -> str:
-    """Each location bears its number, or if only some are `marked`, those bear a ring."""
-    city = campaign.city
-    places = list(campaign.locations.values())
-
-    def spot(place: Location) -> Point:
-        return city.sites[place.site].x, city.sites[place.site].y
-
-    held = {spot(place): place.holder for place in places if place.holder}
+def _map(city: City, label: str, ground: Iterable[str], marks: Iterable[str]) -> str:
     box = f"{-MARGIN} {-MARGIN} {city.width + 2 * MARGIN} {city.height + 2 * MARGIN}"
-    out = [f'<svg class="map" viewBox="{box}" role="img" aria-label="{escape(label)}">']
-    out.append('<use href="#land" class="land"/><g clip-path="url(#shore)">')
-    for point, holder in held.items():
+    return (
+        f'<svg class="map" viewBox="{box}" role="img" aria-label="{escape(label)}">'
+        f'<use href="#land" class="land"/><g clip-path="url(#shore)">{"".join(ground)}</g>'
+        f'<use href="#land" class="coast"/>{"".join(marks)}</svg>'
+    )
+
+
+def _pin(site: Site, team: str | None, number: int, square: bool = False) -> str:
+    shape = f'circle cx="{site.x}" cy="{site.y}" r="31"'
+    if square:
+        shape = f'rect x="{site.x - 29}" y="{site.y - 29}" width="58" height="58" rx="8"'
+    return (
+        f'<{shape} class="pin {seat(team)}"/><text x="{site.x}" y="{site.y + 13}">{number}</text>'
+    )
+
+
+def _ground(campaign: Campaign, taken: Container[str]) -> Iterator[str]:
+    """The neighbourhoods, or with no turf, what lies nearest to each location."""
+    city = campaign.city
+    for area in campaign.turf:
+        cells = "".join(f'<use href="#site-{site}"/>' for site in area.sites)
+        yield f'<g class="turf {seat(area.holder)}{" taken" if area.id in taken else ""}">{cells}</g>'
+    places = () if campaign.turf else campaign.locations.values()
+    held = {(city.sites[p.site].x, city.sites[p.site].y): p for p in places if p.holder}
+    for point, place in held.items():
         cell = _points(_nearest_to(point, held, city))
-        out.append(f'<polygon class="turf {seat(holder)}" points="{cell}"/>')
-    out.append('</g><use href="#land" class="coast"/>')
-    rings = None if marked is None else set(marked)
-    for number, place in enumerate(places, 1):
-        (x, y), colour = spot(place), seat(place.holder)
-        if rings is not None:
-            size = 52 if place.id in rings else 22
-            out.append(f'<circle class="pin {colour}" cx="{x}" cy="{y}" r="{size}"/>')
-            continue
-        shape = f'circle cx="{x}" cy="{y}" r="31"'
-        if campaign.is_headquarters(place):
-            shape = f'rect x="{x - 29}" y="{y - 29}" width="58" height="58" rx="8"'
-        out.append(f'<{shape} class="pin {colour}"/><text x="{x}" y="{y + 13}">{number}</text>')
-    return "".join(out) + "</svg>"
+        classes = f"turf {seat(place.holder)}{' taken' if place.id in taken else ''}"
+        yield f'<polygon class="{classes}" points="{cell}"/>'
+
+
+def city_map(campaign: Campaign, label: str) -> str:
+    """Each location bears its number."""
+    pins = (
+        _pin(campaign.city.sites[place.site], place.holder, at, campaign.is_headquarters(place))
+        for at, place in enumerate(campaign.locations.values(), 1)
+    )
+    return _map(campaign.city, label, _ground(campaign, ()), pins)
+
+
+def small_map(campaign: Campaign, label: str, taken: Container[str]) -> str:
+    """What has just been `taken` stands out."""
+    sites = ((campaign.city.sites[p.site], p.holder) for p in campaign.locations.values())
+    dots = (f'<circle class="pin {seat(team)}" cx="{s.x}" cy="{s.y}" r="22"/>' for s, team in sites)
+    return _map(campaign.city, label, _ground(campaign, taken), dots)
 
 
 def _nearest_to(own: Point, sites: Iterable[Point], city: City) -> list[Point]:

@@ -12,7 +12,7 @@ from heroclix_solo.chronicle.phrases import spelled, stop
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.standings import Snapshot, snapshots
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem
@@ -24,7 +24,6 @@ CAMPAIGN_CREDIT = (
     "The campaign follows Archvillain's Modular Heroclix Campaign Rules by Den Warren."
 )
 APP_CREDIT = "Chronicled by Heroclix Solo, an unofficial companion. Heroclix belongs to WizKids."
-_WEIGHTY = ("mission_chosen", "mission_passed", "call_answered", "location_destroyed")
 
 
 class Table(NamedTuple):
@@ -41,7 +40,7 @@ class Report:
     title: str
     subtitle: str
     story: Story
-    everything: list[Line]  # with the routine lines
+    everything: list[Passage]  # with the routine lines
     team: str | None = None
     battle: str | None = None
     snapshots: Sequence[Snapshot] = ()
@@ -53,20 +52,29 @@ class Report:
         return self.story.names
 
     @property
-    def lines(self) -> list[Line]:
-        """Those worth reading, without a heading that serves as the title."""
-        lines = self.everything[bool(self.battle or self.story.quick) :]
+    def is_battle(self) -> bool:
+        return bool(self.battle or self.story.quick)
+
+    def passages(self, turns: bool = False) -> list[Passage]:
+        """Those worth reading. A battle's `turns` stand under it, and its report always has them."""
+        lines = self.everything[self.is_battle :]  # its heading serves as the title
         if self.story.full:
             return [line for line in lines if line.role != "group"]
-        return [line for line in lines if line.note or not (line.routine or _grouped(line))]
+        if self.is_battle:
+            return [line for line in lines if not line.routine]
+        return [
+            line
+            for line in lines
+            if line.role not in ("line", "turn") or (turns and line.battle and not line.routine)
+        ]
 
-    def reason(self, line: Line) -> str:
-        """A rival's, where it belongs in prose: for a mission, unless the history is full."""
-        return line.detail if self.story.full or line.kind in _WEIGHTY else ""
+    def reason(self, line: Passage) -> str:
+        """A rival's, with its odds, belongs to the full history."""
+        return line.detail if self.story.full else ""
 
     @property
     def credits(self) -> list[str]:
-        return [BATTLE_CREDIT, *[CAMPAIGN_CREDIT] * (not self.story.quick), APP_CREDIT]
+        return [BATTLE_CREDIT, *([] if self.story.quick else [CAMPAIGN_CREDIT]), APP_CREDIT]
 
     @property
     def standings(self) -> Table:
@@ -77,14 +85,13 @@ class Report:
                 for each, force in state.forces.items()
             ]
             return Table("The forces", ("Force", "Points", "Turns", "Victory points"), scores)
-        battles = [line for line in self.story if line.role == "battle"]
         rows = [
             (
                 team.name,
                 n.figure(team.leader) if team.leader else "fallen" if team.disbanded else "none",
                 team.points,
                 team.rp,
-                sum(line.team == team.id for line in battles),
+                sum(team.id in fight.winners for fight in self.story.fights),
                 sum(place.owner == team.id for place in state.locations.values()),
             )
             for now in self.snapshots[-1:]
@@ -92,9 +99,11 @@ class Report:
         ]
         return Table("Standings", ("Team", "Leader", "Points", "RP", "Wins", "Places"), rows)
 
-    def appendix(self) -> Iterator[Table]:
-        """The roll of the fallen, the careers and the ledger, where they have any rows."""
-        return (table for table in (self._fallen(), self._careers(), self._ledger()) if table.rows)
+    def appendix(self, whole: bool = False) -> Iterator[Table]:
+        """The tables that have any rows. Only the `whole` has the staff and every posting."""
+        whole = whole or self.story.full
+        tables = (self._fallen(), self._careers(whole), self._ledger() if whole else self._sums())
+        return (table for table in tables if table.rows)
 
     def _fallen(self) -> Table:
         rows = [
@@ -104,7 +113,7 @@ class Report:
         titles = ("Figure", "Team", "Where or how", "Round", "Battles")
         return Table("Roll of the fallen", titles, rows)
 
-    def _careers(self) -> Table:
+    def _careers(self, staff: bool) -> Table:
         if self.story.quick:
             headers = ("Figure", "Force", "Points", "KO'd", "Rescues", "End")
             ends = [
@@ -124,9 +133,18 @@ class Report:
                 c.upgrades,
             )
             for c in sorted(self.careers, key=lambda c: (-c.battles, -c.wins))
+            if staff or not c.figure.staff
         ]
         titles = ("Figure", "Teams", "Fate", "Battles", "Wins", "KO'd", "Rescues", "Upgrades")
         return Table("Careers", titles, rows)
+
+    def _sums(self) -> Table:
+        rows = []
+        for team, name in self.names.teams.items():
+            if amounts := [posting.amount for posting in self.postings if posting.team == team]:
+                gained = sum(amount for amount in amounts if amount > 0)
+                rows.append((name, gained, gained - sum(amounts), sum(amounts)))
+        return Table("Ledger", ("Team", "RP gained", "Spent or lost", "In hand"), rows)
 
     def _ledger(self) -> Table:
         postings = sorted(self.postings, key=lambda posting: posting.team)
@@ -152,13 +170,9 @@ def report(history: History, team: str | None, battle: str | None, full: bool) -
         subtitle = f"{state.name}, round {lines[0].round}. {lines[0].detail}"
         return Report(lines[0].text, subtitle, story, lines, side, battle)
     title = f"{state.name}: the story of {story.names.team(side)}" if side else state.name
-    pictures, postings = snapshots(story.annals), ledger(story.annals, side)
+    pictures, postings = snapshots(story.timeline), ledger(story.timeline, side)
     subtitle = _outline(state, story)
     return Report(title, subtitle, story, lines, side, None, pictures, postings, everyone)
-
-
-def _grouped(line: Line) -> bool:
-    return line.parent is not None and line.parent.role == "group"
 
 
 def _team_called(name: str, names: Names) -> str:
@@ -172,7 +186,7 @@ def _team_called(name: str, names: Names) -> str:
 
 
 def _outline(campaign: Campaign, story: Story) -> str:
-    battles = counted(sum(line.role == "battle" for line in story), "battle")
+    battles = counted(len(story.fights), "battle")
     war = f"{spelled(len(campaign.teams), 'team').capitalize()} fight for {campaign.city.name}"
     if not campaign.round:
         return f"{war}. The draft is under way."

@@ -4,32 +4,41 @@ import unicodedata
 from collections.abc import Iterator
 
 from heroclix_solo.chronicle.exports.report import Report, Table
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage
 
 
 def write(report: Report) -> str:
     out = [report.title, "=" * _width(report.title), report.subtitle]
-    lines = report.lines
+    lines = report.passages()
     for before, line in zip([None, *lines], lines, strict=False):
         left_a_battle = before and before.battle and not line.battle
-        if before is None or line.role in ("round", "battle") or left_a_battle:
+        if before is None or line.role in ("round", "battle", "group") or left_a_battle:
             out.append("")
-        indent = "  " * (line.depth - bool(report.battle))
-        out += (indent + part if part else "" for part in _told(line))
+        indent = "  " * max(0, line.depth - bool(report.battle) - _under_group(line))
+        out += (indent + part if part else "" for part in _told(report, line))
     for table in (report.standings, *report.appendix()):
         out += ["", table.title, "-" * len(table.title), *_table(table)] if table.rows else []
     return "\n".join([*out, "", *report.credits, ""]).replace("\n\n\n", "\n\n")
 
 
-def _told(line: Line) -> list[str]:
+def _under_group(line: Passage) -> bool:
+    """The full history has a group's lines in place of its heading."""
+    return line.parent is not None and line.parent.role == "group"
+
+
+def _told(report: Report, line: Passage) -> list[str]:
+    detail = line.detail.splitlines()
     if line.role == "round":
-        return [line.text, "-" * _width(line.text), *[line.detail] * bool(line.detail), ""]
+        return [line.text, "-" * _width(line.text), *detail, ""]
     if line.role == "battle":
-        return [f"* {line.text}", *[f"  {line.detail}"] * bool(line.detail)]
+        return [f"* {line.text}", *(f"  {part}" for part in detail)]
+    if line.role == "honour":
+        return [f"* {line.text}, {line.detail}"]
     if line.role == "note":
         return [f"> {part}" for part in line.text.splitlines()]
-    reason = f" “{line.detail}”" if line.detail and line.role != "turn" else ""
-    return [f"{'Undone: ' * (line.role == 'undone')}{line.text}{reason}"]
+    reason = "" if line.role == "turn" else report.reason(line)
+    text = f"{line.text} “{reason}”" if reason else line.text
+    return [f"Undone: {text}" if line.role == "undone" else text]
 
 
 def _table(table: Table) -> Iterator[str]:

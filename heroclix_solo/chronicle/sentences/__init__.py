@@ -22,6 +22,7 @@ class Told(NamedTuple):
     index: int  # type: ignore[assignment]  # of its main event in the run
     decision: int | None  # the index of its `Decided`
     end: int  # the index after its last event
+    says: str = ""  # the rival's words, in character
 
 
 def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
@@ -56,7 +57,8 @@ def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
             dice = event.dice if isinstance(event, Rolled) else ()
             everyone = kind is c.PointsChanged and end > at + 1
             team = None if everyone else team_of(event, names)
-            yield Told(text, reason, team, dice, at, decision, end)
+            says = getattr(decided, "says", "")
+            yield Told(text, reason, team, dice, at, decision, end, says)
         decision, decided, at = None, None, end
 
 

@@ -7,16 +7,22 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.story.headlines import battle_headline
-from heroclix_solo.chronicle.story.lines import Line
-from heroclix_solo.chronicle.story.rounds import round_heading
-from heroclix_solo.chronicle.story.undone import undone_lines
-from heroclix_solo.chronicle.story.writing import Writer
+from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.story.accounts import Account, account
+from heroclix_solo.chronicle.story.epilogue import Epilogue, epilogue
+from heroclix_solo.chronicle.story.fights import Fight, fights
+from heroclix_solo.chronicle.story.passages import Passage
+from heroclix_solo.chronicle.story.rounds import round_summary, round_title
+from heroclix_solo.chronicle.story.writing import Writer, battle_heading, undone_lines
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events import DiceRolled, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events import RoundBegan
 from heroclix_solo.engine.history import History, Node, Noted
+from heroclix_solo.engine.text import one_line
+
+LATEST = 4  # passages, for catching up
+LONGEST_NOTE = 200
 
 Insert = tuple[int, Noted | Node]  # what stands before an offset; 0 for a note with no step
 
@@ -25,30 +31,30 @@ class Story:
     def __init__(self, history: History, full: bool = False) -> None:
         """The `full` history has the undone moves too."""
         self.history, self.full = history, full
-        self.annals = Timeline(history)
+        self.timeline = self.annals = Timeline(history)  # the second is its released name
         self.quick = isinstance(history.state, Battle)
-        self._written: dict[int, tuple[int, object, list[Line]]] = {}  # the end, and the inserts
+        self._written: dict[int, tuple[int, object, list[Passage]]] = {}  # the end, and the inserts
         self._lay_out()
 
     @property
     def names(self) -> Names:
-        return self.annals.names
+        return self.timeline.names
 
     def __len__(self) -> int:
         return len(self._starts)
 
-    def __iter__(self) -> Iterator[Line]:
+    def __iter__(self) -> Iterator[Passage]:
         return (line for number in range(len(self)) for line in self.chapter(number))
 
     def sync(self) -> None:
         """Call it after the history has changed, or `full` has."""
-        cut = self.annals.sync()
+        cut = self.timeline.sync()
         self._written = {n: kept for n, kept in self._written.items() if kept[0] <= cut}
         if self.quick:
             self._written.pop(0, None)  # its headline tells of the whole battle
         self._lay_out()
 
-    def chapter(self, number: int) -> list[Line]:
+    def chapter(self, number: int) -> list[Passage]:
         start, end = self._starts[number], self._ends[number]
         inserts = self._inserts.get(number, [])
         mark = [(at, each.serial if isinstance(each, Node) else each) for at, each in inserts]
@@ -63,21 +69,38 @@ class Story:
     def headline(self, number: int, battle: str) -> str:
         return next(line.text for line in self.chapter(number) if line.battle == battle)
 
-    def note(self, number: int) -> Line | None:
+    def note(self, number: int) -> Passage | None:
         for chapter, inserts in self._inserts.items():
             if any(isinstance(each, Noted) and each.id == number for _, each in inserts):
                 return next(n for n in self.chapter(chapter) if n.note and n.note.id == number)
         return None
 
-    def spots(self, line: Line) -> list[tuple[Node, int]]:
+    def spots(self, line: Passage) -> list[tuple[Node, int]]:
         """The events that explain a line."""
         if line.node:
             return [(line.node, index) for index in line.spots]
         return [(spot.node, spot.index) for spot in map(self.history.spot, line.spots)]
 
+    def last_battle(self) -> Account | None:
+        return account(self.fights[-1]) if self.fights else None
+
+    def epilogue(self) -> Epilogue | None:
+        """None until a campaign or a war is over."""
+        return epilogue(self.timeline, self.fights)
+
+    def latest(self) -> list[str]:
+        """What happened last, in brief, oldest first."""
+        chapters = range(max(0, len(self) - (LATEST + 1 if self.quick else 2)), len(self))
+        lines = (line for number in chapters for line in self.chapter(number))
+        told = [line for line in lines if line.note or not (line.depth or line.routine)]
+        headings = [line for line in told if line.role not in ("line", "honour")]
+        if self.quick and not self.history.state.over:
+            headings = [line for line in headings if line.role != "round"]
+        return list(map(_brief, headings[-LATEST:]))
+
     def _lay_out(self) -> None:
-        annals = self.annals
-        self._starts = [0, *annals.offsets[TurnBegan if self.quick else RoundBegan]]
+        self.fights, self._round_ends = fights(self.timeline), self.history.round_ends()
+        self._starts = [0, *self.timeline.offsets[TurnBegan if self.quick else RoundBegan]]
         self._ends = [*self._starts[1:], len(self.history.events)]
         self._inserts: dict[int, list[Insert]] = {}
         for note in (note for note in self.history.notes.values() if note.text):
@@ -89,28 +112,48 @@ class Story:
         for at, node in self.history.abandoned() if self.full else ():
             self._inserts.setdefault(bisect_left(self._ends, at), []).append((at, node))
 
-    def _write(self, number: int, start: int, end: int, inserts: list[Insert]) -> list[Line]:
-        events, state = self.history.events[start:end], self.history.state
+    def _write(self, number: int, start: int, end: int, inserts: list[Insert]) -> list[Passage]:
+        events = self.history.events[start:end]
         lines = [line for at, each in inserts for line in self._inserted(at, each, start)]
-        if isinstance(state, Battle):
-            rolled = self.annals.count_before(DiceRolled, start)
-            heading = None if number else self._quick_heading(state)
-            return Writer(events, start, self.names, 0, rolled).write(heading, lines)
-        names, ends = self.names.in_round(number), self.history.round_ends()
-        text, summary = round_heading(number, events, names, ends.get(number - 1), ends.get(number))
-        heading = Line("round", text, summary, start, kind="round", spots=(start,))
-        return Writer(events, start, names, number).write(heading, lines)
+        if self.quick:
+            rolled = self.timeline.count_before(DiceRolled, start)
+            heading = None if number else _quick_heading(self.fights[0])
+            return Writer(events, start, self.names, 0, rolled).write(heading, lines, None)
+        names, ends = self.names.in_round(number), self._round_ends
+        own = [fight for fight in self.fights if fight.round == number]
+        title = round_title(number, events, own, names)
+        summary = round_summary(ends.get(number - 1), ends.get(number), names)
+        writer = Writer(events, start, names, number)
+        writer.write(
+            Passage("round", title, summary, start, kind="round", spots=(start,)), lines, own
+        )
+        if number == len(self) - 1 and (ending := self.epilogue()):
+            writer.close(ending)
+        return writer.lines
 
-    def _quick_heading(self, battle: Battle) -> Line:
-        text, detail, winner = battle_headline(battle, self.names)
-        line = Line("round", text, detail, team=winner, kind="battle", spots=(0,))
-        line.about = frozenset({"battles", *battle.forces})
-        return line
-
-    def _inserted(self, at: int, each: Noted | Node, start: int) -> Iterator[Line]:
+    def _inserted(self, at: int, each: Noted | Node, start: int) -> Iterator[Passage]:
         if isinstance(each, Node):
-            yield from undone_lines(at, each, self.annals.names_at(each))
+            yield from undone_lines(at, each, self.timeline.names_at(each))
             return
-        line = Line("note", each.text, at=at or start, kind="note", note=each)
+        line = Passage("note", each.text, at=at or start, kind="note", note=each)
         line.about, line.battle = frozenset({"notes"}), "" if at else each.battle
         yield line
+
+
+def _quick_heading(fight: Fight) -> Passage:
+    heading = battle_heading(fight)
+    heading.role, heading.about, heading.setting = (
+        "round",
+        heading.about | heading.setting,
+        frozenset(),
+    )
+    return heading
+
+
+def _brief(line: Passage) -> str:
+    if line.note:
+        text = one_line(line.text)
+        return f"Your note: {text[:LONGEST_NOTE]}{'…' if len(text) > LONGEST_NOTE else ''}"
+    if line.role == "turn" and line.detail:
+        return stop(f"{line.text}: {line.detail}")
+    return stop(line.text)

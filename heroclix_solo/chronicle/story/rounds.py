@@ -1,95 +1,157 @@
-"""A round's title and its summary."""
+"""What is said of a round beside its battles: its title, how it left things, and its news."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import agreeing, in_words, spelled, stop
-from heroclix_solo.chronicle.story.headlines import few
-from heroclix_solo.chronicle.wording import sentence
+from heroclix_solo.chronicle.phrases import capital, few, in_words, stop
+from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.story.fights import Fight
+from heroclix_solo.chronicle.wording import news
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.text import counted, listing
-
-ByType = dict[type[Event], list[Any]]
+from heroclix_solo.engine.text import listing, possessive
 
 
-def round_heading(
-    number: int, events: Sequence[Event], n: Names, before: Campaign | None, after: Campaign | None
-) -> tuple[str, str]:
-    """`before` and `after` are the ends of the last round and this one, where there are such."""
-    found: ByType = defaultdict(list)
-    for event in events:
-        found[type(event)].append(event)
+def round_title(number: int, events: Sequence[Event], fights: Sequence[Fight], n: Names) -> str:
     if not number:
-        return "The draft", " ".join(map(stop, _founders(found, n)))
-    title = next(_titles(found, n), "An uneasy quiet" if after else "")
-    facts = [*_facts(found, n), *(_lead(before, after, n) if after else ())]
-    return f"Round {number}" + f" · {title}" * bool(title), " ".join(map(stop, facts))
+        return "The draft"
+    ended = any(isinstance(event, ev.RoundEnded) for event in events)
+    titles = _titles(number, events, [fight for fight in fights if fight.outcome], n)
+    quiet = ("An uneasy quiet", "The city holds its breath")[number % 2]
+    title = next(titles, quiet if ended else "")
+    return f"Round {number} · {capital(title)}" if title else f"Round {number}"
 
 
-def _founders(found: ByType, n: Names) -> Iterator[str]:
-    leaders = {e.team: e.figure for e in found[ev.LeaderNamed]}
-    if leaders:
-        yield listing(f"{n.figure(each)} leads {n.team(team)}" for team, each in leaders.items())
+def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names) -> Iterator[str]:
+    """The weightiest first. The wordings take turns, so that a round is not titled like the last."""
+
+    def one_of(*ways: str) -> str:
+        return ways[number % len(ways)]
+
+    for event in events:
+        if isinstance(event, ev.CampaignEnded):
+            yield (
+                f"The triumph of {n.team(event.winner)}" if event.winner else "The last of the war"
+            )
+    if fallen := [n.team(e.team) for e in events if isinstance(e, ev.TeamDisbanded)]:
+        yield one_of("The end of ", "The fall of ") + listing(fallen)
+    left = [(e.why, n.figures[e.figure]) for e in events if isinstance(e, ev.MemberLeft)]
+    dead = [f for why, f in left if why in ("eliminated", "destroyed") and not f.staff]
+    if dead:
+        who = max(dead, key=lambda figure: figure.cost).label
+        yield one_of(f"{possessive(who)} last fight", f"The death of {who}", f"Farewell to {who}")
+    yield from (f"The return of {n.team(e.team)}" for e in events if type(e) is ev.TeamRestarted)
+    for fight in fights:
+        if fight.is_siege:
+            yield one_of(f"The siege of {fight.site}", f"At the gates of {fight.site}")
+    for fight in fights:
+        if changed := memory.turncoat(fight):
+            yield f"{n.figure(changed.figure)} changes sides"
+    # A location counts for more than a neighbourhood, and the player's battles for more than those
+    # that were diced.
+    fights.sort(key=lambda f: (not (f.chosen and f.chosen.location), not f.setup))
+    won = [fight for fight in fights if fight.winners]
+    for fight in (fight for fight in won if fight.prize and fight.teams[0] in fight.winners):
+        place = n.place(fight.prize)
+        if memory.lost_here(fight):
+            yield one_of(f"{place} retaken", f"Back to {place}")
+        yield one_of(f"{place} changes hands", f"The taking of {place}", f"New masters for {place}")
+    for fight in won:
+        winner = n.team(fight.winners[0])
+        if memory.run_of(fight.winners[0], fight, won=False) >= memory.STREAK:
+            yield f"A win at last for {winner}"
+        if memory.run_of(fight.losers[0], fight, won=True) >= memory.STREAK:
+            yield f"{n.whose(fight.losers[0])} luck runs out"
+        if memory.is_upset(fight):
+            yield one_of(f"Against the odds, {winner}", f"An upset by {winner}")
+    for fight in (fight for fight in won if fight.prize):
+        place = n.place(fight.prize)
+        yield one_of(f"The stand at {place}", f"{place} holds", f"No way into {place}")
+    if quitters := [figure for why, figure in left if why == "quit" and not figure.staff]:
+        who = max(quitters, key=lambda figure: figure.cost).label
+        yield one_of(f"{who} walks out", f"Too much for {who}")
+    winners = [fight.winners[0] for fight in won]
+    for fight in sorted(won, key=lambda fight: -winners.count(fight.winners[0])):
+        team, loser = fight.winners[0], n.team(fight.losers[0])
+        if winners.count(team) > 1:
+            yield one_of(
+                f"{n.whose(team)} day",
+                f"The streets belong to {n.team(team)}",
+                f"No stopping {n.team(team)}",
+            )
+        if memory.avenged(fight):
+            yield one_of(f"{n.whose(team)} revenge", f"A score settled with {loser}")
+        if fight.previous is None:
+            yield f"First blood to {n.team(team)}"
+        ko = fight.outcome.ko if fight.outcome else ()
+        if (leader := fight.leader(fight.losers[0])) in ko and number % 2:
+            yield f"{n.figure(leader or '')} goes down"
+        yield one_of(
+            f"A bad night for {loser}",
+            f"One for {n.team(team)}",
+            f"Hard times for {loser}",
+            f"Bruises for {loser}",
+            f"Advantage {n.team(team)}",
+        )
+    if fights:
+        yield "Nothing settled"
 
 
-def _dead(found: ByType) -> list[str]:
-    return [e.figure for e in found[ev.MemberLeft] if e.why in ("eliminated", "destroyed")]
+def standing(campaign: Campaign, team: Team) -> tuple[int, int]:
+    return len(campaign.turf_of(team.id)), team.points
 
 
-def _titles(found: ByType, n: Names) -> Iterator[str]:
-    """The weightiest first."""
-    supers = {each: f for each in _dead(found) if (f := n.figures.get(each)) and not f.staff}
-    taken = [e for e in found[ev.LocationTaken] if e.why in ("won", "claimed")]
-    hired = [e.figure for e in found[ev.Recruited] if not e.figure.staff]
-    for ended in found[ev.CampaignEnded]:
-        yield f"The triumph of {n.team(ended.winner)}" if ended.winner else "The last of the war"
-    if fallen := [n.team(e.team) for e in found[ev.TeamDisbanded]]:
-        yield f"The fall of {listing(fallen)}"
-    if supers:
-        yield f"The death of {max(supers.values(), key=lambda figure: figure.cost).label}"
-    yield from (f"The taking of {n.place(e.location)}" for e in taken)
-    yield from (f"The rise of {n.team(e.team)}" for e in found[ev.TeamRestarted])
-    if hired:
-        yield f"Enter {n.label(max(hired, key=lambda figure: figure.cost))}"
-    if found[ev.BattleSettled]:
-        sieges = (e.location for e in found[ev.MissionChosen] if e.location)
-        yield from (f"The fight for {n.place(location)}" for location in sieges)
-        yield "Fighting in the streets"
+def front_runner(campaign: Campaign) -> Team | None:
+    """By turf if there is any, or else by roster. None if two are level."""
+    ranked = sorted(campaign.standing, key=lambda team: standing(campaign, team), reverse=True)
+    measure = 0 if campaign.turf else 1
+    scores = [standing(campaign, team)[measure] for team in ranked[:2]]
+    return ranked[0] if ranked[1:] and scores[0] > scores[1] else None
 
 
-def _facts(found: ByType, n: Names) -> Iterator[str]:
-    if battles := found[ev.BattleSettled]:
-        wins = Counter(e.outcome.winner for e in battles)
-        ties = [spelled(wins.pop(None), "tie")] if None in wins else []
-        tally = [
-            f"{spelled(count, 'win') if not at else in_words(count)} for {n.team(team)}"
-            for at, (team, count) in enumerate(wins.most_common())
-        ]
-        text = listing(tally + ties)
-        yield text[0].upper() + text[1:]
-    owners = {e.location: e.team for e in found[ev.LocationTaken] if e.team}
-    for team in dict.fromkeys(owners.values()):
-        places = [n.place(location) for location, owner in owners.items() if owner == team]
-        yield f"{listing(places)} {agreeing(len(places), 'passes', 'pass')} to {n.team(team)}"
-    if dead := _dead(found):
-        yield f"{few(dead, n)} {agreeing(len(dead), 'is', 'are')} lost for good"
-    if fallen := [n.team(e.team) for e in found[ev.TeamDisbanded]]:
-        yield f"It is the end of {listing(fallen)}"
-    yield from (sentence(e, n) for e in found[ev.CampaignEnded])
+def round_summary(before: Campaign | None, after: Campaign | None, n: Names) -> str:
+    """Who leads as it ends, if that is news."""
+    leader = after and not after.over and front_runner(after)
+    if not (after and leader):
+        return ""
+    was = before and front_runner(before)
+    name, changed = n.team(leader.id), not was or was.id != leader.id
+    if after.turf:
+        held = f"{in_words(len(after.turf_of(leader.id)))} of the {in_words(len(after.turf))}"
+        if changed:
+            return f"By its end {name} had the lead, with {held} neighbourhoods."
+        return f"{name} stayed in front, with {held} neighbourhoods."
+    if was and changed and not after.teams[was.id].disbanded:
+        return f"By its end {name} had overtaken {n.team(was.id)} as the strongest team."
+    return f"By its end no team was as strong as {name}." if changed else ""
 
 
-def _lead(before: Campaign | None, after: Campaign, n: Names) -> Iterator[str]:
-    leaders = _strongest(after)
-    if len(leaders) == 1 and len(after.standing) > 1:
-        verb = "stays with" if before and _strongest(before) == leaders else "passes to"
-        points = counted(after.teams[leaders[0]].points, "point")
-        yield f"The lead {verb if before else 'goes to'} {n.team(leaders[0])}, at {points}"
+def meanwhile(events: Sequence[Event], n: Names) -> str:
+    """What mattered in a stretch between battles."""
+    told, leaders = [], {e.figure: e for e in events if isinstance(e, ev.LeaderNamed)}
+    recruits = [e for e in events if isinstance(e, ev.Recruited)]
+    for at, team in enumerate(dict.fromkeys(e.team for e in recruits)):
+        figures = [e.figure for e in recruits if e.team == team]
+        founder = next(
+            (f for f in figures if f.id in leaders and leaders[f.id].why == "first"), None
+        )
+        others = [figure.id for figure in figures if figure is not founder]
+        if founder:
+            del leaders[founder.id]
+            told.append(_founding(at, founder.id, others, team, n))
+        elif not all(figure.staff for figure in figures):
+            told.append(f"{few(others, n)} joined {n.team(team)}")
+    told += (news(e, n) for e in events if not isinstance(e, ev.LeaderNamed) or e.figure in leaders)
+    return " ".join(stop(capital(text)) for text in told if text)
 
 
-def _strongest(campaign: Campaign) -> list[str]:
-    most = max((team.points for team in campaign.standing), default=0)
-    return [team.id for team in campaign.standing if team.points == most]
+def _founding(at: int, leader: str, others: list[str], team: str, n: Names) -> str:
+    who, name, where = n.figure(leader), n.team(team), n.home(team)
+    ways = (
+        f"At {where}, {who} founded {name}",
+        f"{who} raised {name} at {where}",
+        f"{name} gathered round {who} at {where}",
+        f"{where} became the home of {who} and {name}",
+    )
+    return ways[at % len(ways)] + (f", with {few(others, n)}" if others else "")

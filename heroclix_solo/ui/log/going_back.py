@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage as Line
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.text import counted
 from heroclix_solo.game.session import Game

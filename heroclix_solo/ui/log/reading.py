@@ -10,7 +10,8 @@ from time import perf_counter
 
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.lines import HEADINGS, Line
+from heroclix_solo.chronicle.story.passages import HEADINGS
+from heroclix_solo.chronicle.story.passages import Passage as Line
 
 SLICE = 0.02  # seconds
 PAGE = 60  # rows that are sure to fill a screen

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.standings import Snapshot, snapshots
-from heroclix_solo.chronicle.story.lines import HEADINGS, Line
+from heroclix_solo.chronicle.story.passages import HEADINGS
+from heroclix_solo.chronicle.story.passages import Passage as Line
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted

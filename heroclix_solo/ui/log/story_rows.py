@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rich.style import Style
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.story.lines import Line as Row
+from heroclix_solo.chronicle.story.passages import Passage as Row
 from heroclix_solo.ui.kit.ink import Block, Line, Span, gap, width_of, wrap
 from heroclix_solo.ui.kit.palette import Palette
 from heroclix_solo.ui.log.pane import inked, row_line
@@ -82,7 +82,7 @@ def _parts(
             return wrapped(Span("✎ ", palette.accent), [text])
         case "undone":
             return wrapped(Span("× ", palette.bad), [Span(f"Undone: {row.text}", palette.dim)])
-        case "line":
+        case "line" | "honour":
             reason = [Span(f" “{row.detail}”", palette.dim)] if row.detail else []
             text = Span(row.text, palette.dim) if row.routine else Span(row.text)
             return wrapped(Span("· ", palette.side(row.team)), [text, *reason])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from heroclix_solo.chronicle.narrator import Why
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.lines import Line
+from heroclix_solo.chronicle.story.passages import Passage as Line
 from heroclix_solo.engine.history import Node
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game

@@ -1,4 +1,4 @@
-"""One line of the story, and what it is about."""
+"""A passage of the story, which is a heading or a line, and what it is about."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -11,23 +11,24 @@ from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Node, Noted
 
-Role = Literal["round", "battle", "turn", "group", "line", "note", "undone"]
+Role = Literal["round", "battle", "turn", "group", "line", "honour", "note", "undone"]
 HEADINGS = ("round", "battle", "turn", "group")
 
 _ID_FIELDS = frozenset({
     "team", "force", "defender", "peacekeeper", "winner", "scored_by", "borrower", "previous",
     "conqueror", "figure", "figures", "order", "location", "frozen_at", "subject", "question",
+    "neighbourhood", "others",
 })  # fmt: skip
 
 
 @define(eq=False)
-class Line:
+class Passage:
     role: Role
     text: str
     detail: str = ""  # a heading's summary, or a rival's reason
     at: int = 0  # the offset of its event, or of the one that it stands before
     length: int = 0  # how many events it tells
-    parent: "Line | None" = None
+    parent: "Passage | None" = None
     depth: int = 0  # how many headings it stands under, a round's apart
     round: int = 0
     battle: str = ""  # the battle's key
@@ -42,7 +43,12 @@ class Line:
     decision: int | None = None  # the offset of a rival's `Decided`
     node: Node | None = None  # an undone step
     note: Noted | None = None
-    words: str = ""  # what a search reads
+    says: str = ""  # a rival's words, in character
+
+    @property
+    def words(self) -> str:
+        """What a search reads. A turn's heading and a group's only repeat their lines."""
+        return "" if self.role in ("turn", "group") else f"{self.text} {self.detail} {self.says}"
 
     @property
     def key(self) -> tuple[str, int, int]:

@@ -1,0 +1,400 @@
+"""A battle, told once: a headline, and an account in the past tense.
+
+The events never say who struck a blow or where anyone stood, so neither does the account.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from heroclix_solo.chronicle.phrases import capital, few, in_words, stop, times
+from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.story.fights import Fall, Fight
+from heroclix_solo.chronicle.wording import news
+from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.setup import BattleOutcome
+from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.text import listing
+
+MOST_WORDS = 99  # with the headline
+# When there are too many words, the sentences of the last rank go first.
+NEEDED, WANTED, SPARE = range(3)
+
+Sentence = tuple[int, str]
+
+
+class Account(NamedTuple):
+    headline: str
+    text: str
+    turning_points: list[str]  # those of its sentences that tell how it was won
+
+
+def account(fight: Fight) -> Account:
+    return _Teller(fight).account()
+
+
+class _Teller:
+    def __init__(self, fight: Fight) -> None:
+        self.fight, self.n = fight, fight.names
+        self.won, self.lost = self.teams(fight.winners), self.teams(fight.losers)
+        self.told: set[str] = set()  # the figures whose fall has been told
+
+    def teams(self, teams: Sequence[str]) -> str:
+        return listing(map(self.n.team, teams))
+
+    def one_of(self, *ways: str) -> str:
+        """They take turns, so that a battle is not worded like the last."""
+        return ways[self.fight.number % len(ways)]
+
+    def account(self) -> Account:
+        headline, outcome = capital(self.headline()), self.fight.outcome
+        turning = list(self.turning_points()) if outcome else []
+        parts = [*self.opening(), *self.old_scores(), *turning]
+        if outcome:
+            parts += [*self.ending(outcome), *self.fates(), *self.streaks(), *self.spoils()]
+        else:
+            parts.append((NEEDED, "The battle is under way"))
+        parts = [(rank, stop(capital(text))) for rank, text in parts if text]
+        while parts and len(" ".join([headline, *(p[1] for p in parts)]).split()) > MOST_WORDS:
+            del parts[max(range(len(parts)), key=lambda at: (parts[at][0], at))]
+        points = [stop(capital(text)) for _, text in turning]
+        return Account(headline, " ".join(text for _, text in parts), points)
+
+    def result(self) -> str:
+        """As in "Hydra routed the Avengers"."""
+        fight, won, lost = self.fight, self.won, self.lost
+        own, theirs = fight.fielded(fight.winners), fight.fielded(fight.losers)
+        ko = set(fight.outcome.ko if fight.outcome else ())
+        if memory.is_upset(fight):
+            return f"an upset win for {won} over {lost}"
+        if memory.avenged(fight):
+            return f"revenge for {won} over {lost}"
+        if theirs[2:] and ko.isdisjoint(own) and ko.issuperset(theirs):
+            return f"a rout of {lost} by {won}"
+        if 2 * len(ko.intersection(own)) > len(own):
+            return f"a costly win for {won} over {lost}"
+        if fight.chosen and fight.chosen.team in fight.losers and not fight.losers[1:]:
+            return f"an attack by {lost} is beaten off by {won}"
+        return f"victory for {won} over {lost}"
+
+    def headline(self) -> str:
+        fight, n = self.fight, self.n
+        prize, (attacker, *others) = fight.prize, fight.teams
+        label = fight.scenario or (fight.chosen.name if fight.chosen else "")
+        if prize:
+            label = f"{fight.scenario}: " if fight.scenario else ""
+        elif fight.site:
+            label = f"{label or 'Battle'} at {fight.site}: "
+        elif label:
+            label += ": "
+        if fight.outcome is None:
+            where = f"{label}the fight for {n.place(prize)}, " if prize else label
+            return where + " against ".join(map(self.teams, self.sides))
+        if not fight.winners:
+            where = f"at {n.place(prize)} " if prize else ""
+            return f"{label}deadlock {where}between {self.teams(fight.teams)}"
+        if fight.chosen and fight.chosen.peacekeeper in fight.winners:
+            return f"{label}order is imposed on {self.lost} by {self.won}"
+        if not prize:
+            return label + self.result()
+        named = self.lost in n.place(prize) or self.won in n.place(prize)
+        if attacker not in fight.winners:
+            holder = "" if named else f"for {self.won} "
+            return f"{label}{n.place(prize)} holds {holder}against {self.lost}"
+        how = " without a fight" if fight.outcome.how == "walkover" else ""
+        source = "" if named else f", taken from {self.teams(others)}"
+        return f"{label}{n.place(prize)} falls to {self.won}{how}{source}"
+
+    @cached_property
+    def sides(self) -> list[list[str]]:
+        setup = self.fight.setup
+        if setup is None:
+            return [[team] for team in self.fight.teams]
+        return [[force.id for force in side] for side in setup.sides.values()]
+
+    def who(self, *figures: str) -> str:
+        return few(figures, self.n)
+
+    def band(self, teams: Sequence[str]) -> str:
+        """Their starting figures, under the name of the leader or else of the costliest."""
+        n, force = self.n, [each for team in teams for each in self.fight.forces.get(team, ())]
+        supers = [n.figures[each] for each in force if not n.figures[each].staff]
+        if len(supers) + (len(supers) < len(force)) <= 2:
+            return self.who(*force)
+        first = self.fight.leader(teams[0]) or max(supers, key=lambda figure: figure.cost).id
+        return f"{n.figure(first)} and {in_words(len(force) - 1)} more"
+
+    def opening(self) -> Iterator[Sentence]:
+        fight, chosen = self.fight, self.fight.chosen
+        if chosen and chosen.peacekeeper:
+            feud, keeper = self.teams(fight.teams[:2]), self.n.team(chosen.peacekeeper)
+            yield NEEDED, f"{feud} squared up, and {keeper} stepped between them"
+        elif self.sides[2:]:
+            bands = (f"{self.band(side)} for {self.teams(side)}" for side in self.sides)
+            count = in_words(len(self.sides))
+            yield WANTED, f"{count} sides took the field: {'; '.join(bands)}"
+        elif len(fight.forces) == len(fight.teams):
+            yield NEEDED, self.meeting(*self.sides)
+        if chosen and isinstance(
+            cause := fight.timeline.history.events[fight.start - 1], c.Decided
+        ):
+            says = getattr(cause, "says", "")
+            yield WANTED, says and f"The word from {self.n.team(cause.team)}: “{says}”"
+
+    def way(self) -> str:
+        """Where the attackers went, or with no place on record, where they came from."""
+        fight, n = self.fight, self.n
+        if fight.is_siege:
+            return f"to the gates at {fight.site}"
+        if fight.site:
+            return f"{self.one_of('to', 'into') if fight.prize else 'to'} {fight.site}"
+        home = n.home(fight.teams[0])
+        return f"out of {home}" if home else "into battle"
+
+    def meeting(self, attackers: list[str], defenders: list[str]) -> str:
+        ours, theirs = self.teams(attackers), self.teams(defenders)
+        band, guard, way = self.band(attackers), self.band(defenders), self.way()
+        leader = self.fight.leader(attackers[0])
+        sent = f"{ours} sent {band} {way}, and {theirs} answered with {guard}"
+        led = f"{band} came {way} for {ours}"
+        if leader and self.fight.forces[attackers[0]][1:]:
+            led = f"{self.n.figure(leader)} led {ours} {way}"
+        return self.one_of(
+            f"{led}, and found {guard} waiting",
+            f"When {ours} came {way} with {band}, {guard} turned out to meet them",
+            sent if not leader else f"{led}; {theirs} answered with {guard}",
+            f"{theirs} had {guard} in the way when {ours} came {way} with {band}",
+            f"It was {band} against {guard} when {ours} came {way}",
+        )
+
+    def old_scores(self) -> Iterator[Sentence]:
+        fight, n = self.fight, self.n
+        if loss := memory.lost_here(fight):
+            when = "that same round" if loss.round == fight.round else f"in round {loss.round}"
+            yield WANTED, f"{n.team(fight.teams[0])} had lost the place {when}, and wanted it back"
+        if changed := memory.turncoat(fight):
+            who, old = n.figure(changed.figure), n.team(changed.old_team)
+            yield WANTED, f"{who}, once of {old}, now stood on the other side"
+        for weather in fight.all(b.WeatherRolled):
+            yield SPARE, f"The forecast: {listing(dict.fromkeys(weather.names)).lower()}"
+
+    def turning_points(self) -> Iterator[Sentence]:
+        """In the order of their turns."""
+        fight, n = self.fight, self.n
+        moments = [self.tide(fight.falls)] if fight.falls and fight.winners else []
+        comings, deeds = [], []
+        for turn, event in fight.in_turns():
+            if isinstance(event, b.FigureRescued) and self.lasted(event.figure):
+                comings.append((turn, f"{self.who(event.figure)} was rescued on turn {turn}"))
+            elif isinstance(event, b.FigureArrived) and self.lasted(event.figure.id):
+                arrival = f"{n.label(event.figure)} arrived for {n.team(event.force)}"
+                comings.append((turn, f"On turn {turn} {arrival}"))
+            elif deed := news(event, n):
+                deeds.append((turn, f"{deed.removesuffix('.')} on turn {turn}"))
+        moments += deeds[-1:]
+        for moment in sorted(moments + comings[:1]):
+            yield NEEDED if moment in moments else SPARE, moment[1]
+
+    def lasted(self, figure: str) -> bool:
+        """It is a super, and was not KO'd at the end."""
+        outcome = self.fight.outcome
+        return not (self.n.figures[figure].staff or (outcome and figure in outcome.ko))
+
+    def tide(self, falls: Sequence[Fall]) -> tuple[int, str]:
+        """The fall after which the winners had always lost less, and what led up to it."""
+        winners = self.fight.winners
+
+        def weight(fall: Fall) -> int:
+            return self.n.figures[fall.figure].cost or 1
+
+        lead = list(accumulate(-weight(f) if f.team in winners else weight(f) for f in falls))
+        if lead[-1] <= 0:
+            turn, worst, team = max((fall for fall in falls if fall.team in winners), key=weight)
+            self.told.add(worst)
+            return turn, f"{self.n.team(team)} lost {self.who(worst)} on turn {turn}, and fought on"
+        at = max((at + 1 for at, ahead in enumerate(lead) if ahead <= 0), default=0)
+        heaviest = max((fall for fall in falls if fall.team not in winners), key=weight)
+        if not at:
+            return falls[0].turn, self.from_the_front(falls[0], heaviest)
+        turn, who = falls[at].turn, self.who(falls[at].figure)
+        down = [fall.figure for fall in falls[:at] if fall.team in winners]
+        self.told.update(down, [falls[at].figure])
+        won, fallen = self.won, self.who(*down)
+        return turn, self.one_of(
+            f"{won} had lost {fallen} when the tide turned: on turn {turn}, {who} fell",
+            f"With {fallen} down it looked bad for {won}, until {who} fell on turn {turn}",
+            f"{won} lost {fallen}, but from turn {turn}, when {who} fell, never looked back",
+        )
+
+    def from_the_front(self, first: Fall, heaviest: Fall) -> str:
+        self.told.update((first.figure, heaviest.figure))
+        who, turn, big = self.who(first.figure), first.turn, self.who(heaviest.figure)
+        if not self.fight.falls[1:]:
+            return self.one_of(
+                f"{who} lasted until turn {turn}",
+                f"On turn {turn} {who} hit the pavement",
+                f"{who} went down on turn {turn}",
+            )
+        if heaviest is first:
+            return self.one_of(
+                f"{who} was first to fall, on turn {turn}, and {self.n.team(first.team)} never recovered",
+                f"The first blow was the worst: {who} went down on turn {turn}",
+                f"{self.won} led from turn {turn}, when {who} fell",
+            )
+        later = "that same turn" if heaviest.turn == turn else f"on turn {heaviest.turn}"
+        return self.one_of(
+            f"{who} fell on turn {turn}, but the great blow came {later}, when {big} went down",
+            f"First blood came on turn {turn}, when {who} went down; {big} followed {later}",
+            f"{who} hit the pavement on turn {turn}, and {later} so did {big}",
+            f"{self.won} led from the fall of {who} on turn {turn}, and {big} went down {later}",
+        )
+
+    def ending(self, outcome: BattleOutcome) -> Iterator[Sentence]:
+        fight, won = self.fight, self.won
+        how = {
+            "together": "The last fighters of every side went down together",
+            "points": f"When time was called, {f'{won} had the points' if fight.winners else 'it was level'}",
+            "time": "Time ran out with the feud unsettled",
+            "lasted": f"{won} held on to the end",
+            "objective": self.one_of(
+                f"{won} had done what they came for", f"The job was done, and {won} had won"
+            ),
+            "marked": "With the marked figure down, it was over",
+            "mission_points": f"{won} won it on mission points",
+            "stalemate": "Twice the fighting ground to a halt, and there it ended",
+            "walkover": "Nobody was there to stop them",
+        }
+        if fight.winners:
+            yield NEEDED, "; ".join(filter(None, (self.losses(outcome), self.price(outcome))))
+        elif outcome.ko:
+            yield NEEDED, f"{self.who(*outcome.ko)} fell"
+        for surrender in fight.all(b.GaveUp):
+            yield WANTED, f"{self.n.team(surrender.force)} gave up the fight"
+        yield NEEDED, how.get(outcome.how, "")
+        if memory.is_upset(fight):
+            yield (
+                SPARE,
+                self.one_of(
+                    f"On paper, {won} had no business winning",
+                    f"{won} had done it with much the weaker force",
+                ),
+            )
+
+    def losses(self, outcome: BattleOutcome) -> str:
+        theirs = self.fight.fielded(self.fight.losers)
+        down = [each for each in theirs if each in outcome.ko and each not in self.told]
+        fled = [each for each in theirs if each in outcome.retreated]
+        if theirs[2:] and set(theirs) <= set(outcome.ko):
+            return self.one_of(
+                f"{self.lost} went down to the last fighter",
+                f"all {in_words(len(theirs))} who fought for {self.lost} ended on the ground",
+                f"nobody was left standing for {self.lost}",
+            )
+        clauses = []
+        if down:
+            who, too = self.who(*down), " too" if self.told.intersection(theirs) else ""
+            fell = (f"{self.lost} lost {who}", f"{who} went down", f"{who} fell")
+            clauses.append(self.one_of(*fell) + too)
+        if fled and not self.fight.all(b.GaveUp):
+            ran = self.one_of("fled", "got away", "ran for it", "pulled out")
+            clauses.append(f"{self.who(*fled)} {ran}")
+        return ", and ".join(clauses)
+
+    def price(self, outcome: BattleOutcome) -> str:
+        own = self.fight.fielded(self.fight.winners)
+        paid = [each for each in own if each in outcome.ko and each not in self.told]
+        standing = [each for each in own if each not in (*outcome.ko, *outcome.retreated)]
+        if len(standing) == 1 and own[2:]:
+            return f"of the winners, only {self.who(*standing)} came through"
+        if paid and self.told.intersection(own):
+            return f"{self.won} lost {self.who(*paid)} as well"
+        if paid:
+            who = self.who(*paid)
+            return self.one_of(
+                f"{self.won} paid for it with {who}",
+                f"{self.won} had to carry {who} home",
+                f"the winners lost {who}",
+            )
+        unscathed = len(standing) == len(own) and set(own).isdisjoint(outcome.rescued)
+        if unscathed and own[1:] and self.fight.fielded(self.fight.losers)[2:]:
+            return self.one_of(f"{self.won} lost nobody", "not one of the winners fell")
+        return ""
+
+    def fates(self) -> Iterator[Sentence]:
+        """Those of the supers that outlast the next round."""
+        n, groups = self.n, defaultdict(list)
+        for roll in self.fight.all(c.FateRolled):
+            if not n.figures[roll.figure].staff:
+                groups[roll.fate, roll.team].append(roll.figure)
+        for (fate, team), figures in groups.items():
+            who, name = self.who(*figures), n.team(team)
+            lasting = {
+                "eliminated": (
+                    f"{who} never got up again",
+                    f"For {who} it was the last fight",
+                    f"{who} did not survive",
+                ),
+                "frozen": (f"At death's door, {who} went into the ice",),
+                "quits": (
+                    f"{who} had had enough, and quit",
+                    f"{who} came round, and walked out on {name}",
+                    f"{who} limped off, and left {name}",
+                    f"It was the last straw for {who}, who quit",
+                ),
+                "inspires": (f"{who} got straight back up, and all of {name} took heart",),
+            }
+            if fate in lasting:
+                yield SPARE if fate == "inspires" else NEEDED, self.one_of(*lasting[fate])
+
+    def streaks(self) -> Iterator[Sentence]:
+        fight = self.fight
+        if len(fight.winners) != 1 or len(fight.losers) != 1:
+            return
+        (winner,), (loser,) = fight.winners, fight.losers
+        met = list(memory.meetings(fight))
+        if (run := memory.run_of(winner, fight, won=False)) >= memory.STREAK:
+            yield WANTED, f"After {in_words(run)} defeats in a row, {self.won} had a win at last"
+        elif (run := memory.run_of(loser, fight, won=True)) >= memory.STREAK:
+            yield WANTED, f"So ended a run of {in_words(run)} wins for {self.lost}"
+        elif (last := memory.avenged(fight)) and not memory.lost_here(fight):
+            dead = [e.figure for e in last.all(c.FateRolled) if e.fate == "eliminated"]
+            dead = [each for each in dead if each in last.fielded([winner])]
+            when = "earlier that round" if last.round == fight.round else f"in round {last.round}"
+            defeat = f"at {last.site}" if last.site and last.site != fight.site else when
+            yield (
+                WANTED,
+                f"{self.who(*dead)} had been avenged"
+                if dead
+                else self.one_of(
+                    f"That paid {self.lost} back for the defeat {defeat}",
+                    f"The defeat {defeat} was avenged",
+                ),
+            )
+        elif (run := memory.run_of(winner, fight, won=True) + 1) in (3, 5, 10):
+            yield SPARE, f"That made {in_words(run)} wins running for {self.won}"
+        elif len(met) in (2, 4) and all(each.winners == fight.winners for each in met):
+            yield SPARE, f"{self.won} had now beaten them {times(len(met) + 1)}"
+
+    def spoils(self) -> Iterator[Sentence]:
+        fight, n = self.fight, self.n
+        if any(roll.result.to == "losers" for roll in fight.all(c.ResultRolled)):
+            yield SPARE, f"The win backfired, and it was {self.lost} who gained by it"
+        for team in fight.teams:
+            joined = [e.figure for e in fight.all(c.Recruited) if e.team == team]
+            if supers := [figure.id for figure in joined if not figure.staff]:
+                who, name = self.who(*supers), n.team(team)
+                yield (
+                    WANTED,
+                    self.one_of(
+                        f"Afterwards {who} joined {name}",
+                        f"{who} signed on with {name}",
+                        f"{name} then took on {who}",
+                    ),
+                )
+        gone = {e.team for e in fight.all(c.TeamDisbanded)}
+        for event in fight.events:
+            idle = isinstance(event, c.LeaderNamed) and event.team in gone
+            if not (idle or isinstance(event, (b.InBattle, c.MemberLeft))):
+                yield NEEDED if isinstance(event, c.TeamDisbanded) else WANTED, news(event, n)

@@ -1,0 +1,173 @@
+"""How a campaign or a war is summed up once it is over, and who is honoured."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from heroclix_solo.chronicle.careers import Career, careers
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import capital, few, in_words, spelled, stop, times
+from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.story.fights import Fight
+from heroclix_solo.chronicle.story.rounds import front_runner
+from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.text import listing
+
+
+class Honour(NamedTuple):
+    title: str
+    holder: str
+    team: str | None  # an id, for its colour
+    why: str
+
+
+class Epilogue(NamedTuple):
+    title: str
+    paragraphs: list[str]
+    honours: list[Honour]
+
+
+def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
+    state, n = timeline.history.state, timeline.names
+    if not (isinstance(state, Campaign) and state.over):
+        return None
+    fights = [fight for fight in fights if fight.outcome]
+    everyone = [each for each in careers(timeline.history, n) if not each.figure.staff]
+    city = state.city.name
+    title = f"{city} belongs to {n.team(state.winner)}" if state.winner else f"{city} has no master"
+    parts = (
+        _victors(state, timeline, fights),
+        _beaten(state, timeline, fights),
+        _the_dead(everyone, n),
+    )
+    paragraphs = [" ".join(stop(capital(text)) for text in part) for part in parts]
+    honours = [*_figure_honours(everyone, state.winner), *_battle_honours(fights, n)]
+    return Epilogue(title, list(filter(None, paragraphs)), honours)
+
+
+def _record(team: str, fights: Sequence[Fight]) -> str:
+    own = [fight for fight in fights if team in fight.teams]
+    wins = sum(team in fight.winners for fight in own)
+    if not own:
+        return "without fighting a battle"
+    if not wins:
+        return f"without a win in {spelled(len(own), 'battle')}"
+    if wins == len(own) > 1:
+        return f"unbeaten in {spelled(wins, 'battle')}"
+    return f"with {spelled(wins, 'win')} in {spelled(len(own), 'battle')}"
+
+
+def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Iterator[str]:
+    n, winner = timeline.names, state.winner
+    took = f"{spelled(state.round, 'round')} and {spelled(len(fights), 'battle')}"
+    if winner is None:
+        yield f"After {took}, nobody could claim the city"
+        return
+    name, team = n.team(winner), state.teams[winner]
+    yield f"It took {took}. {name} came through {_record(winner, fights)}"
+    leads = {number: front_runner(end) for number, end in timeline.history.round_ends().items()}
+    others = {number: lead for number, lead in leads.items() if lead and lead.id != winner}
+    if others:
+        last = max(others)
+        yield f"As late as round {last} the lead was with {n.in_round(last).team(others[last].id)}"
+    elif leads:
+        yield "No other team ever ended a round in front"
+    supers = [each for each, member in team.members.items() if not member.figure.staff]
+    if team.leader:
+        first = next(e.figure for _, e in timeline.each(c.LeaderNamed) if e.team == winner)
+        since = "from the first day to the last" if first == team.leader else "at the end"
+        rest = [each for each in supers if each != team.leader]
+        beside = f", and finished with {few(rest, n)} alongside" if rest else ""
+        yield f"{n.figure(team.leader)} led them {since}{beside}"
+
+
+def _beaten(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Iterator[str]:
+    n = timeline.names
+    falls = {e.team: (at, e) for at, e in timeline.each(c.TeamDisbanded)}
+    for team in sorted(state.teams.values(), key=lambda t: falls.get(t.id, (10**9,))[0]):
+        if team.disbanded:
+            at, fall = falls[team.id]
+            how = f"fell to {n.team(fall.conqueror)}" if fall.conqueror else "broke up, leaderless,"
+            when = timeline.count_before(c.RoundBegan, at)
+            yield f"{team.name} {how} in round {when}, {_record(team.id, fights)}"
+        elif team.id != state.winner:
+            held = len(state.turf_of(team.id))
+            kept = (
+                f"still held {spelled(held, 'neighbourhood')}" if held else "lived to fight again"
+            )
+            yield f"{team.name} {kept}, {_record(team.id, fights)}"
+
+
+def _the_dead(everyone: Sequence[Career], n: Names) -> Iterator[str]:
+    if dead := [career.ids[-1] for career in everyone if career.fallen]:
+        yield f"{few(dead, n)} did not live to see it"
+
+
+def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[Honour]:
+    """Nobody gets two, and nobody gets one that another has earned better."""
+    honoured: list[Career] = []
+
+    def award(
+        title: str, score: Callable[[Career], int], least: int, why: Callable[[Career], str]
+    ) -> Iterator[Honour]:
+        most = max(map(score, everyone), default=0)
+        best = [each for each in everyone if score(each) == most and each not in honoured]
+        if best and most >= least:
+            honoured.append(career := max(best, key=lambda each: (each.wins, each.figure.cost)))
+            yield Honour(title, career.figure.label, career.team, why(career))
+
+    yield from award(
+        "Champion",
+        lambda each: each.wins if winner in (None, each.team) else 0,
+        1,
+        lambda each: f"{spelled(each.wins, 'win')} in {spelled(each.battles, 'battle')}",
+    )
+    yield from award(
+        "Untouchable",
+        lambda each: 0 if each.kos else each.battles,
+        2,
+        lambda each: f"{spelled(each.battles, 'battle')}, and never KO'd",
+    )
+    yield from award(
+        "Always in the thick of it",
+        lambda each: each.battles,
+        3,
+        lambda each: f"fought in {spelled(each.battles, 'battle')}",
+    )
+    yield from award(
+        "Glutton for punishment", lambda each: each.kos, 2, lambda each: f"KO'd {times(each.kos)}"
+    )
+    yield from award(
+        "Turncoat",
+        lambda each: len(set(each.teams)),
+        2,
+        lambda each: f"served {', then '.join(each.teams)}",
+    )
+    yield from award(
+        "Most mourned",
+        lambda each: each.battles if each.fallen else 0,
+        1,
+        lambda each: f"lost in round {each.left}, after {spelled(each.battles, 'battle')}",
+    )
+
+
+def _battle_honours(fights: Sequence[Fight], n: Names) -> Iterator[Honour]:
+    def odds(fight: Fight) -> tuple[int, int]:
+        return fight.points[fight.winners[0]], max(fight.points[team] for team in fight.losers)
+
+    if upsets := list(filter(memory.is_upset, fights)):
+        best = min(upsets, key=lambda fight: odds(fight)[0] / odds(fight)[1])
+        (own, theirs), team = odds(best), best.winners[0]
+        why = f"won with {own} points against {theirs}, in round {best.round}"
+        yield Honour("Giant-killers", best.names.team(team), team, why)
+    pairs = Counter(frozenset(fight.teams) for fight in fights if len(fight.teams) == 2)
+    for pair, count in pairs.most_common(1) if len(pairs) > 1 else ():
+        if count >= memory.STREAK:
+            rivals = listing(map(n.team, sorted(pair)))
+            yield Honour("Bitterest feud", rivals, None, f"met {in_words(count)} times")
+    for prize, count in Counter(fight.prize for fight in fights if fight.prize).most_common(1):
+        if count > 1:
+            place = capital(n.place(prize))
+            yield Honour("Bloodiest ground", place, None, f"fought over {times(count)}")

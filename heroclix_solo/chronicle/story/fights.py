@@ -1,0 +1,180 @@
+"""The facts of each battle, the same in shape for a quick battle, a campaign and a war."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from attrs import define
+
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
+from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.events import Event
+
+E = TypeVar("E", bound=Event)
+
+
+class Fall(NamedTuple):
+    """A KO at the table that stood to the end."""
+
+    turn: int
+    figure: str
+    team: str
+
+
+@define(slots=False, eq=False)
+class Fight:
+    """A battle from its choice to the end of its aftermath, or as far as it has got."""
+
+    timeline: Timeline
+    key: str  # as notes and exports name it
+    round: int
+    start: int  # the offset of its first event
+    events: Sequence[Event]
+    teams: tuple[str, ...]  # the attacker first
+    outcome: BattleOutcome | None
+    chosen: c.MissionChosen | None = None
+    previous: "Fight | None" = None
+    number: int = 0
+
+    def all(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @cached_property
+    def names(self) -> Names:
+        return self.timeline.names.in_round(self.round)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.outcome.winners if self.outcome else ()
+
+    @property
+    def losers(self) -> tuple[str, ...]:
+        return tuple(team for team in self.teams if self.winners and team not in self.winners)
+
+    @cached_property
+    def setup(self) -> BattleSetup | None:
+        """None if it never came to the table."""
+        return next(filter(None, (getattr(event, "setup", None) for event in self.events)), None)
+
+    @cached_property
+    def forces(self) -> dict[str, tuple[str, ...]]:
+        """Each team's starting figures."""
+        if self.setup:
+            return {f.id: tuple(figure.id for figure in f.figures) for f in self.setup.forces}
+        return {e.team: e.figures for e in self.all(c.ForceFielded)}
+
+    @cached_property
+    def points(self) -> dict[str, int]:
+        if self.chosen:
+            return {e.team: e.points for e in self.all(c.ForceFielded)}
+        return {force.id: force.points for force in self.setup.forces} if self.setup else {}
+
+    def fielded(self, teams: Sequence[str]) -> list[str]:
+        """With those who arrived later."""
+        arrived = self.outcome.arrived if self.outcome else ()
+        late = [figure for figure in arrived if self.names.served.get(figure) in teams]
+        return [*(figure for team in teams for figure in self.forces.get(team, ())), *late]
+
+    def leader(self, team: str) -> str | None:
+        """If it took the field."""
+        force = self.forces.get(team, ())
+        if not self.chosen:
+            return next((each for each in force if self.names.figures[each].leadership), None)
+        named = self.timeline.before(c.LeaderNamed, self.start)
+        return next(
+            (e.figure if e.figure in force else None for e in named if e.team == team), None
+        )
+
+    @property
+    def prize(self) -> str | None:
+        """The id of the location or neighbourhood that was fought for."""
+        return self.chosen and (self.chosen.location or getattr(self.chosen, "neighbourhood", None))
+
+    @property
+    def is_siege(self) -> bool:
+        """Of a Headquarters."""
+        rules = self.names.rules
+        mission = rules.missions.get(self.chosen.mission) if rules and self.chosen else None
+        return mission is not None and mission.place == "headquarters"
+
+    @property
+    def site(self) -> str:
+        if self.chosen and self.chosen.location:
+            return self.names.site(self.names.places[self.chosen.location].site)
+        return getattr(self.chosen, "place", "") or (self.setup.place if self.setup else "")
+
+    @property
+    def scenario(self) -> str:
+        """Its name, unless it is a plain fight."""
+        scenario = self.setup and self.setup.scenario
+        if self.chosen and self.names.rules and not scenario:
+            known = self.names.rules.charts.scenarios
+            key = getattr(self.chosen, "scenario", "")
+            scenario = next((each for each in known if each.key == key), None)
+        return scenario.name if scenario else ""
+
+    def in_turns(self) -> Iterator[tuple[int, Event]]:
+        """What happened at the table, each with its turn."""
+        rolled = turn = 0
+        for event in self.events:
+            if isinstance(event, (b.WinnerDeclared, b.DicingAsked, b.BattleEnded)):
+                return
+            rolled += isinstance(event, b.DiceRolled)
+            if isinstance(event, b.TurnBegan):
+                turn = rolled + 1
+            if turn:
+                yield turn, event
+
+    @cached_property
+    def falls(self) -> list[Fall]:
+        ko = self.outcome.ko if self.outcome else ()
+        turns = {e.figure: turn for turn, e in self.in_turns() if isinstance(e, b.KnockedOut)}
+        falls = (Fall(turns[each], each, self.names.served[each]) for each in turns if each in ko)
+        return sorted(falls, key=lambda fall: fall.turn)
+
+    def earlier(self) -> Iterator["Fight"]:
+        """The latest first, since any of its teams last started again."""
+        eras = (at for team in self.teams for at, _ in self.names.former.get(team, ()))
+        since = max((at for at in eras if at <= self.round), default=0)
+        fight = self.previous
+        while fight and fight.round >= since:
+            yield fight
+            fight = fight.previous
+
+
+def fights(timeline: Timeline) -> list[Fight]:
+    found = list(_missions(timeline)) or list(_quick(timeline))
+    for number, (previous, fight) in enumerate(zip(found, found[1:], strict=False), 1):
+        fight.previous, fight.number = previous, number
+    return found
+
+
+def _quick(timeline: Timeline) -> Iterator[Fight]:
+    events = timeline.history.events
+    for _, began in timeline.each(b.BattleBegan):
+        ended = next(timeline.before(b.BattleEnded, len(events)), None)
+        teams = tuple(force.id for force in began.setup.forces)
+        fight = Fight(timeline, "", 0, 0, events, teams, ended.outcome if ended else None)
+        fight.number = sum(fight.points.values())  # so that not every battle is worded alike
+        yield fight
+
+
+def _missions(timeline: Timeline) -> Iterator[Fight]:
+    events = timeline.history.events
+    for start, chosen in timeline.each(c.MissionChosen):
+        end = timeline.next_of(c.MissionEnded, start)
+        answers = events[start:end] if chosen.peacekeeper else ()
+        refused = any(isinstance(e, c.CallAnswered) and not e.accepted for e in answers[:6])
+        if refused or timeline.next_of(c.MissionChosen, start + 1) < end:
+            continue  # it was called off
+        at = timeline.next_of(c.BattleSettled, start)
+        settled = events[at] if at < end else None
+        outcome = settled.outcome if isinstance(settled, c.BattleSettled) else None
+        number = timeline.count_before(c.RoundBegan, start)
+        others = (chosen.peacekeeper, *getattr(chosen, "others", ()))
+        teams = (chosen.team, chosen.defender, *filter(None, others))
+        key = f"{number}/{chosen.team}"
+        yield Fight(timeline, key, number, start, events[start:end], teams, outcome, chosen)

@@ -1,0 +1,64 @@
+"""What the earlier battles make of this one: old scores, streaks and changed sides."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from heroclix_solo.chronicle.story.fights import Fight
+from heroclix_solo.engine.campaign.events import Recruited
+
+STREAK = 3  # results in a row that are worth a word
+UPSET = 0.8  # the winners' points against the strongest loser's
+
+
+class Turncoat(NamedTuple):
+    figure: str
+    old_team: str
+
+
+def meetings(fight: Fight) -> Iterator[Fight]:
+    """Between the same two teams and no others, the latest first."""
+    pair = set(fight.teams)
+    return (each for each in fight.earlier() if len(pair) == 2 and set(each.teams) == pair)
+
+
+def avenged(fight: Fight) -> Fight | None:
+    """The last meeting, if its loser came looking for this one, and won."""
+    last = next(meetings(fight), None)
+    return last if last and last.losers == fight.winners == fight.teams[:1] else None
+
+
+def lost_here(fight: Fight) -> Fight | None:
+    """The battle in which the attacker lost this place to its holder."""
+    battles = (each for each in fight.earlier() if fight.prize and each.prize == fight.prize)
+    taking = next((each for each in battles if each.teams[0] in each.winners), None)
+    return taking if taking and taking.teams[:2] == fight.teams[1::-1] else None
+
+
+def run_of(team: str, fight: Fight, won: bool) -> int:
+    """Wins, or defeats, in a row before this battle."""
+    own = (each for each in fight.earlier() if team in each.teams)
+    return len(list(takewhile(lambda each: team in (each.winners if won else each.losers), own)))
+
+
+def is_upset(fight: Fight) -> bool:
+    own = sum(fight.points.get(team, 0) for team in fight.winners)
+    return 0 < own < UPSET * max((fight.points.get(team, 0) for team in fight.losers), default=0)
+
+
+def turncoat(fight: Fight) -> Turncoat | None:
+    """A super who faces a team that it used to serve, for the first time."""
+    n = fight.names
+    recruits = [e for e in fight.timeline.before(Recruited, fight.start) if not e.figure.staff]
+    fighting = {each: team for team, force in fight.forces.items() for each in force}
+    now = {e.identity: e.figure.id for e in recruits if e.figure.id in fighting}
+    for old in recruits:
+        figure = now.get(old.identity)
+        if figure is None or old.team not in fight.teams or old.team == fighting[figure]:
+            continue
+        if old.team in n.former:
+            continue  # the team of that id may be a new one
+        met = (each for each in fight.earlier() if old.team in each.teams)
+        if not any(figure in each.forces.get(fighting[figure], ()) for each in met):
+            return Turncoat(figure, old.team)
+    return None
