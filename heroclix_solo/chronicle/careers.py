@@ -7,13 +7,16 @@ from heroclix_solo.chronicle.phrases import battleground
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.campaign.state import Member
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.history import History
 from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.war import events as w
+from heroclix_solo.engine.war.state import War
 
 _FATES = {
     "eliminated": "eliminated",
@@ -23,10 +26,10 @@ _FATES = {
     "dismissed": "dismissed",
 }
 _IN_BATTLE = {"deck": "in the deck", "map": "standing", "ko": "KO'd", "retreated": "retreated"}
-_TELLING = frozenset({
-    b.BattleBegan, b.BattleEnded, b.FigureArrived, b.FigureRescued, c.RoundBegan, c.Recruited,
-    c.MemberLeft, c.MemberChanged, c.MissionChosen, c.MissionEnded, c.ForceFielded, c.Pardoned,
-    c.BattleSettled, c.TeamDisbanded, c.FateRolled,
+_COUNTED = frozenset({
+    b.FigureRescued, c.RoundBegan, c.Recruited, c.MemberLeft, c.MemberChanged, c.MissionChosen,
+    c.MissionEnded, c.ForceFielded, c.Pardoned, c.BattleSettled, c.TeamDisbanded, c.FateRolled,
+    c.HelpHired, c.HelpKept, w.WarPhaseBegan, w.GameJoined, w.GameEnded,
 })  # fmt: skip
 
 
@@ -48,28 +51,36 @@ class Career:
     where: str = ""  # the battle in which it fell
     fallen: bool = False
     condition: str = ""  # while it serves
+    chapter: str = "round"  # what `left` counts
 
     @property
     def standing(self) -> str:
         if self.left is None:
             return self.fate or self.condition
-        return f"{self.fate}, {f'round {self.left}' if self.left else 'in the draft'}"
+        return f"{self.fate}, {f'{self.chapter} {self.left}' if self.left else 'in the draft'}"
 
 
 def careers(history: History, names: Names) -> list[Career]:
     """In order of first joining."""
-    tally = _Tally(names)
+    state, tally = history.state, _Tally(names)
+    if isinstance(state, Battle):
+        for each, fighter in state.fighters.items():
+            tally.join(fighter.figure, fighter.force)
+            tally.fighting.append(each)
     for event in history.events:
-        if type(event) in _TELLING:
+        if type(event) in _COUNTED:
             tally.count(event)
-    state = history.state
+    if isinstance(state, Battle) and state.outcome:
+        tally.settle(state.outcome)
     for career in tally.careers:
         latest = career.ids[-1]
         career.figure = names.figures.get(latest, career.figure)
-        if not isinstance(state, Campaign):
+        if isinstance(state, Battle):
             where = state.fighters[latest].state
             career.condition = _IN_BATTLE[where]
             career.kos += where == "ko" and not state.over
+        elif isinstance(state, War):
+            career.condition, career.chapter = "standing", "phase"
         elif not career.fate:
             team = state.teams[career.team]
             condition = team.members[latest].condition(state.round)
@@ -106,7 +117,8 @@ class _Tally:
         self.supers: dict[str, Career] = {}  # by identity
         self.serving: dict[str, Career] = {}
         self.fighting: list[str] = []
-        self.round, self.where, self.quick = 0, "", False
+        self.hired: dict[str, Member] = {}  # they have no career unless they are kept
+        self.round, self.where = 0, ""
         self.rolled = ""  # the figure of the latest KO roll
 
     def count(self, e: Event) -> None:
@@ -120,16 +132,16 @@ class _Tally:
             case c.MissionEnded():
                 self.rolled = ""
             case c.BattleSettled():
-                self._settle(e.outcome)
+                self.settle(e.outcome)
             case c.RoundBegan():
                 self.round = e.round
             case c.Recruited():
                 self._recruit(e)
-            case c.MemberLeft():
+            case c.MemberLeft() if e.figure in self.serving:
                 career = self._leave(e.figure, _FATES[e.why])
                 career.fallen = e.why in ("eliminated", "destroyed")
                 career.where = self.where if self.rolled == e.figure else ""
-            case c.MemberChanged():
+            case c.MemberChanged() if e.figure.id in self.by_id:
                 career = self.by_id[e.figure.id]
                 career.upgrades += e.why == "upgrade"
                 if e.why == "identity":
@@ -140,21 +152,34 @@ class _Tally:
                     self._leave(each, "team disbanded")
             case c.Pardoned() if pardoned := self.supers.get(e.identity):
                 pardoned.fallen, pardoned.fate = False, "pardoned"
-            case b.FigureRescued():
+            case c.HelpHired():
+                self.hired |= {member.figure.id: member for member in e.help}
+            case c.HelpKept():
+                kept = self.hired[e.figure]
+                career = self.join(
+                    kept.figure, e.team, None if kept.figure.staff else kept.identity
+                )
+                career.battles, career.wins = career.battles + 1, career.wins + 1
+            case b.FigureRescued() if rescued := self.by_id.get(e.figure):
                 # Whoever is rescued was KO'd first, which the outcome no longer shows.
-                self.by_id[e.figure].rescues += 1
-                self.by_id[e.figure].kos += 1
-            case b.BattleBegan():
-                self.quick = True
+                rescued.rescues, rescued.kos = rescued.rescues + 1, rescued.kos + 1
+            case w.WarPhaseBegan():
+                self.round = e.phase
+            case w.GameJoined():
+                self.fighting, self.where = [], e.setup.place
                 for force in e.setup.forces:
-                    self.fighting += (self._join(f, force.id).ids[-1] for f in force.figures)
-            case b.FigureArrived() if self.quick:
-                self._join(e.figure, e.force)
-            case b.BattleEnded() if self.quick:
-                self._settle(e.outcome)
+                    for figure in force.figures:
+                        self.fighting.append(figure.id)
+                        if figure.id not in self.by_id:
+                            self.join(figure, force.id)
+            case w.GameEnded():
+                self.settle(e.outcome)
+                for each in filter(self.serving.__contains__, e.outcome.ko):
+                    career = self._leave(each, "fallen")
+                    career.fallen, career.where = True, self.where
 
     def _recruit(self, e: c.Recruited) -> None:
-        career = self._join(e.figure, e.team, None if e.figure.staff else e.identity)
+        career = self.join(e.figure, e.team, None if e.figure.staff else e.identity)
         if earlier := e.traveller:
             career.teams[-1:-1] = earlier.teams
             career.battles += earlier.battles
@@ -163,7 +188,7 @@ class _Tally:
             career.rescues += earlier.rescues
             career.upgrades += earlier.upgrades
 
-    def _join(self, figure: Figure, team: str, identity: str | None = None) -> Career:
+    def join(self, figure: Figure, team: str, identity: str | None = None) -> Career:
         career = self.supers.get(identity) if identity else None
         if career is None or not career.fate:
             career = Career(figure, team)
@@ -182,8 +207,8 @@ class _Tally:
         career.fate, career.left = fate, self.round
         return career
 
-    def _settle(self, outcome: BattleOutcome) -> None:
-        for figure in (*self.fighting, *outcome.arrived):
+    def settle(self, outcome: BattleOutcome) -> None:
+        for figure in self.by_id.keys() & {*self.fighting, *outcome.arrived}:
             career = self.by_id[figure]
             career.battles += 1
             career.wins += career.team in outcome.winners

@@ -103,7 +103,7 @@ def _crew(staff: Sequence[Figure]) -> str:
 
 
 def battleground(chosen: MissionChosen, names: Names) -> str:
-    return opening(names.place(chosen.location)) if chosen.location else chosen.name
+    return opening(names.place(chosen.location)) if chosen.location else chosen.place or chosen.name
 
 
 def reason(decided: Decided, names: Names) -> str:

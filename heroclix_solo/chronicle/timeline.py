@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from copy import copy
 from heapq import merge
 from typing import TypeVar, cast
 
@@ -10,6 +11,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.wording import learn_names, wording_of
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Node
+from heroclix_solo.engine.war.state import War
 
 E = TypeVar("E", bound=Event)
 
@@ -52,6 +54,15 @@ class Timeline:
         shared = history.shared_with(node)
         standing = [history.events[offset] for offset in self._naming(0) if offset < shared]
         return learn_names([*standing, *history.events_to(node)[shared:]], Names())
+
+    def names_in(self, chapter: int | None = None) -> Names:
+        """As the story uses them: a war's forces go by their sides' names. By default the latest."""
+        state = self.history.state
+        if isinstance(state, War):
+            names = copy(self.names)
+            names.teams = {side.id: side.name for side in state.sides.values()}
+            return names
+        return self.names if chapter is None else self.names.in_round(chapter)
 
     def each(self, kind: type[E]) -> Iterator[tuple[int, E]]:
         return ((at, cast(E, self.history.events[at])) for at in self.offsets[kind])

@@ -96,7 +96,9 @@ class Scene(NamedTuple):
         if not self.in_campaign or not (key or self.campaign.engagement):
             return OURS
         key = key or self.campaign.engaged.mission
-        mission = self.campaign.rules.missions[key]
+        mission = self.campaign.rules.missions.get(key)
+        if mission is None:  # the showdown is in no rule file
+            return OURS
         changed = self.built_in and self.built_in.missions.get(key) != mission
         if mission.rule == "House" or changed:
             return HOUSE

@@ -7,6 +7,7 @@ from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.rules import built_in_rules
+from heroclix_solo.game import wars
 from heroclix_solo.game.session import Game
 
 KO_CHANCE = 0.4  # in a turn, between forces of equal points
@@ -46,3 +47,7 @@ def _fight(game, luck):
     if enemies and luck.random() < 2 * KO_CHANCE * (own + 1) / (own + theirs + 1):
         (victim,) = luck.choices(enemies, [1 / (figure.cost + 20) for figure in enemies])
         game.play("ko" if luck.random() < 0.85 else "retreat", victim.id)
+
+
+def start_phased_war(folder, seed, games=3):
+    return wars.start_war(folder, wars.NewWar(built_in_rules(), "practice", games, seed=seed), [])

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from heroclix_solo.chronicle.exports import pictures
 from heroclix_solo.chronicle.exports.paragraphs import paragraphs
 from heroclix_solo.chronicle.exports.pictures import seat
 from heroclix_solo.chronicle.exports.report import Report, Table
-from heroclix_solo.chronicle.standings import Snapshot, changed_hands, conquests, map_news
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.standings import changed_hands, conquests, map_news
 from heroclix_solo.chronicle.story.passages import Passage
+from heroclix_solo.engine import api
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.war.state import War
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 FOLDED_FROM = 25  # rows: a longer table starts closed
@@ -19,7 +23,9 @@ FOLDED_FROM = 25  # rows: a longer table starts closed
 def write(report: Report) -> str:
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     kicker = "A Heroclix battle report" if report.is_battle else "A Heroclix chronicle"
-    credits = [*report.credits, *(each.campaign.city.credit for each in report.snapshots[-1:])]
+    state, credits = report.story.history.state, report.credits
+    if not (report.is_battle or isinstance(state, Battle)):
+        credits.append(state.city.credit)
     parts = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -73,29 +79,42 @@ def _pictures(report: Report) -> Iterator[str]:
     yield "</ul>\n</figure>\n</section>"
 
 
-def _changes(report: Report, before: Snapshot | None, after: Snapshot) -> tuple[str, str]:
-    """The map as a round ended, and its news."""
-    news = " ".join(map_news(before, after, report.names)) if before else ""
-    taken = [*changed_hands(before, after), *conquests(before, after)] if before else []
-    label = f"{after.title}. {news}"
-    return pictures.small_map(after.campaign, label, {each.id for each in taken}), news
+def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
+    """For each round that changed the map: its number, its title, the picture and the news."""
+    for before, after in zip([None, *report.snapshots], report.snapshots, strict=False):
+        news, taken = "", set[str]()
+        if before:
+            news = " ".join(map_news(before, after, report.names))
+            taken = {place.id for place in changed_hands(before, after)}
+            taken |= {area.id for area in conquests(before, after)}
+        if news or not before or after is report.snapshots[-1]:
+            picture = pictures.small_map(after.campaign, f"{after.title}. {news}", taken)
+            yield after.round, after.title, picture, news
+
+
+def _phase_maps(war: War, names: Names) -> Iterator[tuple[int, str, str, str]]:
+    for phase in range(1, max(1, war.phase) + 1):
+        news = (
+            f"{number}. {war.place(game)}: {names.team(war.won_by(game))}."
+            for number, game in enumerate(war.games.values(), 1)
+            if game.phase == phase and game.id in war.results
+        )
+        yield phase, f"Phase {phase}", pictures.war_map(war, phase), " ".join(news)
 
 
 def _round_by_round(report: Report) -> Iterator[str]:
-    """A map for each round that changed it, which leads to that round."""
-    if not report.snapshots:
+    """The city as it changed hands. Each map leads to its part of the story."""
+    state, names = report.story.history.state, report.names
+    if report.is_battle or isinstance(state, Battle):
         return
-    now = report.snapshots[-1]
-    yield pictures.shared_land(now.campaign.city, any(s.campaign.turf for s in report.snapshots))
-    yield '<nav class="wide">\n<h2>The city, round by round</h2>\n<p class="teams">'
-    yield from (f'<span class="{seat(team.id)}">{escape(team.name)}</span>' for team in now.ranking)
-    yield '</p>\n<ol class="maps">'
-    for before, after in pairwise([None, *report.snapshots]):
-        assert after
-        picture, news = _changes(report, before, after)
-        if news or not before or after is now:
-            title = f"<strong>{escape(after.title)}</strong>"
-            yield f'<li><a href="#round-{after.round}">{picture}{title}</a>{_inked(report, news)}</li>'
+    yield pictures.shared_land(state.city, any(each.campaign.turf for each in report.snapshots))
+    yield f'<nav class="wide">\n<h2>The city, {report.chapter} by {report.chapter}</h2>'
+    teams = (f'<span class="{seat(t)}">{escape(names.team(t))}</span>' for t in api.sides(state))
+    yield f'<p class="teams">{"".join(teams)}</p>\n<ol class="maps">'
+    maps = _phase_maps(state, names) if isinstance(state, War) else _round_maps(report)
+    for number, title, picture, news in maps:
+        link = f'<a href="#round-{number}">{picture}<strong>{escape(title)}</strong></a>'
+        yield f"<li>{link}{_inked(report, news)}</li>"
     yield "</ol>\n</nav>"
 
 

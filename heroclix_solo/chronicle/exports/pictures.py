@@ -7,6 +7,7 @@ from math import ceil
 from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
 from heroclix_solo.engine.campaign.city import City, Site
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.war.state import War
 
 Point = tuple[float, float]
 
@@ -59,13 +60,12 @@ def _ground(campaign: Campaign, taken: Container[str]) -> Iterator[str]:
     city = campaign.city
     for area in campaign.turf:
         cells = "".join(f'<use href="#site-{site}"/>' for site in area.sites)
-        yield f'<g class="turf {seat(area.holder)}{" taken" if area.id in taken else ""}">{cells}</g>'
+        yield f'<g class="{_turf(area.holder, area.id in taken)}">{cells}</g>'
     places = () if campaign.turf else campaign.locations.values()
     held = {(city.sites[p.site].x, city.sites[p.site].y): p for p in places if p.holder}
     for point, place in held.items():
         cell = _points(_nearest_to(point, held, city))
-        classes = f"turf {seat(place.holder)}{' taken' if place.id in taken else ''}"
-        yield f'<polygon class="{classes}" points="{cell}"/>'
+        yield f'<polygon class="{_turf(place.holder, place.id in taken)}" points="{cell}"/>'
 
 
 def city_map(campaign: Campaign, label: str) -> str:
@@ -82,6 +82,25 @@ def small_map(campaign: Campaign, label: str, taken: Container[str]) -> str:
     sites = ((campaign.city.sites[p.site], p.holder) for p in campaign.locations.values())
     dots = (f'<circle class="pin {seat(team)}" cx="{s.x}" cy="{s.y}" r="22"/>' for s, team in sites)
     return _map(campaign.city, label, _ground(campaign, taken), dots)
+
+
+def war_map(war: War, phase: int) -> str:
+    """As that phase ended: each game by its number, in its winner's colour, and where it leads."""
+    sites, ground, pins = war.city.sites, [], []
+    points: list[Point] = [(sites[game.site].x, sites[game.site].y) for game in war.games.values()]
+    for number, (game, point) in enumerate(zip(war.games.values(), points, strict=True), 1):
+        winner = war.won_by(game) if game.phase <= phase else None
+        cell, taken = _points(_nearest_to(point, points, war.city)), game.phase == phase
+        ground.append(f'<polygon class="{_turf(winner, taken)}" points="{cell}"/>')
+        pins.append(_pin(sites[game.site], winner, number, square=game.tied_to is None))
+        if game.tied_to:
+            to = sites[war.games[game.tied_to].site]
+            pins.insert(0, f'<path class="route" d="M{_points([point])} {to.x},{to.y}"/>')
+    return _map(war.city, f"The war after phase {phase}", ground, pins)
+
+
+def _turf(holder: str | None, taken: bool) -> str:
+    return f"turf {seat(holder)}{' taken' if taken else ''}"
 
 
 def _nearest_to(own: Point, sites: Iterable[Point], city: City) -> list[Point]:

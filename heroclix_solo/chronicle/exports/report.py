@@ -1,5 +1,6 @@
 """What an export holds, whatever its format."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from attrs import define
 from heroclix_solo.chronicle.careers import Career, careers, fallen
 from heroclix_solo.chronicle.ledger import Posting, ledger
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import spelled, stop
+from heroclix_solo.chronicle.phrases import capital, spelled, stop
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.standings import Snapshot, snapshots
 from heroclix_solo.chronicle.story import Story
@@ -17,12 +18,14 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.history import History
-from heroclix_solo.engine.text import counted, listing, one_line
+from heroclix_solo.engine.text import listing, one_line
+from heroclix_solo.engine.war.state import War
 
 BATTLE_CREDIT = "Battles follow Solo Nexus's Solo Wargaming Rules and Random Mustering Rules."
 CAMPAIGN_CREDIT = (
     "The campaign follows Archvillain's Modular Heroclix Campaign Rules by Den Warren."
 )
+WAR_CREDIT = "The war follows Solo Nexus's phased war on New York. How survivors fare is ours."
 APP_CREDIT = "Chronicled by Heroclix Solo, an unofficial companion. Heroclix belongs to WizKids."
 
 
@@ -55,8 +58,12 @@ class Report:
     def is_battle(self) -> bool:
         return bool(self.battle or self.story.quick)
 
+    @property
+    def chapter(self) -> str:
+        return "phase" if isinstance(self.story.history.state, War) else "round"
+
     def passages(self, turns: bool = False) -> list[Passage]:
-        """Those worth reading. A battle's `turns` stand under it, and its report always has them."""
+        """Those worth reading. A battle's report has its `turns` in any case."""
         lines = self.everything[self.is_battle :]  # its heading serves as the title
         if self.story.full:
             return [line for line in lines if line.role != "group"]
@@ -74,7 +81,8 @@ class Report:
 
     @property
     def credits(self) -> list[str]:
-        return [BATTLE_CREDIT, *([] if self.story.quick else [CAMPAIGN_CREDIT]), APP_CREDIT]
+        frame = {Campaign: [CAMPAIGN_CREDIT], War: [WAR_CREDIT]}
+        return [BATTLE_CREDIT, *frame.get(type(self.story.history.state), []), APP_CREDIT]
 
     @property
     def standings(self) -> Table:
@@ -85,6 +93,10 @@ class Report:
                 for each, force in state.forces.items()
             ]
             return Table("The forces", ("Force", "Points", "Turns", "Victory points"), scores)
+        if isinstance(state, War):
+            lost = Counter(career.team for career in self.careers if career.fallen)
+            sides = [(name, state.wins(each), lost[each]) for each, name in n.teams.items()]
+            return Table("Standings", ("Team", "Wins", "Fallen"), [] if self.battle else sides)
         rows = [
             (
                 team.name,
@@ -93,11 +105,14 @@ class Report:
                 team.rp,
                 sum(team.id in fight.winners for fight in self.story.fights),
                 sum(place.owner == team.id for place in state.locations.values()),
+                len(state.turf_of(team.id)),
             )
             for now in self.snapshots[-1:]
             for team in now.ranking
         ]
-        return Table("Standings", ("Team", "Leader", "Points", "RP", "Wins", "Places"), rows)
+        headers = ("Team", "Leader", "Points", "RP", "Wins", "Places", "Turf")
+        shown = len(headers) if state.turf else -1
+        return Table("Standings", headers[:shown], [row[:shown] for row in rows])
 
     def appendix(self, whole: bool = False) -> Iterator[Table]:
         """The tables that have any rows. Only the `whole` has the staff and every posting."""
@@ -110,7 +125,7 @@ class Report:
             (c.figure.label, c.teams[-1], c.where or c.fate.capitalize(), c.left or 0, c.battles)
             for c in fallen(list(self.careers))
         ]
-        titles = ("Figure", "Team", "Where or how", "Round", "Battles")
+        titles = ("Figure", "Team", "Where or how", self.chapter.capitalize(), "Battles")
         return Table("Roll of the fallen", titles, rows)
 
     def _careers(self, staff: bool) -> Table:
@@ -167,7 +182,7 @@ def report(history: History, team: str | None, battle: str | None, full: bool) -
         lines = [line for line in lines if line.battle == battle]
         if not lines:
             raise Problem(f"There is no battle “{battle[:40]}” to report. Choose one in the log.")
-        subtitle = f"{state.name}, round {lines[0].round}. {lines[0].detail}"
+        subtitle = f"{state.name}, {'phase' if isinstance(state, War) else 'round'} {lines[0].round}. {lines[0].detail}"
         return Report(lines[0].text, subtitle, story, lines, side, battle)
     title = f"{state.name}: the story of {story.names.team(side)}" if side else state.name
     pictures, postings = snapshots(story.timeline), ledger(story.timeline, side)
@@ -185,13 +200,17 @@ def _team_called(name: str, names: Names) -> str:
     raise Problem(f"There is no team called “{one_line(name)[:60]}”. Choose {choices}.")
 
 
-def _outline(campaign: Campaign, story: Story) -> str:
-    battles = counted(len(story.fights), "battle")
-    war = f"{spelled(len(campaign.teams), 'team').capitalize()} fight for {campaign.city.name}"
-    if not campaign.round:
-        return f"{war}. The draft is under way."
+def _outline(state: Campaign | War, story: Story) -> str:
+    names, city = story.names, state.city.name
+    if isinstance(state, War):
+        teams, chapters = listing(names.teams.values()), spelled(state.phase, "phase")
+    else:
+        teams, chapters = spelled(len(state.teams), "team"), spelled(state.round, "round")
+    fight = capital(f"{teams} fight for {city}")
+    if len(story) == 1:
+        return f"{fight}. The {'plan' if isinstance(state, War) else 'draft'} is under way."
+    battles = spelled(len(story.fights), "battle")
     end = "The war goes on"
-    if campaign.over:
-        winner = campaign.winner
-        end = f"Victory goes to {campaign.teams[winner].name}" if winner else "It ends in a draw"
-    return stop(f"{war}, through {battles} in {counted(campaign.round, 'round')}. {end}")
+    if state.over:
+        end = f"Victory goes to {names.team(state.winner)}" if state.winner else "It ends in a draw"
+    return stop(f"{fight}, through {battles} in {chapters}. {end}")

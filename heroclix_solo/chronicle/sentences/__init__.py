@@ -57,7 +57,7 @@ def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
             dice = event.dice if isinstance(event, Rolled) else ()
             everyone = kind is c.PointsChanged and end > at + 1
             team = None if everyone else team_of(event, names)
-            says = getattr(decided, "says", "")
+            says = decided.says if decided else ""
             yield Told(text, reason, team, dice, at, decision, end, says)
         decision, decided, at = None, None, end
 

@@ -1,4 +1,4 @@
-"""The game as a story, in chapters: the rounds of a campaign, or the turns of a quick battle.
+"""The game as a story, in chapters: a campaign's rounds, a war's phases or a battle's turns.
 
 A chapter is written when it is first read, and kept until its events or its notes change.
 """
@@ -12,15 +12,20 @@ from heroclix_solo.chronicle.story.accounts import Account, account
 from heroclix_solo.chronicle.story.epilogue import Epilogue, epilogue
 from heroclix_solo.chronicle.story.fights import Fight, fights
 from heroclix_solo.chronicle.story.passages import Passage
+from heroclix_solo.chronicle.story.phases import phase_heading
 from heroclix_solo.chronicle.story.rounds import round_summary, round_title
 from heroclix_solo.chronicle.story.writing import Writer, battle_heading, undone_lines
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events import DiceRolled, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events import RoundBegan
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.history import History, Node, Noted
 from heroclix_solo.engine.text import one_line
+from heroclix_solo.engine.war.events import WarPhaseBegan
+from heroclix_solo.engine.war.state import War
 
+_CHAPTERS = {Battle: TurnBegan, Campaign: RoundBegan, War: WarPhaseBegan}  # what opens one
 LATEST = 4  # passages, for catching up
 LONGEST_NOTE = 200
 
@@ -38,7 +43,7 @@ class Story:
 
     @property
     def names(self) -> Names:
-        return self.timeline.names
+        return self.timeline.names_in()
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -50,8 +55,7 @@ class Story:
         """Call it after the history has changed, or `full` has."""
         cut = self.timeline.sync()
         self._written = {n: kept for n, kept in self._written.items() if kept[0] <= cut}
-        if self.quick:
-            self._written.pop(0, None)  # its headline tells of the whole battle
+        self._written.pop(0, None)  # a quick battle's headline, or a war's plan, tells of it all
         self._lay_out()
 
     def chapter(self, number: int) -> list[Passage]:
@@ -100,7 +104,7 @@ class Story:
 
     def _lay_out(self) -> None:
         self.fights, self._round_ends = fights(self.timeline), self.history.round_ends()
-        self._starts = [0, *self.timeline.offsets[TurnBegan if self.quick else RoundBegan]]
+        self._starts = [0, *self.timeline.offsets[_CHAPTERS[type(self.history.state)]]]
         self._ends = [*self._starts[1:], len(self.history.events)]
         self._inserts: dict[int, list[Insert]] = {}
         for note in (note for note in self.history.notes.values() if note.text):
@@ -119,10 +123,13 @@ class Story:
             rolled = self.timeline.count_before(DiceRolled, start)
             heading = None if number else _quick_heading(self.fights[0])
             return Writer(events, start, self.names, 0, rolled).write(heading, lines, None)
-        names, ends = self.names.in_round(number), self._round_ends
+        names, state = self.timeline.names_in(number), self.history.state
         own = [fight for fight in self.fights if fight.round == number]
-        title = round_title(number, events, own, names)
-        summary = round_summary(ends.get(number - 1), ends.get(number), names)
+        if isinstance(state, War):
+            title, summary = phase_heading(state, number, self.fights, names)
+        else:
+            ends = self._round_ends.get(number - 1), self._round_ends.get(number)
+            title, summary = round_title(number, events, own, names), round_summary(*ends, names)
         writer = Writer(events, start, names, number)
         writer.write(
             Passage("round", title, summary, start, kind="round", spots=(start,)), lines, own

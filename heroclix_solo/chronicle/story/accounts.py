@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from heroclix_solo.chronicle.phrases import capital, few, in_words, stop, times
+from heroclix_solo.chronicle.phrases import capital, few, in_words, spelled, stop, times
 from heroclix_solo.chronicle.story import memory
 from heroclix_solo.chronicle.story.fights import Fall, Fight
 from heroclix_solo.chronicle.wording import news
@@ -17,6 +17,7 @@ from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.war import events as w
 
 MOST_WORDS = 99  # with the headline
 # When there are too many words, the sentences of the last rank go first.
@@ -38,7 +39,7 @@ def account(fight: Fight) -> Account:
 class _Teller:
     def __init__(self, fight: Fight) -> None:
         self.fight, self.n = fight, fight.names
-        self.won, self.lost = self.teams(fight.winners), self.teams(fight.losers)
+        self.won, self.lost = self.teams(fight.winners), self.teams(fight.losers)  # or "nobody"
         self.told: set[str] = set()  # the figures whose fall has been told
 
     def teams(self, teams: Sequence[str]) -> str:
@@ -140,7 +141,7 @@ class _Teller:
         if chosen and isinstance(
             cause := fight.timeline.history.events[fight.start - 1], c.Decided
         ):
-            says = getattr(cause, "says", "")
+            says = cause.says
             yield WANTED, says and f"The word from {self.n.team(cause.team)}: “{says}”"
 
     def way(self) -> str:
@@ -153,8 +154,14 @@ class _Teller:
         home = n.home(fight.teams[0])
         return f"out of {home}" if home else "into battle"
 
+    def forces(self, teams: Sequence[str]) -> str:
+        """In a war, a side's force may have a name of its own."""
+        joined = self.fight.all(w.GameJoined)
+        own = {force.id: force.name for each in joined for force in each.setup.forces}
+        return listing(own.get(team) or self.n.team(team) for team in teams)
+
     def meeting(self, attackers: list[str], defenders: list[str]) -> str:
-        ours, theirs = self.teams(attackers), self.teams(defenders)
+        ours, theirs = self.forces(attackers), self.forces(defenders)
         band, guard, way = self.band(attackers), self.band(defenders), self.way()
         leader = self.fight.leader(attackers[0])
         sent = f"{ours} sent {band} {way}, and {theirs} answered with {guard}"
@@ -177,6 +184,24 @@ class _Teller:
         if changed := memory.turncoat(fight):
             who, old = n.figure(changed.figure), n.team(changed.old_team)
             yield WANTED, f"{who}, once of {old}, now stood on the other side"
+        for side in fight.teams:
+            came = memory.veterans(fight, side)
+            fled = [f for f, last in came.items() if last.outcome and f in last.outcome.retreated]
+            if fled and side in fight.winners:
+                who, whence = self.who(*fled), listing(dict.fromkeys(came[f].site for f in fled))
+                yield WANTED, f"{who} had pulled out of {whence}, and lived to share this win"
+            elif came:
+                whence = listing(dict.fromkeys(last.site for last in came.values()))
+                count = spelled(len(came), "survivor")
+                yield WANTED, f"{n.team(side)} had {count} from {whence}"
+        for team, force in fight.forces.items():
+            if hired := [each for each in force if n.figures[each].hired]:
+                who, name = self.who(*hired), n.team(team)
+                ways = (
+                    f"{name} had hired {who} for the day",
+                    f"{who} fought for {name} only for pay",
+                )
+                yield SPARE, self.one_of(*ways)
         for weather in fight.all(b.WeatherRolled):
             yield SPARE, f"The forecast: {listing(dict.fromkeys(weather.names)).lower()}"
 
@@ -239,7 +264,7 @@ class _Teller:
             )
         if heaviest is first:
             return self.one_of(
-                f"{who} was first to fall, on turn {turn}, and {self.n.team(first.team)} never recovered",
+                f"{who} fell first, on turn {turn}, and {self.n.team(first.team)} never recovered",
                 f"The first blow was the worst: {who} went down on turn {turn}",
                 f"{self.won} led from turn {turn}, when {who} fell",
             )
@@ -255,7 +280,7 @@ class _Teller:
         fight, won = self.fight, self.won
         how = {
             "together": "The last fighters of every side went down together",
-            "points": f"When time was called, {f'{won} had the points' if fight.winners else 'it was level'}",
+            "points": f"When time was called, {won} led on points",
             "time": "Time ran out with the feud unsettled",
             "lasted": f"{won} held on to the end",
             "objective": self.one_of(
@@ -350,7 +375,7 @@ class _Teller:
 
     def streaks(self) -> Iterator[Sentence]:
         fight = self.fight
-        if len(fight.winners) != 1 or len(fight.losers) != 1:
+        if not fight.chosen or len(fight.winners) != 1 or len(fight.losers) != 1:
             return
         (winner,), (loser,) = fight.winners, fight.losers
         met = list(memory.meetings(fight))
@@ -393,6 +418,15 @@ class _Teller:
                         f"{name} then took on {who}",
                     ),
                 )
+        for ended in fight.all(w.GameEnded):
+            left = [[f for f in ended.survivors if n.served[f] == side] for side in fight.teams]
+            parties = (
+                f"{self.who(*party) if not party[1:] else in_words(len(party))} for {n.team(side)}"
+                for side, party in zip(fight.teams, left, strict=True)
+                if party
+            )
+            if ended.bound_for and ended.survivors:
+                yield NEEDED, f"On to {ended.bound_for} went {listing(parties)}"
         gone = {e.team for e in fight.all(c.TeamDisbanded)}
         for event in fight.events:
             idle = isinstance(event, c.LeaderNamed) and event.team in gone

@@ -9,11 +9,15 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, few, in_words, spelled, stop, times
 from heroclix_solo.chronicle.story import memory
 from heroclix_solo.chronicle.story.fights import Fight
+from heroclix_solo.chronicle.story.phases import front_side, score
 from heroclix_solo.chronicle.story.rounds import front_runner
 from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.war.state import War
 
 
 class Honour(NamedTuple):
@@ -30,18 +34,18 @@ class Epilogue(NamedTuple):
 
 
 def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
-    state, n = timeline.history.state, timeline.names
-    if not (isinstance(state, Campaign) and state.over):
+    state, n = timeline.history.state, timeline.names_in()
+    if isinstance(state, Battle) or not state.over:
         return None
     fights = [fight for fight in fights if fight.outcome]
     everyone = [each for each in careers(timeline.history, n) if not each.figure.staff]
     city = state.city.name
     title = f"{city} belongs to {n.team(state.winner)}" if state.winner else f"{city} has no master"
-    parts = (
-        _victors(state, timeline, fights),
-        _beaten(state, timeline, fights),
-        _the_dead(everyone, n),
-    )
+    if isinstance(state, War):
+        parts = [_war(state, fights, n), _the_cost(state, everyone, n)]
+    else:
+        victors, beaten = _victors(state, timeline, fights), _beaten(state, timeline, fights)
+        parts = [victors, beaten, _the_dead(everyone, n)]
     paragraphs = [" ".join(stop(capital(text)) for text in part) for part in parts]
     honours = [*_figure_honours(everyone, state.winner), *_battle_honours(fights, n)]
     return Epilogue(title, list(filter(None, paragraphs)), honours)
@@ -67,6 +71,9 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
         return
     name, team = n.team(winner), state.teams[winner]
     yield f"It took {took}. {name} came through {_record(winner, fights)}"
+    if state.turf and fights and SHOWDOWN in fights[-1].key:
+        held = f"{in_words(len(state.turf_of(winner)))} of the {in_words(len(state.turf))}"
+        yield f"They went to the showdown at {fights[-1].site} holding {held} neighbourhoods"
     leads = {number: front_runner(end) for number, end in timeline.history.round_ends().items()}
     others = {number: lead for number, lead in leads.items() if lead and lead.id != winner}
     if others:
@@ -89,7 +96,7 @@ def _beaten(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Ite
     for team in sorted(state.teams.values(), key=lambda t: falls.get(t.id, (10**9,))[0]):
         if team.disbanded:
             at, fall = falls[team.id]
-            how = f"fell to {n.team(fall.conqueror)}" if fall.conqueror else "broke up, leaderless,"
+            how = f"fell to {n.team(fall.conqueror)}" if fall.conqueror else "broke up"
             when = timeline.count_before(c.RoundBegan, at)
             yield f"{team.name} {how} in round {when}, {_record(team.id, fights)}"
         elif team.id != state.winner:
@@ -105,15 +112,39 @@ def _the_dead(everyone: Sequence[Career], n: Names) -> Iterator[str]:
         yield f"{few(dead, n)} did not live to see it"
 
 
+def _war(war: War, fights: Sequence[Fight], n: Names) -> Iterator[str]:
+    *early, last = fights
+    name, ahead = n.team(war.winner), front_side(early)
+    if war.ending != "last_battle":
+        yield f"The last battle, at {last.site}, settled nothing"
+        yield f"{name} took the war by {score(fights)}" if war.winner else "The war was drawn"
+        return
+    if ahead is None:
+        yield f"The sides came to {last.site} level, and there {name} won the war"
+    elif ahead == war.winner:
+        yield f"{name} came to {last.site} leading by {score(early)}, and finished the job"
+    else:
+        yield f"{n.team(ahead)} came to {last.site} leading by {score(early)}, and lost it all there"
+    if standing := [figure.id for figure in war.survivors(war.games[last.key], war.winner or "")]:
+        yield f"{few(standing, n)} came through it for {name}"
+
+
+def _the_cost(war: War, everyone: Sequence[Career], n: Names) -> Iterator[str]:
+    for side in war.sides.values():
+        lost = [career.ids[-1] for career in everyone if career.fallen and career.team == side.id]
+        if lost:
+            yield f"{side.name} lost {few(lost, n)} in the war"
+
+
 def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[Honour]:
     """Nobody gets two, and nobody gets one that another has earned better."""
     honoured: list[Career] = []
 
     def award(
-        title: str, score: Callable[[Career], int], least: int, why: Callable[[Career], str]
+        title: str, merit: Callable[[Career], int], least: int, why: Callable[[Career], str]
     ) -> Iterator[Honour]:
-        most = max(map(score, everyone), default=0)
-        best = [each for each in everyone if score(each) == most and each not in honoured]
+        most = max(map(merit, everyone), default=0)
+        best = [each for each in everyone if merit(each) == most and each not in honoured]
         if best and most >= least:
             honoured.append(career := max(best, key=lambda each: (each.wins, each.figure.cost)))
             yield Honour(title, career.figure.label, career.team, why(career))
@@ -149,7 +180,7 @@ def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[
         "Most mourned",
         lambda each: each.battles if each.fallen else 0,
         1,
-        lambda each: f"lost in round {each.left}, after {spelled(each.battles, 'battle')}",
+        lambda each: f"lost in {each.chapter} {each.left}, after {spelled(each.battles, 'battle')}",
     )
 
 
@@ -160,7 +191,7 @@ def _battle_honours(fights: Sequence[Fight], n: Names) -> Iterator[Honour]:
     if upsets := list(filter(memory.is_upset, fights)):
         best = min(upsets, key=lambda fight: odds(fight)[0] / odds(fight)[1])
         (own, theirs), team = odds(best), best.winners[0]
-        why = f"won with {own} points against {theirs}, in round {best.round}"
+        why = f"won with {own} points against {theirs}, {f'at {best.site}' if best.site else f'in round {best.round}'}"
         yield Honour("Giant-killers", best.names.team(team), team, why)
     pairs = Counter(frozenset(fight.teams) for fight in fights if len(fight.teams) == 2)
     for pair, count in pairs.most_common(1) if len(pairs) > 1 else ():

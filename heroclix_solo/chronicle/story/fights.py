@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from attrs import define
@@ -11,7 +12,9 @@ from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.war import events as w
 
 E = TypeVar("E", bound=Event)
 
@@ -44,7 +47,7 @@ class Fight:
 
     @cached_property
     def names(self) -> Names:
-        return self.timeline.names.in_round(self.round)
+        return self.timeline.names_in(self.round)
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -62,7 +65,7 @@ class Fight:
     @cached_property
     def forces(self) -> dict[str, tuple[str, ...]]:
         """Each team's starting figures."""
-        if self.setup:
+        if self.setup and not self.chosen:
             return {f.id: tuple(figure.id for figure in f.figures) for f in self.setup.forces}
         return {e.team: e.figures for e in self.all(c.ForceFielded)}
 
@@ -91,7 +94,7 @@ class Fight:
     @property
     def prize(self) -> str | None:
         """The id of the location or neighbourhood that was fought for."""
-        return self.chosen and (self.chosen.location or getattr(self.chosen, "neighbourhood", None))
+        return self.chosen.location or self.chosen.neighbourhood if self.chosen else None
 
     @property
     def is_siege(self) -> bool:
@@ -104,7 +107,7 @@ class Fight:
     def site(self) -> str:
         if self.chosen and self.chosen.location:
             return self.names.site(self.names.places[self.chosen.location].site)
-        return getattr(self.chosen, "place", "") or (self.setup.place if self.setup else "")
+        return self.chosen.place if self.chosen else self.setup.place if self.setup else ""
 
     @property
     def scenario(self) -> str:
@@ -112,8 +115,7 @@ class Fight:
         scenario = self.setup and self.setup.scenario
         if self.chosen and self.names.rules and not scenario:
             known = self.names.rules.charts.scenarios
-            key = getattr(self.chosen, "scenario", "")
-            scenario = next((each for each in known if each.key == key), None)
+            scenario = next((each for each in known if each.key == self.chosen.scenario), None)
         return scenario.name if scenario else ""
 
     def in_turns(self) -> Iterator[tuple[int, Event]]:
@@ -146,8 +148,8 @@ class Fight:
 
 
 def fights(timeline: Timeline) -> list[Fight]:
-    found = list(_missions(timeline)) or list(_quick(timeline))
-    for number, (previous, fight) in enumerate(zip(found, found[1:], strict=False), 1):
+    found = [*_quick(timeline), *_missions(timeline), *_games(timeline)]
+    for number, (previous, fight) in enumerate(pairwise(found), 1):
         fight.previous, fight.number = previous, number
     return found
 
@@ -174,7 +176,18 @@ def _missions(timeline: Timeline) -> Iterator[Fight]:
         settled = events[at] if at < end else None
         outcome = settled.outcome if isinstance(settled, c.BattleSettled) else None
         number = timeline.count_before(c.RoundBegan, start)
-        others = (chosen.peacekeeper, *getattr(chosen, "others", ()))
+        others = (chosen.peacekeeper, *chosen.others)
         teams = (chosen.team, chosen.defender, *filter(None, others))
-        key = f"{number}/{chosen.team}"
+        key = f"{number}/{SHOWDOWN if chosen.mission == SHOWDOWN else chosen.team}"
         yield Fight(timeline, key, number, start, events[start:end], teams, outcome, chosen)
+
+
+def _games(timeline: Timeline) -> Iterator[Fight]:
+    events = timeline.history.events
+    for at, joined in timeline.each(w.GameJoined):
+        start = timeline.offsets[w.GameOpened][timeline.count_before(w.GameOpened, at) - 1]
+        own = events[start : timeline.next_of(w.GameEnded, at) + 1]
+        outcome = own[-1].outcome if isinstance(own[-1], w.GameEnded) else None
+        teams = tuple(force.id for force in joined.setup.forces)
+        phase = timeline.count_before(w.WarPhaseBegan, at)
+        yield Fight(timeline, joined.game, phase, start, own, teams, outcome)

@@ -24,7 +24,7 @@ def meetings(fight: Fight) -> Iterator[Fight]:
 
 def avenged(fight: Fight) -> Fight | None:
     """The last meeting, if its loser came looking for this one, and won."""
-    last = next(meetings(fight), None)
+    last = next(meetings(fight), None) if fight.chosen else None
     return last if last and last.losers == fight.winners == fight.teams[:1] else None
 
 
@@ -62,3 +62,12 @@ def turncoat(fight: Fight) -> Turncoat | None:
         if not any(figure in each.forces.get(fighting[figure], ()) for each in met):
             return Turncoat(figure, old.team)
     return None
+
+
+def veterans(fight: Fight, side: str) -> dict[str, Fight]:
+    """In a war, the side's survivors, each with the battle that it came from."""
+    found: dict[str, Fight] = {}
+    for earlier in () if fight.chosen else fight.earlier():
+        fought = set(earlier.fielded([side]))
+        found = {each: earlier for each in fight.forces[side] if each in fought} | found
+    return found

@@ -24,7 +24,7 @@ def round_title(number: int, events: Sequence[Event], fights: Sequence[Fight], n
 
 
 def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names) -> Iterator[str]:
-    """The weightiest first. The wordings take turns, so that a round is not titled like the last."""
+    """The weightiest first. The wordings take turns, so that one round is not like the last."""
 
     def one_of(*ways: str) -> str:
         return ways[number % len(ways)]

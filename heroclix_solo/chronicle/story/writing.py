@@ -19,6 +19,7 @@ _AFTER_TURN = frozenset({
     b.TurnBegan, b.BattleEnded, b.WinnerDeclared, b.DicingAsked, b.TimeCalled, b.ForceBeaten,
     c.BattleSettled,
 })  # fmt: skip
+_VERDICTS = (b.BattleEnded, c.BattleSettled)
 MOST_EXPLAINED = 4
 
 
@@ -26,10 +27,10 @@ def battle_heading(fight: Fight) -> Passage:
     headline, text, _ = account(fight)
     heading = Passage("battle", headline, text, fight.start, battle=fight.key, kind="battle")
     heading.team = fight.winners[0] if fight.winners else None
-    mission = fight.chosen and fight.chosen.mission
+    mission = fight.chosen.mission if fight.chosen else None
     heading.setting = frozenset(filter(None, (*fight.teams, fight.prize, mission)))
     heading.about = frozenset({"battles"})
-    ends = (at for at, e in enumerate(fight.events, fight.start) if type(e) is c.BattleSettled)
+    ends = (at for at, e in enumerate(fight.events, fight.start) if type(e) in _VERDICTS)
     heading.spots = (fight.start, *ends)
     return heading
 
