@@ -76,7 +76,7 @@ def careers(history: History, names: Names) -> list[Career]:
         latest = career.ids[-1]
         career.figure = names.figures.get(latest, career.figure)
         if isinstance(state, Battle):
-            where = state.fighters[latest].state
+            career.figure, where = state.fighters[latest].figure, state.fighters[latest].state
             career.condition = _IN_BATTLE[where]
             career.kos += where == "ko" and not state.over
         elif isinstance(state, War):

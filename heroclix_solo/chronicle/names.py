@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 
+from heroclix_solo.engine.battle.events import BattleEnded, Swapped
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Location
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing, possessive
@@ -29,6 +31,7 @@ class Names:
         self.rules: Rules | None = None
         self.round = 0
         self.renamings = 0
+        self.unswapped: Names | None = None
 
     def add_figure(self, team: str, figure: Figure) -> None:
         self.figures[figure.id], self.served[figure.id] = figure, team
@@ -44,7 +47,7 @@ class Names:
         if subject in self.teams:
             self.teams[subject] = name
         elif subject in self.figures:
-            self.figures[subject] = evolve(self.figures[subject], name=name)
+            self.figures[subject] = evolve(self.figures[subject], name=name, copy=0)
         elif subject in self.places:
             self.places[subject] = evolve(self.places[subject], name=name)
 
@@ -64,6 +67,18 @@ class Names:
             for team, name in self.teams.items()
         }
         return then
+
+    def after(self, *events: Event) -> "Names":
+        """A figure that is swapped in has the old one's id, until its battle is over."""
+        names = self
+        for event in events:
+            if isinstance(event, Swapped):
+                names, old = copy(names), names
+                names.figures = old.figures | {event.figure.id: event.figure}
+                names.unswapped = old.unswapped or old
+            elif isinstance(event, BattleEnded):
+                names = names.unswapped or names
+        return names
 
     def split(self, text: str) -> Iterator[tuple[str, str | None]]:
         """The text in pieces, each with the team that it names, if it does."""

@@ -121,7 +121,8 @@ def reward(result: Result) -> str:
 
 
 def verdict(outcome: BattleOutcome, names: Names) -> str:
-    who = f"Victory goes to {names.team(outcome.winner)}" if outcome.winner else "It is a tie"
+    winners = listing(map(names.team, outcome.winners))
+    who = f"Victory goes to {winners}" if outcome.winner else "It is a tie"
     if outcome.how == "entered":
         return who
     return f"{who}{' ' if outcome.how in ('diced', 'points') else ', '}{HOW[outcome.how]}"

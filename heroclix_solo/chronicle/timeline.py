@@ -9,11 +9,13 @@ from typing import TypeVar, cast
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.wording import learn_names, wording_of
+from heroclix_solo.engine.battle.events import BattleEnded, Swapped
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Node
 from heroclix_solo.engine.war.state import War
 
 E = TypeVar("E", bound=Event)
+_IN_PROSE = {"Heroes": "the Heroes", "Villains": "the Villains"}
 
 
 class Timeline:
@@ -50,19 +52,28 @@ class Timeline:
         self.sync()
         history = self.history
         if history.end_of(node.serial) is not None:
-            return self.names
+            return self.names.after(*self.swaps(len(history.events)))
         shared = history.shared_with(node)
         standing = [history.events[offset] for offset in self._naming(0) if offset < shared]
-        return learn_names([*standing, *history.events_to(node)[shared:]], Names())
+        undone = history.events_to(node)[shared:]
+        return learn_names([*standing, *undone], Names()).after(*self.swaps(shared), *undone)
+
+    def swaps(self, offset: int) -> list[Event]:
+        """Those that hold at this moment."""
+        ended = self.offsets[BattleEnded][: self.count_before(BattleEnded, offset)][-1:]
+        swaps = (at for at in self.offsets[Swapped] if max(ended, default=0) < at < offset)
+        return [self.history.events[at] for at in swaps]
 
     def names_in(self, chapter: int | None = None) -> Names:
-        """As the story uses them: a war's forces go by their sides' names. By default the latest."""
+        """The latest, or for a chapter's prose. A war's forces go by their sides' names."""
         state = self.history.state
-        if isinstance(state, War):
-            names = copy(self.names)
-            names.teams = {side.id: side.name for side in state.sides.values()}
-            return names
-        return self.names if chapter is None else self.names.in_round(chapter)
+        if not isinstance(state, War):
+            return self.names if chapter is None else self.names.in_round(chapter)
+        names = copy(self.names)
+        names.teams = {side.id: side.name for side in state.sides.values()}
+        if chapter is not None:
+            names.teams = {side: _IN_PROSE.get(name, name) for side, name in names.teams.items()}
+        return names
 
     def each(self, kind: type[E]) -> Iterator[tuple[int, E]]:
         return ((at, cast(E, self.history.events[at])) for at in self.offsets[kind])

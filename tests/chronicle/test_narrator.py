@@ -206,7 +206,7 @@ def test_why_cites_the_section_and_says_what_made_a_figure_quit(tmp_path):
 def test_catching_up_tells_the_last_round_the_latest_battle_and_note(tmp_path):
     table = duel(tmp_path).result("t1").to_round(2).attack("t2", "street-corner t1").result("t2")
     table.play("note Buy dice")
-    first, *_, battle, note = table.game.narrator.catch_up()
-    assert first.startswith("Round 1") and "One win for Red" in first
+    first, heading, battle, note = table.game.narrator.catch_up()
+    assert "for Red over Blue" in first and heading.startswith("Round 2")
     assert "for Blue over Red" in battle
     assert note == "Your note: Buy dice"

@@ -40,22 +40,23 @@ def test_a_headline_says_who_where_who_won_and_who_fell(table):
     table.attack("t1", "#training_complex").result("t1", "ko @Imp", "ko @Cub").roll(7, 2)
     (battle,) = battles(table)
     assert battle.text == "The Training Complex falls to Red, taken from Blue"
-    assert battle.detail == "70 points against 70. Imp is KO'd. Cub is eliminated."
+    site = table.state.city.sites[table.location("training_complex").site].name
+    assert battle.detail == (
+        f"Ace led Red to {site}, and found Boss and Cub waiting. "
+        "Blue lost Cub, and Boss fled; Red paid for it with Imp. Cub never got up again."
+    )
 
 
 def test_a_round_is_titled_and_summed_up_by_what_weighed_most(table):
     table.attack("t1", "#training_complex").result("t1", "ko @Cub").roll(2).to_round(2)
     heading = Story(table.game.history).chapter(1)[0]
     assert heading.text == "Round 1 · The death of Cub"
-    assert heading.detail == (
-        "One win for Red. The Training Complex passes to Red. Cub is lost for good. "
-        "The lead goes to Green, at 95 points."
-    )
+    assert heading.detail == "By its end no team was as strong as Green."
 
 
 def test_a_refused_call_to_peacekeeping_is_no_battle(table):
     table.attack("t1", "peacekeeping t2 t3").play("refuse", "attack street-corner t2").result("t1")
-    assert [line.text.partition(":")[0] for line in battles(table)] == ["Street Corner"]
+    assert [line.text.partition(":")[0] for line in battles(table)] == ["Street Corner at Block 2"]
 
 
 def test_a_battle_opens_turn_by_turn(table):

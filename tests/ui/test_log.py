@@ -70,7 +70,7 @@ def in_the_log(test):
 @in_the_log
 async def test_the_story_opens_at_its_end_and_a_battle_opens_turn_by_turn(reader, game):
     assert ODD_NAME in reader.text and "round 3 of 3" in reader.text
-    reader.go_to(lambda row: row.role == "battle" and "turns" in row.detail)
+    reader.go_to(lambda row: row.role == "battle" and "on turn" in row.detail)
     await reader.press("enter")
     assert "Turn 1 · " in reader.text
     await reader.press("down", "left")
@@ -95,6 +95,7 @@ async def test_a_filter_narrows_the_story_and_why_names_the_rule(reader, game):
     await reader.press("f", "t", "enter")
     assert f"Only: {ODD_NAME}" in reader.text
     assert all(ODD_NAME in row.text for row in reader.reading.rows if row.role == "battle")
+    await reader.press("escape", "f", "k", "down", "down", "down", "down", "enter")
     reader.go_to(lambda row: row.kind == "location_taken")
     await reader.press("w")
     assert "section 2.2" in reader.text

@@ -182,7 +182,8 @@ def report(history: History, team: str | None, battle: str | None, full: bool) -
         lines = [line for line in lines if line.battle == battle]
         if not lines:
             raise Problem(f"There is no battle “{battle[:40]}” to report. Choose one in the log.")
-        subtitle = f"{state.name}, {'phase' if isinstance(state, War) else 'round'} {lines[0].round}. {lines[0].detail}"
+        chapter = "phase" if isinstance(state, War) else "round"
+        subtitle = f"{state.name}, {chapter} {lines[0].round}. {lines[0].detail}"
         return Report(lines[0].text, subtitle, story, lines, side, battle)
     title = f"{state.name}: the story of {story.names.team(side)}" if side else state.name
     pictures, postings = snapshots(story.timeline), ledger(story.timeline, side)
@@ -201,7 +202,7 @@ def _team_called(name: str, names: Names) -> str:
 
 
 def _outline(state: Campaign | War, story: Story) -> str:
-    names, city = story.names, state.city.name
+    names, city = story.timeline.names_in(len(story)), state.city.name
     if isinstance(state, War):
         teams, chapters = listing(names.teams.values()), spelled(state.phase, "phase")
     else:

@@ -31,7 +31,7 @@ def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
     decided: c.Decided | None = None
     while at < count:
         event, end = events[at], at + 1
-        kind = type(event)
+        kind, names = type(event), names.after(event)
         if isinstance(event, c.Decided):
             decision, decided, at = at, event, end
             continue
@@ -78,6 +78,7 @@ def turn_text(events: Sequence[Event], names: Names) -> str:
     order = next((e.name for e in reversed(events) if isinstance(e, b.OrderGiven)), "")
     parts: dict[str, list[str]] = {}
     for event in events:
+        names = names.after(event)
         if isinstance(event, b.DiceRolled):
             parts[pips(event.dice)] = [each for each in (event.event, order) if each]
         elif deed := wording_of(type(event)).deed:

@@ -121,8 +121,9 @@ class Story:
         lines = [line for at, each in inserts for line in self._inserted(at, each, start)]
         if self.quick:
             rolled = self.timeline.count_before(DiceRolled, start)
+            names = self.names.after(*self.timeline.swaps(start))
             heading = None if number else _quick_heading(self.fights[0])
-            return Writer(events, start, self.names, 0, rolled).write(heading, lines, None)
+            return Writer(events, start, names, 0, rolled).write(heading, lines, None)
         names, state = self.timeline.names_in(number), self.history.state
         own = [fight for fight in self.fights if fight.round == number]
         if isinstance(state, War):

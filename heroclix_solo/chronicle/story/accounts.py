@@ -51,10 +51,14 @@ class _Teller:
 
     def account(self) -> Account:
         headline, outcome = capital(self.headline()), self.fight.outcome
+        parts = [*self.opening(), *self.old_scores()]
+        self.n = self.n.after(*self.fight.all(b.Swapped))
         turning = list(self.turning_points()) if outcome else []
-        parts = [*self.opening(), *self.old_scores(), *turning]
+        parts += turning
         if outcome:
-            parts += [*self.ending(outcome), *self.fates(), *self.streaks(), *self.spoils()]
+            parts += self.ending(outcome)
+            self.n = self.fight.names
+            parts += [*self.fates(), *self.streaks(), *self.spoils()]
         else:
             parts.append((NEEDED, "The battle is under way"))
         parts = [(rank, stop(capital(text))) for rank, text in parts if text]
@@ -157,7 +161,8 @@ class _Teller:
     def forces(self, teams: Sequence[str]) -> str:
         """In a war, a side's force may have a name of its own."""
         joined = self.fight.all(w.GameJoined)
-        own = {force.id: force.name for each in joined for force in each.setup.forces}
+        sides = self.fight.timeline.names_in().teams
+        own = {f.id: f.name for each in joined for f in each.setup.forces if f.name != sides[f.id]}
         return listing(own.get(team) or self.n.team(team) for team in teams)
 
     def meeting(self, attackers: list[str], defenders: list[str]) -> str:
@@ -193,7 +198,7 @@ class _Teller:
             elif came:
                 whence = listing(dict.fromkeys(last.site for last in came.values()))
                 count = spelled(len(came), "survivor")
-                yield WANTED, f"{n.team(side)} had {count} from {whence}"
+                yield WANTED, f"{n.team(side)} fielded {count} of {whence}"
         for team, force in fight.forces.items():
             if hired := [each for each in force if n.figures[each].hired]:
                 who, name = self.who(*hired), n.team(team)
@@ -202,8 +207,9 @@ class _Teller:
                     f"{who} fought for {name} only for pay",
                 )
                 yield SPARE, self.one_of(*ways)
-        for weather in fight.all(b.WeatherRolled):
-            yield SPARE, f"The forecast: {listing(dict.fromkeys(weather.names)).lower()}"
+        for roll in fight.all(b.WeatherRolled) if fight.number % 2 or not fight.key else ():
+            if weather := [name.lower() for name in dict.fromkeys(roll.names) if name != "Clear"]:
+                yield SPARE, f"The forecast: {listing(weather)}"
 
     def turning_points(self) -> Iterator[Sentence]:
         """In the order of their turns."""
@@ -278,6 +284,7 @@ class _Teller:
 
     def ending(self, outcome: BattleOutcome) -> Iterator[Sentence]:
         fight, won = self.fight, self.won
+        marked = [e.figure for e in fight.all(b.FigureMarked) if e.figure in outcome.ko]
         how = {
             "together": "The last fighters of every side went down together",
             "points": f"When time was called, {won} led on points",
@@ -286,7 +293,9 @@ class _Teller:
             "objective": self.one_of(
                 f"{won} had done what they came for", f"The job was done, and {won} had won"
             ),
-            "marked": "With the marked figure down, it was over",
+            "marked": f"The target had been {self.who(*marked)}, and that ended it"
+            if marked
+            else "",
             "mission_points": f"{won} won it on mission points",
             "stalemate": "Twice the fighting ground to a halt, and there it ended",
             "walkover": "Nobody was there to stop them",
@@ -421,12 +430,12 @@ class _Teller:
         for ended in fight.all(w.GameEnded):
             left = [[f for f in ended.survivors if n.served[f] == side] for side in fight.teams]
             parties = (
-                f"{self.who(*party) if not party[1:] else in_words(len(party))} for {n.team(side)}"
+                f"{in_words(len(party))} for {n.team(side)}" if party[2:] else self.who(*party)
                 for side, party in zip(fight.teams, left, strict=True)
                 if party
             )
             if ended.bound_for and ended.survivors:
-                yield NEEDED, f"On to {ended.bound_for} went {listing(parties)}"
+                yield NEEDED, f"On to {ended.bound_for} went {', and '.join(parties)}"
         gone = {e.team for e in fight.all(c.TeamDisbanded)}
         for event in fight.events:
             idle = isinstance(event, c.LeaderNamed) and event.team in gone

@@ -34,7 +34,7 @@ class Epilogue(NamedTuple):
 
 
 def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
-    state, n = timeline.history.state, timeline.names_in()
+    state, n = timeline.history.state, timeline.names_in(fights[-1].round + 1 if fights else None)
     if isinstance(state, Battle) or not state.over:
         return None
     fights = [fight for fight in fights if fight.outcome]
@@ -71,7 +71,7 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
         return
     name, team = n.team(winner), state.teams[winner]
     yield f"It took {took}. {name} came through {_record(winner, fights)}"
-    if state.turf and fights and SHOWDOWN in fights[-1].key:
+    if state.turf and fights and fights[-1].key.endswith(SHOWDOWN):
         held = f"{in_words(len(state.turf_of(winner)))} of the {in_words(len(state.turf))}"
         yield f"They went to the showdown at {fights[-1].site} holding {held} neighbourhoods"
     leads = {number: front_runner(end) for number, end in timeline.history.round_ends().items()}
@@ -124,7 +124,7 @@ def _war(war: War, fights: Sequence[Fight], n: Names) -> Iterator[str]:
     elif ahead == war.winner:
         yield f"{name} came to {last.site} leading by {score(early)}, and finished the job"
     else:
-        yield f"{n.team(ahead)} came to {last.site} leading by {score(early)}, and lost it all there"
+        yield f"{n.team(ahead)} came to {last.site} leading by {score(early)}, and lost it all"
     if standing := [figure.id for figure in war.survivors(war.games[last.key], war.winner or "")]:
         yield f"{few(standing, n)} came through it for {name}"
 
@@ -133,7 +133,7 @@ def _the_cost(war: War, everyone: Sequence[Career], n: Names) -> Iterator[str]:
     for side in war.sides.values():
         lost = [career.ids[-1] for career in everyone if career.fallen and career.team == side.id]
         if lost:
-            yield f"{side.name} lost {few(lost, n)} in the war"
+            yield f"{n.team(side.id)} lost {few(lost, n)} in the war"
 
 
 def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[Honour]:
@@ -191,8 +191,9 @@ def _battle_honours(fights: Sequence[Fight], n: Names) -> Iterator[Honour]:
     if upsets := list(filter(memory.is_upset, fights)):
         best = min(upsets, key=lambda fight: odds(fight)[0] / odds(fight)[1])
         (own, theirs), team = odds(best), best.winners[0]
-        why = f"won with {own} points against {theirs}, {f'at {best.site}' if best.site else f'in round {best.round}'}"
-        yield Honour("Giant-killers", best.names.team(team), team, why)
+        where = f"at {best.site}" if best.site else f"in round {best.round}"
+        why = f"won {where} with {own} points against {theirs}"
+        yield Honour("Giant-killers", capital(best.names.team(team)), team, why)
     pairs = Counter(frozenset(fight.teams) for fight in fights if len(fight.teams) == 2)
     for pair, count in pairs.most_common(1) if len(pairs) > 1 else ():
         if count >= memory.STREAK:

@@ -32,7 +32,7 @@ def phase_heading(war: War, number: int, fights: Sequence[Fight], n: Names) -> t
         last = war.place(list(war.games.values())[-1])
         plan = f"{spelled(len(war.games), 'battle')} in {spelled(war.phases, 'phase')}"
         sides = listing(n.teams.values())
-        return "The plan", f"{sides} would fight {plan}, and every road led to {last}."
+        return "The plan", capital(f"{sides} would fight {plan}, and every road led to {last}.")
     if number == war.phases:
         return f"Phase {number} · The last battle, at {war.place(games[0])}", ""
     if any(game.id not in war.results for game in games):

@@ -81,6 +81,7 @@ class Writer:
                 self._add(placed.pop(0))
             while self._open and self._open[-1][1] <= index:
                 self._open.pop()
+            self.names = self.names.after(event)
             if index in battles:
                 self._battle(index, battles[index], lines.get(index))
             elif index in lulls:
