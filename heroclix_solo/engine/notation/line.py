@@ -6,13 +6,12 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, Entry
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.names import DEAREST_EQUIPMENT, SURE_COST, SURE_EQUIPMENT
-from heroclix_solo.engine.notation.piece import Habits, Joint, Piece, read_piece
+from heroclix_solo.engine.notation.piece import ADDED, Habits, Joint, Piece, read_piece
 from heroclix_solo.engine.notation.tokens import NAMING, NUMERIC, UNIT, Token, has, tokens_of
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import valid_name, whole_number
 
 Group = list[Token]
-ADDED = ("plus", "with")
 
 _JOINING = ("and", "&", "/", "|")
 _HYPHENED_COST = re.compile(r"(?<=[^\W\d]{2})-(?=\d{1,4}$)")
@@ -77,7 +76,7 @@ def _groups(tokens: list[Token]) -> list[Group]:
 
 def _merged(text: str, groups: list[Group], listing: bool) -> list[Group]:
     """A piece runs on until it has a name and a cost, and the next one brings its own."""
-    priced = sum(has(group, *NUMERIC) for group in groups)
+    priced = sum(has(group, *NUMERIC) and not _is_remark(group, text) for group in groups)
     named = [group for group in groups if _is_named(group) and group[0].sort not in ADDED]
     marked = len(named) > 1 and all(has(group, "rank", "code") for group in named)
     by_names = priced < 2 and (listing or marked or (not priced and len(named) > 2))
@@ -91,9 +90,8 @@ def _merged(text: str, groups: list[Group], listing: bool) -> list[Group]:
             apart = False
         elif by_names:
             apart = _joint(group) == "comma" and not names.EPITHET.match(words)
-        else:  # words with no capitals are a remark
-            remark = _words(group).islower() and not text.islower()
-            apart = (has(last, *NUMERIC) or last[0].sort in ADDED) and not remark
+        else:
+            apart = (has(last, *NUMERIC) or last[0].sort in ADDED) and not _is_remark(group, text)
         if apart:
             parts.append(group)
         else:
@@ -128,6 +126,12 @@ def _words(group: Group) -> str:
 
 def _is_named(group: Group) -> bool:
     return bool(_words(group))
+
+
+def _is_remark(group: Group, text: str) -> bool:
+    """As in "Thor 150, my main attacker" and "Thor 150 - Outwit on click 1"."""
+    slight = _joint(group) == "space" and max(token.amount for token in group) in range(1, 5)
+    return (_words(group).islower() and not text.islower()) or (slight and bool(group[0].start) and not names.is_equipment(_words(group)))
 
 
 def _without_feats(text: str, group: Group) -> tuple[Group, list[Piece]]:

@@ -28,7 +28,7 @@ _FEATS = frozenset(
     toxicburst mentalblock mentalshields contingencyplan vampirism compel tactics passenger pummel
     entangle knockdown novablast divebomb coordination siphonpower telekineticreach sidestep
     thwart rally endurance damageshield forcefield runningstart elitesniper outsmart
-    mjolnir boxingring avengersroundtable""".split()  # noqa: SIM905
+    mjolnir exospex symbiote boxingring avengersroundtable""".split()  # noqa: SIM905
 )
 _THING = re.compile(
     r"(?i)\w (?:ring|belt|gem|sword|blade|hammer|axe|bow|gun|rod|shield|armou?r|suit|cloak|cape"

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Container
-from itertools import permutations
+from itertools import pairwise, permutations, takewhile
 from typing import Any, Literal
 
-from attrs import define
+from attrs import Factory, define
 
 from heroclix_solo.engine.figures import RANK_WORDS, ROLES, Entry
 from heroclix_solo.engine.notation import names
@@ -15,6 +15,7 @@ from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import identity, one_line
 
 Joint = Literal["first", "comma", "plus", "with", "space"]
+ADDED = ("plus", "with")
 
 _PLURAL = re.compile(r"(?:[^suoi]s|men)$")
 _NUMBER_IN_CODE = re.compile(r"(?i)(?<= )\S+$|\d{1,3}(?:[a-z]{1,2}|\.\d)?$")
@@ -41,16 +42,17 @@ class Habits:
 class Piece:
     """One of the things that a line names. In "Storm 71+8", the second has no name."""
 
-    entry: Entry
-    text: str
-    joint: Joint  # what stands between it and the piece before
-    priced: bool  # it has a cost, or a question mark for one
-    marked: bool  # by a rank, set code or count, as only figures are
-    sure: bool  # its name is in quotation marks, or in the collection
-    cost_first: bool
-    as_equipment: int  # its points, if that is what it is
-    spare: list[int]  # numbers that nothing explains
-    remark: str  # words after its cost
+    entry: Entry = Entry("")
+    text: str = ""
+    joint: Joint = "first"  # what stands between it and the piece before
+    priced: bool = False  # it has a cost, or a question mark for one
+    marked: bool = False  # by a rank, set code or count, as only figures are
+    sure: bool = False  # its name is in quotation marks, or in the collection
+    cost_first: bool = False
+    as_equipment: int = 0  # its points, if that is what it is
+    spare: list[int] = Factory(list)  # numbers that nothing explains
+    remark: str = ""  # words after its cost
+    other_name: str = ""  # a word after a comma, which may begin the name of another figure
 
     def price(self, *costs: int) -> None:
         self.entry, self.priced = evolve(self.entry, costs=costs), True
@@ -60,7 +62,7 @@ class Piece:
 def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> Piece:
     tokens = _with_set(tokens, habits)
     first = _name_start(tokens)
-    tokens, spare = _with_count(tokens, first, habits)
+    tokens, spare = (tokens, []) if joint in ADDED else _with_count(tokens, first, habits)
     numbers = [at for at, token in enumerate(tokens) if token.sort in NUMERIC][:12]
     cost, product = _cost_of_each(tokens, numbers)
     if cost is None:
@@ -70,7 +72,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     name = _name(text, tokens[first:end])
     marks = tokens[:first] + tokens[end:]
     fields = _fields(marks)
-    if words := [token.value for token in tokens[end:stop] if token.sort == "word"]:
+    if words := [token.value for token in tokens[:first] + tokens[end:stop] if token.sort == "word"]:
         fields.setdefault("set", " ".join(words))
     remark = [token.value for token in tokens[stop:] if token.sort == "word"]
     if all(word.lower() in _MARKS for word in remark):
@@ -88,6 +90,8 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
             spare += [] if chosen else [token.amount]  # 100/60 (starting at 60)
     costs = () if cost is None else _costs(tokens, cost, fields.get("copies", 1), habits)
     entry = Entry(name, costs, **fields)
+    pairs = pairwise(takewhile(lambda token: token.sort != "break", tokens[end:]))
+    listed = (b.value for a, b in pairs if a.value == "," and b.sort in NAMING and b.value.istitle())
     sure = has(tokens[first:end], "name")
     return Piece(
         entry,
@@ -100,6 +104,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
         as_equipment=_as_equipment(tokens, cost, entry),
         spare=spare,
         remark=" ".join(remark),
+        other_name=next(listed, ""),
     )
 
 
@@ -118,6 +123,13 @@ def _with_set(tokens: list[Token], habits: Habits) -> list[Token]:
 
 
 def _name_start(tokens: list[Token]) -> int:
+    # A name that is known, or that follows a collector's number, has its set before it.
+    for at, (before, token) in enumerate(pairwise(tokens[:12]), 1):
+        numbered = before.sort == "code" and before.value[0] in "#0" and not before.bracketed
+        if has(tokens[:at], "name") or (has(tokens[:at], *NUMERIC) and has(tokens[:1], "word")):
+            break
+        if token.sort == "name" or (numbered and token.sort == "word" and token.value.istitle()):
+            return at
     for at, token in enumerate(tokens):
         if token.sort in NAMING:
             pair = " ".join(each.value for each in tokens[max(0, at - 1) : at + 1]).lower()
@@ -202,7 +214,7 @@ def _name_end(tokens: list[Token], first: int, stop: int) -> int:
         closing = token.sort in ("break", "equals", "copies", "detail", "cost") or token.bracketed
         if closing or (before.value[:1] == '"' == before.value[-1:] and before.sort == "name"):
             break
-        if token.sort == "code" and token.value[0] in "#0":
+        if token.sort == "code" and (token.value[0] in "#0" or " " in token.value):
             break
         if token.sort in NAMING or (at == end and _ends_a_name(token, before)):
             end = at + 1
@@ -217,7 +229,7 @@ def _ends_a_name(token: Token, before: Token) -> bool:
         return identity(before.value) in ("mk", "mark", "citizen", "mr", "mister", "dr", "doctor")
     if token.sort == "symbol":
         return token.start == before.end or token.value not in ("/", "&", "*", ".")
-    return token.sort == "number"
+    return token.sort == "number" and len(token.numbers) == 1
 
 
 def _name(text: str, tokens: list[Token]) -> str:

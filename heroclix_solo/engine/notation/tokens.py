@@ -58,14 +58,14 @@ _TOKEN = re.compile(
     rf"""(?P<detail>\[(?:set|number|staff|side|tag|person|role):\ ?(?:{_QUOTED}|[^\[\]"]*+)\])
     |(?P<name>{_QUOTED})(?=\s*+(?:$|[-–\d?(\[,;|@]))
     |(?P<aside>\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{{[^{{}}]*+\}})
-    |(?P<cost>(?:@\ ?|at\ (?=\d++(?:\ ?{UNIT}|$))
+    |(?P<cost>(?:@\ ?|at\ (?=\d++(?:\ ?{UNIT}|[.,]|\ and\ |$))
         |(?:cost|points|pts)\ ?[:=]\ ?){_NUMBERS}(?:\ ?{UNIT})?
         |(?:(?:on|at)\ (?:his|her|its|the)\ )?{_NUMBERS}[\ -]?{UNIT}\**
             (?:\ (?:dial|version|line|level)\b)?
         |\?++(?:\ {UNIT})?{_END})
     |(?P<copies>(?:(?-i:[x×*]\ ?|X)|X\ (?=[1-4]\b)|qty:?\ ?)\d++{_END}
         |\d++(?:[x×]|(?-i:\ [x×]))(?!\ ?\d++(?:{_END}|p))(?:{_END}|(?=(?-i:[A-Z][a-z])))
-        |^\d\ ?[x×](?=\ )|(?=[2-4]\D++(?:[5-9]|\d\d)|\d\D++(?:[2-9]|\d\d)\d)  # 3 x 6, not 6 x 3
+        |^\d\ ?[x×](?=\ (?!\d++$))|(?=[2-4]\D++(?:[5-9]|\d\d)|\d\D++(?:[2-9]|[12]\d)\d\b)  # 3 x 6, not 6 x 3
             \d(?:[x×*](?=\ ?\d)|\ [x×*](?=\ \d))
         |\d++\ copies(?:\ of)?\b
         |(?:{"|".join(COUNTS)})(?=\ {_RANK}
@@ -74,6 +74,7 @@ _TOKEN = re.compile(
     |(?P<code>(?:(?-i:(?![A-Z][a-z]*\ )[A-Za-z][A-Za-z&\d]{{1,6}})\ \#?  # AVAS 042, WK M-014
             (?:0\d\d|[a-z]{{1,2}}\d{{0,2}}-?\d{{3}}|\d{{1,3}}(?=\w?\ (?-i:[A-Z]\w*[a-z]).*\d))
             [a-z]?(?=[\s:–-]++(?-i:[A-Z]))
+        |(?-i:(?<=[a-z]\ )(?!I+\ )[A-Z]{{2,5}})\ (?:\#\d{{1,3}}|0\d\d)[a-z]?  # Thor AV 042
         |\#\ ?[a-z]{{0,3}}-?\d{{1,4}}[a-z]{{0,2}}|0\d{{1,3}}[a-z]{{0,2}}|\d{{3}}[a-z]
         |(?!(?-i:[A-Z][a-z]+)-[1-9])[a-z][a-z\d]{{0,9}}?[-\#_]?[0-2]\d\d(?:[a-z]{{1,2}}|\.\d)?
         |\d{{1,4}}[a-z]{{1,6}}\d{{3}}[a-z]?){_END})
@@ -92,6 +93,7 @@ _WORDS: dict[str, Sort] = {
     **dict.fromkeys(("each", "ea", "apiece"), "each"),
     "leadership": "leadership",
 }
+_THINGS = re.compile(r"\d (?:[a-z]+ )?[a-z]{3,}s\b")  # 2 more turns
 _LONGEST_NAME = 8  # tokens
 
 
@@ -107,7 +109,8 @@ def tokens_of(text: str, known: Container[str] = ()) -> list[Token]:
             sort = _word_sort(value)
         elif sort == "number" and tokens and tokens[-1].sort == "word":
             model = tokens[-1].value.casefold() in ("mk", "mk.", "no.")  # Iron Man Mk 42
-            sort = "word" if model or _is_year(value) else sort
+            things = _THINGS.match(text, match.start())
+            sort = "word" if model or things or _is_year(value) else sort
         tokens.append(Token(sort, value, *match.span()))
     return _with_names(text, tokens, known) if known else tokens
 

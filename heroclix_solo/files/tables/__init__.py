@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.list_text import read_lines
 from heroclix_solo.files.kinds import own_kind
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
 from heroclix_solo.files.tables.delimited import delimited_table
@@ -90,8 +91,6 @@ def workbook_or_text(path: Path) -> Table | str:
 
 
 def _list_as_table(text: str, source: str) -> Table:
-    from heroclix_solo.files.team_lists.parser import read_lines
-
     rows: list[Row] = []
     left_out = []
     for line in read_lines(text, source, team=False).lines:

@@ -7,14 +7,15 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables import Outcome, Table, guess_mapping, read_entries
 from heroclix_solo.files.tables.table import ABOVE, TOTAL
 from heroclix_solo.files.tables.values import costs_in, is_number
-from heroclix_solo.files.team_lists.reading import (
+from heroclix_solo.files.list_text.reading import (
     MOST_LINES,
     Line,
     ListReading,
     describe,
     points_of,
 )
-from heroclix_solo.files.team_lists.vocabulary import is_feat, label_of
+from heroclix_solo.files.list_text.labels import label_of
+from heroclix_solo.engine.notation.names import is_equipment
 
 _NO_SUM = re.compile("(?i)build|remaining|left|unspent|average")
 
@@ -45,7 +46,7 @@ def read_table(table: Table) -> ListReading:
         elif entries and (sidelined or outcome.use == "sideline"):
             said = "; ".join(map(describe, entries))
             lines.append(Line(number, text, "sideline", f"Sideline: {said}", entries))
-        elif entries and is_feat(entries[0].name):
+        elif entries and is_equipment(entries[0].name):
             extras += (entries[0].points or 0) * entries[0].copies
             lines.append(Line(number, text, "feat", "A feat or equipment: no card", counted=True))
         elif entries:

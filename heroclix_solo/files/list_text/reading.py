@@ -1,13 +1,15 @@
 """What a team list was read as."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
+from heroclix_solo.engine.notation.names import is_equipment
 from heroclix_solo.engine.records import record
-from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.text import counted, identity
 
 Kind = Literal["figure", "sideline", "feat", "cost", "title", "total", "heading", "note", "unread"]
+Owned = Mapping[str, Sequence[Entry]]  # the player's collection, by the identity of each name
 
 MOST_FIGURES = 1_000
 MOST_LINES = 5_000
@@ -22,6 +24,7 @@ class Line:
     taken_for: str  # in the player's words
     entries: tuple[Entry, ...] = ()  # the very objects in the reading's entries or sideline
     counted: bool = False  # whether it gave the force a card or points
+    warning: str = ""  # why that may be wrong
 
 
 @record
@@ -52,6 +55,14 @@ class ListReading:
         return Roster(name, self.entries, self.sideline, self.extras)
 
 
+def by_name(collection: Iterable[Entry]) -> Owned:
+    found: dict[str, list[Entry]] = {}
+    for entry in collection:
+        if not is_equipment(entry.name):
+            found.setdefault(identity(entry.name), []).append(entry)
+    return found
+
+
 def points_of(entries: Iterable[Entry]) -> int:
     """Of every copy, with its feats. An unknown cost counts for nothing."""
     return sum(((entry.points or 0) + entry.feats) * entry.copies for entry in entries)
@@ -64,7 +75,9 @@ def describe(entry: Entry) -> str:
     cost = "cost unknown" if entry.points is None else counted(entry.points, "point")
     if entry.feats:
         cost += f" + {entry.feats} in feats"
-    parts.append(cost + " each" * (entry.copies > 1 and entry.points is not None))
+    parts.append(f"{cost} each" if entry.copies > 1 and entry.costs else cost)
     if entry.leadership:
         parts.append("Leadership")
+    if entry.role:
+        parts.append(entry.role)
     return ", ".join(parts)

@@ -1,31 +1,33 @@
 """The words and shapes that mark a line as something other than a figure."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
-from heroclix_solo.engine.text import identity
-from heroclix_solo.files.team_lists.tokens import UNIT
+from heroclix_solo.engine.notation.names import EQUIPMENT_KINDS, GROUP
+from heroclix_solo.engine.notation.tokens import UNIT
 
-Section = Literal["title", "main", "sideline", "feats", "other", "wanted"]
+# "kinds" of figure belong to the force or to the sideline, whichever they stand in.
+Section = Literal["title", "main", "kinds", "sideline", "feats", "other", "wanted"]
 
 _LABELS: dict[Section, str] = {
     "title": r"title|name|(?:team|force|army|build|list) ?(?:name|title)",
     "main": r"(?:(?:main|starting|my|the) )?(?:force|team|roster|line-?up|army|list|build)|main"
-    r"|characters?|figures?|figs|units?|members|starters|bystanders?|pogs?|vehicles?|leader(?=:)"
+    r"|characters?|figures?|figs|units?|members|starters|leader(?=:)"
     r"|(?:team|force|side|player(?= \w+:)) (?:[1-4ab]|one|two)(?=:|$)|(?:my )?haves?",
+    "kinds": r"bystanders?(?: tokens)?|pogs?|vehicles?|legacy cards?|constructs"
+    r"|(?:(?:\w+ )?attackers?|support|taxi|tie-?up)(?=:)",
     "wanted": r"(?:my )?(?:wants?|needs)(?: list)?|wanted|wish ?list",
     "sideline": r"(?:on (?:the )?)?side[ -]?(?:line|board)[sd]?(?: (?:characters|figures|active))?"
-    r"|side|sl|reserves?|bench|reinforcements|call-?ins?",
+    r"|side|sl|reserves?|bench|reinforcements|call-?ins?|alternates|swaps|subs(?:titutes)?",
     "feats": r"feats?(?: cards?)?|equip(?:ment|ped|s)?|gear|items?|resources?|relics|relic(?=:)"
     r"|atas?|extras|(?:(?:additional|alternate) )?team abilit(?:y|ies)|(?:special )?objects?"
     r"|ids?(?=:)|upgrades"
-    r"|(?:id|legacy) cards?|attachments?|(?:special )?terrain(?: markers?)?|locations?",
+    r"|(?:id|team[ -]up) cards?|attachments?|(?:special )?terrain(?: markers?)?|locations?",
     "other": r"maps?(?: choices?| bonus)?|tarots?(?: cards?| deck)?|(?:mystery |event )?cards"
     r"|themed?(?: team)?(?: bonus)?|keywords?|bfcs?|battlefield(?: conditions?)?|notes?|strategy"
     r"|tactics|comments?|description|format|age|player|opponent|author|date|event|venue|record"
     r"|(?:leadership|range|rarity|real name|quote|posts|join date)(?= ?:)"
-    r"|results?|actions|initiative|tokens?|source|created(?: by)?|(?:last )?updated",
+    r"|results?|actions|initiative|tokens?|source|created(?: by)?|(?:last )?updated|(?:traits?|edit|p\.?s\.?)(?= ?:)",
 }
 _LABEL = re.compile(
     "(?:" + "|".join(f"(?P<{section}>{words})" for section, words in _LABELS.items()) + ")"
@@ -51,27 +53,19 @@ COMMENT = re.compile(
     r"|\d\d? (?:actions|figures|figs|characters|units)\b|actions \d\d?$|(?:vs?\.|vs|versus)$"
     rf"|\(?\d+ (?:{UNIT} )?(?:left(?: ?over)?|remaining|to spare|spare|under|over|unused|short)\W*$"
     rf"|(?:{UNIT} )?(?:left(?: ?over)?|remaining|unused|unspent)(?: {UNIT})?\W+\d"
-    r"|good luck\W*$"
+    r"|good luck\W*$|top \d\d?\b|(?:won|lost) \d"
+    r"|\w+ of (?:cups|swords|wands|pentacles)$"
     r"|(?:modern|golden|silver|bronze)(?: age)?(?: format| legal)?$(?<!silver)"
 )
 LEAD_IN = re.compile(
-    r"(?:I|We|He|She|They) (?:ran|played|used|took|fielded|brought|had|went with) "
+    r"(?:[\w ,]{1,30} )?(?:I|[Ww]e|[Ss]?[Hh]e|[Tt]hey) (?:ran|played|used|took|fielded|brought|had|went with) "
     r"|\w+ (?:team|force) (?:was|is|consisted of) "
 )
 OPENING_SENTENCE = re.compile(rf"(?i)(.{{1,60}}?(?:\d ?{UNIT}|\bthemed?))(?:(?<=\.)|\.) (?=\w.*,)")
 ANOTHER_FORCE = re.compile(
     r"(?i)(?:vs?\.|vs|versus)$|(?:team|force|side|player) (?:2|b|two)(?::|$)"
 )
-# What a band of figures is called, alone or before "of": Justice Society, Masters of Evil.
-_GROUP = (
-    r"(?:league|society|squad(?:ron)?|brotherhood|corps|crew|gang|family|patrol|club|syndicate"
-    r"|alliance|cabal|flight|avengers|defenders|x-men|x-force|x-factor|titans|outsiders|knights"
-    r"|guardians|heroes|villains|mutants|warriors|rogues|invaders|inhumans|champions"
-    r"|thunderbolts|marauders|runaways|ultimates|allies|enemies|foes|friends|guys|jla|jsa"
-    r"|(?<=\w )(?:four|five|six|seven)|(?:masters|legion|birds|agents|sons)(?= of))"
-)
-GROUP_NAME = re.compile(rf"(?i)(?<![\w-]){_GROUP}(?: (?:of|for) .*)?$")
-MAP_BONUS = re.compile(rf"(?i)\+\d\d? (?:to )?(?:map|initiative)|[^\d+]*\b{_GROUP} \(?\+\d\d?\)?$")
+MAP_BONUS = re.compile(rf"(?i)\+\d\d? (?:to )?(?:map|initiative)|[^\d+]*\b{GROUP} \(?\+\d\d?\)?$")
 PLAIN_OBJECTS = re.compile(r"(?i)\d (?:light|heavy|standard|normal|regular)\b")
 THEME = re.compile(r"(?i)\b(?:un)?themed?\b|\bre-?rolls?\b")
 TITLE_WORD = re.compile(
@@ -91,8 +85,9 @@ _TOTAL = re.compile(
     r"(?i)(?:(?:for )?(?:a )?(?:(?:grand|team|force|points?|pts|final|sub) ?)?"
     r"(?:total(?:l?ing|s)?|sum|ttl|tot\.?)(?: (?:points?|pts|cost|value|of|is|team|build))*"
     r"|(?:(?:that|which|it) )?(?:comes|adds up) to|that(?:['’]?s| is| makes)|altogether|in all"
-    rf"|points? (?:used|spent)|=){_IS}{_AMOUNT}(?![\d+*])"
+    rf"|points? (?:used|spent)|(?:team|force) points|(?:\d++ ?\+ ?)*+\d*+ ?=){_IS}{_AMOUNT}(?![\d+*])"
 )
+CLOSING_TOTAL = re.compile(r"(?i)(?:,? (?:for )?(?:a )?total(?:l?ing)?\b\D{1,9}| ?= ?)\d{1,6}[^\d=]{0,9}$")
 _BUILD = re.compile(
     r"(?i)(?:build(?: total| size| limit)?|points? (?:limit|cap|build)|limit|format|modern"
     rf"|(?:modern|golden|silver|bronze) age){_IS}{_AMOUNT}(?: ?/ ?\d+)?(?: ?{UNIT})?$"
@@ -103,36 +98,12 @@ _POINTS = re.compile(
     r"|in total|used|\(?\d+ (?:actions|figures|figs|characters))\b.*)?"
 )
 
-_FEAT_KINDS = (
-    r"feats?(?: card)?|ata|(?:additional )?team abilit(?:y|ies)|(?:id|legacy) card|equipment"
-    r"|(?:special|heavy|light) object|resource(?! man)"
-)
-_FEAT_WORDS = re.compile(
-    rf"(?i)\b(?:{_FEAT_KINDS}|utility belt|infinity gauntlet|power battery|power plant"
-    r"|book of the skull|(?:soul|space|mind|time|power|reality) (?:gem|stone)|corps\.? ring)\b"
-    r"|(?-i:(?<=\w )ID$)"
-)
 FEAT_MARK = re.compile(
-    rf"(?i:(?:[(\[]|[-–\t] ?)(?:{_FEAT_KINDS}|object|item|relic|equip|terrain) ?(?:[)\]\t–-]|$))"
-    r"|^(?:[a-z\d]{1,8}(?:S|F|R|BF)|#?[SsF])\d{3}\b"  # their collector's numbers have a letter
+    rf"(?i:(?:[(\[]|[-–\t] ?)(?:{EQUIPMENT_KINDS}|object|item|relic|equip|terrain) ?(?:[)\]\t–-]|$))"
+    r"|(?i:\b(?:equipped|assigned|attached) (?:to|on|by) )"
+    # Their collector's numbers have a letter.
+    r"|(?<!\S)(?:[a-z\d]{1,8}(?:S|F|R|BF)|#?[SsF]|ATA|\w*ID-)\d{3}\b|^ID\b"
 )
-# Feats that lists often give with nothing to mark them, and that no figure is called.
-_FEATS = frozenset(
-    """protected unstoppable fortitude icwo incontactwithoracle armorpiercing pounce nanobots
-    opportunist loner doubletime brillianttactician automaticregeneration trickshot submerged
-    alias repulsorshield nanoarmor luckybreak movethrough stunningblow shakeoff saboteur
-    heightenedreflexes inspiringcommand lifemodeldecoy largeobject flashbang extendedrange
-    camouflage vendetta swingline dissent insideinfo insideinformation haymaker taunt ripitup
-    toxicburst mentalblock mentalshields contingencyplan vampirism compel tactics passenger pummel
-    entangle knockdown novablast divebomb coordination siphonpower telekineticreach sidestep
-    thwart rally endurance damageshield forcefield runningstart elitesniper outsmart
-    mjolnir boxingring avengersroundtable""".split()  # noqa: SIM905
-)
-_SENTENCE_WORDS = frozenset(
-    """i i'm i've i'll my we you your is was were are this that it it's they have had any what
-    here here's thanks thoughts will would should used played went please""".split()  # noqa: SIM905
-)
-_LINKS = frozenset({"of", "the", "and", "a", "in", "on", "al", "von", "van", "de", "with"})
 
 
 def label_of(text: str) -> tuple[Section, str] | None:
@@ -143,7 +114,6 @@ def label_of(text: str) -> tuple[Section, str] | None:
     return next(section for section in _LABELS if found[section]), text[found.end() :].strip()
 
 
-@lru_cache(maxsize=16)  # each line is asked about more than once
 def amount_of(text: str) -> tuple[Literal["total", "build", "points"], int] | None:
     """What a line gives that has points and no figure."""
     plain = text.strip("()[]{}.!*_ \t")[:200]
@@ -153,20 +123,9 @@ def amount_of(text: str) -> tuple[Literal["total", "build", "points"], int] | No
         points = int(found[1].replace(",", ""))
         return "total" if points % 50 else "build", points
     if found := _POINTS.fullmatch(plain):
-        stated = found[2] or "total" in plain.lower()
+        out_of = found[2] and not plain.startswith("Points:")  # which gives a dial's costs
+        stated = out_of or "total" in plain.lower()
         return "total" if stated else "points", int(found[1].replace(",", ""))
     return None
 
 
-def is_feat(name: str) -> bool:
-    """Only a name can tell: in "Thanos (Infinity Gauntlet)" the same words are a set's."""
-    return identity(name) in _FEATS or bool(_FEAT_WORDS.search(name))
-
-
-def is_sentence(name: str) -> bool:
-    words = name.replace("’", "'").split()
-    small = sum(word.islower() and word not in _LINKS for word in words)
-    if len(words) > 12 or small > (4 if name.islower() else 2):
-        return True
-    telling = sum(word.lower().strip(",.?!:") in _SENTENCE_WORDS for word in words)
-    return small > 0 and (telling > 0 or name.endswith("?"))

@@ -1,12 +1,15 @@
 """A list's lines, without their markup, bullets and numbering."""
 
 import re
+from itertools import accumulate
 
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.team_lists.reading import LONGEST_LINE
+from heroclix_solo.files.list_text.reading import LONGEST_LINE
 from heroclix_solo.files.text_file import composed
 
+# The player's own word on what a line is.
+TAG = re.compile(r"(?i)\s*\[(figure|equipment|sideline|remark)\]\s*$")
 _MARKUP = re.compile(
     r"(?i)\*\*|__|`|\[/?(?:b|i|list|quote|code|center)\]"
     r"|\[u\](?=[^\[]*+(?:\[(?!u\])[^\[]*+){0,9}?\[/u\])|\[/u\]"  # a lone [U] is a rank
@@ -22,13 +25,16 @@ _BULLET = re.compile(
     r"(?:(?:[•◦▪▫●○■□‣⁃·►▶➤→✓✔☐★>|]|[-–—*](?![-–—*])|\[[ *x]\]|o(?=\t))\s*+)++"
     r"|(?:\d{1,5}|[a-z](?=\)))(?:\.?\)\s*+|\.(?:\s++|(?=[A-Z])))(?=\S)"
 )
-_RUNNING = re.compile(r"(?<=\s)(\d{1,4})\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?$")
-_HIGH_NUMBER = re.compile(r"(?i)[12]\d\d (?!p(?:oin)?ts?\b)[^\W\d]")
+_LAST_NUMBER = re.compile(r"(?<![\w#])(\d{1,4})(?: ?p\w+)?\W*(?=\+|$)")
+_SECOND_NUMBER = re.compile(r"(?<=\s)(\d{1,4})(?: ?p\w+)?(\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?)$")
+_COLUMNS = re.compile(r"(?<=[^\s,:–-]) {3,}(?=[A-Z])")
+_HIGH_NUMBER = re.compile(r"(?i)^(?=[12]\d\d (?!p(?:oin)?ts?\b)[^\W\d])|(?<=[a-z] )(?=[12]\d\d[ :–-]+\d\d)")
+_WRAPPED = re.compile(r"(?i)\(((?:\+|w/|with |[^()]*(?::|theme)).*)\)")
 _SERIAL = re.compile(r"[#(]?([1-9]\d{0,4})[\s:,)-]++(?![xX×] |[pP](?:oin)?ts?\b)(?=.)")
 
 
 @record
-class Source:
+class BareLine:
     """One line that is not blank."""
 
     number: int
@@ -38,29 +44,37 @@ class Source:
     bullet: bool
     heading: bool  # set off by markup
     gap: bool  # a blank line comes before it
+    tag: str
+
+    def is_under(self, other: "BareLine") -> bool:
+        return self.indent > other.indent + 1 or (self.bullet and not other.bullet)
 
 
-def sources(text: str, source: str) -> list[Source]:
-    found: list[Source] = []
+def bare_lines(text: str, source: str) -> list[BareLine]:
+    found: list[BareLine] = []
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > LONGEST_LINE:
             cure = "Put each figure on a line of its own."
             raise BadFile(source, f"is over {LONGEST_LINE:,} characters long. {cure}", number)
         if raw.strip():
-            found.append(_source(number, raw, bool(found) and found[-1].number < number - 1))
+            found.append(_bare(number, raw, bool(found) and found[-1].number < number - 1))
     cuts = _serials(found) | _plus_bullets(found)
     for at, cut in cuts.items():
         found[at] = evolve(found[at], text=found[at].text[cut:], bullet=True)
     return _with_collectors_numbers(_without_running_totals(found))
 
 
-def double_spaced(lines: list[Source]) -> bool:
+def double_spaced(lines: list[BareLine]) -> bool:
     return sum(line.gap for line in lines) > max(1, 0.7 * (len(lines) - 1))
 
 
-def _source(number: int, raw: str, gap: bool) -> Source:
+def _bare(number: int, raw: str, gap: bool) -> BareLine:
+    tag = TAG.search(raw[-40:])
+    text = raw.removesuffix(tag[0]) if tag else raw
+    if not re.search(r'\b\d{1,3}\b|"', text):  # names in columns
+        text = _COLUMNS.sub(", ", text)
     # Nothing between quotation marks is decoration.
-    parts = re.sub(r"[^\S\t]+", " ", raw).strip().split('"')
+    parts = re.sub(r"[^\S\t]+", " ", text).strip().split('"')
     parts[::2] = map(_undecorated, parts[::2])
     parts[-1] = _REMARK.sub("", parts[-1])
     text = '"'.join(parts).strip()
@@ -70,40 +84,51 @@ def _source(number: int, raw: str, gap: bool) -> Source:
     for _ in range(2):  # "- 1. Thor"
         if opening := _BULLET.match(text):
             text, bullet = text[opening.end() :], True
+    if wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[1]
     heading = bool(framed or _BOLD.fullmatch(raw.strip()))
     indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-    return Source(number, raw.strip(), text.strip(), indent, bullet, heading, gap)
+    word = tag[1].lower() if tag else ""
+    return BareLine(number, raw.strip(), text.strip(), indent, bullet, heading, gap, word)
 
 
 def _undecorated(text: str) -> str:
     return _MARKUP.sub("", _LEADER.sub(" - ", _LINK.sub(r"\1", composed(text))))
 
 
-def _without_running_totals(lines: list[Source]) -> list[Source]:
-    """Some keep count as they go: "Thor 150 (150)", "Wasp 40 (190)"."""
-    found = {at: m for at, line in enumerate(lines) if (m := _RUNNING.search(line.text))}
-    costs, sums = ([int(match[n]) for match in found.values()] for n in (1, 2))
-    if len(found) < 2 or any(
-        b - a != c for a, b, c in zip(sums, sums[1:], costs[1:], strict=False)
-    ):
-        return lines
-    return [
-        evolve(line, text=line.text[: found[at].end(1)]) if at in found else line
-        for at, line in enumerate(lines)
-    ]
+def _without_running_totals(lines: list[BareLine]) -> list[BareLine]:
+    """A second number that adds the first to the costs just above is no cost: "Wasp 40 190"."""
+    costs: list[int] = []
+    kept: list[BareLine] = []
+    running = False
+    for line in lines:
+        if pair := _SECOND_NUMBER.search(line.text[-40:]):
+            text = line.text.removesuffix(pair[2])
+            sums = accumulate(reversed(costs[-40:]), initial=_last_numbers(text))
+            # In "Agent 13 55", the sum would be a coincidence.
+            running = (running or int(pair[1]) >= 20 or "+" in text) and int(pair[3]) in sums
+            line = evolve(line, text=text) if running else line
+        costs.append(_last_numbers(line.text))
+        kept.append(line)
+    return kept
 
 
-def _with_collectors_numbers(lines: list[Source]) -> list[Source]:
+def _last_numbers(text: str) -> int:
+    return sum(map(int, _LAST_NUMBER.findall(text[-100:])))
+
+
+def _with_collectors_numbers(lines: list[BareLine]) -> list[BareLine]:
     """Below "070 Wolverine", the number of "106 Batman" is no cost."""
-    if sum(bool(re.match(r"0\d\d \D", line.text)) for line in lines) < 2:
+    if sum(bool(re.search(r"(?<!\S)0\d\d ", line.text)) for line in lines) < 2:
         return lines
+    plain = re.compile(r"(?<![\d.,])0\d\d|#\d")
     return [
-        evolve(line, text=f"#{line.text}") if _HIGH_NUMBER.match(line.text) else line
+        line if plain.search(line.text) else evolve(line, text=_HIGH_NUMBER.sub("#", line.text, 1))
         for line in lines
     ]
 
 
-def _serials(lines: list[Source]) -> dict[int, int]:
+def _serials(lines: list[BareLine]) -> dict[int, int]:
     """Lines that open with 1, 2, 3 are numbered. Any other small numbers count copies."""
     found = {at: m for at, line in enumerate(lines) if (m := _SERIAL.match(line.text))}
     serials = [int(match[1]) for match in found.values()]
@@ -111,7 +136,7 @@ def _serials(lines: list[Source]) -> dict[int, int]:
     return {at: match.end() for at, match in found.items()} if numbered else {}
 
 
-def _plus_bullets(lines: list[Source]) -> dict[int, int]:
+def _plus_bullets(lines: list[BareLine]) -> dict[int, int]:
     """A plus is a feat's, unless it opens nearly every line and no figure comes first."""
     found = [at for at, line in enumerate(lines) if re.match(r"\+ \D", line.text)]
     if len(found) < 2 or 2 * len(found) < len(lines):

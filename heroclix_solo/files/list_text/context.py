@@ -1,0 +1,262 @@
+"""What a line's neighbours say of it: the title, costs on other lines, remarks and bearers."""
+
+import re
+from itertools import pairwise
+
+from heroclix_solo.engine.notation import names
+from heroclix_solo.engine.notation.names import LIKELY_EQUIPMENT, SURE_EQUIPMENT
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import one_line
+from heroclix_solo.files.list_text.items import NOTE, Item
+from heroclix_solo.files.list_text.labels import TITLE_WORD
+from heroclix_solo.files.list_text.lines import double_spaced
+from heroclix_solo.files.list_text.reading import points_of
+
+_SET_LINE = re.compile(r"(?i)(?:[^#]+# ?\d{1,3}|[a-z\d]+[0-2]\d\d)[a-z]?(?:\W+\d+(?: ?p\w*)?\W?)?")
+_NO_THEME = re.compile(r"(?i)\d|\b(?:non|no|not|un)\b|unthemed")
+_IN_WORDS = re.compile(r"(?i)\d ?p(?:oin)?ts?\b")
+_MAY_BE_A_TITLE = "“{}” gets a card. If it is the force's name, put Title: before it."
+
+
+def settle(items: list[Item], team: bool) -> None:
+    """In a collection, which is no `team`, bare names and indented lines are usual."""
+    _join_set_lines(items)
+    _pair_costs([item for item in items if item.kind != "note"])
+    _find_title(items, team)
+    _sort_amounts(items)
+    _drop_headings(items)
+    if team:
+        _find_sum(items)
+        _find_parts(items)
+        _drop_remarks(items)
+    _give_feats(items)
+
+
+def figures_in(items: list[Item]) -> list[Item]:
+    return [item for item in items if item.kind == "figure"]
+
+
+def _join_set_lines(items: list[Item]) -> None:
+    """Team builders may put a figure's set and number on the line below its name."""
+    figures = figures_in(items)
+    pairs = list(zip(figures[::2], figures[1::2], strict=False))
+    alike = all(not a.piece.priced and _SET_LINE.fullmatch(b.line.text) for a, b in pairs)
+    if alike and len(pairs) > 1 and not len(figures) % 2:
+        for named, below in pairs:
+            given = evolve(below.entry, name=named.entry.name, set=below.entry.set or below.entry.name)
+            named.piece = below.piece
+            named.piece.entry = given
+            below.kind, below.says = "cost" if given.costs else "note", f"The set of {given.name}"
+
+
+def _pair_costs(items: list[Item]) -> None:
+    """Team builders put each cost on the line above its figure, or on the line below."""
+
+    def fit(cost: Item, owner: Item) -> bool:
+        named = owner.is_figure or owner.kind == "feat"
+        return cost.kind == "points" and named and not owner.piece.priced
+
+    above = [(a, b) for a, b in pairwise(items) if fit(a, b)]
+    below = [(b, a) for a, b in pairwise(items) if fit(b, a)]
+    pairs = max(above, below, key=len)
+    if above and len(below) >= len(above):
+        # A number is left over at one end. It is the total, and so the larger.
+        first, last = above[0][0].points, below[-1][0].points
+        adds_up = len(above) > 1 and last == sum(cost.points for cost, _ in above)
+        pairs = above if adds_up or (len(below) == len(above) and first < last) else below
+    unpriced = sum(not item.piece.priced for item in figures_in(items))
+    if len(pairs) < min(2, len(figures_in(items))) or 2 * len(pairs) < unpriced:
+        pairs = [(cost, owner) for cost, owner in below if cost.line.text.startswith("Points:")]
+    for cost, owner in pairs:
+        several = re.findall(r"(?<=/)\d{1,5}", cost.line.text.replace(" ", ""))
+        owner.piece.price(*sorted({cost.points, *map(int, several)}, reverse=True))
+        owner.points = cost.points
+        cost.kind, cost.says = "cost", f"The cost of {owner.entry.name}"
+
+
+def _find_title(items: list[Item], team: bool) -> None:
+    if any(item.kind == "title" for item in items):
+        return
+    opening = next((item for item in items if item.kind in ("theme", "figure")), None)
+    first, *rest = figures_in(items) or [None]
+    if first and rest and _is_title(first, figures_in(items)[1:], items):
+        text, name = first.line.text, first.entry.name
+        plain = first.piece.priced and not first.piece.cost_first
+        plain &= not TITLE_WORD.search(text.partition(name)[2])
+        first.become("title", (name if plain else one_line(text)).rstrip(":"))
+    elif opening and opening.kind == "theme" and not _NO_THEME.search(opening.line.text):
+        opening.become("title", one_line(opening.line.text).rstrip(":"))
+    elif first and team and _may_be_a_title(first, figures_in(items)[1:]):
+        first.warning = _MAY_BE_A_TITLE.format(first.entry.name)
+
+
+def _is_title(first: Item, rest: list[Item], items: list[Item]) -> bool:
+    line, name = first.line, first.entry.name
+    if line is rest[0].line or line.tag or (first.piece.marked and not line.heading):
+        return False
+    following = items[items.index(first) + 1]
+    said = (line.heading and not rest[0].line.heading) or line.text.endswith(":")
+    said |= bool(TITLE_WORD.search(line.text))
+    apart = (
+        following.kind in ("heading", "theme", "build", "points")
+        or (following.line.gap and not double_spaced([item.line for item in items]))
+        or all(item.line.is_under(line) for item in rest)
+    )
+    if first.piece.priced:
+        # Some figures are a whole team, so a team's name with a cost must also match the sum.
+        return _gives_the_total(first, rest, items, said, apart)
+    unlike = (
+        (2 * sum(item.piece.priced for item in rest) > len(rest) and not names.PERSON.search(name))
+        or names.is_group(name)
+        or (_is_phrase(name) and not any(_is_phrase(item.entry.name) for item in rest))
+        or (len(rest) > 2 and not first.entry.set and all(item.entry.number for item in rest))
+        or (" " in name and name.isupper() and not any(i.line.text.isupper() for i in rest[:9]))
+    )
+    return said or apart or (unlike and not line.bullet)
+
+
+def _is_phrase(name: str) -> bool:
+    return name.endswith("!") or (name[0].isupper() and names.small_words(name) > 0)
+
+
+def _gives_the_total(first: Item, rest: list[Item], items: list[Item], said: bool, apart: bool) -> bool:
+    """A line like "Avengers (300 points)" is a title if the figures below come to about that."""
+    points = first.entry.points or 0
+    below = _points(rest, items)
+    stated = {item.points for item in items if item.kind in ("total", "points", "build")}
+    is_build = points >= 100 and points % 50 == 0
+    if points + below in stated:
+        return False
+    if said and (is_build or points > 1900):  # "My Heroclix 2000"
+        return True
+    if len(rest) < 2 or not (points == below or (is_build and 0.75 * points <= below <= points)):
+        return False
+    exact = len(rest) > 2 and points == below and points % 100 >= 85  # just under a build total
+    unlike = [
+        (item.piece.cost_first, bool(_IN_WORDS.search(item.line.text))) for item in (first, rest[0])
+    ]
+    usual = points == below or (points >= 200 and points % 100 == 0)  # many a figure costs 150
+    group = names.is_group(first.entry.name)
+    if said or exact or below in stated or (usual and (group or unlike[0] > unlike[1])):
+        return True
+    if usual and apart:
+        first.warning = "It was taken for the title. If it is a figure, end it with [figure]."
+    return usual and apart
+
+
+def _may_be_a_title(first: Item, rest: list[Item]) -> bool:
+    """Storm Front has the same shape as Black Widow, with no cost or with a build total."""
+    name, points = first.entry.name, first.entry.points or 0
+    if len(rest) < 2 or first.piece.marked or first.line.bullet or first.line is rest[0].line:
+        return False
+    if first.piece.priced:
+        below = points_of(item.entry for item in rest)
+        return points >= 300 and points % 100 == 0 and 0.9 * points <= below <= points
+    unpriced = not any(item.piece.priced for item in rest)
+    unlike = " " in name or not any(item.bare for item in rest)
+    return unpriced and unlike and not names.PERSON.search(name)
+
+
+def _sort_amounts(items: list[Item]) -> None:
+    """Points alone on a line are the build total above the figures, and their sum below."""
+    seen: set[str] = set()
+    for item in items:
+        if item.kind == "points":
+            item.kind = "total" if "figure" in seen or item.points % 50 else "build"
+        if item.kind == "total" and {"sideline", "total"} <= seen:
+            item.become("note", "The sideline's total")
+        seen.add(item.kind)
+
+
+def _find_sum(items: list[Item]) -> None:
+    """A last line that costs what those above come to may be their sum, whatever it is called."""
+    figures = figures_in(items)
+    if len(figures) < 3 or figures[-1].piece.marked or any(i.kind == "total" for i in items):
+        return
+    last = figures[-1]
+    if last.entry.points == _points(figures[:-1], items) > 200:
+        if names.is_group(last.entry.name) or re.match(r"(?i)for |\w+:", last.line.text):
+            last.become("total")
+        else:
+            last.warning = "It costs what the lines above come to. If it is their sum, write Total."
+
+
+def _points(figures: list[Item], items: list[Item]) -> int:
+    feats = sum(item.points for item in items if item.kind == "feat")
+    return feats + points_of(item.entry for item in figures)
+
+
+def _drop_headings(items: list[Item]) -> None:
+    figures = figures_in(items)
+    unusual = 2 * sum(item.line.heading for item in figures) <= len(figures)
+    for item in figures:
+        line = item.line
+        if item.bare and (line.text.endswith(":") or (line.heading and unusual)):
+            item.become("heading", "A heading")
+        elif line.heading and unusual and line.raw.startswith("#") and not line.tag:
+            item.kind, item.says = "note", "A note, since it begins with #"
+
+
+def _find_parts(items: list[Item]) -> None:
+    """Lines under a figure or a resource are its parts, if they are cheap and show no rank."""
+    named = [item for item in items if item.kind in ("figure", "feat", "heading")]
+    # Where one line is dear, the others with its margin are figures too.
+    dear = (item for item in figures_in(items) if (item.entry.points or 0) > LIKELY_EQUIPMENT)
+    margins = {(item.line.indent, item.line.bullet) for item in dear}
+    head = None
+    for item in named:
+        line = item.line
+        if not head or head.kind == "heading" or not line.is_under(head.line):
+            head = item
+        elif head.kind == "feat" and item.bare and head.line.text.endswith(":"):
+            item.become("note", f"A part of {head.entry.name}: no card")
+        elif (line.indent, line.bullet) in margins:
+            head = item
+        elif item.kind == "figure" and _may_be_equipment(item):
+            item.become_feat(borne=True)
+    # So is a cheap line in a run of equipment.
+    for before, item, after in zip(named, named[1:], named[2:], strict=False):
+        cheap = item.kind == "figure" and 0 < (item.entry.points or 0) <= SURE_EQUIPMENT
+        amid = all(other.kind == "feat" and not other.borne for other in (before, after))
+        if cheap and amid and _may_be_equipment(item):
+            item.become_feat(borne=False)
+
+
+def _may_be_equipment(item: Item) -> bool:
+    return not (item.piece.marked or item.line.tag or names.PERSON.search(item.entry.name))
+
+
+def _drop_remarks(items: list[Item]) -> None:
+    """Among figures with costs, bare words are a figure only in the midst of them."""
+    priced = [item.line.number for item in figures_in(items) if item.piece.priced]
+    if not priced or 2 * len(priced) < len(figures_in(items)):
+        return
+    spaced = double_spaced([item.line for item in items])
+    titled = any(item.kind == "title" for item in items)
+    closed = False
+    for item, following in pairwise([*items, items[-1]]):
+        line = item.line
+        closed |= item.kind == "total" and line.number >= priced[-1]
+        if item.kind != "figure" or not item.bare or line.bullet:
+            continue
+        heads = (line.gap and not spaced and following.piece.priced) or (titled and line.number < priced[0])
+        if closed or (heads and not names.PERSON.search(item.entry.name)):
+            item.become("note", NOTE)
+        elif (line.number > priced[-1] or line.text[-1] in ".!") and _is_phrase(item.entry.name):
+            item.become("note", NOTE)
+
+
+def _give_feats(items: list[Item]) -> None:
+    bearer: Item | None = None
+    for item in items:
+        if item.is_figure:
+            bearer = item
+        elif item.kind == "feat" and bearer and (item.borne or item.line.is_under(bearer.line)):
+            # One feat below three copies has no single bearer.
+            if bearer.entry.copies == 1 or bearer.line is item.line or bearer.kind == "sideline":
+                leads = bearer.entry.leadership or item.entry.leadership
+                feats = bearer.entry.feats + item.points
+                bearer.piece.entry = evolve(bearer.entry, feats=feats, leadership=leads)
+                item.says = bearer.entry.name
+        elif item.kind not in ("cost", "feat"):
+            bearer = None
