@@ -17,8 +17,7 @@ from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8, looks_like_save
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables import kind_of, read_collection_file
-from heroclix_solo.files.team_lists import describe, read_list_file
-from heroclix_solo.files.text_file import decode
+from heroclix_solo.files.team_lists import describe, points_of, read_list_file
 from heroclix_solo.game import status
 
 
@@ -43,10 +42,10 @@ def check(path: Path) -> Report:
         if path.is_file():
             with path.open("rb") as file:
                 head = file.read(GLANCE)
-    text = "" if head.startswith(b"PK\x03\x04") else decode(head)
-    if looks_like_save(as_utf8(head)):
+    head = b"" if head.startswith(b"PK\x03\x04") else as_utf8(head)
+    if looks_like_save(head):
         return _save(path)
-    match own_kind(text):
+    match own_kind(head.decode(errors="replace")):
         case "city":
             return _city(path)
         case "collection":
@@ -70,6 +69,10 @@ def _figures(
             "staff": faction_of(entry, factions),
             "costs": list(entry.costs),
             "feats": entry.feats,
+            "set": entry.set,
+            "number": entry.number,
+            "tags": list(entry.tags),
+            "role": entry.role,
         }
         for entry in entries
     ]
@@ -103,7 +106,7 @@ def _kept_collection(path: Path) -> Report:
 
 def _entries(entries: Sequence[Entry], warnings: Sequence[str]) -> Report:
     known = bool(entries) and all(entry.costs for entry in entries)
-    total = sum(((e.points or 0) + e.feats) * e.copies for e in entries) if known else None
+    total = points_of(entries) if known else None
     figures = counted(sum(entry.copies for entry in entries), "figure")
     lines = [*map(describe, entries), f"A collection of {figures}."]
     return Report(_figures("collection", None, total, entries), lines, warnings)
@@ -130,7 +133,9 @@ def _save(path: Path) -> Report:
     stands, events = status.stands(history.state), sum(len(s.events) for s in history.journal)
     fields = {"kind": "save", "game": header.game, "title": header.title, "stands": stands}
     line = f"A saved {header.game}, {header.title}: {stands}, after {counted(events, 'event')}."
-    torn = ["The last move was only half saved. The game opens at the move before it."]
+    torn = "The last move was only half saved. The game opens at the move before it."
     return Report(
-        fields | {"steps": len(history.journal), "events": events}, [line], torn * loaded.torn
+        fields | {"steps": len(history.journal), "events": events},
+        [line],
+        [torn] if loaded.torn else [],
     )

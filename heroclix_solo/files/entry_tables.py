@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, Entry
+from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry
 from heroclix_solo.engine.text import LONGEST_NAME, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
@@ -36,6 +36,7 @@ _VALID: dict[str, Any] = {
     "number": _is_text,
     "person": _is_text,
     "feats": is_points,
+    "role": lambda value: value in ROLES,
 }
 
 
@@ -64,6 +65,10 @@ def read_document(path: Path, keys: set[str]) -> dict[str, Any]:
     if unknown := document.keys() - keys - {"format"}:
         raise BadFile(path, f"is damaged (“{min(unknown)[:40]}” means nothing here). {CURE}")
     return document
+
+
+def read_figures(path: Path) -> tuple[Entry, ...]:
+    return entries_from(read_document(path, {"figure"}).get("figure", []), path)
 
 
 def entries_from(tables: object, path: Path) -> tuple[Entry, ...]:

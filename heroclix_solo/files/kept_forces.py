@@ -6,7 +6,7 @@ from pathlib import Path
 
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.text import one_line
-from heroclix_solo.files.atomic import CannotWrite, write_whole
+from heroclix_solo.files.atomic import remove, write_whole
 from heroclix_solo.files.entry_tables import (
     CURE,
     as_table,
@@ -44,10 +44,7 @@ def unreadable_forces(folder: Path) -> list[str]:
 
 def forget_force(folder: Path, name: str) -> None:
     for path in _files_of(folder, name):
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise CannotWrite(path, error) from error
+        remove(path)
 
 
 def _path(folder: Path, name: str) -> Path:

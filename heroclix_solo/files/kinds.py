@@ -3,22 +3,24 @@
 import re
 from typing import Literal
 
+from heroclix_solo.files.dials import holds_units
+
 Kind = Literal["save", "city", "collection", "rules", "json"]
 
 GLANCE = 2**16
 _KEY = re.compile(r"(?m)^[^\S\n]*+[\w.\"'\[\]-]++[^\S\n]*+=|^[^\S\n]*+\[")
 _JSON = re.compile(r"\s*+(?:\[\s*+)?\{\s*+\"[^\"\n]*+\"\s*+:")
+COMMENTS = r"(?:\s*+(?:(?://|#).*+|/\*(?s:.*?)\*/))*+"  # which people put above JSON
+_MAP = re.compile(rf"{COMMENTS}[\s\[]*+\{{")
 _KEPT = re.compile(r"(?m)^format *= *\d+\s++(?:\[\[)?figure")
 
 
 def own_kind(text: str) -> Kind | None:
     """None for anything that may be a team list or a table."""
     text = text[:GLANCE]
-    if (
-        text.lstrip().startswith("{")
-        and '"type"' in text
-        and re.search("(?i)feature|polygon", text)
-    ):
+    if holds_units(text):
+        return None
+    if _MAP.match(text) and '"type"' in text and re.search("(?i)feature|polygon", text):
         return "city"
     if _JSON.match(text):
         return "json"
@@ -32,4 +34,10 @@ def own_kind(text: str) -> Kind | None:
         return "save"
     if _KEPT.search(text):
         return "collection"
-    return "rules" if looks_like_rules(text) else None
+    return "rules" if looks_like_rules(text) or looks_like_rules(_settings(text)) else None
+
+
+def _settings(text: str) -> str:
+    """In lower case, if it is only headings and settings. "Team = Avengers" is a list's."""
+    lines = re.findall(r"(?m)^[^\S\n]*+([^#\s].*)", text)
+    return text.lower() if "=" in text and all(map(_KEY.match, lines)) else ""

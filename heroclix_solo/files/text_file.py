@@ -1,6 +1,5 @@
 """Reading a player's text file, whatever saved it."""
 
-import codecs
 import re
 import stat
 import unicodedata
@@ -12,21 +11,13 @@ from heroclix_solo.files.errors import BadFile
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
 
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# The likeliest first. With more to choose from, a short file's few accents are misread more often.
+_ENCODINGS = "utf_8 utf_16 utf_32 cp1252 utf_16_le utf_16_be cp932 cp949 gb18030".split()  # noqa: SIM905
 _NOT_TEXT = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"{\\rtf")
 _SAMPLE = 65_536
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _COLOURS = re.compile(r"\x1b\[[\d;]{0,30}m")  # of text copied from a terminal
-_WITHIN_WORDS = "’–—·\xa0"
-_EASTERN = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -55,20 +46,27 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
 
 def text_of(data: bytes, source: Path | str) -> str:
     """Like `decode`, but refuses what is not text at all."""
-    sample = data[:_SAMPLE].decode(_unicode_form(data) or "latin-1", "replace").rstrip("\0")
-    if data.startswith(_NOT_TEXT) or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 25:
-        raise BadFile(source, "is not plain text. Save it as a text or CSV file, and try again.")
-    return decode(data)
+    text = _decoded(data) if not data.startswith(_NOT_TEXT) else None
+    sample = (text or "")[:_SAMPLE].rstrip("\0")
+    if text is None or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 25:
+        cure = "Save it as a text or CSV file, in UTF-8, and try again."
+        raise BadFile(source, f"is not plain text. {cure}")
+    return tidy(text)
 
 
 def decode(data: bytes) -> str:
-    """The text, with plain newlines and no control characters."""
-    if form := _unicode_form(data):
-        return tidy(data.decode(form, "replace"))
-    try:
-        return tidy(data.decode())
-    except UnicodeDecodeError:
-        return tidy(data.decode(_old_encoding(data), "replace"))
+    """The text, with plain newlines and no control characters. Empty if it is no text."""
+    return tidy(_decoded(data) or "")
+
+
+def _decoded(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    found = {m.encoding: m for m in from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)}
+    # Its own choice goes by language too, of which a list of names shows little.
+    readings = (found[encoding] for encoding in _ENCODINGS if encoding in found)
+    best = min(readings, key=lambda match: match.chaos, default=None)
+    return None if best is None else str(best)
 
 
 def tidy(text: str) -> str:
@@ -83,37 +81,3 @@ def composed(text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", re.sub("[\u200b\u200e\u200f\u2060\xad]", "", text))
-
-
-def _unicode_form(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte of its digits and newlines.
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > max(1, len(sample) // 12, 4 * min(even, odd)):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _old_encoding(data: bytes) -> str:
-    first = re.search(rb"[\x80-\xff]", data)
-    start = max(0, first.start() - 200) if first else 0
-    sample = data[start : start + _SAMPLE]
-    lenient = sample.decode("utf-8", "replace")
-    if len(re.findall("[^\0-\x7f\ufffd]", lenient)) > 2 * lenient.count("\ufffd"):
-        return "utf-8"  # with a few damaged bytes
-    # The detector guesses badly from a few accents, so Western text is judged here.
-    if len(re.findall(rb"[\x80-\xff]{3}", sample)) * 12 < len(re.findall(rb"[\x80-\xff]", sample)):
-        return min(("cp1252", "mac-roman", "cp850"), key=lambda name: _oddness(sample, name))
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(sample, cp_isolation=["cp1252", *_EASTERN]).best()
-    return best.encoding if best else "cp1252"
-
-
-def _oddness(sample: bytes, encoding: str) -> int:
-    """How often this reading puts a symbol or a capital in the middle of a word."""
-    found = re.findall(r"(?<=[a-z])[^\0-\x7f](?=[a-z])", sample.decode(encoding, "replace"))
-    return sum(not letter.islower() and letter not in _WITHIN_WORDS for letter in found)

@@ -43,6 +43,7 @@ def entries(**fields):
         staff=st.sampled_from([None, "", "Hydra"]),
         tags=st.sampled_from([(), ("fire", "cold")]),
         side=st.sampled_from([None, "hero", "villain"]),
+        role=st.sampled_from([None, "shooter", "support"]),
         set=st.just("") | names,
         number=st.just("") | names,
         person=st.just("") | names,

@@ -41,8 +41,8 @@ def imported(text: str) -> Import:
         "Name,Points,Qty\nKingpin (R),24,1\nE Thug,8,3",
         "Name,Rookie,Experienced,Veteran,Qty\nKingpin,24,,,1\nThug,,8,,3",
         "Nimi,Taso,Pisteet,Kpl\nKingpin,R,24,1\nThug,E,8,3",
-        "Kingpin,R,24,1\nThug,E,8,3",
-        "Shelf two\nKingpin;R;24;1\nThug;E;8;3",
+        "Kingpin,R,24\n3x Thug,E,8",
+        "Shelf two\nKingpin;R;24\nThug x3;E;8",
         'Name,Rank,Points,Qty,Notes\nKingpin,R,24,1,"bent cane,\nglued"\nThug,E,8,3,',
         'Name,Rank,Points,Qty,Notes\nKingpin,R,24,1,"bent\nThug,E,8,3,',
         "My collection\nR Kingpin 24\n3x Thug (E) 8",
@@ -159,3 +159,52 @@ def test_the_template_reads_without_complaint():
     found = read_collection_file(Path(__file__).parents[2] / "assets" / "collection-template.csv")
     assert (len(found.entries), found.unread, found.warnings) == (4, (), ())
     assert [entry.staff for entry in found.entries] == [None, "Goons", "", None]
+
+
+@pytest.mark.parametrize("cell", ["10/5/2026", "10/5/26", "5.10.2026", "2026/10/05 00:00"])
+def test_a_date_is_no_cost(cell):
+    found = imported(f"Name,Points\nThor,150\nHulk,{cell}\nThug,6/9/12")
+    assert [entry.costs for entry in found.entries] == [(150,), (12, 9, 6)]
+    assert [(each.number, "date" in each.why) for each in found.unread] == [(3, True)]
+
+
+@pytest.mark.parametrize("fitting", ["", "Thor,150,1\n"])
+def test_a_row_with_a_number_too_many_is_reported(fitting):
+    found = imported(f"Name,Points,Copies\nLoki,140,70,1\nOdin,1,200,1\n{fitting}")
+    assert [entry.name for entry in found.entries] == (["Thor"] if fitting else [])
+    assert [(each.number, "more cells" in each.why) for each in found.unread] == [
+        (2, True),
+        (3, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows", ["Thor,150,bent\nLoki,140\nSif,50", "Thor,150,7\nLoki,140,8\nSif,50,9"]
+)
+def test_a_note_or_a_column_with_no_heading_harms_no_row(rows):
+    found = imported(f"Name,Points\n{rows}")
+    assert ([entry.points for entry in found.entries], found.unread) == ([150, 140, 50], ())
+
+
+def test_with_no_header_no_column_is_taken_for_copies():
+    found = imported("a1|Hawkeye|8|67|10\na2|Rhino|0|57|9\na3|Toad|4|22|8")
+    assert found.entries == (Entry("Hawkeye", (67,)), Entry("Rhino", (57,)), Entry("Toad", (22,)))
+    assert "Column 3 has no heading" in found.warnings[0]
+
+
+def test_very_many_copies_are_questioned():
+    assert "Row 2: Hulk has 80 copies" in imported("Name,Points,Qty\nHulk,125,80").warnings[0]
+
+
+@pytest.mark.parametrize("heading", ["Notes", "Powers", "Misc"])
+def test_leadership_is_found_among_notes(heading):
+    rows = "Kingpin,24,Leadership\nThug,6,bent\nToad,22,no leadership\nCyclops,60,has leadership"
+    found = imported(f"Name,Points,{heading}\n{rows}")
+    assert [entry.leadership for entry in found.entries] == [True, False, False, True]
+    assert not found.warnings
+
+
+def test_a_role_is_read_and_an_unknown_one_is_reported():
+    found = imported("Name,Points,Role\nRhino,57,Brawler\nHawkeye,67,ranged\nToad,22,mascot")
+    assert [entry.role for entry in found.entries] == ["brawler", "shooter", None]
+    assert "Row 4: “mascot” is not a role" in found.warnings[0]

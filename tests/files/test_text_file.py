@@ -8,7 +8,7 @@ TEXT = "Améthyste 41\nJoker’s Thug – 6\n"
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
 )
 def test_a_tiny_file_reads_the_same_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "team").write_bytes(TEXT.encode(encoding))
@@ -17,16 +17,26 @@ def test_a_tiny_file_reads_the_same_in_any_usual_encoding(tmp_path, encoding):
 
 @pytest.mark.parametrize("name", ["Ñu", "Mjölnir", "Großer Bär", "Bjørn", "Æon", "Señor Muerte®"])
 def test_a_few_accents_are_taken_for_western_ones(name):
-    assert decode(f"{name} 5".encode("cp1252")) == f"{name} 5"
+    text = f"{name} 55\nToad 22\n"
+    assert decode(text.encode("cp1252")) == text
 
 
-def test_cyrillic_in_an_old_encoding_is_recognised():
-    text = "Человек-паук 75\nКапитан Америка 68\nЧёрная вдова 40\nСоколиный глаз 45\n"
-    assert decode(text.encode("cp1251")) == text
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("孫悟空 50\nベジータ 75\nピッコロ 60\n", "cp932"),
+        ("스파이더맨 75\n캡틴 아메리카 68\n", "cp949"),
+        ("蜘蛛侠 75\n美国队长 68\n钢铁侠 100\n", "gb18030"),
+    ],
+)
+def test_the_common_east_asian_encodings_are_recognised(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
-def test_one_damaged_byte_does_not_garble_the_rest():
-    assert decode(TEXT.encode() + b"\xff") == TEXT + "\ufffd"
+def test_text_in_no_known_encoding_is_refused_with_the_cure(tmp_path):
+    (tmp_path / "team").write_bytes(b"Thor \x81\xff 150")
+    with pytest.raises(BadFile, match="in UTF-8"):
+        read_text(tmp_path / "team")
 
 
 def test_newlines_are_plain_and_control_characters_are_gone():

@@ -131,7 +131,9 @@ def _is_named(group: Group) -> bool:
 def _is_remark(group: Group, text: str) -> bool:
     """As in "Thor 150, my main attacker" and "Thor 150 - Outwit on click 1"."""
     slight = _joint(group) == "space" and max(token.amount for token in group) in range(1, 5)
-    return (_words(group).islower() and not text.islower()) or (slight and bool(group[0].start) and not names.is_equipment(_words(group)))
+    return (_words(group).islower() and not text.islower()) or (
+        slight and bool(group[0].start) and not names.is_equipment(_words(group))
+    )
 
 
 def _without_feats(text: str, group: Group) -> tuple[Group, list[Piece]]:

@@ -80,7 +80,7 @@ def is_group(name: str) -> bool:
 
 def small_words(name: str) -> int:
     """A name has capitals throughout, but for a few linking words."""
-    return sum(word.islower() and word not in _LINKS for word in name.split())
+    return sum(word.islower() and word.strip('“”"') not in _LINKS for word in name.split())
 
 
 def is_sentence(name: str) -> bool:

@@ -20,7 +20,7 @@ ADDED = ("plus", "with")
 _PLURAL = re.compile(r"(?:[^suoi]s|men)$")
 _NUMBER_IN_CODE = re.compile(r"(?i)(?<= )\S+$|\d{1,3}(?:[a-z]{1,2}|\.\d)?$")
 _NUMBER_IN_ASIDE = re.compile(r"(?i)(?:(?<=#)\d{1,3}|\b\d{3})[a-z]?$")
-_MARKS = {
+_MARKS: dict[str, str] = {
     **dict.fromkeys(ROLES, "role"),
     **dict.fromkeys(("fire", "cold"), "tag"),
     **dict.fromkeys(("hero", "villain"), "side"),
@@ -42,7 +42,7 @@ class Habits:
 class Piece:
     """One of the things that a line names. In "Storm 71+8", the second has no name."""
 
-    entry: Entry = Entry("")
+    entry: Entry = Factory(lambda: Entry(""))
     text: str = ""
     joint: Joint = "first"  # what stands between it and the piece before
     priced: bool = False  # it has a cost, or a question mark for one
@@ -72,7 +72,9 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     name = _name(text, tokens[first:end])
     marks = tokens[:first] + tokens[end:]
     fields = _fields(marks)
-    if words := [token.value for token in tokens[:first] + tokens[end:stop] if token.sort == "word"]:
+    if words := [
+        token.value for token in tokens[:first] + tokens[end:stop] if token.sort == "word"
+    ]:
         fields.setdefault("set", " ".join(words))
     remark = [token.value for token in tokens[stop:] if token.sort == "word"]
     if all(word.lower() in _MARKS for word in remark):
@@ -91,7 +93,9 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     costs = () if cost is None else _costs(tokens, cost, fields.get("copies", 1), habits)
     entry = Entry(name, costs, **fields)
     pairs = pairwise(takewhile(lambda token: token.sort != "break", tokens[end:]))
-    listed = (b.value for a, b in pairs if a.value == "," and b.sort in NAMING and b.value.istitle())
+    listed = (
+        b.value for a, b in pairs if a.value == "," and b.sort in NAMING and b.value.istitle()
+    )
     sure = has(tokens[first:end], "name")
     return Piece(
         entry,
@@ -128,7 +132,8 @@ def _name_start(tokens: list[Token]) -> int:
         numbered = before.sort == "code" and before.value[0] in "#0" and not before.bracketed
         if has(tokens[:at], "name") or (has(tokens[:at], *NUMERIC) and has(tokens[:1], "word")):
             break
-        if token.sort == "name" or (numbered and token.sort == "word" and token.value.istitle()):
+        known = token.sort == "name" and token.value[0] != '"'
+        if known or (numbered and token.sort == "word" and token.value.istitle()):
             return at
     for at, token in enumerate(tokens):
         if token.sort in NAMING:

@@ -9,10 +9,11 @@ from heroclix_solo.files.city.outline import simplified
 from heroclix_solo.files.city.projection import project
 from heroclix_solo.files.city.sites import sites_of
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.text_file import MEGABYTE, read_text
 
-__all__ = ["city_from", "new_york", "read_city"]
+__all__ = ["city_from", "namings", "new_york", "read_city"]
 
-LARGEST = 100 * 1024 * 1024
+LARGEST = 40 * MEGABYTE
 _NEW_YORK = Path(__file__).parents[2] / "data" / "new-york.geojson"
 
 
@@ -21,15 +22,19 @@ def new_york() -> City:
     return city_from(_NEW_YORK.read_text(encoding="utf-8"), _NEW_YORK)
 
 
-def read_city(path: Path) -> City:
-    from heroclix_solo.files.text_file import read_text
+def read_city(path: Path, named_by: str | None = None) -> City:
+    """`named_by` is the property that names the districts and points, if not the likeliest."""
+    return city_from(read_text(path, LARGEST), path, named_by)
 
-    return city_from(read_text(path, limit=LARGEST), path)
+
+def namings(path: Path) -> dict[str, list[str]]:
+    """The properties that could name them, the likeliest first, each with a few of its values."""
+    return parse(read_text(path, LARGEST), path).namings
 
 
-def city_from(text: str, path: Path) -> City:
+def city_from(text: str, path: Path, named_by: str | None = None) -> City:
     """The city in a GeoJSON text. The path names it in messages, and if it has no other name."""
-    drawing = parse(text, path)
+    drawing = parse(text, path, named_by)
     plan = project(drawing)
     land = simplified([district.rings for district in plan.districts]) if plan else ()
     if not plan or not land:

@@ -3,7 +3,7 @@
 import json
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import isfinite
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import identity, one_line
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.kinds import COMMENTS
 
 LONGEST_NAME = 60
 _FARTHEST = 1e12  # beyond any projection's coordinates, and far from overflowing
@@ -26,6 +27,7 @@ _PLAIN_KEYS = ("name", "title", "label", "nom", "nombre", "nome", "naam", "namn"
 _PORTAL_KEY = re.compile(
     r"name|^nom|nm$|neigh|hood|district|boro|community|ward|quart|barrio|bezirk|suburb|station"
 )
+_LIKE_A_NAME = re.compile(r"(?![a-z])[^\W\d_](?:[^\W\d_]|[ .,'’&/-]){3,}")
 
 
 @record
@@ -42,11 +44,13 @@ class Drawing:
     credit: str
     polygons: list[Shape]
     points: list[Shape]
+    namings: dict[str, list[str]]  # each property that holds text, and its first few values
 
 
-def parse(text: str, path: Path) -> Drawing:
+def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
+    text = re.sub(rf"\A\ufeff*{COMMENTS}", lambda above: "\n" * above[0].count("\n"), text, count=1)
     try:
-        root = json.loads(text.lstrip("\ufeff"), object_hook=_compact, strict=False)
+        root = json.loads(text, object_hook=_compact, strict=False)
         found = list(_geometries(root, {}, 0))
     except json.JSONDecodeError as error:
         cure = "Save it again as GeoJSON, for example from geojson.io."
@@ -54,7 +58,8 @@ def parse(text: str, path: Path) -> Drawing:
     except (RecursionError, ValueError):
         cure = "is nested too deep, or has too long a number. Save it again as GeoJSON."
         raise BadFile(path, cure) from None
-    keys = _name_keys([properties for _, properties, _ in found])
+    values = _text_values(properties for _, properties, _ in found)
+    keys = _name_keys(values) if named_by is None else [named_by, *_name_keys(values)]
     polygons: list[Shape] = []
     points: list[Shape] = []
     for geometry, properties, number in found:
@@ -74,9 +79,13 @@ def parse(text: str, path: Path) -> Drawing:
     if not polygons:
         raise BadFile(path, _why_no_land(top))
     names = {shape.name for shape in polygons}
-    name = _first_text(top, _PLAIN_KEYS) or (names.pop() if len(names) == 1 else "")
+    title = _first_text(top, _PLAIN_KEYS)
+    if "_" in title:  # the id of a portal's layer
+        title = "" if re.search(r"\d|[A-Z]{3}", title) else _as_words(title)
+    title = title or (names.pop() if len(names) == 1 else "") or _as_words(path.stem) or "The City"
     credit = _first_text(top, ("credit", "attribution", "copyright"))[:200]
-    return Drawing((name or _from_file_name(path))[:LONGEST_NAME], credit, polygons, points)
+    namings = {key: values[key][:4] for key in (*keys, *values) if key in values}
+    return Drawing(title[:LONGEST_NAME], credit, polygons, points, namings)
 
 
 def _kind(table: dict[str, Any]) -> str:
@@ -128,18 +137,26 @@ def _geometries(
             yield from _geometries(item.get("geometry"), own if type(own) is dict else {}, number)
 
 
-def _name_keys(tables: list[dict[str, Any]]) -> list[str]:
+def _text_values(tables: Iterable[dict[str, Any]]) -> dict[str, list[str]]:
+    """Each property's different values that have a letter in them. A code is no name."""
+    found: dict[str, dict[str, None]] = {}
+    for table in tables:
+        for key, value in table.items():
+            if isinstance(value, str) and any(map(str.isalpha, value[:LONGEST_NAME])):
+                found.setdefault(key, {})[one_line(value[:LONGEST_NAME])] = None
+    return {key: list(values) for key, values in found.items()}
+
+
+def _name_keys(values: dict[str, list[str]]) -> list[str]:
     """The properties that name a feature, best first: of a portal's, the most varied."""
-    keys = dict.fromkeys(key for table in tables for key in table)
-    plain = [key for word in _PLAIN_KEYS for key in keys if identity(key) == word][:20]
-    portal = [key for key in keys if _PORTAL_KEY.search(key.lower()) and key not in plain][:20]
-
-    def variety(key: str) -> int:
-        texts = {value for table in tables if isinstance(value := table.get(key), str)}
-        return sum(any(map(str.isalpha, text)) for text in texts)  # a code is no name
-
-    varieties = {key: variety(key) for key in portal}
-    return plain + sorted(filter(varieties.get, portal), key=lambda key: -varieties[key])
+    plain = [key for word in _PLAIN_KEYS for key in values if identity(key) == word][:20]
+    portal = [key for key in values if _PORTAL_KEY.search(key.lower()) and key not in plain][:20]
+    if not plain and not portal:  # whatever it is called, its values look like names
+        named = {
+            key: [v for v in texts if _LIKE_A_NAME.fullmatch(v)] for key, texts in values.items()
+        }
+        portal = [key for key in values if 2 * len(named[key]) > max(2, len(values[key]))][:20]
+    return plain + sorted(portal, key=lambda key: -len(values[key]))
 
 
 def _first_text(table: dict[str, Any], keys: "list[str] | tuple[str, ...]") -> str:
@@ -154,9 +171,9 @@ def _numbered(properties: dict[str, Any]) -> str:
     return str(number).removesuffix(".0")[:LONGEST_NAME]
 
 
-def _from_file_name(path: Path) -> str:
-    name = one_line(re.sub("[_-]", " ", path.stem))
-    return (name.title() if name.islower() else name) or "The City"
+def _as_words(label: str) -> str:
+    name = one_line(re.sub(r"[_-]|\d{5,}", " ", label))
+    return name.title() if name.islower() else name
 
 
 def _why_no_land(top: dict[str, Any]) -> str:

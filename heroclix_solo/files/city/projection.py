@@ -69,7 +69,9 @@ def project(drawing: Drawing) -> Plan | None:
         return tuple(chain.from_iterable(points))
 
     districts = [District(shape.name, tuple(map(on_grid, shape.rings))) for shape in polygons]
-    points = [Site(shape.name, *on_grid(shape.rings[0])) for shape in drawing.points]
+    points = [
+        Site(shape.name, x, y) for shape in drawing.points for x, y in [on_grid(shape.rings[0])]
+    ]
     return Plan(width, height, districts, points)
 
 

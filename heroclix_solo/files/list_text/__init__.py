@@ -33,12 +33,16 @@ _COLLECTION_LIMITS = (20_000, 1_000_000)
 _MOST_WARNINGS = 20
 
 
-def read_lines(text: str, source: str, team: bool = True, owned: Owned | None = None) -> ListReading:
+def read_lines(
+    text: str, source: str, team: bool = True, owned: Owned | None = None
+) -> ListReading:
     """A team's list, or else a collection's, which may be far longer."""
     most, longest = _TEAM_LIMITS if team else _COLLECTION_LIMITS
     if text.strip().count("\n") >= most or len(text) > longest:
         cure = "Keep only the force." if team else "Split it, or save it as a table."
-        raise BadFile(source, f"is too long: the limits are {most:,} lines and {longest:,} characters. {cure}")
+        raise BadFile(
+            source, f"is too long: the limits are {most:,} lines and {longest:,} characters. {cure}"
+        )
     lines = bare_lines(text, source)
     habits = _habits(lines[:200], Habits(known=owned or ()))
     items = _settled(lines, habits, team, owned or {})
@@ -58,7 +62,9 @@ def _habits(lines: list[BareLine], plain: Habits) -> Habits:
     sure = [p for p in priced if (p.entry.points or 0) >= names.SURE_COST or p.entry.copies > 1]
     # Lines such as "40 Brainiac 5" could go either way, so the plain ones decide.
     first = sum(piece.cost_first for piece in priced) > sum(not p.cost_first for p in sure)
-    prefixed = sum(names.opens_with_initials(f"{p.entry.set} {p.entry.name}".strip()) for p in pieces)
+    prefixed = sum(
+        names.opens_with_initials(f"{p.entry.set} {p.entry.name}".strip()) for p in pieces
+    )
     return evolve(
         plain,
         points_first=first,
@@ -165,10 +171,14 @@ def _line(items: list[Item]) -> Line:
         main.line.number,
         main.line.raw,
         _kind(main),
-        "; ".join(_taken_for(item) for item in items if item.kind != "feat" or not main.is_figure or not item.says),
+        "; ".join(
+            _taken_for(item)
+            for item in items
+            if item.kind != "feat" or not main.is_figure or not item.says
+        ),
         tuple(item.entry for item in items if item.is_figure),
         any(i.kind in ("figure", "cost") or (i.kind == "feat" and i.points > 0) for i in items),
-        " ".join(dict.fromkeys(item.warning for item in items if item.warning)),
+        next((item.warning for item in items if item.warning), ""),
     )
 
 

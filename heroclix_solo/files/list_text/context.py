@@ -7,6 +7,7 @@ from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.names import LIKELY_EQUIPMENT, SURE_EQUIPMENT
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line
+from heroclix_solo.files.dials import POSTED, with_posted_dial
 from heroclix_solo.files.list_text.items import NOTE, Item
 from heroclix_solo.files.list_text.labels import TITLE_WORD
 from heroclix_solo.files.list_text.lines import double_spaced
@@ -22,6 +23,7 @@ def settle(items: list[Item], team: bool) -> None:
     """In a collection, which is no `team`, bare names and indented lines are usual."""
     _join_set_lines(items)
     _pair_costs([item for item in items if item.kind != "note"])
+    _read_dials(items)
     _find_title(items, team)
     _sort_amounts(items)
     _drop_headings(items)
@@ -43,7 +45,9 @@ def _join_set_lines(items: list[Item]) -> None:
     alike = all(not a.piece.priced and _SET_LINE.fullmatch(b.line.text) for a, b in pairs)
     if alike and len(pairs) > 1 and not len(figures) % 2:
         for named, below in pairs:
-            given = evolve(below.entry, name=named.entry.name, set=below.entry.set or below.entry.name)
+            given = evolve(
+                below.entry, name=named.entry.name, set=below.entry.set or below.entry.name
+            )
             named.piece = below.piece
             named.piece.entry = given
             below.kind, below.says = "cost" if given.costs else "note", f"The set of {given.name}"
@@ -74,19 +78,37 @@ def _pair_costs(items: list[Item]) -> None:
         cost.kind, cost.says = "cost", f"The cost of {owner.entry.name}"
 
 
+def _read_dials(items: list[Item]) -> None:
+    posts: dict[Item, list[Item]] = {}
+    figure = None
+    for item in items:
+        if item.is_figure:
+            figure = item
+        elif figure and POSTED.match(item.line.text):
+            posts.setdefault(figure, []).append(item)
+    for figure, post in posts.items():
+        # Keywords alone are the team's theme.
+        if not all(item.line.text.lower().startswith("keyword") for item in post):
+            text = "\n".join(item.line.text for item in post)
+            figure.piece.entry, figure.piece.marked = with_posted_dial(figure.entry, text), True
+            for item in post:
+                item.become("note", f"The dial of {figure.entry.name}")
+
+
 def _find_title(items: list[Item], team: bool) -> None:
     if any(item.kind == "title" for item in items):
         return
     opening = next((item for item in items if item.kind in ("theme", "figure")), None)
-    first, *rest = figures_in(items) or [None]
-    if first and rest and _is_title(first, figures_in(items)[1:], items):
+    figures = figures_in(items)
+    first, rest = figures[0] if figures else None, figures[1:]
+    if first and rest and _is_title(first, rest, items):
         text, name = first.line.text, first.entry.name
         plain = first.piece.priced and not first.piece.cost_first
         plain &= not TITLE_WORD.search(text.partition(name)[2])
         first.become("title", (name if plain else one_line(text)).rstrip(":"))
     elif opening and opening.kind == "theme" and not _NO_THEME.search(opening.line.text):
         opening.become("title", one_line(opening.line.text).rstrip(":"))
-    elif first and team and _may_be_a_title(first, figures_in(items)[1:]):
+    elif first and team and _may_be_a_title(first, rest):
         first.warning = _MAY_BE_A_TITLE.format(first.entry.name)
 
 
@@ -119,7 +141,9 @@ def _is_phrase(name: str) -> bool:
     return name.endswith("!") or (name[0].isupper() and names.small_words(name) > 0)
 
 
-def _gives_the_total(first: Item, rest: list[Item], items: list[Item], said: bool, apart: bool) -> bool:
+def _gives_the_total(
+    first: Item, rest: list[Item], items: list[Item], said: bool, apart: bool
+) -> bool:
     """A line like "Avengers (300 points)" is a title if the figures below come to about that."""
     points = first.entry.points or 0
     below = _points(rest, items)
@@ -239,10 +263,14 @@ def _drop_remarks(items: list[Item]) -> None:
         closed |= item.kind == "total" and line.number >= priced[-1]
         if item.kind != "figure" or not item.bare or line.bullet:
             continue
-        heads = (line.gap and not spaced and following.piece.priced) or (titled and line.number < priced[0])
-        if closed or (heads and not names.PERSON.search(item.entry.name)):
-            item.become("note", NOTE)
-        elif (line.number > priced[-1] or line.text[-1] in ".!") and _is_phrase(item.entry.name):
+        heads = (line.gap and not spaced and following.piece.priced) or (
+            titled and line.number < priced[0]
+        )
+        if (
+            closed
+            or (heads and not names.PERSON.search(item.entry.name))
+            or ((line.number > priced[-1] or line.text[-1] in ".!") and _is_phrase(item.entry.name))
+        ):
             item.become("note", NOTE)
 
 

@@ -13,6 +13,7 @@ from heroclix_solo.engine.notation.piece import ADDED, Habits, Piece
 from heroclix_solo.engine.notation.tokens import unquoted
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line
+from heroclix_solo.files.dials import POSTED
 from heroclix_solo.files.list_text import labels
 from heroclix_solo.files.list_text.labels import Section
 from heroclix_solo.files.list_text.lines import BareLine, double_spaced
@@ -61,13 +62,14 @@ class Item:
 
 
 def items_of(lines: list[BareLine], habits: Habits) -> list[Item]:
-    reader = _Reader(habits, alone=len(lines) == 1, spaced=double_spaced(lines))
+    reader = _Reader(lines, habits)
     return [item for line in lines for item in reader.read(line)]
 
 
 class _Reader:
-    def __init__(self, habits: Habits, alone: bool, spaced: bool) -> None:
-        self.habits, self.alone, self.spaced = habits, alone, spaced
+    def __init__(self, lines: list[BareLine], habits: Habits) -> None:
+        self.habits, self.alone, self.spaced = habits, len(lines) == 1, double_spaced(lines)
+        self.dials = any(line.text.startswith("Range:") for line in lines)
         self.section: Section = "main"
         self.filled = False  # whether the section has anything in it yet
         self.begun = False  # whether the force has
@@ -85,9 +87,11 @@ class _Reader:
             found = self._labelled(line, *label) if label else self._unlabelled(line)
         if found[0].kind == "total" and self.section != "sideline":
             self.section = "main"
-        self.after_figure = found[-1].kind == "figure" and not found[-1].bare
+        self.after_figure = found[-1].kind == "figure" and (self.dials or not found[-1].bare)
         self.filled |= found[0].kind != "heading"
-        self.begun |= any(i.kind == "figure" and (i.piece.priced or self.habits.unpriced) for i in found)
+        self.begun |= any(
+            i.kind == "figure" and (i.piece.priced or self.habits.unpriced) for i in found
+        )
         return found
 
     def _tagged(self, line: BareLine, text: str) -> list[Item]:
@@ -109,13 +113,20 @@ class _Reader:
         empty = rest.lower().strip(".") in ("none", "n/a", "-") or labels.PLAIN_OBJECTS.match(rest)
         # Below a figure, "Team: Avengers" gives its team ability.
         ability = self.after_figure and re.fullmatch(r"Team:\D+", line.text)
-        if section in ("other", "wanted") or empty or ability:
+        if ability:
+            return [Item(line, "note", "A team ability")]
+        if section in ("other", "wanted") or empty:
             return [_passed_over(line, section)]
         found = self._pieces(line, rest, section, listing=True)
         if section == "feats":
             for item in found:
                 item.borne = line.bullet or line.text.lower().startswith("equipped")
-        elif section == "sideline" and self.begun and not line.indent and (len(found) == 1 or rest.endswith(",")):
+        elif (
+            section == "sideline"
+            and self.begun
+            and not line.indent
+            and (len(found) == 1 or rest.endswith(","))
+        ):
             self.section, self.filled = section, True  # it goes on below
         elif line.text.lower().startswith("leader:"):
             found[0].piece.entry = evolve(found[0].entry, leadership=True)
@@ -138,6 +149,8 @@ class _Reader:
             return [Item(line, "note", NOTE)]
         if amount := labels.amount_of(text):
             return [Item(line, amount[0], points=amount[1])]
+        if POSTED.match(text) or (self.dials and ": " in text):  # or a special power
+            return [Item(line, "note", "A part of a dial")]
         if self.section in ("other", "wanted"):
             item = _passed_over(line, self.section)
             if self.section == "other":  # the force may go on, with no blank line to show it
@@ -160,7 +173,11 @@ class _Reader:
             if not (labels.amount_of(sentence[1]) or labels.THEME.search(sentence[1])):
                 break
             text = text[sentence.end() :]
-        if not self.begun and (self.alone or re.search(r"\d\d.*,.*\d\d", text)) and (lead_in := labels.LEAD_IN.match(text)):
+        if (
+            not self.begun
+            and (self.alone or re.search(r"\d\d.*,.*\d\d", text))
+            and (lead_in := labels.LEAD_IN.match(text))
+        ):
             text = text[lead_in.end() :]
         return self._pieces(line, text, self.section, self.alone or self.section == "sideline")
 
@@ -190,7 +207,10 @@ class _Reader:
         name, points = piece.entry.name, piece.entry.points
         told = line.tag in ("figure", "sideline") and not before
         equipment = is_equipment(piece) and not told
-        follows = before is not None and before.borne and points is not None and points <= SURE_EQUIPMENT
+        follows = (
+            before is not None and before.borne and points is not None and points <= SURE_EQUIPMENT
+        )
+        aside = before is not None and name.islower() and not line.text.islower()
         if section == "feats" and (line.tag or not (piece.entry.rank or piece.sure)):
             item.become_feat(borne=False)
         elif name and (told or piece.sure):
@@ -206,7 +226,7 @@ class _Reader:
             item.become("unread", "No name found. Write a name and a cost, such as Thug 6")
         elif labels.NO_COST.search(piece.text) and not piece.priced:
             item.become("note", _NO_CARD)
-        elif names.is_sentence(name) and not (piece.priced and piece.marked):
+        elif (names.is_sentence(name) or aside) and not (piece.priced and piece.marked):
             item.become("note", NOTE)
         elif equipment:
             item.become_feat(borne=False)

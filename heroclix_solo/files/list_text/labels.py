@@ -27,7 +27,8 @@ _LABELS: dict[Section, str] = {
     r"|themed?(?: team)?(?: bonus)?|keywords?|bfcs?|battlefield(?: conditions?)?|notes?|strategy"
     r"|tactics|comments?|description|format|age|player|opponent|author|date|event|venue|record"
     r"|(?:leadership|range|rarity|real name|quote|posts|join date)(?= ?:)"
-    r"|results?|actions|initiative|tokens?|source|created(?: by)?|(?:last )?updated|(?:traits?|edit|p\.?s\.?)(?= ?:)",
+    r"|results?|actions|initiative|tokens?|source|created(?: by)?|(?:last )?updated"
+    r"|(?:traits?|edit|p\.?s\.?)(?= ?:)",
 }
 _LABEL = re.compile(
     "(?:" + "|".join(f"(?P<{section}>{words})" for section, words in _LABELS.items()) + ")"
@@ -58,7 +59,8 @@ COMMENT = re.compile(
     r"|(?:modern|golden|silver|bronze)(?: age)?(?: format| legal)?$(?<!silver)"
 )
 LEAD_IN = re.compile(
-    r"(?:[\w ,]{1,30} )?(?:I|[Ww]e|[Ss]?[Hh]e|[Tt]hey) (?:ran|played|used|took|fielded|brought|had|went with) "
+    r"(?:[\w ,]{1,30} )?(?:I|[Ww]e|[Ss]?[Hh]e|[Tt]hey) "
+    r"(?:ran|played|used|took|fielded|brought|had|went with) "
     r"|\w+ (?:team|force) (?:was|is|consisted of) "
 )
 OPENING_SENTENCE = re.compile(rf"(?i)(.{{1,60}}?(?:\d ?{UNIT}|\bthemed?))(?:(?<=\.)|\.) (?=\w.*,)")
@@ -85,9 +87,12 @@ _TOTAL = re.compile(
     r"(?i)(?:(?:for )?(?:a )?(?:(?:grand|team|force|points?|pts|final|sub) ?)?"
     r"(?:total(?:l?ing|s)?|sum|ttl|tot\.?)(?: (?:points?|pts|cost|value|of|is|team|build))*"
     r"|(?:(?:that|which|it) )?(?:comes|adds up) to|that(?:['’]?s| is| makes)|altogether|in all"
-    rf"|points? (?:used|spent)|(?:team|force) points|(?:\d++ ?\+ ?)*+\d*+ ?=){_IS}{_AMOUNT}(?![\d+*])"
+    rf"|points? (?:used|spent)|(?:team|force) points"
+    rf"|(?:\d++ ?\+ ?)*+\d*+ ?=){_IS}{_AMOUNT}(?![\d+*])"
 )
-CLOSING_TOTAL = re.compile(r"(?i)(?:,? (?:for )?(?:a )?total(?:l?ing)?\b\D{1,9}| ?= ?)\d{1,6}[^\d=]{0,9}$")
+CLOSING_TOTAL = re.compile(
+    r"(?i)(?:,? (?:for )?(?:a )?total(?:l?ing)?\b\D{1,9}| ?= ?)\d{1,6}[^\d=]{0,9}$"
+)
 _BUILD = re.compile(
     r"(?i)(?:build(?: total| size| limit)?|points? (?:limit|cap|build)|limit|format|modern"
     rf"|(?:modern|golden|silver|bronze) age){_IS}{_AMOUNT}(?: ?/ ?\d+)?(?: ?{UNIT})?$"
@@ -127,5 +132,3 @@ def amount_of(text: str) -> tuple[Literal["total", "build", "points"], int] | No
         stated = out_of or "total" in plain.lower()
         return "total" if stated else "points", int(found[1].replace(",", ""))
     return None
-
-

@@ -28,7 +28,9 @@ _BULLET = re.compile(
 _LAST_NUMBER = re.compile(r"(?<![\w#])(\d{1,4})(?: ?p\w+)?\W*(?=\+|$)")
 _SECOND_NUMBER = re.compile(r"(?<=\s)(\d{1,4})(?: ?p\w+)?(\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?)$")
 _COLUMNS = re.compile(r"(?<=[^\s,:–-]) {3,}(?=[A-Z])")
-_HIGH_NUMBER = re.compile(r"(?i)^(?=[12]\d\d (?!p(?:oin)?ts?\b)[^\W\d])|(?<=[a-z] )(?=[12]\d\d[ :–-]+\d\d)")
+_HIGH_NUMBER = re.compile(
+    r"(?i)^(?=[12]\d\d (?!p(?:oin)?ts?\b)[^\W\d])|(?<=[a-z] )(?=[12]\d\d[ :–-]+\d\d)"
+)
 _WRAPPED = re.compile(r"(?i)\(((?:\+|w/|with |[^()]*(?::|theme)).*)\)")
 _SERIAL = re.compile(r"[#(]?([1-9]\d{0,4})[\s:,)-]++(?![xX×] |[pP](?:oin)?ts?\b)(?=.)")
 

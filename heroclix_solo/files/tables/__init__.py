@@ -3,14 +3,17 @@
 from pathlib import Path
 from typing import Literal
 
+from heroclix_solo.files.dials import holds_units, stored_units
+from heroclix_solo.files.entry_tables import read_figures
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.list_text import read_lines
 from heroclix_solo.files.kinds import own_kind
+from heroclix_solo.files.list_text import read_lines
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
-from heroclix_solo.files.tables.delimited import delimited_table
+from heroclix_solo.files.tables.delimited import delimited_table, too_large
 from heroclix_solo.files.tables.export import HEADER, cells_of, write_csv
 from heroclix_solo.files.tables.rows import read_entries
-from heroclix_solo.files.tables.table import FIELDS, Import, Mapping, Outcome, Row, Table
+from heroclix_solo.files.tables.table import FIELDS, MOST_ROWS, Import, Mapping, Outcome, Row, Table
+from heroclix_solo.files.tables.values import use_in
 from heroclix_solo.files.text_file import LARGEST_FILE, read_bytes, text_of, tidy
 
 __all__ = [
@@ -26,6 +29,7 @@ __all__ = [
     "read_entries",
     "read_table_file",
     "read_table_text",
+    "table_in",
     "workbook_or_text",
     "write_csv",
 ]
@@ -35,7 +39,7 @@ _NO_FIGURES = {
     "save": "a saved game, and no list of figures. Go on with it by “open”.",
     "rules": "a rule file, and no list of figures. Load it with --rules.",
     "city": "a map, and no list of figures. Load it with --city.",
-    "json": "JSON, which is not read. Copy the figures as text, or export them as CSV.",
+    "json": "JSON, but not HCUnits' own. Copy the figures as text, or export them as CSV.",
 }
 
 
@@ -48,6 +52,8 @@ def read_table_file(path: Path) -> Table:
     content = workbook_or_text(path)
     table = content if isinstance(content, Table) else read_table_text(content, str(path))
     if not table.rows:
+        if unread := next((each for each in table.left_out if each.unread), None):
+            raise BadFile(path, f"holds no figures. {unread.why}", unread.number)
         raise BadFile(path, "holds no figures. Give each a row, with its name and points.")
     return table
 
@@ -57,15 +63,20 @@ def read_table_text(text: str, source: str = "The pasted text") -> Table:
     if len(text) > LARGEST_FILE:
         raise BadFile(source, "is too long. Split it, and import each part.")
     text = tidy(text)
-    return delimited_table(text, source) or _list_as_table(text, source)
+    return _text_table(text, source) or _list_as_table(text, source)
 
 
 def kind_of(path: Path) -> Literal["list", "collection"]:
     content = workbook_or_text(path)
     if isinstance(content, Table) or content.count("\n") > _LONGEST_USUAL_LIST:
         return "collection"
-    table = delimited_table(content, str(path))
-    return "collection" if table and needs_columns(table) else "list"
+    return "collection" if table_in(content, str(path)) else "list"
+
+
+def table_in(text: str, source: str = "The list") -> Table | None:
+    """None if the text reads better line by line."""
+    table = _text_table(text, source)
+    return table if table and needs_columns(table) else None
 
 
 def workbook_or_text(path: Path) -> Table | str:
@@ -81,13 +92,30 @@ def workbook_or_text(path: Path) -> Table | str:
     text = text_of(data, path)
     kind = own_kind(text)
     if kind == "collection":
-        from heroclix_solo.files.collection import load_collection
-
-        rows = (Row(n, cells_of(entry)) for n, entry in enumerate(load_collection(path), 1))
+        rows = (Row(n, cells_of(entry)) for n, entry in enumerate(read_figures(path), 1))
         return Table(str(path), HEADER, tuple(rows))
     if kind:
         raise BadFile(path, f"is {_NO_FIGURES[kind]}")
     return text
+
+
+def _text_table(text: str, source: str) -> Table | None:
+    if not holds_units(text):
+        return None if "[dial]" in text else delimited_table(text, source)
+    rows = []
+    for number, (entry, kind, costs) in enumerate(stored_units(text, source), 1):
+        name, _, *cells = cells_of(entry)
+        use = (
+            ""
+            if kind in ("", "character", "bystander", "vehicle")
+            else kind
+            if use_in(kind)
+            else "map"
+        )
+        rows.append(Row(number, (name, costs, *cells, use)))
+    if len(rows) > MOST_ROWS:
+        raise too_large(source)
+    return Table(source, (*HEADER, "Type"), tuple(rows))
 
 
 def _list_as_table(text: str, source: str) -> Table:

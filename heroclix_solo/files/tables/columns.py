@@ -3,12 +3,17 @@
 import re
 from collections.abc import Callable
 
-from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.figures import RANK_WORDS, RANKS
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.tables.header import holds_no_names, meaning
 from heroclix_solo.files.tables.table import SEVERAL_COLUMNS, Mapping, Table
-from heroclix_solo.files.tables.uses import use_in
-from heroclix_solo.files.tables.values import RANK_WORDS, copies_in, costs_in, is_number
+from heroclix_solo.files.tables.values import (
+    copies_in,
+    costs_in,
+    is_number,
+    names_leadership,
+    use_in,
+)
 
 _SAMPLE = 200
 _MOST_OF_A_RANK = 4  # copies; no dial with a rank costs so little
@@ -45,7 +50,19 @@ def needs_columns(table: Table) -> bool:
     if table.header:
         return True
     fields = guess_mapping(table).fields
-    return "copies" in fields and "points" in fields and fields.index("copies") > 0
+    if "name" not in fields or "points" not in fields:
+        return False
+    unused = [at for at, field in enumerate(fields) if at and not field]
+    filled = sum(any(row.cells[at] for at in unused) for row in table.rows)
+    return 2 * filled > len(table.rows) and (
+        len(table.rows) > 2 or bool(small_numbers(table, unused))
+    )
+
+
+def small_numbers(table: Table, columns: list[int]) -> list[int]:
+    """Those of the columns that might count copies, or might as well hold a range."""
+    cells = {at: [row.cells[at] for row in table.rows[:_SAMPLE] if row.cells[at]] for at in columns}
+    return [at for at in columns if _share(cells[at], is_number) > 0.5 and _mean(cells[at]) < 6]
 
 
 def _share(cells: list[str], test: Callable[[str], object]) -> float:
@@ -83,7 +100,7 @@ def _fits(field: str, doubt: int, cells: list[str], heading: str) -> bool:
     # As a rarity, beside C for common, R is rare and U is uncommon.
     if field == "rank" and (doubt or any(identity(cell) in ("c", "common") for cell in cells)):
         return any(RANK_WORDS.get(identity(cell)) in ("E", "V") for cell in cells)
-    if field == "leadership" and lists_powers(heading):
+    if field == "leadership" and "lead" not in heading.casefold() and doubt > 1:
         return _leaders(cells) > 0
     if field == "name":
         return _share(cells, is_number) < 1 or not doubt
@@ -109,9 +126,8 @@ def _guess_from_content(table: Table, columns: list[list[str]], fields: list[str
 
     names = [at for at in wordy if not (table.header and holds_no_names(table.header[at]))]
     give("name", names, lambda cells: len({c for c in cells if re.search(r"[^\W\d]{3}\D*$", c)}))
+    give("leadership", [at for at in wordy if _leaders(columns[at])], _leaders)
     if by_heading:
-        powers = [at for at in wordy if lists_powers(table.header[at])]
-        give("leadership", [at for at in powers if _leaders(columns[at])], _leaders)
         # Only a column with no heading of its own may be taken for the costs.
         give("points", [at for at in numeric if not table.header[at]], _mean)
         return
@@ -120,17 +136,12 @@ def _guess_from_content(table: Table, columns: list[list[str]], fields: list[str
     serial = [str(n) for n in range(1, len(table.rows) + 1)]
     numeric = [at for at in numeric if len(serial) < 3 or columns[at] != serial]
     give("points", [at for at in numeric if _mean(columns[at]) > 4], _mean)
-    give("copies", [at for at in numeric if _mean(columns[at]) < 6], len)
-    marks = [at for at in wordy if {c.casefold() for c in columns[at]} <= {"leadership", "leader"}]
-    give("leadership", marks, len)
-
-
-def lists_powers(heading: str) -> bool:
-    return bool(re.search("(?i)power|abilit", heading)) and "leader" not in heading.casefold()
+    if table.header:  # in another language; with none, a small number may as well be a range
+        give("copies", small_numbers(table, numeric), len)
 
 
 def _leaders(cells: list[str]) -> int:
-    return sum("leadership" in cell.casefold() for cell in cells)
+    return sum(map(names_leadership, cells))
 
 
 def _mean(cells: list[str]) -> float:

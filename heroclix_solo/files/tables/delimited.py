@@ -7,10 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from heroclix_solo.engine.cells import unguarded
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables.header import as_table, header_place
-from heroclix_solo.files.tables.table import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row, Table
+from heroclix_solo.files.tables.header import as_table, header_place, meaning
+from heroclix_solo.files.tables.table import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Outcome,
+    Row,
+    Table,
+)
 from heroclix_solo.files.tables.values import is_number
 from heroclix_solo.files.text_file import composed
 
@@ -60,7 +68,31 @@ def delimited_table(text: str, source: str) -> Table | None:
     except csv.Error as error:
         cure = "Look for a quotation mark that is never closed."
         raise BadFile(source, f"has a cell that is too long. {cure}") from error
-    return as_table(rows, source)
+    return _without_long_rows(as_table(rows, source), text, separator)
+
+
+def _without_long_rows(table: Table, text: str, separator: str) -> Table:
+    """A row with a cell and a number too many, as in "Galactus,1,800,1", fits no column."""
+    if not table.header or separator == "|":
+        return table
+    heading_line = text.split("\n", table.left_out[-1].number)[table.left_out[-1].number - 1]
+    width = heading_line.count(separator) + 1
+    long = [row for row in table.rows if any(row.cells[width:])]
+    if not long:
+        return table
+
+    def numbers(row: Row) -> int:
+        return sum(map(is_number, row.cells))
+
+    usual = [numbers(row) for row in table.rows if not any(row.cells[width:])]
+    usual.append(sum((meaning(h) or ("",))[0] in ("points", "copies") for h in table.header))
+    if len(table.rows) > 2:  # a last column may only lack its heading
+        usual.append(sorted(map(numbers, table.rows))[len(table.rows) // 5])
+    most = max(usual)
+    why = "It has more cells than the header. Write 1,800 as 1800, and two costs as 125/80."
+    unread = {row.number: Outcome(row, why, unread=True) for row in long if numbers(row) > most}
+    rows = tuple(row for row in table.rows if row.number not in unread)
+    return evolve(table, rows=rows, left_out=(*table.left_out, *unread.values()))
 
 
 def too_large(source: str) -> BadFile:

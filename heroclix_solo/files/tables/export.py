@@ -8,7 +8,7 @@ from heroclix_solo.engine.cells import inert
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.tables.table import FIELDS
 
-HEADER = tuple(FIELDS.values())[:11]
+HEADER = tuple(FIELDS.values())[:12]
 
 
 def cells_of(entry: Entry) -> tuple[str, ...]:
@@ -24,6 +24,7 @@ def cells_of(entry: Entry) -> tuple[str, ...]:
         entry.set,
         entry.number,
         entry.person,
+        entry.role or "",
     )
 
 

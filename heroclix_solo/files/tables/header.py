@@ -41,6 +41,7 @@ _HEADINGS = {
         "number no num nr # code id figureid unitid",
     ),
     "person": ("person identity",),
+    "role": ("role battlerole combatrole",),
     "feats": ("featpoints featcost featpts equipmentpoints equipmentcost", "feats feat equipment"),
     "use": ("type status kind category section unittype cardtype elementtype sideline",),
     "R": ("rookie r rookiepoints rookiecost",),
@@ -114,9 +115,9 @@ def as_table(rows: Sequence[Row], source: str) -> Table:
         titled = (
             width > 1 and len(rows) > 1 and not any(rows[0].cells[1:]) and any(rows[1].cells[1:])
         )
-        return Table(
-            source, (), tuple(rows[titled:]), tuple(Outcome(r, ABOVE) for r in rows[:titled])
-        )
+        if titled:
+            return Table(source, (), tuple(rows[1:]), (Outcome(rows[0], ABOVE),))
+        return Table(source, (), tuple(rows))
     above = [Outcome(row, ABOVE) for row in rows[:at]]
     header = Outcome(rows[at], "The header")
     return Table(source, *_stacked(rows[at].cells, rows[at + 1 :]), (*above, header))

@@ -4,14 +4,22 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from heroclix_solo.engine.figures import RANKS, Entry
+from heroclix_solo.engine.figures import RANK_WORDS, RANKS, Entry
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import LONGEST_NAME, counted
+from heroclix_solo.engine.text import LONGEST_NAME, counted, identity
 from heroclix_solo.files.tables import values
-from heroclix_solo.files.tables.columns import lists_powers, tallies_ranks
+from heroclix_solo.files.tables.columns import small_numbers, tallies_ranks
 from heroclix_solo.files.tables.header import meaning
-from heroclix_solo.files.tables.table import FIELDS, TOTAL, Import, Mapping, Outcome, Row, Table
-from heroclix_solo.files.tables.uses import Use, ends_a_section, use_in
+from heroclix_solo.files.tables.table import (
+    FIELDS,
+    TOTAL,
+    Import,
+    Mapping,
+    Outcome,
+    Row,
+    Table,
+    Use,
+)
 
 T = TypeVar("T")
 
@@ -31,7 +39,9 @@ _LEFT_OUT = {
     "other": "A map or other card: no figure",
     "wanted": "Not owned: it is wanted, or gone",
 }
+_OWNED = "figures characters units force mainforce main team have haves owned collection"
 _MOST_WARNINGS = 20
+_MOST_USUAL_COPIES = 40
 
 
 def read_entries(table: Table, mapping: Mapping) -> Import:
@@ -40,9 +50,17 @@ def read_entries(table: Table, mapping: Mapping) -> Import:
     if not any(row.sheet for row in table.rows[:1]):
         outcomes.sort(key=lambda outcome: outcome.number)
     entries = tuple(entry for outcome in outcomes for entry in outcome.entries)
-    warnings = [*table.warnings, *list(reader.doubts.values())[:_MOST_WARNINGS]]
-    if table.rows and (doubt := _doubt_of_names(table, mapping)):
-        warnings.append(doubt)
+    warnings = [*table.warnings, *list(reader.warnings.values())[:_MOST_WARNINGS]]
+    if table.rows and (warning := _about_names(table, mapping)):
+        warnings.append(warning)
+    unused = [at for at, field in enumerate(mapping.fields) if not field]
+    if (
+        not table.header
+        and "copies" not in mapping.fields
+        and (small := small_numbers(table, unused))
+    ):
+        cure = "If it counts copies, give the table headings, such as Name, Points and Copies."
+        warnings.append(f"Column {small[0] + 1} has no heading, and was not read. {cure}")
     if unpriced := sum(not entry.costs for entry in entries):
         warnings.append(f"No cost is given for {counted(unpriced, 'figure')}.")
     if reader.not_owned:
@@ -50,7 +68,7 @@ def read_entries(table: Table, mapping: Mapping) -> Import:
     return Import(entries, tuple(outcomes), tuple(warnings))
 
 
-def _doubt_of_names(table: Table, mapping: Mapping) -> str:
+def _about_names(table: Table, mapping: Mapping) -> str:
     columns = mapping.columns("name")
     if not columns:
         return "No column holds the names. Choose one, or head it “Name”."
@@ -65,11 +83,18 @@ class _Reader:
         self.table = table
         self.columns = {field: mapping.columns(field) for field in FIELDS}
         self.first = {field: found[0] for field, found in self.columns.items() if found}
-        self.doubts: dict[str, str] = {}
+        self.warnings: dict[str, str] = {}
         self.not_owned = 0
         self.tallies = tallies_ranks(table, mapping)
         self.section: Use | None = None
         self.above: Row | None = None
+        # Under Powers or Notes, any other word is no mistake.
+        at = self.first.get("leadership")
+        self.among_notes = (
+            at is not None
+            and not re.search("(?i)lead|ldr", table.headings[at])
+            and any("leader" in row.cells[at].casefold() for row in table.rows)
+        )
         # In a checklist of a whole set, an empty "Owned" cell means none.
         at = self.first.get("copies")
         self.checklist = (
@@ -104,16 +129,16 @@ class _Reader:
             self.section = self.above = None
         if len(row.cells) == 1 or sum(map(bool, row.cells)) > 1:
             return False
-        use = use_in(row.text) if row.text != "Relic" else None  # who is also a figure
-        if begins := bool(use) or ends_a_section(row.text):
+        use = values.use_in(row.text) if row.text != "Relic" else None  # who is also a figure
+        if begins := bool(use) or identity(row.text) in _OWNED.split():
             self.section = use
         return begins
 
     def _use(self, row: Row) -> Use | None:
         for at in self.columns["use"]:
             cell = row.cells[at]
-            ticked = values.is_yes(cell) and use_in(self.table.headings[at])
-            if use := use_in(cell) or ticked:
+            ticked = values.is_yes(cell) and values.use_in(self.table.headings[at])
+            if use := values.use_in(cell) or ticked:
                 return use
         return self.section
 
@@ -156,13 +181,15 @@ class _Reader:
             copies, name = int(count[1] or count[4]), count[2] or count[3]
         if copies == 0 or (copies is None and self.checklist):
             return ()
+        if (copies or 0) > _MOST_USUAL_COPIES:
+            self._warn(row, f"{name} has {copies} copies. Check that this is no cost.")
         costs = {cost for at in self.columns["points"] for cost in values.costs_in(row.cells[at])}
         ranks = values.ranks_in(cell.get("rank", ""))
         if len(costs) not in (0, len(ranks)):
             ranks = ()
         rank = None if ranks else self._lenient(row, values.rank_in, cell.get("rank"))
         if "rank" not in cell and (ranked := _RANKED_NAME.fullmatch(name)):
-            rank = values.RANK_WORDS.get((ranked["first"] or ranked["last"]).casefold())
+            rank = RANK_WORDS.get((ranked["first"] or ranked["last"]).casefold())
             name = (ranked["after"] or ranked["before"]) if rank else name
         tags = (tag for at in self.columns["tags"] for tag in values.tags_in(row.cells[at]))
         entry = Entry(
@@ -178,6 +205,7 @@ class _Reader:
             cell.get("number", ""),
             cell.get("person", ""),
             values.feat_points_in(cell.get("feats", "")),
+            self._lenient(row, values.role_in, cell.get("role")),
         )
         if ranks:  # the cheapest cost is the lowest rank's
             rising = sorted(costs)
@@ -196,8 +224,8 @@ class _Reader:
         at = self.first.get("leadership")
         if at is None:
             return False
-        if lists_powers(self.table.headings[at]):  # other powers are no mistake there
-            return "leadership" in row.cells[at].casefold()
+        if self.among_notes:
+            return values.names_leadership(row.cells[at])
         return bool(self._lenient(row, values.leadership_in, row.cells[at]))
 
     def _lenient(self, row: Row, read: Callable[[str], T | None], cell: str | None) -> T | None:
@@ -205,5 +233,8 @@ class _Reader:
         try:
             return read(cell) if cell else None
         except ValueError as error:
-            self.doubts.setdefault(str(error), f"{row.place}: {error}")
+            self._warn(row, str(error))
             return None
+
+    def _warn(self, row: Row, warning: str) -> None:
+        self.warnings.setdefault(warning, f"{row.place}: {warning}")

@@ -1,9 +1,12 @@
 """A table as it was read, what its columns hold, and the figures that came of it."""
 
+from typing import Literal
+
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted
-from heroclix_solo.files.tables.uses import Use
+
+Use = Literal["feat", "other", "sideline", "wanted"]  # of a row that is no figure in play
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 256
@@ -21,6 +24,7 @@ FIELDS = {
     "set": "Set",
     "number": "Number",
     "person": "Person",
+    "role": "Role",
     "feats": "Feat points",
     "R": "Rookie points",
     "E": "Experienced points",
@@ -118,5 +122,5 @@ class Import:
         """The warnings and the unread rows, for where there is no preview to show them."""
         unread = (f"{each.row.place.capitalize()} was not read: {each.why}" for each in self.unread)
         cards = sum(each.use in ("feat", "other") for each in self.outcomes)
-        no_figures = [f"Left out as equipment, maps or cards: {counted(cards, 'row')}."]
-        return [*self.warnings, *no_figures * bool(cards), *unread]
+        no_figures = f"Left out as equipment, maps or cards: {counted(cards, 'row')}."
+        return [*self.warnings, no_figures, *unread] if cards else [*self.warnings, *unread]

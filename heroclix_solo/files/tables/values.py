@@ -3,19 +3,18 @@
 import re
 from functools import lru_cache
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, Alignment, Rank
-from heroclix_solo.engine.text import identity
-
-RANK_WORDS: dict[str, Rank] = {
-    **dict.fromkeys(("r", "rookie", "yellow"), "R"),
-    **dict.fromkeys(("e", "ex", "exp", "experienced", "blue"), "E"),
-    **dict.fromkeys(("v", "vet", "veteran", "red"), "V"),
-    **dict.fromkeys(("u", "uni", "unique", "silver"), "U"),
-}
-RARITIES = frozenset(
-    """le sr ch c uc p ff common uncommon rare superrare ultrarare chase ultrachase prime promo
-    limited limitededition starter fastforces""".split()  # noqa: SIM905
+from heroclix_solo.engine.figures import (
+    MOST_COPIES,
+    MOST_POINTS,
+    RANK_WORDS,
+    RARITIES,
+    Alignment,
+    Rank,
+    Role,
 )
+from heroclix_solo.engine.text import identity
+from heroclix_solo.files.tables.table import Use
+
 _BLANK = frozenset(
     {"", "-", "--", "–", "—", "?", "??", "na", "none", "null", "nan", "unknown", "tbd"}
 )
@@ -28,6 +27,22 @@ _SIDES: dict[str, Alignment] = {
     **dict.fromkeys(("hero", "heroes", "heroine", "superhero", "good", "h"), "hero"),
     **dict.fromkeys(("villain", "villains", "supervillain", "evil", "bad", "v"), "villain"),
 }
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(
+        ("brawler", "melee", "close", "closecombat", "brick", "tank", "tieup"), "brawler"
+    ),
+    **dict.fromkeys(("shooter", "ranged", "range", "rangedcombat", "sniper", "blaster"), "shooter"),
+    **dict.fromkeys(("support", "healer", "medic"), "support"),
+}
+_USE_WORDS: dict[Use, str] = {
+    "feat": "feat feats featcard equipment object objects specialobject relic resource ata "
+    "teamability idcard legacycard terrain",
+    "other": "map maps tarot tarotcard bfc battlefieldcondition eventdial",
+    "sideline": "sideline sidelined sideboard",
+    "wanted": "want wants wanted wantlist wish wishlist need needs needed missing notowned sold "
+    "traded",
+}
+_USES = {word: use for use, words in _USE_WORDS.items() for word in words.split()}
 _THOUSANDS = re.compile(r"\d([,. '’])\d{3}(?:(?!\1)[.,]0+)?")
 _WHOLE = re.compile(r"(\d{1,18})(?:[.,]0{1,18})?")
 
@@ -49,18 +64,29 @@ def _whole(text: str) -> int | None:
     return int(plain[1]) if (plain := _WHOLE.fullmatch(text)) else None
 
 
+def _is_date(text: str) -> bool:
+    """Three costs, as in 6/9/12, are in order."""
+    found = re.match(r"(\d{1,4})[/.-](\d\d?)[/.-](\d{1,4})\b", text)
+    parts = [int(part) for part in found.groups()] if found else [99]
+    days = [part for part in parts if part not in range(1900, 2100)]
+    return max(days) <= 31 and (len(days) < 3 or sorted(days) not in (days, days[::-1]))
+
+
 @lru_cache(maxsize=4096)
 def costs_in(cell: str) -> tuple[int, ...]:
     if is_blank(cell):
         return ()
     text = re.sub(r"(?i)p(?:oin)?ts?\.?|[*()\[\]]", "", cell).strip().lstrip("'+")
+    if _is_date(text):
+        cure = "A spreadsheet makes one of 10/5, so write 10 or 5."
+        raise ValueError(f"“{cell[:40]}” is not a cost, but a date. {cure}")
     parts = [text]
     # No cost has a fraction, so "125,80" is two costs. "24,5" could only be a mistake.
     if _whole(text) is None and not re.fullmatch(r"\d+,\d|-.*", text):
         parts = re.findall(r"[^\s/;|,&–-]+", re.sub(r"\b(?:or|and)\b", "/", text))
     costs = [_whole(part) for part in parts]
     found = {cost for cost in costs if cost is not None and cost <= MOST_POINTS}
-    if not costs or not found.issuperset(costs) or re.search(r"\d{4}-\d\d-\d\d", text):
+    if not costs or not found.issuperset(costs):
         raise ValueError(
             f"“{cell[:40]}” is not a cost. Write a whole number up to {MOST_POINTS:,}, "
             "or several, such as 125/80."
@@ -117,6 +143,23 @@ def side_in(cell: str) -> Alignment | None:
     if word in _SIDES or word in _BLANK or word in ("neutral", "both", "antihero"):
         return _SIDES.get(word)
     raise ValueError(f"“{cell[:40]}” is not a side, so it was left out. Write hero or villain.")
+
+
+def role_in(cell: str) -> Role | None:
+    word = identity(cell)
+    if word in _ROLES or word in _BLANK:
+        return _ROLES.get(word)
+    cure = "Write brawler, shooter or support."
+    raise ValueError(f"“{cell[:40]}” is not a role, so it was left out. {cure}")
+
+
+def names_leadership(cell: str) -> bool:
+    """Among other powers or notes."""
+    return bool(re.search(r"(?i)(?<!no )(?<!not )(?<!without )leadership|^leader$", cell))
+
+
+def use_in(cell: str) -> Use | None:
+    return _USES.get(identity(cell))
 
 
 def staff_in(cell: str) -> str | None:

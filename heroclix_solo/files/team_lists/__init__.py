@@ -3,23 +3,21 @@
 from contextlib import suppress
 from pathlib import Path
 
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import Table, workbook_or_text
-from heroclix_solo.files.tables.columns import needs_columns
-from heroclix_solo.files.tables.delimited import delimited_table
-from heroclix_solo.files.team_lists.from_table import read_table
 from heroclix_solo.files.list_text import read_lines
 from heroclix_solo.files.list_text.reading import (
-    Owned,
-    by_name,
     MOST_FIGURES,
     Line,
     ListReading,
+    Owned,
+    by_name,
     describe,
     points_of,
 )
-from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.files.tables import Table, table_in, workbook_or_text
+from heroclix_solo.files.team_lists.from_table import read_table
 from heroclix_solo.files.text_file import MEGABYTE, tidy
 
 __all__ = [
@@ -46,12 +44,6 @@ def read_list(text: str, source: str = "The list", owned: Owned | None = None) -
     if table := table_in(text, source):
         return _within_limits(read_table(table), source)
     return _within_limits(read_lines(text, source, owned=owned), source)
-
-
-def table_in(text: str, source: str = "The list") -> Table | None:
-    """None if the text reads better line by line."""
-    table = delimited_table(text, source)
-    return table if table and needs_columns(table) else None
 
 
 def read_list_file(path: Path, owned: Owned | None = None) -> ListReading:

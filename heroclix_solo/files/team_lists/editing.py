@@ -8,16 +8,24 @@ from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.list_text.lines import TAG
 from heroclix_solo.files.list_text.reading import Kind
-from heroclix_solo.files.team_lists import Line, ListReading, Owned, read_list, table_in, write_list
+from heroclix_solo.files.tables import table_in
+from heroclix_solo.files.team_lists import Line, ListReading, Owned, read_list, write_list
 
 # What the player can say that a line is, in the order in which one key goes through them.
-USES: dict[str, Kind] = {"figure": "figure", "equipment": "feat", "sideline": "sideline", "remark": "note"}
+USES: dict[str, Kind] = {
+    "figure": "figure",
+    "equipment": "feat",
+    "sideline": "sideline",
+    "remark": "note",
+}
 
 
 def next_use(line: Line) -> str:
     """A figure that is in doubt is first confirmed."""
     uses, kinds = list(USES), list(USES.values())
-    if line.kind not in kinds or (line.kind == "figure" and line.warning and not TAG.search(line.text)):
+    if line.kind not in kinds or (
+        line.kind == "figure" and line.warning and not TAG.search(line.text)
+    ):
         return uses[0]
     return uses[(kinds.index(line.kind) + 1) % len(uses)]
 
@@ -34,7 +42,14 @@ def taken_as(text: str, line: Line, use: str, owned: Owned | None = None) -> str
     return _spliced(text, line.number, f"{plain} [{use}]", 1)
 
 
-def corrected(text: str, reading: ListReading, line: Line, old: Entry | None, new: Entry, owned: Owned | None = None) -> str:
+def corrected(
+    text: str,
+    reading: ListReading,
+    line: Line,
+    old: Entry | None,
+    new: Entry,
+    owned: Owned | None = None,
+) -> str:
     """`old` is one of the line's entries, or None if the line gave none."""
     was = _roster(reading)
     if old is None:

@@ -2,11 +2,10 @@
 
 import re
 
+from heroclix_solo.engine.notation.names import is_equipment
 from heroclix_solo.engine.text import LONGEST_NAME
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import Outcome, Table, guess_mapping, read_entries
-from heroclix_solo.files.tables.table import ABOVE, TOTAL
-from heroclix_solo.files.tables.values import costs_in, is_number
+from heroclix_solo.files.list_text.labels import label_of
 from heroclix_solo.files.list_text.reading import (
     MOST_LINES,
     Line,
@@ -14,8 +13,9 @@ from heroclix_solo.files.list_text.reading import (
     describe,
     points_of,
 )
-from heroclix_solo.files.list_text.labels import label_of
-from heroclix_solo.engine.notation.names import is_equipment
+from heroclix_solo.files.tables import Outcome, Table, guess_mapping, read_entries
+from heroclix_solo.files.tables.table import ABOVE, TOTAL
+from heroclix_solo.files.tables.values import costs_in, is_number
 
 _NO_SUM = re.compile("(?i)build|remaining|left|unspent|average")
 
