@@ -104,7 +104,8 @@ _POINTS = re.compile(
 )
 
 FEAT_MARK = re.compile(
-    rf"(?i:(?:[(\[]|[-–\t] ?)(?:{EQUIPMENT_KINDS}|object|item|relic|equip|terrain) ?(?:[)\]\t–-]|$))"
+    rf"(?i:(?:[(\[]|[-–\t] ?)(?:{EQUIPMENT_KINDS}|object|item|relic|equip|terrain)"
+    r" ?(?:[)\]\t–-]|$))"
     r"|(?i:\b(?:equipped|assigned|attached) (?:to|on|by) )"
     # Their collector's numbers have a letter.
     r"|(?<!\S)(?:[a-z\d]{1,8}(?:S|F|R|BF)|#?[SsF]|ATA|\w*ID-)\d{3}\b|^ID\b"
