@@ -38,7 +38,7 @@ def risky_move(game, rng):
                 ("note", "Remember this"),
                 ("undo",),
                 ("redo",),
-                ("rules", rng.choice(["book", "fast", "endless"])),
+                ("rules", rng.choice(["book", "fast", "endless", "turf"])),
             ]
         )
     everything = [

@@ -45,6 +45,7 @@ def benefit_prompt(market: Market) -> Prompt:
             benefit.kind,
             f"{location.name}: {benefit_text(benefit)}",
             partial(_CHOICES[benefit.kind], market, location, at),
+            folded=benefit.kind == "send",
         )
         for location in campaign.held_by(team.id)
         if campaign.rules.in_play(location.kind)

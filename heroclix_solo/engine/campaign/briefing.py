@@ -97,7 +97,8 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
                 label = f"{old.label} is {'no' if marked else 'a'} {tag} figure"
                 yield Choice(f"mark {old.id} {tag}", label, act, subject=old.id)
 
-    return (Menu("mark", f"Mark a figure as {listing(tags, 'or')}", choices),) if tags else ()
+    title = f"Mark a figure as {listing(tags, 'or')}"
+    return (Menu("mark", title, choices, folded=True),) if tags else ()
 
 
 def _sides(campaign: Campaign) -> dicing.Sides:
@@ -141,7 +142,7 @@ def _briefing(campaign: Campaign) -> Prompt:
     menus = (
         single(fight),
         Menu("dice-out", "Dice it out", dice_out),
-        Menu("result", "Enter the result only", results),
+        Menu("result", "Enter the result only", results, folded=True),
         *_marking_menus(campaign),
     )
     asked = next((team for team in teams if team.runner is None), teams[0])

@@ -130,7 +130,7 @@ def fresh_start_menu(market: Market) -> Menu:
     return Menu("restart", "Start again", choices)
 
 
-def restart_menu(campaign: Campaign) -> Menu:
+def restart_menu(campaign: Campaign, folded: bool = False) -> Menu:
     def choices() -> Iterator[Choice]:
         allowed = len(campaign.teams) >= RESTART_NEEDS or campaign.house.end == "never"
         for team in campaign.teams.values():
@@ -142,7 +142,7 @@ def restart_menu(campaign: Campaign) -> Menu:
                     barred=None if allowed else "that takes a campaign of three teams",
                 )
 
-    return Menu("restart", "Start a fallen team again", choices)
+    return Menu("restart", "Start a fallen team again", choices, folded=folded)
 
 
 def score(campaign: Campaign, team: Team) -> tuple[int, int]:

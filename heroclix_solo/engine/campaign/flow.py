@@ -144,7 +144,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
 
 
 def _upkeep(market: Market) -> Prompt:
-    restarts = ending.restart_menu(market.campaign), ending.fresh_start_menu(market)
+    restarts = ending.restart_menu(market.campaign, folded=True), ending.fresh_start_menu(market)
     if market.campaign.turf and not any(any(menu.legal()) for menu in restarts):
         return auto(ev.TeamFinished(market.team.id))
     return upkeep.upkeep_prompt(market, *restarts)

@@ -81,9 +81,9 @@ def rosters_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     draft = Choice("draft", "Begin the draft", gives(begin), detail="leaders, then supers in turn")
     menus = (
         single(draft),
-        Menu("build", "Have a roster built", builds),
-        Menu("paste", "Paste a roster", pastes),
-        Menu("side", "Heroes or villains", sides),
+        Menu("build", "Have a roster built", builds, folded=True),
+        Menu("paste", "Paste a roster", pastes, folded=True),
+        Menu("side", "Heroes or villains", sides, folded=True),
     )
     text = f"Battles are of {campaign.house.size} points, and a team has {campaign.purse} RP."
     return Prompt("rosters", "one", text, menus, draft.move)

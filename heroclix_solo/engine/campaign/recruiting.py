@@ -28,6 +28,7 @@ def offer_menu(
     bar: Callable[[Offer], str | None],
     act: Callable[[Offer], Sequence[Event]],
     shown: Callable[[Offer], bool] = lambda _: True,
+    folded: bool = False,
 ) -> Menu:
     """A choice for each figure of the collection that is `shown`."""
 
@@ -42,7 +43,7 @@ def offer_menu(
     def find(move: Move) -> Iterator[Choice]:
         return choices([market.catalogue.offers.get(move[-1])])
 
-    return Menu(verb, title, lambda: choices(market.offers), find)
+    return Menu(verb, title, lambda: choices(market.offers), find, folded=folded)
 
 
 def permit_needed(team: Team, offer: Offer) -> PermitKind | None:
@@ -62,7 +63,7 @@ def may_recruit(team: Team) -> bool:
     return bool(team.permits) or team.leader is None
 
 
-def recruit_menus(market: Market) -> list[Menu]:
+def recruit_menus(market: Market, folded: bool = False) -> list[Menu]:
     """What is open to a team between battles."""
     team = market.team
     if not may_recruit(team):
@@ -73,6 +74,7 @@ def recruit_menus(market: Market) -> list[Menu]:
         "Recruit",
         lambda offer: why_not_recruit(market, offer),
         lambda offer: market.hire(offer, permit_needed(team, offer)),
+        folded=folded,
     )
     # In a sized campaign, which is short, a leader that it cannot pay for is none.
     bar = market.why_not if market.campaign.house.size else market.why_not_joining
@@ -97,8 +99,8 @@ def honorary_menus(market: Market) -> list[Menu]:
 
     title = "Hire an honorary leader"
     return [
-        Menu("promote", "Make a member honorary leader", promotions),
-        offer_menu(market, "honorary", title, market.why_not, hired, lambda o: not o.staff),
+        Menu("promote", "Make a member honorary leader", promotions, folded=True),
+        offer_menu(market, "honorary", title, market.why_not, hired, lambda o: not o.staff, True),
     ]
 
 
@@ -122,7 +124,9 @@ def marking_menu(market: Market) -> Menu:
         return not (offer.staff or offer.entry.leadership)
 
     title = "Mark a figure that you own as having Leadership"
-    return offer_menu(market, "mark-leader", title, market.why_not_free, marked, unmarked)
+    return offer_menu(
+        market, "mark-leader", title, market.why_not_free, marked, unmarked, folded=True
+    )
 
 
 def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from heroclix_solo.engine.campaign import draft, leaders, recruiting
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
@@ -24,18 +26,23 @@ def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
 def housekeeping(market: Market) -> list[Menu]:
     """With turf there is no Upkeep: these are open as a team picks its mission, but for loans."""
     campaign, team = market.campaign, market.team
-    return [
-        *([draft.staff_menu(market)] if team.staff is None else []),
+    menus = [
         leaders.change_menu(campaign, team),
         Menu("lend", "Lend a location", lambda: () if campaign.turf else _loans(campaign, team)),
         Menu("destroy", "Destroy a location", lambda: _demolitions(campaign, team)),
         Menu("dismiss", "Dismiss a member", lambda: _dismissals(team)),
     ]
+    if team.staff is None:
+        menus.insert(0, draft.staff_menu(market))
+    return [evolve(menu, folded=menu.verb != "lead" or bool(campaign.turf)) for menu in menus]
 
 
 def between_battles(market: Market) -> list[Menu]:
     """What a team may do at any of its prompts outside a battle."""
-    return [*recruiting.recruit_menus(market), captives_menu(market.campaign, market.team)]
+    return [
+        *recruiting.recruit_menus(market, folded=True),
+        captives_menu(market.campaign, market.team),
+    ]
 
 
 def _own_locations(campaign: Campaign, team: Team) -> list[Location]:
@@ -122,4 +129,4 @@ def captives_menu(campaign: Campaign, team: Team) -> Menu:
                     subject=figure.id,
                 )
 
-    return Menu("destroy-frozen", "Destroy someone frozen", choices)
+    return Menu("destroy-frozen", "Destroy someone frozen", choices, folded=True)

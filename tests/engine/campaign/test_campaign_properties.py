@@ -44,6 +44,14 @@ RULES = [
     rules_with(ODD_MISSIONS),
     rules_with(preset="fast", end="rounds", rounds=3, sides_apart=True),
 ]
+TURF_RULES = [
+    rules_with(preset="turf"),
+    rules_with(size=120),
+    rules_with(hired_help=True),
+    rules_with(preset="endless", turf=True, safe_rounds=0),
+    rules_with(preset="fast", showdown=2),
+    rules_with(ODD_MISSIONS, size=60, hired_help=True, turf=True, showdown=4, opponent=True),
+]
 SMALL = practice_collection()[::3]
 TINY = entries("Boss 20 R leadership, Boss 30 E, Imp 0, Giant 400 leadership, Thug 6 x2, Who")
 COLLECTIONS = [SMALL, practice_collection(), TINY, ()]
@@ -84,6 +92,12 @@ class Auditor:
                 owned = max(entry.copies for entry in known if entry.key == event.source)
                 members = (m for team in state.teams.values() for m in team.members.values())
                 assert sum(member.source == event.source for member in members) < owned
+            case ev.HelpHired():
+                serving = [m for team in state.teams.values() for m in team.members.values()]
+                copies = Counter(member.source for member in (*serving, *event.help))
+                known = (*self.game.catalogue.entries, *state.added)
+                for source in (member.source for member in event.help):
+                    assert copies[source] <= max(e.copies for e in known if e.key == source)
             case ev.ForceFielded():
                 self.check_force(state, event)
 
@@ -98,7 +112,7 @@ class Auditor:
         assert dead.isdisjoint(supers)
 
     def check_force(self, state, event):
-        mission, team = state.rules.missions[state.engaged.mission], state.teams[event.team]
+        mission, team = state.mission(state.engaged.mission), state.teams[event.team]
         role = next(side.role for side in state.engaged.sides if side.team == team.id)
         side, cornered = getattr(mission, role), role == "defender" and not mission.peacekeeper
         able = {
@@ -114,9 +128,12 @@ class Auditor:
         chosen = set(event.figures)
         assert chosen
         assert chosen <= able.keys()
+        hired = {each for each, figure in able.items() if figure.hired}
+        assert hired <= chosen
+        cornered |= bool(state.turf)  # with no other fight, an attacker too brings whom it can
         total, alone = sum(map(cost, chosen)), cornered and len(chosen) == 1
         if side.points:
-            assert total <= side.points or alone
+            assert total <= (state.engaged.side(team.id).ceiling or side.points) or alone
         else:
             eligible = able.keys() - {team.leader if side.leader == "barred" else None}
             assert total >= side.at_least or chosen >= eligible
@@ -148,10 +165,19 @@ def play(game, auditor, rng, move, may_be_refused):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "35"))))
 def test_random_moves_through_a_whole_campaign_keep_every_invariant(tmp_path, quick_disk, seed):
     """Every 35 seeds pair each number of teams with each set of rules. Set CAMPAIGNS for more."""
+    play_at_random(tmp_path, seed, RULES[seed % 5])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "12"))))
+def test_so_do_they_under_each_rule_of_the_turf_war_and_under_all(tmp_path, quick_disk, seed):
+    play_at_random(tmp_path, seed, TURF_RULES[seed % 6])
+
+
+def play_at_random(tmp_path, seed, rules):
     rng, teams = random.Random(seed), 2 + seed % 7
     rivals = rng.choice([0, 0, 0, 1, teams - 1, teams])
     collection = rng.choices(COLLECTIONS, weights=[5, 2, 2, 1])[0]
-    beginning = campaign_beginning(teams, rivals, RULES[seed % 5])
+    beginning = campaign_beginning(teams, rivals, rules)
     game = SavedTable(beginning, tmp_path, collection, seed, own_hands=False).game
     auditor, risk = Auditor(game), rng.choice([0, 0.1, 0.3])
     for _ in range(MOVES):

@@ -18,8 +18,11 @@ def changed(*settings, teams=(RED, BLUE), **how):
     return campaign(*teams, **how).play(*(f"house {setting}" for setting in settings))
 
 
-def test_every_setting_is_tested_here():
-    tested = re.findall(r'"(?:house |f")?(\w+) [\w{]', Path(__file__).read_text("utf-8"))
+def test_every_setting_is_tested_here_or_with_the_turf_war():
+    text = "".join(
+        p.read_text("utf-8") for p in (Path(__file__), Path(__file__).with_name("test_turf.py"))
+    )
+    tested = re.findall(r'"(?:house |f")?(\w+) [\w{]', text)
     assert set(tested) >= SETTINGS.keys()
 
 
