@@ -70,7 +70,7 @@ def _too_small(offers: list[Offer], teams: int, size: int) -> str | None:
 def _unsuited(offers: list[Offer], rules: Rules, street: int) -> str | None:
     """The book's RP and ceilings were written for the cheap figures of the first sets."""
     costs = [offer.points for offer in offers if offer.points]
-    if not costs or FEWEST * median(costs) <= street:
+    if not costs or 2 * median(costs) <= street:
         return None
     return (
         f"Your usual figure costs {median(costs):.0f}. These rules start a team with "

@@ -5,7 +5,7 @@ each of its lines is one integer, whose bit `x` is the pixel `x` from the left.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 from math import ceil, dist, inf
@@ -18,6 +18,7 @@ Lines = dict[int, int]  # by y; a line with no land may be missing
 
 _ISLET = 12  # pixels
 _SURVEY = 64, 32  # the columns and rows at which borders are found
+_CROSSROADS = 3  # sites that one touches
 _BORDER = 2  # pixels; fewer is a corner
 
 
@@ -30,7 +31,9 @@ class Raster:
     pixels: tuple[Point, ...]  # each site's x and y
 
 
-def spread(city: City, count: int, taken: Iterable[int] = ()) -> tuple[int, ...]:
+def spread(
+    city: City, count: int, taken: Iterable[int] = (), first: Container[int] = ()
+) -> tuple[int, ...]:
     """Sites far from each other and from those taken. None is reused while another is free."""
     points = [(site.x, site.y) for site in city.sites]
     uses = Counter(taken)
@@ -38,6 +41,7 @@ def spread(city: City, count: int, taken: Iterable[int] = ()) -> tuple[int, ...]
     while points and len(chosen) < count:
         fewest = min(uses[at] for at in range(len(points)))
         free = [at for at in range(len(points)) if uses[at] == fewest]
+        free = [at for at in free if at in first] or free
         used = [point for at, point in enumerate(points) if uses[at] > fewest]
         picks = [
             free[at] for at in farthest([points[at] for at in free], count - len(chosen), used)
@@ -149,6 +153,16 @@ def touching(city: City) -> frozenset[tuple[int, int]]:
         if border[frozenset((a, b))] >= _BORDER or facing(points[a], points[b])
     ]
     return frozenset(pairs) | {(b, a) for a, b in pairs}
+
+
+def crossroads(city: City) -> set[int]:
+    """Sites worth fighting over: no dead end, and with a name that is more than a direction."""
+    ways = Counter(site for site, _ in touching(city))
+    return {
+        at
+        for at, site in enumerate(city.sites)
+        if ways[at] >= _CROSSROADS and not (site.district and site.name.endswith(site.district))
+    }
 
 
 def _fitting(city: City, width: int, height: int) -> tuple[float, float, float]:

@@ -6,12 +6,12 @@ from math import dist
 from random import Random
 
 from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import farthest, site_pixels, touching
+from heroclix_solo.engine.campaign.geography import crossroads, farthest, site_pixels, touching
 from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood
 from heroclix_solo.engine.records import evolve
 
 EACH, FEWEST = 4, 10  # neighbourhoods for a team, and for a city
-DEALS = 24  # tried, of which the fairest is kept
+DEALS = 40  # tried, of which the fairest is kept
 
 Holders = dict[str, str]  # by neighbourhood
 
@@ -48,10 +48,11 @@ def _point(city: City, site: int) -> tuple[int, int]:
 
 def _centres(city: City, taken: Sequence[int], count: int) -> list[int]:
     """Far from each other, and two to a district before any district has more."""
-    centres = list(dict.fromkeys(taken))
+    centres, best = list(dict.fromkeys(taken)), crossroads(city)
     while len(centres) < min(count, len(city.sites)):
         had = Counter(city.sites[site].district for site in centres)
         free = [site for site in range(len(city.sites)) if site not in centres]
+        free = [site for site in free if site in best] or free
         free = [site for site in free if had[city.sites[site].district] < 2] or free
         points, avoid = ([_point(city, site) for site in each] for each in (free, centres))
         centres.append(free[farthest(points, 1, avoid)[0]])

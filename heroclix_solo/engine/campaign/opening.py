@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import spread
+from heroclix_solo.engine.campaign.geography import crossroads, spread
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import (
     FEWEST_TEAMS,
@@ -82,7 +82,8 @@ def built(
     """The places as locations with ids, sites, and names that differ from those standing."""
     standing = list(standing)
     taken = [each.site for each in standing] + [p.site for p in places if p.site is not None]
-    sites = iter(spread(city, sum(place.site is None for place in places), tuple(taken)))
+    first = crossroads(city) if rules.house.turf else ()
+    sites = iter(spread(city, sum(place.site is None for place in places), tuple(taken), first))
     new: list[Location] = []
     for number, place in enumerate(places, made + 1):
         mission, name = rules.missions[place.kind], place.name
