@@ -4,7 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from heroclix_solo.engine import api
+from heroclix_solo.engine.battle.events import RoleSet
+from heroclix_solo.engine.campaign.events import FigureAdded
 from heroclix_solo.engine.catalogue import Catalogue, Traveller, including
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.collection import (
@@ -12,6 +16,7 @@ from heroclix_solo.files.collection import (
     load_collection,
     merged,
     practice_collection,
+    remember,
     save_collection,
 )
 from heroclix_solo.files.errors import BadFile
@@ -100,6 +105,16 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
 
     told: set[str] = set()
     return Catalogue(entries, travellers)
+
+
+def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:
+    """What the player says of a figure during a game is remembered for the next."""
+    if added := [event.entry for event in events if isinstance(event, FigureAdded)]:
+        join_collection(folder, added)
+    battle = api.battle_of(state)
+    for event in events:
+        if isinstance(event, RoleSet) and battle:
+            remember(collection_path(folder), battle.fighters[event.figure].figure, role=event.role)
 
 
 def join_collection(folder: Path, added: Iterable[Entry]) -> None:

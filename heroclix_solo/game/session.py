@@ -11,7 +11,7 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.battle.events import BattleEnded, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.events import Decided, FigureAdded, Overruled, RoundEnded
+from heroclix_solo.engine.campaign.events import Decided, Overruled, RoundEnded
 from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
@@ -301,9 +301,8 @@ class Game:
         return step
 
     def _keep_side_files(self, events: Sequence[Event]) -> None:
-        added = [event.entry for event in events if isinstance(event, FigureAdded)]
-        if added and self.header.figures == figures.COLLECTION:
-            self._side_file(lambda: figures.join_collection(self.folder, added))
+        if self.header.figures == figures.COLLECTION:
+            self._side_file(lambda: figures.teach_collection(self.folder, events, self.state))
         if occasion := _backup_occasion(events, self.state):
             self._side_file(lambda: back_up(self.path, occasion))
 

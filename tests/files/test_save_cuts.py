@@ -63,6 +63,13 @@ def test_a_save_cut_inside_its_header_is_refused(played):
             read_save(path)
 
 
+def test_a_utf_16_save_that_is_cut_inside_a_letter_keeps_its_whole_steps(played):
+    path, data, states = played
+    path.write_bytes(f"{data.decode()}\n[[step]]".encode("utf-16")[:-1])
+    loaded = read_save(path)
+    assert (loaded.history.state, loaded.torn) == (states[len(data)], True)
+
+
 @pytest.mark.parametrize(
     ("newline", "encoding"),
     [("\r\n", "utf-8"), ("\r", "utf-8"), ("\n", "utf-8-sig"), ("\r\n", "utf-16")],

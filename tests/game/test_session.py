@@ -149,3 +149,8 @@ def test_the_historys_answers_follow_undo_redo_and_replaced_rolls(table):
     assert [spot.event for spot in history.latest()] == history.events[::-1]
     assert all(history.spot(spot.offset) == spot for spot in history.latest())
     assert history.since(DiceRolled)[0] == table.happened(DiceRolled)[-1]
+
+
+def test_a_role_given_at_the_table_is_remembered_in_the_collection(tmp_path):
+    battle(RED, BLUE, folder=tmp_path, collection=RED).play("card @Ace", "role @Ace shooter")
+    assert [entry.role for entry in load_collection(collection_path(tmp_path))] == ["shooter", None]

@@ -1,5 +1,6 @@
 """Which files are saves, and where each stands. It loads no engine, so home starts fast."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -14,7 +15,6 @@ from heroclix_solo.files.backups import BACKUPS, backups_of
 from heroclix_solo.files.collection import FILE_NAME
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import other_folders
-from heroclix_solo.files.text_file import decode
 
 FORMAT = 1
 GLANCE = 128 * 2**10
@@ -104,10 +104,9 @@ def looks_like_save(data: bytes) -> bool:
 
 def as_utf8(data: bytes) -> bytes:
     """An editor may have added a byte-order mark, or saved it as UTF-16."""
-    if data.startswith(b"\xef\xbb\xbf"):
-        return data[3:]
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in data[:4]:
-        return decode(data).encode()
+    if (encoding := json.detect_encoding(data)) != "utf-8":
+        # A byte that is not UTF-8 is left for the reader to name.
+        data = data[3:] if encoding == "utf-8-sig" else data.decode(encoding, "replace").encode()
     return data if b"\n" in data[:4096] else data.replace(b"\r", b"\n")
 
 
