@@ -1,5 +1,6 @@
 """Spending permits, and replacing a lost leader."""
 
+from heroclix_solo.engine.campaign.recruiting import best_fit
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals import shopping
@@ -17,7 +18,11 @@ def recruit(rival: Rival, prompt: Prompt) -> Decision | None:
 def _leader(rival: Rival) -> Decision | None:
     rp, leaders = rival.team.rp, shopping.shelves(rival).leaders
     usable = min(rp, rival.dearest_leader)
-    pick = shopping.dearest(rival, leaders, usable) or shopping.dearest(rival, leaders, rp)
+    pick = (
+        best_fit(rival.market, rp, leading=True)
+        or shopping.dearest(rival, leaders, usable)
+        or shopping.dearest(rival, leaders, rp)
+    )
     reason = f"It has no leader, and this is the best that {rp} RP will buy."
     return Decision(("recruit", pick.id), reason) if pick else None
 
@@ -76,4 +81,4 @@ def stop_recruiting(rival: Rival, prompt: Prompt) -> Decision:
     reason = f"Nobody that it needs and may recruit is free at {team.rp} RP."
     if team.leader is None and (hope := shopping.cheapest(rival, shopping.shelves(rival).leaders)):
         reason = f"It is saving for a leader: {team.rp} RP of {price(hope)}."
-    return Decision(prompt.default, reason, routine=True)
+    return Decision(("done",), reason, routine=True)

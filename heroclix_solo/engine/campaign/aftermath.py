@@ -167,6 +167,8 @@ def _recruiting(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     doomed = _conquered(campaign, outcome)
     teams = (campaign.teams[each] for each in campaign.engaged.teams)
     able = [team.id for team in teams if team is not doomed and may_shop(campaign, team)]
+    if campaign.turf:  # a loser has nothing new to spend, and can shop as it picks its mission
+        able = [each for each in able if each == outcome.winner or not campaign.teams[each].leader]
     return auto(ev.RecruitingBegan(tuple(sorted(able, key=lambda team: team != outcome.winner))))
 
 

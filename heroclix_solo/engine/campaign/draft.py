@@ -44,12 +44,13 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
     if roller is None:
         return auto(ev.PhaseBegan(then, tuple(sorted(rank, key=totals.__getitem__, reverse=True))))
     draft, name = then == "leaders", campaign.teams[roller].name
+    watched = any(team.runner is None for team in campaign.standing)
     return rolling(
         "order",
         f"Roll for {possessive(name)} place in the {'draft' if draft else 'order of missions'}.",
         Roll(f"{campaign.round}/order/{roller}/{len(totals[roller])}"),
         lambda dice: [ev.OrderRolled(dice, roller, draft)],
-        pause=draft and any(team.runner is None for team in campaign.standing),
+        pause=draft and watched and not campaign.house.size,
     )
 
 
@@ -63,7 +64,7 @@ def leader_prompt(market: Market) -> Prompt:
     )
     leaders = [o for o in market.offers if o.entry.leadership and not market.why_not(o)]
     if leaders:
-        fitting = best_fit(market, team.rp, leading=True) if market.campaign.house.size else None
+        fitting = best_fit(market, team.rp, leading=True)
         default = ("recruit", (fitting or _suggested(leaders, team.rp)).id)
         return Prompt("leader", "one", text, (pick, add_menu(market)), default, team.id)
     supers = [offer for offer in market.offers if not offer.staff and not market.why_not(offer)]
@@ -129,7 +130,8 @@ def staff_prompt(market: Market) -> Prompt:
         barred=None if supers else f"no super is free at {team.rp} RP or less",
         detail="one more super now, and no staff ever",
     )
-    later = Choice("later", "Choose at a later Upkeep", gives(ev.StaffChosen(team.id), finished))
+    when = "later" if market.campaign.turf else "at a later Upkeep"
+    later = Choice("later", f"Choose {when}", gives(ev.StaffChosen(team.id), finished))
     options = staff_menu(market, finished)
     affordable = {
         faction: sum(market.copies_left(o) for o in offers if (o.points or 0) <= team.rp)

@@ -95,10 +95,11 @@ def _hired(market: Market, luck: int) -> ev.HelpHired | None:
     wanted = max(ceil((due - _points(force)) / FULL), cheapest * max(1, missing))
     box, built = Box(free, luck, in_use=market.in_use), None
     room, usual = ceiling - _points(force), campaign.usual_cost or 2 * cheapest
+    own = tuple(member.figure for member in team.active)
     # With few figures free, none may come to just the points that are wanted.
     for points in dict.fromkeys((min(wanted, room), min(wanted + usual // 2, room), room)):
         count = max(1, missing, round(points / usual))
-        built = box.copy().build(Wanted(points, team.side, missing, count, joining=tuple(force)))
+        built = box.copy().build(Wanted(points, team.side, missing, count, joining=own))
         if len(built.offers) >= missing and built.points + _points(force) >= FULL * due:
             break
     if built is None or not built.offers:

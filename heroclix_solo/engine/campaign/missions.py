@@ -383,6 +383,13 @@ def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
             yield claim(place, ev.LocationTaken(place.id, "claimed", team.id))
 
 
+def _countdown(campaign: Campaign) -> str:
+    left = campaign.house.showdown - campaign.round
+    if not campaign.house.showdown or left < 0:
+        return ""
+    return f" The showdown follows {f'round {campaign.house.showdown}' if left else 'this round'}."
+
+
 def mission_prompt(market: Market) -> Prompt:
     campaign, team = market.campaign, market.team
     skip = Choice("pass", "Pass", gives(ev.MissionPassed(team.id)))
@@ -400,5 +407,7 @@ def mission_prompt(market: Market) -> Prompt:
         *between_battles(market),
         *(housekeeping(market) if campaign.turf else []),
     )
-    text = f"Choose a mission for {team.name}.{leaders.warning(campaign, team)}"
+    text = (
+        f"Choose a mission for {team.name}.{_countdown(campaign)}{leaders.warning(campaign, team)}"
+    )
     return Prompt("mission", "one", text, menus, next(corners, skip.move), team.id)

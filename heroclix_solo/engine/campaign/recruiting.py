@@ -1,5 +1,6 @@
 """Recruiting [3.7], permits, and typing a figure into the collection."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
@@ -131,6 +132,8 @@ def marking_menu(market: Market) -> Menu:
 
 def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
     """In a sized campaign: a super on the team's theme, at about the usual cost."""
+    if not market.campaign.house.size:
+        return None
     team, usual = market.team, max(1, market.campaign.usual_cost)
     theme = main_theme([member.figure for member in team.active])
     aim = rp / max(1, round(rp / usual))
@@ -179,7 +182,10 @@ def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     brief = any(permit.until is None for permit in team.permits)
     lapsed = [ev.PermitsLapsed(team.id)] if brief else []
     done = Choice("done", "Done recruiting", gives(*lapsed, ev.RecruitingEnded(team.id)))
-    rights = [permit_text(permit.kind, permit.count) for permit in team.permits]
+    places = Counter[PermitKind]()
+    for permit in team.permits:
+        places[permit.kind] += permit.count
+    rights = [permit_text(kind, count) for kind, count in places.items()]
     if team.leader is None:
         rights.append("a leader")
     if any(menu.verb == "keep" for menu in others):
@@ -187,4 +193,18 @@ def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     right = f"may recruit {' and '.join(rights)}" if rights else "has no permit left"
     text = f"{team.name} {right}, with {team.rp} RP.{leaders.warning(market.campaign, team)}"
     menus = (single(done), *recruit_menus(market), *others)
-    return Prompt("recruit", "one", text, menus, done.move, team.id)
+    best = _best_buy(market) if market.campaign.house.size else None
+    return Prompt(
+        "recruit", "one", text, menus, ("recruit", best.id) if best else done.move, team.id
+    )
+
+
+def _best_buy(market: Market) -> Offer | None:
+    """A sized campaign is too short to save up, so its default is to spend."""
+    team = market.team
+    if team.leader is None:
+        return best_fit(market, team.rp, leading=True)
+    if team.permit("super") and (best := best_fit(market, team.rp)):
+        return best
+    staff = (o for o in market.offers if o.staff and not why_not_recruit(market, o))
+    return max(filter(market.suits, staff), key=lambda offer: offer.points or 0, default=None)

@@ -125,7 +125,8 @@ class FateRolled(Rolled, InCampaign):
     fate: Literal["eliminated", "frozen", "quits", "wounded", "inspires", "fit"]
 
     def apply(self, campaign: Campaign) -> Campaign:
-        left = tuple(figure for figure in campaign.engaged.to_roll if figure != self.figure)
+        rolled = campaign.member(self.figure).figure.id
+        left = tuple(figure for figure in campaign.engaged.to_roll if figure != rolled)
         return evolve(campaign, engagement=evolve(campaign.engaged, to_roll=left))
 
 
