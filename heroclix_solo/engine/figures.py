@@ -48,6 +48,13 @@ class Figure:
         return f"{self.name} {self.copy}" if self.copy else self.name
 
     @property
+    def fetch_label(self) -> str:
+        """What to look for in the box: "Wolverine (R 44, Infinity Challenge 012, hired)"."""
+        dial = f"{self.rank} {self.cost_text}" if self.rank else self.cost_text
+        notes = [dial, self.origin, "hired" if self.hired else ""]
+        return f"{self.label} ({', '.join(filter(None, notes))})"
+
+    @property
     def cost(self) -> int:
         """What it counts and scores. An unknown cost scores nothing."""
         return 0 if self.points is None else self.points + self.feats

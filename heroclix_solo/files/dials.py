@@ -9,6 +9,7 @@ from heroclix_solo.engine.figures import RANK_WORDS, Entry, Role
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity, one_line
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.text_file import bare_json
 
 POSTED = re.compile(r"(?i)\[(?:dial|click|slot)[\]=]|Range ?:|Keywords? ?:")
 _SLOTS = ("speed", "attack", "defense", "damage")
@@ -83,15 +84,14 @@ def _role(reach: int | None, powers: set[str], damage: int) -> Role | None:
 
 
 def holds_units(text: str) -> bool:
-    return text.lstrip()[:1] in ("[", "{") and bool(
-        re.search(r'"(?:unit_id|point_values)"\s*:', text)
-    )
+    keyed = re.search(r'"(?:unit_id|point_values)"\s*:', text)
+    return bool(keyed) and bare_json(text).lstrip().startswith(("[", "{"))
 
 
 def stored_units(text: str, source: str) -> Iterator[tuple[Entry, str, str]]:
     """Each unit, with its type, and its costs as they stand, for a table to check."""
     try:
-        units = list(_units(json.loads(text, strict=False)))
+        units = list(_units(json.loads(bare_json(text), strict=False)))
     except (ValueError, RecursionError) as error:
         cause = (
             f"is damaged JSON ({getattr(error, 'msg', 'it cannot be read')}). Copy it again, whole."

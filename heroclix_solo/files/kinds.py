@@ -4,14 +4,14 @@ import re
 from typing import Literal
 
 from heroclix_solo.files.dials import holds_units
+from heroclix_solo.files.text_file import bare_json
 
 Kind = Literal["save", "city", "collection", "rules", "json"]
 
 GLANCE = 2**16
 _KEY = re.compile(r"(?m)^[^\S\n]*+[\w.\"'\[\]-]++[^\S\n]*+=|^[^\S\n]*+\[")
 _JSON = re.compile(r"\s*+(?:\[\s*+)?\{\s*+\"[^\"\n]*+\"\s*+:")
-COMMENTS = r"(?:\s*+(?:(?://|#).*+|/\*(?s:.*?)\*/))*+"  # which people put above JSON
-_MAP = re.compile(rf"{COMMENTS}[\s\[]*+\{{")
+_MAP = re.compile(r"[\s\[]*+\{")
 _KEPT = re.compile(r"(?m)^format *= *\d+\s++(?:\[\[)?figure")
 
 
@@ -20,9 +20,9 @@ def own_kind(text: str) -> Kind | None:
     text = text[:GLANCE]
     if holds_units(text):
         return None
-    if _MAP.match(text) and '"type"' in text and re.search("(?i)feature|polygon", text):
+    if _MAP.match(bare_json(text)) and '"type"' in text and re.search("(?i)feature|polygon", text):
         return "city"
-    if _JSON.match(text):
+    if _JSON.match(bare_json(text)):
         return "json"
     if not _KEY.search(text):
         return None

@@ -11,12 +11,18 @@ from heroclix_solo.files.errors import BadFile
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
 
-# The likeliest first. With more to choose from, a short file's few accents are misread more often.
-_ENCODINGS = "utf_8 utf_16 utf_32 cp1252 utf_16_le utf_16_be cp932 cp949 gb18030".split()  # noqa: SIM905
+# How much odd-looking text counts against each, since a short list gives little to go by.
+# Text that is valid UTF-8 is nothing else, unless it is full of UTF-16's zeros.
+_HANDICAPS = {
+    **dict.fromkeys(("utf_8", "utf_16", "utf_32"), -2.0),
+    "cp1252": 0.0,
+    **dict.fromkeys(("utf_16_le", "utf_16_be", "cp932", "cp949", "gb18030"), 0.3),
+}
 _NOT_TEXT = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"{\\rtf")
 _SAMPLE = 65_536
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
+_ABOVE_JSON = re.compile(r"\A\ufeff*(?:\s*+(?:(?://|#|```).*+|/\*(?s:.*?)\*/))*+")
 _COLOURS = re.compile(r"\x1b\[[\d;]{0,30}m")  # of text copied from a terminal
 
 
@@ -62,10 +68,10 @@ def decode(data: bytes) -> str:
 def _decoded(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    found = {m.encoding: m for m in from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)}
-    # Its own choice goes by language too, of which a list of names shows little.
-    readings = (found[encoding] for encoding in _ENCODINGS if encoding in found)
-    best = min(readings, key=lambda match: match.chaos, default=None)
+    found = from_bytes(
+        data, cp_isolation=list(_HANDICAPS), threshold=10, preemptive_behaviour=False
+    )
+    best = min(found, key=lambda match: match.chaos + _HANDICAPS[match.encoding], default=None)
     return None if best is None else str(best)
 
 
@@ -74,6 +80,12 @@ def tidy(text: str) -> str:
     for line_break in _BREAKS:
         text = text.replace(line_break, "\n")
     return printable(_COLOURS.sub("", text))
+
+
+def bare_json(text: str) -> str:
+    """Without the comments above it and Markdown's fences. Its lines keep their numbers."""
+    text = _ABOVE_JSON.sub(lambda above: "\n" * above[0].count("\n"), text, count=1)
+    return text.rstrip().removesuffix("```")
 
 
 def composed(text: str) -> str:

@@ -33,6 +33,12 @@ def test_the_common_east_asian_encodings_are_recognised(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("name", ["Zoë Bügä-Deçlîfü", "Чёрная вдова", "孫悟空", "🔨🐝", "É\0"])
+def test_valid_utf_8_is_never_taken_for_anything_else(name):
+    text = f"Name,Points\n{name},50\nThor,150\n"
+    assert decode(text.encode()) == text.replace("\0", "")
+
+
 def test_text_in_no_known_encoding_is_refused_with_the_cure(tmp_path):
     (tmp_path / "team").write_bytes(b"Thor \x81\xff 150")
     with pytest.raises(BadFile, match="in UTF-8"):

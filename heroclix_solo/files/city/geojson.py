@@ -12,7 +12,7 @@ from typing import Any
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import identity, one_line
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.kinds import COMMENTS
+from heroclix_solo.files.text_file import bare_json
 
 LONGEST_NAME = 60
 _FARTHEST = 1e12  # beyond any projection's coordinates, and far from overflowing
@@ -48,9 +48,8 @@ class Drawing:
 
 
 def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
-    text = re.sub(rf"\A\ufeff*{COMMENTS}", lambda above: "\n" * above[0].count("\n"), text, count=1)
     try:
-        root = json.loads(text, object_hook=_compact, strict=False)
+        root = json.loads(bare_json(text), object_hook=_compact, strict=False)
         found = list(_geometries(root, {}, 0))
     except json.JSONDecodeError as error:
         cure = "Save it again as GeoJSON, for example from geojson.io."
