@@ -82,6 +82,10 @@ def _granted(e: ev.PermitGranted, n: Names) -> str:
 
 
 def _why_permit(e: Event, s: Scene) -> Reasons:
+    if s.campaign.phase == "showdown":
+        return ["Each team may spend what it has before the showdown.", BUYING], OURS
+    if s.campaign.phase == "restarts":
+        return ["The team with the least turf gets a permit as a round begins.", BUYING], OURS
     brief = s.campaign.house.permits_last == "aftermath"
     lasts = "for this aftermath only" if brief else "to the end of the next round"
     source = s.house("permits_last", warren("3.7 and 3.9", "how long a permit lasts"))

@@ -65,6 +65,7 @@ def new_round_prompt(campaign: Campaign) -> Prompt:
             events.append(ev.PointsChanged(team.id, house.income, "income"))
         if rent := turf.rent(campaign, team.id):
             events.append(ev.PointsChanged(team.id, rent, "turf"))
+    events += [ev.PermitGranted(team, "super", 1, number) for team in turf.underdogs(campaign)]
     if any(t.runner is None and (t.returning or not t.disbanded) for t in campaign.teams.values()):
         return auto(*events)
     # With every team run by the app, this is where the player catches up.

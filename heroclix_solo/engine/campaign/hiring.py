@@ -6,7 +6,7 @@ Help is reckoned from each team's strongest force, before it chooses, so holding
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from heroclix_solo.engine.battle.charts import DIFFICULTIES
+from heroclix_solo.engine.battle.charts import DIFFICULTIES, Scenario
 from heroclix_solo.engine.builder.box import FULL, Box, Wanted
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
@@ -34,15 +34,24 @@ def parity(campaign: Campaign, team: Team, enemies: Sequence[Team]) -> float:
     return PARITY
 
 
+def _edge(scenario: Scenario | None, side: int) -> float:
+    """A side that the scenario makes the larger is owed that much more."""
+    ratio = scenario.ratio if scenario else 1
+    return max(1, 1 / ratio if side else ratio)
+
+
 def with_help(
-    campaign: Campaign, teams: Sequence[Team], own: Sequence[tuple[int, int, int]]
+    campaign: Campaign,
+    teams: Sequence[Team],
+    own: Sequence[tuple[int, int, int]],
+    scenario: Scenario | None,
 ) -> list[int]:
     """About what each side will field, from its own figures, their points and its ceiling."""
     points = [p if n >= FEWEST else max(p, round(SKELETON * most)) for n, p, most in own]
     helped = []
     for at, team in enumerate(teams):
         enemy = max(points[:at] + points[at + 1 :])
-        due = round(parity(campaign, team, teams) * enemy)
+        due = round(parity(campaign, team, teams) * _edge(scenario, at) * enemy)
         helped.append(max(points[at], min(own[at][2], due)))
     return helped
 
@@ -77,6 +86,7 @@ def _hired(market: Market, luck: int) -> ev.HelpHired | None:
     force = _strongest(campaign, side)
     enemy = max(_points(_strongest(campaign, other)) for other in engaged.sides if other != side)
     due = parity(campaign, team, [campaign.teams[each] for each in engaged.teams]) * enemy
+    due *= _edge(campaign.scenario(engaged.scenario), engaged.teams.index(team.id))
     if engaged.mission == SHOWDOWN:
         due = max(due, TURNOUT * ceiling)
     if len(force) >= FEWEST and _points(force) >= min(due, ceiling):

@@ -212,7 +212,7 @@ def expected_points(
     if not campaign.house.hired_help:
         return {role: points for role, (_, points) in own.items()}
     sides = [(*force, target.ceiling(role)) for role, force in own.items()]
-    helped = hiring.with_help(campaign, list(target.sides.values()), sides)
+    helped = hiring.with_help(campaign, list(target.sides.values()), sides, target.scenario)
     return dict(zip(own, helped, strict=True))
 
 

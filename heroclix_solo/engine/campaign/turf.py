@@ -38,6 +38,12 @@ def rent(campaign: Campaign, team: str) -> int:
     return campaign.scaled(sum(BOROUGH_RENT if area.borough in whole else RENT for area in held))
 
 
+def underdogs(campaign: Campaign) -> list[str]:
+    """They get a permit each round, or a run of defeats would leave them RP and no recruits."""
+    held = {team.id: len(campaign.turf_of(team.id)) for team in campaign.standing}
+    return [team for team, own in held.items() if own == min(held.values()) < max(held.values())]
+
+
 def footholds(campaign: Campaign, area: Neighbourhood, team: str) -> list[Neighbourhood]:
     return [each for each in campaign.turf if each.holder == team and area.id in each.neighbours]
 

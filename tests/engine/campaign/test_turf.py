@@ -230,6 +230,11 @@ def test_turf_pays_and_a_whole_borough_pays_double():
     assert showdown.holdings(state)["t1"] == len(own) + 1
 
 
+def test_the_team_with_the_least_turf_gets_a_permit():
+    table, _ = besieged(1)
+    assert table.to_round(2).team("t2").permit("super") and not table.team("t1").permits
+
+
 def test_ceilings_go_by_turf_from_twice_the_size_down_to_seven_tenths():
     table = playing("size 100", "turf on", teams=(RED, BLUE, GREEN))
     hold(table, "t2", table.state.turf)
