@@ -6,10 +6,11 @@ from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import RoleSet
-from heroclix_solo.engine.campaign.events import FigureAdded
+from heroclix_solo.engine.campaign.events import FigureAdded, MemberChanged
 from heroclix_solo.engine.catalogue import Catalogue, Traveller, including
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.collection import (
     collection_path,
@@ -17,6 +18,7 @@ from heroclix_solo.files.collection import (
     merged,
     practice_collection,
     remember,
+    replace_entry,
     save_collection,
 )
 from heroclix_solo.files.errors import BadFile
@@ -111,10 +113,14 @@ def teach_collection(folder: Path, events: Sequence[Event], state: api.State) ->
     """What the player says of a figure during a game is remembered for the next."""
     if added := [event.entry for event in events if isinstance(event, FigureAdded)]:
         join_collection(folder, added)
-    battle = api.battle_of(state)
+    battle, path = api.battle_of(state), collection_path(folder)
     for event in events:
         if isinstance(event, RoleSet) and battle:
-            remember(collection_path(folder), battle.fighters[event.figure].figure, role=event.role)
+            remember(path, battle.fighters[event.figure].figure, role=event.role)
+        elif isinstance(event, MemberChanged) and event.why == "tag":
+            for entry in load_collection(path):
+                if entry.key == event.source:
+                    replace_entry(path, entry, evolve(entry, tags=event.figure.tags))
 
 
 def join_collection(folder: Path, added: Iterable[Entry]) -> None:

@@ -154,3 +154,11 @@ def test_the_historys_answers_follow_undo_redo_and_replaced_rolls(table):
 def test_a_role_given_at_the_table_is_remembered_in_the_collection(tmp_path):
     battle(RED, BLUE, folder=tmp_path, collection=RED).play("card @Ace", "role @Ace shooter")
     assert [entry.role for entry in load_collection(collection_path(tmp_path))] == ["shooter", None]
+
+
+def test_a_figure_marked_as_fire_is_remembered_and_so_is_taking_the_mark_off(tmp_path):
+    table = campaign(RED, BLUE, folder=tmp_path, holds={"cryogenic_storage": "t2"})
+    table.attack("t1", "#cryogenic_storage")
+    for tags in (("fire",), ()):
+        table.until("briefing").play("mark @Ace fire")
+        assert load_collection(collection_path(tmp_path))[0].tags == tags
