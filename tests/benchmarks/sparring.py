@@ -12,6 +12,7 @@ import random
 import time
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 from statistics import median
 
 from heroclix_solo.engine import api
@@ -191,7 +192,11 @@ class Sparring:
             piece.at = min(squares, key=lambda s: (rank(s), apart(s, piece.at)))
 
     def within(self, piece, steps):
-        return self.free(s for s in SQUARES if apart(s, piece.at) <= steps)
+        columns, rows = (
+            range(max(0, at - steps), min(size, at + steps + 1))
+            for at, size in zip(piece.at, (WIDTH, LENGTH), strict=True)
+        )
+        return self.free(product(columns, rows))
 
     def free(self, squares):
         taken = {piece.at for piece in self.pieces.values()}

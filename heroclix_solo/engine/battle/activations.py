@@ -68,13 +68,21 @@ def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
         chosen.append(min(tired, key=lambda f: (f.figure.id not in planned, f.marked)))
     pushed = (now.battle.fighters[each] for each in (*turn.acted, *turn.skipped, *plan.fallen))
     pushes = plan.pushes - len(chosen) - sum(bool(fighter.tokens) for fighter in pushed)
-    for f in (fighter for fighter in able if fighter not in chosen[:1]):
-        # One that has only just come is too far off for a push to land a blow.
-        fit = modern or (f.acts > 1 and not f.marked and f.figure.id not in plan.runners)
-        if not f.tokens or f.figure.id in planned or (pushes > 0 and fit):
+    for f in [fighter for fighter in able if not chosen or fighter is not chosen[0]]:
+        if not f.tokens or f.figure.id in planned or (pushes > 0 and _worth_pushing(now, plan, f)):
             chosen.append(f)
             pushes -= f.tokens
     return chosen[: max(0, room)]
+
+
+def _worth_pushing(now: Situation, plan: Plan, fighter: Fighter) -> bool:
+    """One that has only just come is too far off to land a blow, and a runner should last."""
+    if now.modern:
+        return True
+    hurried = now.deadline is not None or now.behind
+    if fighter.figure.id in plan.runners and not hurried:
+        return False
+    return not fighter.marked and (fighter.acts > 1 or now.winded)
 
 
 def _passed_over(now: Situation, planned: list[str]) -> list[str]:
@@ -109,7 +117,8 @@ def _sequenced(now: Situation, plan: Plan, actors: list[str]) -> list[str]:
 def _activation(now: Situation, plan: Plan, fighter: Fighter, number: int) -> Activation:
     ward = now.ward if now.ward is not fighter else None
     escorting = plan.kind == "guard" or (plan.kind == "seize" and now.part.task == "escape")
-    friend = ward if escorting and ward else _shield(now, fighter)
+    shield = next((each for each in now.sturdiest if each is not fighter), None)
+    friend = ward if escorting and ward else shield
     steps = (
         _errand(now, plan, fighter)
         or _role_steps(now, plan, fighter, friend)
@@ -127,12 +136,6 @@ def _activation(now: Situation, plan: Plan, fighter: Fighter, number: int) -> Ac
         friend.figure.id if friend and any(step in _BY_FRIEND for step in steps) else None,
         push=bool(fighter.tokens),
     )
-
-
-def _shield(now: Situation, fighter: Fighter) -> Fighter | None:
-    """The friend that it would stay behind."""
-    fighters = (f for f in now.own if f is not fighter and f.figure.role != "support")
-    return max(fighters, key=lambda f: (f.figure.role == "brawler", weight(f)), default=None)
 
 
 def _errand(now: Situation, plan: Plan, fighter: Fighter) -> Steps:
@@ -195,5 +198,5 @@ def _hunting_steps(now: Situation, fighter: Fighter, number: int) -> Steps:
     if now.temperament == "builder":
         return "attack", "attack_nearest", "snipe" if shoots else "stalk"
     if now.temperament == "avenger":
-        return "attack", "attack_adjacent", "aim" if shoots else "cut_off" if number else "charge"
+        return "attack", "attack_nearest", "aim" if shoots else "cut_off" if number else "charge"
     return "attack", "attack_nearest", "aim" if shoots else "charge"

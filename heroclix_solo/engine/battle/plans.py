@@ -73,7 +73,7 @@ def headline(battle: Battle) -> str:
     now, scenario = Situation(battle), battle.setup.scenario
     aim = _AIMS.get(plan.kind, "")
     if not plan.activations and not plan.fallen:
-        aim = "nobody acts"
+        aim = "everyone rests"
     elif plan.kind == "seize" and plan.runners:
         aim = _TASKS[now.part.task]
         if scenario and scenario.decoys:
@@ -133,14 +133,16 @@ def in_full(battle: Battle) -> str:
 
 
 def _label(battle: Battle, figure: str | None) -> str:
-    """With its force's name, where another force has a figure of the same."""
+    """A foe has its force's name too, if another on the map goes by the same."""
     if figure is None:
         return ""
     fighter = battle.fighters[figure]
-    label, others = fighter.figure.label, battle.of(None, "map")
-    twin = any(f.figure.label == label and f.force != fighter.force for f in others)
-    own = battle.turn and battle.turn.force == fighter.force
-    return f"{label} ({battle.name(fighter.force)})" if twin and not own else label
+    name, label = fighter.figure.name, fighter.figure.label
+    if battle.turn and battle.turn.force == fighter.force:
+        return label
+    namesakes = (f for f in battle.fighters.values() if f.figure.name == name and f is not fighter)
+    twin = any(f.figure.label == label and f.state == "map" for f in namesakes)
+    return f"{label} ({battle.name(fighter.force)})" if twin else label
 
 
 def _prize(battle: Battle) -> str:

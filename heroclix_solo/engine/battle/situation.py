@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from heroclix_solo.engine.battle.charts import Temperament
-from heroclix_solo.engine.battle.dicing import strength
+from heroclix_solo.engine.battle.dicing import UNKNOWN_COST
 from heroclix_solo.engine.battle.state import Battle, Fighter
 
 # Forces that start apart have usually met after this many turns each.
 TURNS_TO_MEET = 3
 
 
-def weight(*fighters: Fighter) -> int:
-    return strength([fighter.figure for fighter in fighters])
+def weight(fighter: Fighter) -> int:
+    return UNKNOWN_COST if fighter.figure.points is None else fighter.figure.cost
 
 
 def ids(fighters: Iterable[Fighter]) -> tuple[str, ...]:
@@ -34,7 +34,7 @@ class Situation:
 
     def left(self, forces: Iterable[str]) -> int:
         """Points on the map and in the deck."""
-        return weight(*(f for force in forces for f in self.battle.of(force, "map", "deck")))
+        return sum(weight(f) for force in forces for f in self.battle.of(force, "map", "deck"))
 
     @cached_property
     def losses(self) -> list[Fighter]:
@@ -49,12 +49,23 @@ class Situation:
         return bool(self.foes) and (met or bool(self.battle.of(None, "ko")))
 
     @cached_property
+    def winded(self) -> bool:
+        """Every figure has a token."""
+        return all(fighter.tokens for fighter in self.own)
+
+    @cached_property
     def ward(self) -> Fighter | None:
         """Whom it would close round: its side's marked figure, or else its leader."""
         marked = self.battle.marked(self.force.id)
         if marked and marked.state == "map":
             return marked
         return max((f for f in self.own if f.showing), key=weight, default=None)
+
+    @cached_property
+    def sturdiest(self) -> list[Fighter]:
+        """Those that a weaker friend would stay behind, best first."""
+        fighters = (fighter for fighter in self.own if fighter.figure.role != "support")
+        return sorted(fighters, key=lambda f: (f.figure.role != "brawler", -weight(f)))
 
     def turns_to_hold(self, force: str) -> int | None:
         """The turns until this force wins if nothing changes, at the soonest."""

@@ -93,10 +93,9 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
     waited = now.last is not None and now.last.kind in WAITING
     if now.deadline is not None or now.behind or (waited and not now.has_the_clock):
         return _NEVER
-    own, foes = weight(*now.own), weight(*now.foes)
     if kind == "regroup":
         cards = len(now.battle.of(now.force.id, "deck"))
-        if cards > len(now.own) and own < foes:
+        if cards > len(now.own) and sum(map(weight, now.own)) < sum(map(weight, now.foes)):
             return 3, f"It is outweighed, with {counted(cards, 'card')} still in the deck."
     elif kind == "guard":
         pressed = now.engaged or now.has_the_clock
@@ -160,8 +159,8 @@ def _leaders(now: Situation) -> list[Fighter]:
 
 def _new_mark(now: Situation, kind: TacticKind) -> tuple[Fighter, str]:
     if kind == "cull":
-        foes, who = now.foes, "the cheapest foe"
-        foes = [foe for foe in foes if weight(foe) == min(map(weight, now.foes))]
+        least = min(map(weight, now.foes))
+        foes, who = [foe for foe in now.foes if weight(foe) == least], "the cheapest foe"
     elif kind == "behead" and _leaders(now):
         foes, who = _leaders(now), "a leader"
     elif _prey(now):
@@ -201,7 +200,7 @@ def _runners(now: Situation, kind: TacticKind, already: tuple[str, ...]) -> tupl
         return ()
     if now.part.task == "escape":
         return ids(fighter for fighter in now.own if fighter.marked)
-    runners = [each for each in already if each in ids(now.own)]
+    runners = [each for each in already if now.battle.fighters[each].state == "map"]
     wanted = (len(now.own) + 1) // 2 if kind == "seize" else (len(now.own) + 1) // 3
     others = sorted(
         (fighter for fighter in now.own if fighter.figure.id not in runners),
@@ -213,12 +212,12 @@ def _runners(now: Situation, kind: TacticKind, already: tuple[str, ...]) -> tupl
 def _pushes(now: Situation, kind: TacticKind) -> tuple[int, str]:
     if now.modern:
         return len(now.battle.fighters), "Acting two turns running costs no damage in this edition."
-    if not now.engaged or kind in (*WAITING, "withdraw"):
+    if not now.engaged or kind == "withdraw":
         return 0, ""
     if now.deadline is not None and now.deadline <= 2:
         return len(now.own), "Time is nearly up."
-    if now.temperament == "raider":
+    if now.temperament == "raider" and kind not in WAITING:
         return 2 if kind == "finish" else 1, "A raider presses a fight, whatever it costs."
-    if now.temperament == "avenger" and now.losses:
+    if now.temperament == "avenger" and now.losses and kind not in WAITING:
         return 1, "It has a loss to avenge."
-    return 0, ""
+    return (1, "Nobody is fresh, and it will not give the turn away.") if now.winded else (0, "")
