@@ -18,9 +18,9 @@ MISSIONS = RULES.missions
 EACH_TURN = Reinforcements(10)
 
 
-def test_the_presets_are_book_fast_and_endless():
+def test_the_presets_book_fast_and_endless():
     fast = HouseRules(150, 10, "every_battle", mall=True, dimension_door=True, safe_rounds=3)
-    assert {name: load_rules(name).house for name in PRESETS} == {
+    assert {name: load_rules(name).house for name in PRESETS if name != "turf"} == {
         "book": HouseRules(starting_rp=60),
         "fast": fast,
         "endless": evolve(fast, end="never"),
@@ -28,7 +28,7 @@ def test_the_presets_are_book_fast_and_endless():
 
 
 def test_an_unknown_preset_is_refused_with_the_known_ones():
-    with pytest.raises(Problem, match="book, fast or endless"):
+    with pytest.raises(Problem, match="book, fast, endless or turf"):
         built_in_rules("slow")
 
 

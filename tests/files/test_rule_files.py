@@ -23,7 +23,8 @@ from heroclix_solo.files.rules import (
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "assets" / "example-rules.toml"
-MANUAL = (ROOT / "heroclix_solo" / "manual" / "house-rules.md").read_text(encoding="utf-8")
+PAGES = (f"heroclix_solo/manual/{page}.md" for page in ("house-rules", "scenarios", "opponent"))
+MANUAL = "".join((ROOT / page).read_text(encoding="utf-8") for page in PAGES)
 BOOK = built_in_rules()
 
 
@@ -183,3 +184,21 @@ def test_a_rule_file_is_recognised_even_with_mistakes(text):
 )
 def test_saves_collections_and_lists_are_not_taken_for_rules(text):
     assert not looks_like_rules(text)
+
+
+def test_a_file_changes_one_scenario_and_adds_another():
+    mine = '[scenarios.siege]\nname = "Siege"\ndefender = { arrives = "whole", wins_after = 5 }'
+    scenarios = read(f"scenarios.centre.both.objective_count = 6\n{mine}").charts.scenarios
+    centre, old = scenarios[1], BOOK.charts.scenarios[1]
+    assert centre.attacker == centre.defender == evolve(old.attacker, objective_count=6)
+    assert (len(scenarios), scenarios[-1].key, scenarios[-1].defender.wins_after) == (
+        11,
+        "siege",
+        5,
+    )
+
+
+def test_a_row_in_the_words_of_a_built_in_one_binds_the_opponent_as_that_does():
+    steady = f'[[orders]]\nroll = "1-8"\nname = "S"\ntext = "{BOOK.charts.orders[4].text}"\n'
+    orders = read(steady + '[[orders]]\nroll = 9\nname = "Steady"').charts.orders
+    assert [row.pushing for row in orders] == ["never", "any"]

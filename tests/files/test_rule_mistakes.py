@@ -15,6 +15,7 @@ from heroclix_solo.files.rules.loading import BUILT_IN
 
 BUILT_IN_TEXT = BUILT_IN.read_text(encoding="utf-8")
 MALL = "[missions.mall]\n"
+HEIST = "[scenarios.heist]\n"
 NEW = '[missions.x]\nname = "X"\nplace = "open"\nattacker.points = 9\n'
 SUN = '[[weather]]\nname = "Sun"\nroll = '
 
@@ -28,7 +29,7 @@ def mistakes(text):
 @pytest.mark.parametrize(
     ("text", "key", "cure"),
     [
-        ('preset = "quick"', "preset", '"book", "fast" or "endless"'),
+        ('preset = "quick"', "preset", '"book", "fast", "endless" or "turf"'),
         ('[house]\npreset = "fast"', "house.preset", "top of the file"),
         ("income = 5", "income", "under the heading [house]"),
         ("weather = true", "weather", "goes under [house]"),
@@ -77,6 +78,20 @@ def mistakes(text):
         ('missions.headquarters.place = "open"', "missions.headquarters.place", "must stay"),
         ('missions.headquarters.setting = "mall"', "missions.headquarters.setting", "Remove"),
         ('missions.street_corner.place = "headquarters"', "missions.street_corner.place", "second"),
+        ("scenarios.hiest.markers = 5", "scenarios.hiest", "Did you mean heist?"),
+        ("scenarios.picnic.markers = 5", "scenarios.picnic.name", "is missing"),
+        ('scenarios.random.name = "Any"', "scenarios.random", "another key"),
+        ('scenarios.mine.name = "heist"', "scenarios.mine.name", "Rename one"),
+        (HEIST + "marker = 5", "scenarios.heist.marker", "Did you mean markers?"),
+        (HEIST + "both.objective_count = 4", "scenarios.heist.both.objective_count", "only 3"),
+        (HEIST + 'defender.task = "escape"', "scenarios.heist.defender", "marked"),
+        (HEIST + "defender.wins_by = 5", "scenarios.heist.defender.wins_by", "wins_after"),
+        (HEIST + 'attacker.arrives = "late"', "scenarios.heist.attacker.arrives", '"cards"'),
+        (HEIST + f'diagram = "{"-" * 41}"', "scenarios.heist.diagram", "too large"),
+        ("scenarios.search.markers = 1", "scenarios.search.decoys", "2 or more"),
+        ("scenarios.countdown.defender.wins_by = 7", "scenarios.countdown.defender.wins_by", "7"),
+        ('[[tactics]]\nname = "Nap"\nkind = "sleep"', "tactics[1].kind", '"hunt"'),
+        ('[tactics]\nname = "Nap"', "tactics", "two pairs"),
     ],
     ids=lambda value: value[:40],
 )

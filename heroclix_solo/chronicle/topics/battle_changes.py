@@ -144,7 +144,7 @@ word(
     _clock,
     _why_clock,
     undo="",
-    news=lambda e, n: f"The clock ran out for {n.whose(e.force)} enemies" if e.alarm else "",
+    news=lambda e, n: "The clock ran out" if e.alarm else "",
 )
 word(
     ev.ForceRouted,

@@ -107,7 +107,7 @@ def how_to_win(setup: BattleSetup, force: str, marked: Iterable[tuple[str, str]]
     elif setup.wins_on_time == force and setup.turn_limit:
         ways.append(f"Let nobody else win in {counted(setup.turn_limit, 'turn')}")
     later = [way if way.startswith("KO") else way[:1].lower() + way[1:] for way in ways[1:]]
-    line = ", or ".join([*ways[:1], *later]) or "Beat the other side"
+    line = ", or ".join([*ways[:1], *later]) or f"Beat {'every' if foes[1:] else 'the'} other side"
     return f"{line}.".replace(MARKED, names.get(setup.side(force)) or _marked_name(setup, force))
 
 

@@ -114,7 +114,7 @@ def _appetite(now: Situation, kind: TacticKind) -> float:
     last, standing = now.last, _standing_mark(now)
     if last and last.kind == "withdraw" and _case(now, "withdraw")[0]:
         return 1 if kind == "withdraw" else 0
-    if standing and not _kept_mark(now, kind):
+    if standing and not _kept_mark(now, kind) and not (kind == "hunt" and _prey(now)):
         return 0 if now.temperament == "avenger" else 0.5
     return 0.45**last.streak if last and last.kind == kind else 1
 
@@ -184,8 +184,10 @@ def _enemy(now: Situation, forces: list[str]) -> tuple[str, str]:
     if now.temperament == "avenger":
         if now.force.grudge in forces:
             return now.force.grudge or "", " It came with a grudge against that force."
-        if wrong := next((f for f in now.losses if f.scored_by in forces), None):
-            return wrong.scored_by or "", " That force KO'd one of its own."
+        hated = [battle.fighters[mark].force for mark in now.last.marks] if now.last else []
+        guilty = {fighter.scored_by for fighter in now.losses}
+        if wronged := [force for force in (*hated, *forces) if force in guilty and force in forces]:
+            return wronged[0], " That force KO'd one of its own."
     if len(forces) == 1:
         return forces[0], ""
     if now.temperament == "raider":

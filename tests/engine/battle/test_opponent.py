@@ -1,6 +1,7 @@
 """Action tokens, and the app in command of a force."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -173,7 +174,7 @@ def test_it_never_waits_against_the_clock_nor_twice_running_without_it():
         table = commanded(temperament="builder", scenario="ambush", seed=seed)
         assert not {"hold", "guard", "regroup"} & set(kinds(table, 7))
         found = kinds(commanded(temperament="builder", seed=seed), 12)
-        assert ("hold", "hold") not in zip(found, found[1:], strict=False)
+        assert ("hold", "hold") not in pairwise(found)
 
 
 @pytest.mark.parametrize(
@@ -263,3 +264,12 @@ def test_later_editions_remind_that_leadership_takes_a_token(edition, die, remin
     table = started("A 50 leadership", "B 1", options={"edition": edition})
     table.play(*[f"roll {die}"] if die else [])
     assert ("adjacent cheaper friend" in table.prompt.text) is reminded
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_a_marked_foe_that_comes_late_takes_the_place_of_its_mark(temperament):
+    table = commanded(temperament=temperament, scenario="decapitation", rules=only("hunt"))
+    table.play("ko @Ox", "lift @Ox")
+    assert table.battle.turn.plan.marks == (table.id("Pig"),)
+    assert pass_turns(table, 2).battle.turn.plan.reason.startswith("The scenario's marked")
+    assert table.battle.turn.plan.marks == (table.id("Ox"),)

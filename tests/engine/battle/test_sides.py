@@ -148,7 +148,7 @@ def test_a_card_in_the_deck_can_be_corrected():
 
 def street_corner():
     table = campaign("Ace 50 leadership, Imp 20", "Boss 50 leadership, Ox 40, Yak 40")
-    return table.attack("t1", "street_corner t2")
+    return table.attack("t1", "street-corner t2")
 
 
 def test_in_a_campaign_a_stranger_leaves_with_the_battle():
