@@ -108,7 +108,8 @@ def _round_by_round(report: Report) -> Iterator[str]:
     if report.is_battle or isinstance(state, Battle):
         return
     yield pictures.shared_land(state.city, any(each.campaign.turf for each in report.snapshots))
-    yield f'<nav class="wide">\n<h2>The city, {report.chapter} by {report.chapter}</h2>'
+    chapter = report.story.chapter_word
+    yield f'<nav class="wide">\n<h2>The city, {chapter} by {chapter}</h2>'
     teams = (f'<span class="{seat(t)}">{escape(names.team(t))}</span>' for t in api.sides(state))
     yield f'<p class="teams">{"".join(teams)}</p>\n<ol class="maps">'
     maps = _phase_maps(state, names) if isinstance(state, War) else _round_maps(report)

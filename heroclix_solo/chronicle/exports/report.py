@@ -58,10 +58,6 @@ class Report:
     def is_battle(self) -> bool:
         return bool(self.battle or self.story.quick)
 
-    @property
-    def chapter(self) -> str:
-        return "phase" if isinstance(self.story.history.state, War) else "round"
-
     def passages(self, turns: bool = False) -> list[Passage]:
         """Those worth reading. A battle's report has its `turns` in any case."""
         lines = self.everything[self.is_battle :]  # its heading serves as the title
@@ -125,7 +121,7 @@ class Report:
             (c.figure.label, c.teams[-1], c.where or c.fate.capitalize(), c.left or 0, c.battles)
             for c in fallen(list(self.careers))
         ]
-        titles = ("Figure", "Team", "Where or how", self.chapter.capitalize(), "Battles")
+        titles = ("Figure", "Team", "Where or how", self.story.chapter_word.capitalize(), "Battles")
         return Table("Roll of the fallen", titles, rows)
 
     def _careers(self, staff: bool) -> Table:
@@ -182,8 +178,7 @@ def report(history: History, team: str | None, battle: str | None, full: bool) -
         lines = [line for line in lines if line.battle == battle]
         if not lines:
             raise Problem(f"There is no battle “{battle[:40]}” to report. Choose one in the log.")
-        chapter = "phase" if isinstance(state, War) else "round"
-        subtitle = f"{state.name}, {chapter} {lines[0].round}. {lines[0].detail}"
+        subtitle = f"{state.name}, {story.chapter_word} {lines[0].round}. {lines[0].detail}"
         return Report(lines[0].text, subtitle, story, lines, side, battle)
     title = f"{state.name}: the story of {story.names.team(side)}" if side else state.name
     pictures, postings = snapshots(story.timeline), ledger(story.timeline, side)

@@ -38,6 +38,7 @@ class Story:
         self.history, self.full = history, full
         self.timeline = self.annals = Timeline(history)  # the second is its released name
         self.quick = isinstance(history.state, Battle)
+        self.chapter_word = "phase" if isinstance(history.state, War) else "round"
         self._written: dict[int, tuple[int, object, list[Passage]]] = {}  # the end, and the inserts
         self._lay_out()
 

@@ -1,6 +1,7 @@
 """A list of any length. Only the lines in view are ever drawn."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
@@ -16,8 +17,13 @@ from heroclix_solo.ui.theme import ACCENT
 
 
 class LongList(ScrollView, can_focus=True):
-    """`line` gives the text of a row, from its index and the width."""
+    """`line` gives the text of a row, from its index and the width.
 
+    With `WRAPS`, a row may have several lines. The list scrolls by rows, so it never has to measure
+    those that are out of view.
+    """
+
+    WRAPS: ClassVar[bool] = False
     BINDINGS = [
         Binding("enter", "choose", "Choose"),
         Binding("up", "move(-1)", show=False),
@@ -50,45 +56,78 @@ class LongList(ScrollView, can_focus=True):
     def __init__(self, line: Callable[[int, int], Content], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._line = line
+        self._drawn: dict[int, list[Content]] = {}
+        self._page: list[tuple[int, Content]] = []  # each line in view, with its row
+
+    @property
+    def top(self) -> int:
+        return self.scroll_offset.y
+
+    def _lines(self, at: int) -> list[Content]:
+        if not self.WRAPS:
+            return [self._line(at, self.scrollable_content_region.width - 2)]
+        if at not in self._drawn:
+            width = max(10, self.size.width - 4)  # with room for the cursor and the scrollbar
+            self._drawn[at] = self._line(at, width).split("\n", allow_blank=True)
+        return self._drawn[at]
+
+    def _top_for(self, last: int) -> int:
+        """The first row of a page that ends with this one."""
+        top, room = last + 1, self.size.height
+        while top > 0 and (room := room - (len(self._lines(top - 1)) if self.WRAPS else 1)) >= 0:
+            top -= 1
+        return max(0, min(top, last))
 
     def watch_count(self) -> None:
-        self.virtual_size = Size(0, self.count)
-        self.cursor = self.cursor
+        self.set_reactive(LongList.cursor, self.validate_cursor(self.cursor))
+        self.on_resize()
 
     def validate_cursor(self, cursor: int) -> int:
         return max(0, min(cursor, self.count - 1))
 
     def watch_cursor(self) -> None:
-        self.on_resize()
+        self.scroll_to_row(self.top)
         self.post_message(self.Highlighted())
 
     def on_resize(self) -> None:
-        self.scroll_to_region(
-            Region(0, self.cursor, 1, 1), animate=False, force=True, immediate=True
-        )
+        self._drawn.clear()
+        self.virtual_size = Size(0, self._top_for(self.count - 1) + self.size.height)
+        self.scroll_to_row(self.top)
+
+    def scroll_to_row(self, top: int) -> None:
+        """As near as keeps the cursor in view."""
+        if self.count and self.size.height:
+            top = max(min(top, self.cursor), self._top_for(self.cursor))
+            self.scroll_to(y=top, animate=False, force=True, immediate=True)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        page: list[tuple[int, Content]] = []
+        height, below, above = self.size.height, self.top, min(self.top, self.count)
+        while len(page) < height and below < self.count:
+            page += ((below, line) for line in self._lines(below))
+            below += 1
+        while len(page) < height and above:  # at the end, what came before fills the page
+            above -= 1
+            page[:0] = [(above, line) for line in self._lines(above)][len(page) - height :]
+        self._page = page
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        at, width, style = (
-            y + self.scroll_offset.y,
-            self.scrollable_content_region.width,
-            self.visual_style,
-        )
-        if at >= self.count:
+        width, style = self.scrollable_content_region.width, self.visual_style
+        if y >= len(self._page) or (self.WRAPS and not self._page[y][1]):
             return Strip.blank(width, style.rich_style)
+        at, line = self._page[y]
         if at in (self.cursor, self.hovered):
-            style = self.get_visual_style(
-                f"long-list--{'cursor' if at == self.cursor else 'hover'}"
-            )
-        text = Content.assemble(
-            ("▌ " if at == self.cursor else "  ", ACCENT), self._line(at, width - 2)
-        )
+            kind = "cursor" if at == self.cursor else "hover"
+            style = self.get_visual_style(f"long-list--{kind}")
+        text = Content.assemble(("▌ " if at == self.cursor else "  ", ACCENT), line)
         return Visual.to_strips(self, text, width, 1, style, pad=True)[0]
 
     def action_move(self, rows: int) -> None:
         self.cursor += rows
 
     def action_page(self, pages: int) -> None:
-        self.cursor += pages * self.size.height
+        self.action_move(pages * max(1, len(dict(self._page)) - self.WRAPS))
 
     def action_choose(self) -> None:
         if self.count:
@@ -96,7 +135,7 @@ class LongList(ScrollView, can_focus=True):
 
     def _row_at(self, event: events.MouseEvent) -> int | None:
         at = event.get_content_offset(self)
-        return None if at is None else at.y + self.scroll_offset.y
+        return self._page[at.y][0] if at is not None and at.y < len(self._page) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.hovered = self._row_at(event)

@@ -1,0 +1,61 @@
+"""What the log's pages share."""
+
+from attrs import define
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.search import Query
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.engine.history import Spot
+from heroclix_solo.ui.messages import Request
+from heroclix_solo.ui.theme import side_style
+
+NO_MATCH = "Nothing matches. Esc shows it all again."
+
+
+class Pane(Vertical):
+    TITLE = ""
+    SEARCHABLE = False
+
+    class Changed(Message):
+        """Its cursor has moved, or what it lists has changed."""
+
+    @define(eq=False)
+    class Read(Request):
+        """Turn to the story: at a chapter, or else at its end."""
+
+        query: Query
+        chapter: int | None = None
+
+    @define(eq=False)
+    class Explain(Request):
+        spots: list[Spot]
+
+    def __init__(self, story: Story) -> None:
+        super().__init__(id=self.TITLE.lower())
+        self.story = story
+        self.typed = ""  # the search
+
+    def show(self) -> None:
+        """The game has changed, or the page is shown for the first time."""
+        raise NotImplementedError
+
+    def search(self, text: str) -> None:
+        self.typed = text
+
+    @property
+    def status(self) -> str:
+        return ""
+
+    @property
+    def where(self) -> tuple[int | None, str]:
+        """The chapter and the battle under the cursor."""
+        return None, ""
+
+
+def coloured(text: str, names: Names, style: str = "") -> Content:
+    """With each team's name in its colour."""
+    pieces = names.split(text)
+    return Content.assemble(*((piece, side_style(team) if team else style) for piece, team in pieces))

@@ -1,0 +1,129 @@
+"""The Strength and Map pages, which step through the rounds with the arrow keys."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.chronicle.search import Query
+from heroclix_solo.chronicle.standings import Snapshot, map_news, snapshots
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.ui.screens.log import keys
+from heroclix_solo.ui.screens.log.chart import Chart
+from heroclix_solo.ui.screens.log.pane import Pane, coloured
+from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, WARNING, band_style, side_style
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.text import clickable, styled
+
+
+class Ranking(Table):
+    """Each team by its number, as on the chart."""
+
+    DEFAULT_CSS = "Ranking { height: auto; }"
+
+    def __init__(self) -> None:
+        super().__init__("", "Team", "Turf", "Points", "", names=1)
+
+    def show(self, now: Snapshot, before: Snapshot | None = None) -> None:
+        rows = []
+        for team in now.ranking:
+            change = team.points - before.strength(team.id) if before else 0
+            rows.append((
+                styled(f" {team.id[1:]} ", band_style(team.id)),
+                styled(team.name, side_style(team.id)),
+                str(len(now.campaign.turf_of(team.id))) if now.campaign.turf else "",
+                "-" if team.disbanded else str(team.points),
+                styled(f"{change:+}" if change else "", GOOD if change > 0 else BAD),
+            ))  # fmt: skip
+        if rows != self.rows:
+            self.rows = rows
+
+
+class RoundsPane(Pane, can_focus=True):
+    BINDINGS = keys.ROUNDS
+    DEFAULT_CSS = """
+    RoundsPane {
+        padding-left: 1;
+        .stepper { link-style: none; link-color: $primary; }
+        Notes { height: 1fr; }
+    }
+    """
+
+    def __init__(self, story: Story) -> None:
+        super().__init__(story)
+        self.snapshots: list[Snapshot] = []
+        self.at = 0
+
+    def show(self) -> None:
+        at_the_end = self.at >= len(self.snapshots) - 1
+        self.snapshots = snapshots(self.story.timeline)
+        self.action_step(len(self.snapshots) if at_the_end else 0)
+
+    def picture(self, now: Snapshot) -> None:
+        raise NotImplementedError
+
+    @property
+    def where(self) -> tuple[int | None, str]:
+        return self.snapshots[self.at].round, ""
+
+    def action_read(self) -> None:
+        self.post_message(self.Read(Query(), self.where[0]))
+
+    def action_step(self, rounds: int) -> None:
+        last, names = len(self.snapshots) - 1, self.story.names
+        self.at = at = max(0, min(self.at + rounds, last))
+        now, before = self.snapshots[at], self.snapshots[at - 1] if at else None
+        back = clickable(styled("◀", ACCENT if at else FAINT), "focused.step(-1)")
+        on = clickable(styled("▶", ACCENT if at < last else FAINT), "focused.step(1)")
+        stepper = Content.assemble(back, (f" {now.title} ", ACCENT), on)
+        self.query_one(".stepper", Static).update(stepper, layout=False)
+        self.query_one(Ranking).show(now, before)
+        heading, *lines = self.story.chapter(now.round)
+        news = " ".join(map_news(before, now, names)) if before else ""
+        titles = (styled(heading.text, "bold"), styled(news, WARNING))
+        self.query_one(Notes).notes = [
+            *((Content(), text) for text in titles if text),
+            *((Content("· "), coloured(each.text, names)) for each in lines if each.role == "battle"),
+        ]
+        self.picture(now)
+
+
+class StrengthPane(RoundsPane):
+    TITLE = "Strength"
+    DEFAULT_CSS = """
+    StrengthPane {
+        Chart { height: 1fr; margin-bottom: 1; }
+        Horizontal { height: auto; }
+        Horizontal Vertical { width: 42; height: auto; min-height: 6; }
+        Horizontal Notes { width: 1fr; height: 100%; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Chart()
+        yield Horizontal(Vertical(Static(classes="stepper"), Ranking()), Notes())
+
+    def picture(self, now: Snapshot) -> None:
+        chart = self.query_one(Chart)
+        chart.snapshots, chart.cursor = self.snapshots, self.at
+
+
+class MapPane(RoundsPane):
+    TITLE = "Map"
+    DEFAULT_CSS = """
+    MapPane {
+        layout: horizontal;
+        CityMap { width: 3fr; }
+        Vertical { width: 2fr; min-width: 38; padding-left: 1; border-left: solid $faint; }
+        Ranking { margin: 1 0; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield CityMap()
+        yield Vertical(Static(classes="stepper"), Ranking(), Notes())
+
+    def picture(self, now: Snapshot) -> None:
+        self.query_one(CityMap).view = campaign_view(now.campaign)

@@ -1,0 +1,108 @@
+"""The Story page. A wide terminal has the round's map, or the battle's forces, beside it."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.chronicle.search import Query
+from heroclix_solo.chronicle.standings import Snapshot, snapshots
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted
+from heroclix_solo.ui.screens.log.filters import described
+from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
+from heroclix_solo.ui.screens.log.rounds import Ranking
+from heroclix_solo.ui.screens.log.story_list import StoryList
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.forces import ForcePanel
+from heroclix_solo.ui.widgets.text import styled
+
+
+class StoryPane(Pane):
+    TITLE = "Story"
+    SEARCHABLE = True
+    DEFAULT_CSS = """
+    StoryPane {
+        #only { padding: 0 1; }
+        StoryList { width: 2fr; max-width: 104; }
+        #beside { width: 1fr; padding: 0 1; border-left: solid $faint; }
+        #when { color: $primary; text-style: bold; }
+        CityMap { max-height: 26; }
+        ForcePanel { height: auto; max-height: 50%; }
+    }
+    """
+
+    def __init__(self, story: Story) -> None:
+        super().__init__(story)
+        self.list = StoryList(story)
+        self._snapshots: dict[int, Snapshot] = {}
+
+    def compose(self) -> ComposeResult:
+        state = self.story.history.state
+        yield Static(id="only")
+        with Horizontal():
+            yield self.list
+            if isinstance(state, Battle):
+                yield Vertical(*(ForcePanel(classes="box") for _ in state.forces), id="beside")
+            elif isinstance(state, Campaign):
+                yield Vertical(Static(id="when"), CityMap(), Ranking(), id="beside")
+
+    def show(self) -> None:
+        """A reader at the end stays at the end."""
+        self._snapshots = {}
+        self.list.start(self.list.current if self.list.cursor < self.list.count - 1 else None)
+
+    def ask(self, query: Query) -> None:
+        self.typed = query.text
+        self.list.ask(query)
+
+    def search(self, text: str) -> None:
+        self.ask(evolve(self.list.wanted, text=text))
+
+    def turn_to(self, chapter: int) -> None:
+        self.list.start(self.story.chapter(chapter)[0])
+        self.list.scroll_to_row(self.list.cursor)
+
+    @property
+    def where(self) -> tuple[int | None, str]:
+        line = self.list.current
+        return (line.round, line.battle) if line and not self.story.quick else (None, "")
+
+    @property
+    def status(self) -> str:
+        if self.list.wanted.narrows:
+            return counted(self.list.found, "line") + ("…" if self.list.unread else "")
+        parts = ["full history"] if self.story.full else []
+        if number := self.where[0]:
+            parts.append(f"{self.story.chapter_word} {number} of {len(self.story) - 1}")
+        return " · ".join(parts)
+
+    def on_long_list_highlighted(self) -> None:
+        chosen, only = described(self.list.wanted, self.story.names), self.query_one("#only", Static)
+        text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else Content()
+        if not self.list.rows:
+            text += styled(f"\n{'Searching…' if self.list.unread else NO_MATCH}", MUTED)
+        if text or only.display:
+            only.display = bool(text)
+            only.update(text)
+        self.on_resize()
+        self.post_message(self.Changed())
+
+    def on_resize(self) -> None:
+        state = self.story.history.state
+        if not self.screen.has_class("-wide"):
+            return
+        if isinstance(state, Battle):
+            for panel, force in zip(self.query(ForcePanel), state.forces, strict=True):
+                panel.battle, panel.force = state, force
+                panel.border_title = styled(state.name(force), side_style(force))
+        elif isinstance(state, Campaign):
+            self._snapshots = self._snapshots or {s.round: s for s in snapshots(self.story.timeline)}
+            snapshot = self._snapshots.get(self.where[0] or 0) or self._snapshots[state.round]
+            self.query_one("#when", Static).update(snapshot.title, layout=False)
+            self.query_one(CityMap).view = campaign_view(snapshot.campaign)
+            self.query_one(Ranking).show(snapshot)
