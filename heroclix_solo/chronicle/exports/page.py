@@ -87,7 +87,7 @@ def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
             news = " ".join(map_news(before, after, report.names))
             taken = {place.id for place in changed_hands(before, after)}
             taken |= {area.id for area in conquests(before, after)}
-        if news or not before or after is report.snapshots[-1]:
+        if news or not before:
             picture = pictures.small_map(after.campaign, f"{after.title}. {news}", taken)
             yield after.round, after.title, picture, news
 
@@ -95,11 +95,11 @@ def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
 def _phase_maps(war: War, names: Names) -> Iterator[tuple[int, str, str, str]]:
     for phase in range(1, max(1, war.phase) + 1):
         news = (
-            f"{number}. {war.place(game)}: {names.team(war.won_by(game))}."
+            f"{number}. {war.place(game)}: {names.team(war.won_by(game))}"
             for number, game in enumerate(war.games.values(), 1)
             if game.phase == phase and game.id in war.results
         )
-        yield phase, f"Phase {phase}", pictures.war_map(war, phase), " ".join(news)
+        yield phase, f"Phase {phase}", pictures.war_map(war, phase), "\n".join(news)
 
 
 def _round_by_round(report: Report) -> Iterator[str]:

@@ -88,7 +88,9 @@ class _Teller:
         fight, n = self.fight, self.n
         prize, (attacker, *others) = fight.prize, fight.teams
         label = fight.scenario or (fight.chosen.name if fight.chosen else "")
-        if prize:
+        if fight.is_showdown:
+            label = f"The showdown at {fight.site}: "
+        elif prize:
             label = f"{fight.scenario}: " if fight.scenario else ""
         elif fight.site:
             label = f"{label or 'Battle'} at {fight.site}: "
@@ -133,6 +135,8 @@ class _Teller:
 
     def opening(self) -> Iterator[Sentence]:
         fight, chosen = self.fight, self.fight.chosen
+        if fight.is_showdown:
+            yield NEEDED, "One battle would settle the whole war"
         if chosen and chosen.peacekeeper:
             feud, keeper = self.teams(fight.teams[:2]), self.n.team(chosen.peacekeeper)
             yield NEEDED, f"{feud} squared up, and {keeper} stepped between them"
@@ -142,11 +146,15 @@ class _Teller:
             yield WANTED, f"{count} sides took the field: {'; '.join(bands)}"
         elif len(fight.forces) == len(fight.teams):
             yield NEEDED, self.meeting(*self.sides)
-        if chosen and isinstance(
-            cause := fight.timeline.history.events[fight.start - 1], c.Decided
-        ):
-            says = cause.says
-            yield WANTED, says and f"The word from {self.n.team(cause.team)}: “{says}”"
+        if fight.says and all(each.says != fight.says for each in fight.earlier()):
+            team, quote = self.n.team(fight.teams[0]), f"“{fight.says}”"
+            ways = (
+                f"The word from {team}: {quote}",
+                quote,
+                f"{team} put it plainly: {quote}",
+                quote,
+            )
+            yield WANTED, self.one_of(*ways)
 
     def way(self) -> str:
         """Where the attackers went, or with no place on record, where they came from."""
@@ -200,13 +208,17 @@ class _Teller:
                 count = spelled(len(came), "survivor")
                 yield WANTED, f"{n.team(side)} fielded {count} of {whence}"
         for team, force in fight.forces.items():
-            if hired := [each for each in force if n.figures[each].hired]:
+            hired = [each for each in force if n.figures[each].hired]
+            if 2 * len(hired) > len(force):
                 who, name = self.who(*hired), n.team(team)
-                ways = (
-                    f"{name} had hired {who} for the day",
-                    f"{who} fought for {name} only for pay",
+                yield (
+                    SPARE,
+                    self.one_of(
+                        f"{name}, short-handed, had hired {who}",
+                        f"{who} fought for {name} as hired help",
+                        f"{name} had to lean on hired hands",
+                    ),
                 )
-                yield SPARE, self.one_of(*ways)
         for roll in fight.all(b.WeatherRolled) if fight.number % 2 or not fight.key else ():
             if weather := [name.lower() for name in dict.fromkeys(roll.names) if name != "Clear"]:
                 yield SPARE, f"The forecast: {listing(weather)}"
@@ -248,7 +260,7 @@ class _Teller:
         at = max((at + 1 for at, ahead in enumerate(lead) if ahead <= 0), default=0)
         heaviest = max((fall for fall in falls if fall.team not in winners), key=weight)
         if not at:
-            return falls[0].turn, self.from_the_front(falls[0], heaviest)
+            return heaviest.turn, self.from_the_front(falls[0], heaviest)
         turn, who = falls[at].turn, self.who(falls[at].figure)
         down = [fall.figure for fall in falls[:at] if fall.team in winners]
         self.told.update(down, [falls[at].figure])
@@ -284,12 +296,13 @@ class _Teller:
 
     def ending(self, outcome: BattleOutcome) -> Iterator[Sentence]:
         fight, won = self.fight, self.won
+        alarm = any(e.alarm for e in fight.all(b.ClockChecked))
         marked = [e.figure for e in fight.all(b.FigureMarked) if e.figure in outcome.ko]
         how = {
             "together": "The last fighters of every side went down together",
             "points": f"When time was called, {won} led on points",
             "time": "Time ran out with the feud unsettled",
-            "lasted": f"{won} held on to the end",
+            "lasted": "" if alarm else f"{won} held on to the end",
             "objective": self.one_of(
                 f"{won} had done what they came for", f"The job was done, and {won} had won"
             ),
@@ -430,14 +443,15 @@ class _Teller:
         for ended in fight.all(w.GameEnded):
             left = [[f for f in ended.survivors if n.served[f] == side] for side in fight.teams]
             parties = (
-                f"{in_words(len(party))} for {n.team(side)}" if party[2:] else self.who(*party)
+                f"{in_words(len(party)) if party[2:] else self.who(*party)} for {n.team(side)}"
                 for side, party in zip(fight.teams, left, strict=True)
                 if party
             )
             if ended.bound_for and ended.survivors:
-                yield NEEDED, f"On to {ended.bound_for} went {', and '.join(parties)}"
+                yield NEEDED, f"Bound for {ended.bound_for}: {', and '.join(parties)}"
         gone = {e.team for e in fight.all(c.TeamDisbanded)}
         for event in fight.events:
-            idle = isinstance(event, c.LeaderNamed) and event.team in gone
-            if not (idle or isinstance(event, (b.InBattle, c.MemberLeft))):
+            dull = isinstance(event, c.LeaderNamed) and event.team in gone
+            dull |= isinstance(event, c.HelpKept) and bool(n.figures[event.figure].staff)
+            if not (dull or isinstance(event, (b.InBattle, c.MemberLeft))):
                 yield NEEDED if isinstance(event, c.TeamDisbanded) else WANTED, news(event, n)

@@ -14,7 +14,6 @@ from heroclix_solo.chronicle.story.rounds import front_runner
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.state import War
@@ -71,7 +70,7 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
         return
     name, team = n.team(winner), state.teams[winner]
     yield f"It took {took}. {name} came through {_record(winner, fights)}"
-    if state.turf and fights and fights[-1].key.endswith(SHOWDOWN):
+    if state.turf and fights and fights[-1].is_showdown:
         held = f"{in_words(len(state.turf_of(winner)))} of the {in_words(len(state.turf))}"
         yield f"They went to the showdown at {fights[-1].site} holding {held} neighbourhoods"
     leads = {number: front_runner(end) for number, end in timeline.history.round_ends().items()}

@@ -104,6 +104,16 @@ class Fight:
         return mission is not None and mission.place == "headquarters"
 
     @property
+    def is_showdown(self) -> bool:
+        return self.chosen is not None and self.chosen.mission == SHOWDOWN
+
+    @property
+    def says(self) -> str:
+        """What a rival said as it chose this battle."""
+        cause = self.timeline.history.events[self.start - 1] if self.chosen else None
+        return cause.says if isinstance(cause, c.Decided) else ""
+
+    @property
     def site(self) -> str:
         if self.chosen and self.chosen.location:
             return self.names.site(self.names.places[self.chosen.location].site)

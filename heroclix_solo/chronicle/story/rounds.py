@@ -29,6 +29,7 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
     def one_of(*ways: str) -> str:
         return ways[number % len(ways)]
 
+    yield from (f"Showdown at {fight.site}" for fight in fights if fight.is_showdown)
     for event in events:
         if isinstance(event, ev.CampaignEnded):
             yield (
@@ -121,7 +122,8 @@ def round_summary(before: Campaign | None, after: Campaign | None, n: Names) -> 
         held = f"{in_words(len(after.turf_of(leader.id)))} of the {in_words(len(after.turf))}"
         if changed:
             return f"By its end {name} had the lead, with {held} neighbourhoods."
-        return f"{name} stayed in front, with {held} neighbourhoods."
+        same = before and len(before.turf_of(leader.id)) == len(after.turf_of(leader.id))
+        return "" if same else f"{name} stayed in front, with {held} neighbourhoods."
     if was and changed and not after.teams[was.id].disbanded:
         return f"By its end {name} had overtaken {n.team(was.id)} as the strongest team."
     return f"By its end no team was as strong as {name}." if changed else ""

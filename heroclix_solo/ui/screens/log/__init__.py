@@ -1,6 +1,5 @@
 """The log: its pages, the search line, and what can be done from any of them."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -32,7 +31,6 @@ from heroclix_solo.ui.screens.log.filters import filters
 from heroclix_solo.ui.screens.log.pane import Pane
 from heroclix_solo.ui.screens.log.rounds import MapPane, StrengthPane
 from heroclix_solo.ui.screens.log.story import StoryPane
-from heroclix_solo.ui.screens.log.story_list import StoryList
 from heroclix_solo.ui.screens.log.tables import CareersPane, LedgerPane
 from heroclix_solo.ui.screens.moves import Sequel, call
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -197,11 +195,15 @@ class LogScreen(GameScreen):
     def action_filter(self) -> None:
         query = self.story_pane.list.wanted
         items: list[Item[Sequel]] = [
-            Item(partial(self.ask, each.value, self._narrow), each.label, (), each.note, key=each.key)
+            Item(
+                partial(self.ask, each.value, self._narrow), each.label, (), each.note, key=each.key
+            )
             for each in filters(self.story, query)
         ]
         full = "Full history, with undone moves and routine lines"
-        items.append(Item(self.action_history, full, (), "on" if self.story.full else "off", key="h"))
+        items.append(
+            Item(self.action_history, full, (), "on" if self.story.full else "off", key="h")
+        )
         if query.narrows:
             items.append(Item(partial(self._narrow, Query()), "Clear the filters", key="c"))
         self.ask(Pick("Filter the story", items), call)
@@ -239,7 +241,8 @@ class LogScreen(GameScreen):
     def action_note(self) -> None:
         number, battle = self.pane.where
         if number is None:
-            return super().action_note()
+            super().action_note()
+            return
         chapter = f"{self.story.chapter_word} {number}" if number else "the beginning"
         items: list[Item[Noted | Literal[False]]] = [
             Item(False, "On the present moment", key="n"),
@@ -247,7 +250,9 @@ class LogScreen(GameScreen):
         ]
         if battle:
             headline = self.story.headline(number, battle)
-            items.insert(1, Item(Noted(0, "", number, battle), "On this battle", (), headline, key="b"))
+            items.insert(
+                1, Item(Noted(0, "", number, battle), "On this battle", (), headline, key="b")
+            )
         self.ask(Pick("A note for the log", items), lambda about: self._write_note(about or None))
 
     def _write_note(self, about: Noted | None) -> None:
@@ -263,9 +268,12 @@ class LogScreen(GameScreen):
     def action_overrule(self) -> None:
         assert self.line and self.line.decision is not None
         spot = self.game.history.spot(self.line.decision)
-        assert isinstance(decided := spot.event, Decided)
+        decided = spot.event
+        assert isinstance(decided, Decided)
         team = self.story.timeline.names_in(self.line.round).team(decided.team)
-        text = f"{team}: “{decided.reason}”\n\nThe game goes back to that moment, for you to choose."
+        text = (
+            f"{team}: “{decided.reason}”\n\nThe game goes back to that moment, for you to choose."
+        )
         if later := self.game.history.steps_after(spot):
             text += f" That takes back {counted(later, 'later move')}."
         confirm = Confirm("Overrule this?", f"{text} Undo returns here.", "overrule it")
@@ -275,7 +283,8 @@ class LogScreen(GameScreen):
         """The cursor starts on the round that the player is looking at, or the last that ended."""
         ended, number = list(self.game.history.round_ends()), self.pane.where[0]
         if not ended:
-            return self.say("No round has ended yet, so there is none to go back to.")
+            self.say("No round has ended yet, so there is none to go back to.")
+            return
         items = [Item(each, f"After round {each}") for each in ended]
         cursor = len(ended) - 1 if number is None else max(0, min(number, len(ended)) - 1)
         title, text = "A new save from a past round", "This game is left as it is."
@@ -284,11 +293,12 @@ class LogScreen(GameScreen):
     def _fork(self, after: int) -> None:
         path = self.game.fork(after)
         text = f"{path.name} goes on from the end of round {after}. It is in Saved games."
-        items = [Item(True, "Play it now", key="p"), Item(None, "Stay here", key="s")]
-        self.ask(
-            Pick("The new save is made", items, text),
-            lambda _: self.post_message(Play(Game.open(path, self.game.folder), resumed=True)),
-        )
+
+        def play() -> None:
+            self.post_message(Play(Game.open(path, self.game.folder), resumed=True))
+
+        items = [Item(play, "Play it now", key="p"), Item(lambda: None, "Stay here", key="s")]
+        self.ask(Pick("The new save is made", items, text), call)
 
     def action_export(self) -> None:
         (number, battle), title = self.pane.where, status.title(self.game.state)

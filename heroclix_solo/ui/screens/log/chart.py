@@ -61,9 +61,7 @@ def _plotted(
     lines: dict[str, list[int]], columns: int, rows: int, numbered: list[int], cursor: int
 ) -> list[list[Glyph]]:
     """Lines that run together take turns, and numbers that fall together stand side by side."""
-    grid = [
-        [("┊" if x == cursor else " ", MUTED) for x in range(columns)] for _ in range(rows)
-    ]
+    grid = [[("┊" if x == cursor else " ", MUTED) for x in range(columns)] for _ in range(rows)]
     cells: dict[tuple[int, int], list[Glyph]] = {}
     for team, ys in lines.items():
         for x, y, glyph in _strokes(ys):

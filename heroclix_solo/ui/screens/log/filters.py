@@ -18,7 +18,9 @@ _IN_A_BATTLE = ("losses", "rolls", "corrections", "notes")
 def _places(names: Names) -> dict[str, str]:
     missions = names.rules.missions.items() if names.rules else ()
     open_ground = {key: mission.name for key, mission in missions if mission.place == "open"}
-    return open_ground | {each: opening(names.place(each)) for each in (*names.places, *names.areas)}
+    return open_ground | {
+        each: opening(names.place(each)) for each in (*names.places, *names.areas)
+    }
 
 
 def _chosen(query: Query, names: Names) -> tuple[str, str, str, str]:
@@ -46,7 +48,9 @@ def filters(story: Story, query: Query) -> list[Item[Pick[Query]]]:
         for c in sorted(careers(story.history, names), key=lambda c: c.figure.label.casefold())
     ]
     places = [Item(evolve(query, place=each), name) for each, name in _places(names).items()]
-    kinds = [Item(evolve(query, kind=k), KINDS[k]) for k in (_IN_A_BATTLE if story.quick else KINDS)]
+    kinds = [
+        Item(evolve(query, kind=k), KINDS[k]) for k in (_IN_A_BATTLE if story.quick else KINDS)
+    ]
     parts = (
         ("t", "Force" if story.quick else "Team", evolve(query, team=""), teams),
         ("f", "Figure", evolve(query, figures=frozenset()), figures),
@@ -54,7 +58,13 @@ def filters(story: Story, query: Query) -> list[Item[Pick[Query]]]:
         ("k", "Kind", evolve(query, kind=""), kinds),
     )
     return [
-        Item(Pick(title, [Item(wide, "Any"), *items], cursor=1), f"{title}…", (), now or "any", key=key)
+        Item(
+            Pick(title, [Item(wide, "Any"), *items], cursor=1),
+            f"{title}…",
+            (),
+            now or "any",
+            key=key,
+        )
         for (key, title, wide, items), now in zip(parts, _chosen(query, names), strict=True)
         if items
     ]

@@ -58,4 +58,6 @@ class Pane(Vertical):
 def coloured(text: str, names: Names, style: str = "") -> Content:
     """With each team's name in its colour."""
     pieces = names.split(text)
-    return Content.assemble(*((piece, side_style(team) if team else style) for piece, team in pieces))
+    return Content.assemble(
+        *((piece, side_style(team) if team else style) for piece, team in pieces)
+    )

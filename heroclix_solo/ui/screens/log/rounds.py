@@ -85,7 +85,11 @@ class RoundsPane(Pane, can_focus=True):
         titles = (styled(heading.text, "bold"), styled(news, WARNING))
         self.query_one(Notes).notes = [
             *((Content(), text) for text in titles if text),
-            *((Content("· "), coloured(each.text, names)) for each in lines if each.role == "battle"),
+            *(
+                (Content("· "), coloured(each.text, names))
+                for each in lines
+                if each.role == "battle"
+            ),
         ]
         self.picture(now)
 

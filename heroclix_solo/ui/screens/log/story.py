@@ -82,7 +82,10 @@ class StoryPane(Pane):
         return " · ".join(parts)
 
     def on_long_list_highlighted(self) -> None:
-        chosen, only = described(self.list.wanted, self.story.names), self.query_one("#only", Static)
+        chosen, only = (
+            described(self.list.wanted, self.story.names),
+            self.query_one("#only", Static),
+        )
         text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else Content()
         if not self.list.rows:
             text += styled(f"\n{'Searching…' if self.list.unread else NO_MATCH}", MUTED)
@@ -101,7 +104,9 @@ class StoryPane(Pane):
                 panel.battle, panel.force = state, force
                 panel.border_title = styled(state.name(force), side_style(force))
         elif isinstance(state, Campaign):
-            self._snapshots = self._snapshots or {s.round: s for s in snapshots(self.story.timeline)}
+            self._snapshots = self._snapshots or {
+                s.round: s for s in snapshots(self.story.timeline)
+            }
             snapshot = self._snapshots.get(self.where[0] or 0) or self._snapshots[state.round]
             self.query_one("#when", Static).update(snapshot.title, layout=False)
             self.query_one(CityMap).view = campaign_view(snapshot.campaign)

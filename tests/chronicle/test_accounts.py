@@ -1,0 +1,165 @@
+"""The story that is posted: each battle's account, its memory, and the epilogue."""
+
+import json
+import re
+from unittest.mock import patch
+
+import pytest
+
+from heroclix_solo.chronicle.exports import FORMATS, export
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.engine.battle.events import KnockedOut
+from tests import support
+from tests.chronicle.wars import play_until, start_phased_war, start_war
+
+pytestmark = pytest.mark.usefixtures("quick_disk")
+
+TEAMS = ("Ace 50 leadership, Imp 20", "Boss 40 leadership, Cub 30")
+RAW = re.compile(r"\b[tsflnwg]\d+\b|None|Someone|another team|the location|[{}]|  |\.\.|nobody\b.*nobody")
+
+
+@pytest.fixture(scope="module", params=["book", "turf", "phased"])
+def finished(request, tmp_path_factory):
+    folder, kind = tmp_path_factory.mktemp("story"), request.param
+    with patch("os.fsync"):
+        game = start_phased_war(folder, 2) if kind == "phased" else start_war(folder, 2, 3, kind)
+        play_until(game, lambda game: game.campaign and game.campaign.round > 7, 2)
+        if game.prompt:
+            play_until(game, lambda game: game.prompt.kind == "mission").play("finish")
+    return game.history
+
+
+def last_account(table):
+    return Story(table.game.history).last_battle()
+
+
+def at_the_table(folder, *lists):
+    return support.battle(*lists, folder=folder, mustering=False, combat_events=False).roll(12, 3)
+
+
+def test_every_battle_is_told_in_under_a_hundred_words_with_its_place(finished):
+    story = Story(finished)
+    headings = [line for line in story if line.role == "battle"]
+    assert len(headings) == len(story.fights) > 2
+    for line, fight in zip(headings, story.fights, strict=True):
+        text = f"{line.text}. {line.detail}"
+        assert len(text.split()) < 100 and fight.site and fight.site in text
+        assert not RAW.search(text) and not re.search(r"(^|[.”] )[a-z]", text), text
+
+
+def test_an_account_names_only_figures_that_its_events_or_its_teams_past_do(finished):
+    story = Story(finished)
+    supers = {figure.label for figure in story.names.figures.values() if not figure.staff}
+    for line, fight in zip((n for n in story if n.role == "battle"), story.fights, strict=True):
+        below = " ".join(each.text for each in story if each.battle == line.battle and each != line)
+        there = {story.names.figure(each) for each in fight.fielded(fight.teams)}
+        told = re.sub(r"[^.]* had been avenged\.", "", line.detail)
+        named = {name for name in supers if re.search(rf"\b{re.escape(name)}\b", told)}
+        assert all(name in below or name in " ".join(there) for name in named), line.detail
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+def test_the_posted_story_has_no_dice_sums_or_odds_and_the_full_history_has(finished, format):
+    story = export(finished, format).partition("Standings")[0]
+    assert not re.search(r"Standard Result|\brolls?\b|\bdice\b|\d%|\d RP", story)
+    assert "Epilogue" in story and "Champion" in story
+    assert "The dice for" in export(finished, format, full=True)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_format_has_every_battle(finished, format):
+    text = export(finished, format)
+    assert all(fight.site.partition("'")[0] in text for fight in Story(finished).fights)
+
+
+def test_no_round_is_titled_like_the_last(finished):
+    titles = [line.text.partition(" · ")[2] for line in Story(finished) if line.kind == "round"]
+    assert all(titles[1:]) and all(map(str.__ne__, titles, titles[1:]))
+
+
+def test_the_epilogue_names_the_winner_and_a_champion_of_its_own(finished):
+    story, state = Story(finished), finished.state
+    ending = story.epilogue()
+    assert story.names.team(state.winner) in ending.title
+    assert ending.honours[0].title == "Champion" and ending.honours[0].team == state.winner
+    holders = [honour.holder for honour in ending.honours]
+    assert len(set(holders)) == len(holders)
+
+
+def test_a_story_that_follows_play_and_undo_is_the_one_written_afresh(tmp_path):
+    game = start_phased_war(tmp_path, 3)
+    story = Story(game.history)
+
+    def follow(game):
+        story.sync()
+        story.chapter(len(story) - 1)
+
+    play_until(game, follow)
+    for _ in range(2):
+        story.sync()
+        assert [(n.text, n.detail) for n in story] == [(n.text, n.detail) for n in Story(game.history)]
+        game.play("undo")
+    assert Story(game.history).epilogue() is None
+
+
+def test_the_turning_point_is_the_ko_after_which_the_winners_always_led(tmp_path):
+    table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40, Cub 10, Dot 30")
+    table.play("roll 5 2", "ko @Imp", "next", "roll 5 2", "ko @Cub", "next", "roll 5 2", "ko @Dot")
+    (turning,) = last_account(table.play("give-up s2", "confirm")).turning_points
+    assert "Imp" in turning and "Dot fell" in turning and "turn 3" in turning
+
+
+def test_a_ko_that_was_lifted_is_not_told(tmp_path):
+    table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40")
+    table.play("roll 5 2", "ko @Imp", "lift @Imp", "ko @Boss", "next", "confirm")
+    (turning,) = last_account(table).turning_points
+    assert "Boss" in turning and "Imp" not in turning
+
+
+def test_a_result_that_was_only_entered_has_no_turning_point(tmp_path):
+    table = support.campaign(*TEAMS, folder=tmp_path)
+    account = last_account(table.attack("t1", "street-corner t2").result("t1", "ko @Cub"))
+    assert account.turning_points == [] and "turn" not in account.text
+
+
+def test_it_remembers_a_losing_streak_and_a_revenge(tmp_path):
+    table = support.campaign(*TEAMS, folder=tmp_path)
+    for number, winner in enumerate(("t1", "t1", "t1", "t2"), 1):
+        table.to_round(number).attack("t1", "street-corner t2").result(winner)
+    assert "After three defeats in a row, Blue had a win at last." in last_account(table).text
+    table.to_round(5).attack("t1", "street-corner t2").result("t1")
+    account = last_account(table)
+    assert "revenge for Red over Blue" in account.headline and "the defeat" in account.text.lower()
+
+
+def test_it_remembers_a_place_that_was_lost(tmp_path):
+    table = support.campaign(*TEAMS, holds={"training_complex": "t2"}, folder=tmp_path)
+    table.attack("t1", "#training_complex").result("t1").to_round(2)
+    table.attack("t2", "#training_complex").result("t2")
+    assert "Blue had lost the place in round 1" in last_account(table).text
+
+
+def test_a_figure_that_faces_its_old_team_is_remarked_on_once(tmp_path):
+    table = support.campaign(*TEAMS, folder=tmp_path).play("set-rp t1 50")
+    table.attack("t1", "street-corner t2").result("t1", "ko @Cub").roll(4, 8).play("recruit $Cub")
+    told = []
+    for number in (2, 3):
+        table.to_round(number).attack("t1", "street-corner t2").result("t1")
+        told.append("Cub, once of Blue" in last_account(table).text)
+    assert told == [True, False]
+
+
+def test_lines_before_a_swap_keep_the_old_name(tmp_path):
+    table = support.battle("Ace 50", "Cub 30", folder=tmp_path).play("card @Ace", "card @Cub")
+    ace = table.id("Ace")
+    table.move(("swap", ace, "Super Ace 90")).play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
+    texts = [line.text for line in Story(table.game.history) if line.role == "line"]
+    assert "Ace enters for Red." in texts and texts[-1].startswith("Super Ace of Red is KO'd")
+    assert table.game.narrator.sentence(KnockedOut(ace)).startswith("Super Ace")
+
+
+def test_a_wars_careers_count_its_fallen(tmp_path):
+    game = play_until(start_phased_war(tmp_path, 5), lambda game: False)
+    war, document = game.state, json.loads(export(game.history, "json"))
+    lost = [f.label for g in war.games.values() for side in war.sides for f in war.fallen(g, side)]
+    assert sorted(lost) == sorted(c["name"] for c in document["careers"] if c["fallen"]) != []
