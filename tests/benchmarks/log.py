@@ -39,29 +39,24 @@ def timed(what, target=None):
 
 
 def long_save(folder):
-    counted = [0, 0]
-
     def long_enough(game):
-        counted[1] += sum(len(step.events) for step in game.history.journal[counted[0] :])
-        counted[0] = len(game.history.journal)
-        return counted[1] >= EVENTS
+        return len(game.history.events) >= EVENTS
 
     with patch("os.fsync"), patch("heroclix_solo.game.session.back_up"):
         game = play_until(start_war(folder, seed=1, preset="endless"), long_enough)
     game.close()
-    print(f"{counted[1]:,} events in {game.state.round} rounds")
+    print(f"{len(game.history.events):,} events in {game.state.round} rounds")
     return game.path
 
 
-def press(view, key):
-    """One key, through to the lines on the screen."""
-    view.on_key(events.Key(key, key if len(key) == 1 else None))
-    view.render_lines(view.size.region)
-
-
-def finish(view):
-    while view.story_pane.reading.unread:
-        view.story_pane.reading.read_on()
+async def press(app, *keys):
+    """Through to the lines on the screen."""
+    for key in keys:
+        app.post_message(events.Key(key, key if len(key) == 1 else None))
+    await asyncio.sleep(0)
+    await app.waiting_keys.join()
+    await app.settled()
+    app.screen._compositor.render_strips()
 
 
 async def on_screen(game):
@@ -69,30 +64,27 @@ async def on_screen(game):
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         # Left to itself, the log would read on between the measurements.
-        with patch("textual.message_pump.MessagePump.set_timer"):
+        with patch("textual.timer.Timer.resume"):
             with timed("Open the log, with its imports", TARGET):
-                await app.screen.action_tab("log")
-                view = app.focused
-                while not view.size.area:
-                    await asyncio.sleep(0.005)
-                view.render_lines(view.size.region)
-            press(view, "slash")
+                await press(app, "4")
+            story = app.screen.story_pane.list
+            await press(app, "slash")
             with timed("Search at once: the latest matches", TARGET):
-                press(view, "q")
+                await press(app, "q")
             with timed("  then the rest of the story, in the background"):
-                finish(view)
+                story.read_to(0)
             for word in ("e", "kingpin", "rolls 12", "zzzz"):
-                view.pane.search(word[:-1])
+                await press(app, "ctrl+u", *word[:-1])
                 with timed(f"Search for “{word}”: every match", TARGET):
-                    press(view, word[-1])
-                    finish(view)
-            press(view, "escape")
-            finish(view)
+                    await press(app, word[-1])
+                    story.read_to(0)
+            await press(app, "escape")
+            story.read_to(0)
             with timed("Move the cursor", TARGET):
-                press(view, "up")
-            for pane in view.panes[1:]:
-                with timed(f"Open {pane.title}", TARGET):
-                    press(view, "tab")
+                await press(app, "up")
+            for pane in app.screen.panes[1:]:
+                with timed(f"Open {pane.TITLE}", TARGET):
+                    await press(app, "tab")
 
 
 def main():

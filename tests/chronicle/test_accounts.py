@@ -150,7 +150,7 @@ def test_a_figure_that_faces_its_old_team_is_remarked_on_once(tmp_path):
 
 
 def test_lines_before_a_swap_keep_the_old_name(tmp_path):
-    table = support.battle("Ace 50", "Cub 30", folder=tmp_path).play("card @Ace", "card @Cub")
+    table = support.battle("Ace 50, Imp 9", "Cub 30", folder=tmp_path).play("card @Ace", "card @Cub")
     ace = table.id("Ace")
     table.move(("swap", ace, "Super Ace 90")).play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
     texts = [line.text for line in Story(table.game.history) if line.role == "line"]

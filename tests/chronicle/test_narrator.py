@@ -63,7 +63,7 @@ def test_whatever_is_played_is_told_in_whole_sentences_without_ids(tmp_path, see
             *(t.text for t in narrator.told(step.events)),
         ]
         for text in filter(None, texts):
-            assert text.endswith(".") and not text.endswith(".."), text
+            assert text.endswith((".", "!", ".”", "!”", "?”")) and not text.endswith(".."), text
             assert not text[0].islower() and not RAW_ID.search(text), text
         assert not RAW_ID.search(narrator.summary(step))
         story.sync()

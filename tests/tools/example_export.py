@@ -12,22 +12,16 @@ from heroclix_solo.engine.history import Noted
 from tests.chronicle.wars import play_until, start_war
 
 ASSETS = Path(__file__).parents[2] / "assets"
-ROUNDS = 8
-OPENING_NOTE = "An example, played from a seed with the practice collection and the fast preset."
+OPENING_NOTE = "An example: a turf war played from a seed, with the practice collection."
 BATTLE_NOTE = "A note like this one can stand with any battle or round, and be edited later."
 
 
-def _far_enough(game):
-    return game.state.round > ROUNDS or (
-        game.state.round == ROUNDS and game.prompt.kind == "mission"
-    )
-
-
-def _open_war(folder):
-    """From the first seed that leaves three teams on the map, the player's among them."""
+def _whole_war(folder):
+    """From the first seed that brings all three teams to a showdown at the table."""
     for seed in range(1, 100):
-        game = play_until(start_war(folder, seed), _far_enough, seed)
-        if len(game.state.standing) == 3 and not game.state.teams["t1"].disbanded:
+        game = play_until(start_war(folder, seed, 3, "turf"), lambda game: False, seed)
+        last = Story(game.history).fights[-1]
+        if last.is_showdown and len(last.teams) == 3 and last.falls:
             return game
         game.close()
     raise SystemExit("No seed gives such a war.")
@@ -35,14 +29,15 @@ def _open_war(folder):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        game = _open_war(Path(folder))
-        fought = max(Story(game.history), key=lambda line: line.turn)  # the longest battle
+        game = _whole_war(Path(folder))
+        played = (fight for fight in Story(game.history).fights if len(fight.falls) > 2)
+        fought = min(played, key=lambda fight: fight.outcome.turns)
         game.note(OPENING_NOTE, Noted(0, "", 0))
-        game.note(BATTLE_NOTE, Noted(0, "", fought.round, fought.battle))
+        game.note(BATTLE_NOTE, Noted(0, "", fought.round, fought.key))
         game.close()
     for name, text in {
         "example-chronicle.html": export(game.history, "html"),
-        "example-battle-report.md": export(game.history, "markdown", battle=fought.battle),
+        "example-battle-report.md": export(game.history, "markdown", battle=fought.key),
     }.items():
         (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
         print(ASSETS / name)

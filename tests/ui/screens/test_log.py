@@ -7,11 +7,9 @@ import pytest
 from heroclix_solo.engine.campaign.events import Overruled
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.app import HeroclixApp
-from heroclix_solo.ui.kit.ink import width_of
-from heroclix_solo.ui.kit.palette import palette_of
-from heroclix_solo.ui.log.view import LogView
 from tests import support
-from tests.chronicle.wars import play_until, start_war
+from tests.chronicle.wars import play_until, start_phased_war, start_war
+from tests.ui.screens.driving import Player
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 
@@ -33,24 +31,22 @@ def game(saved_war, tmp_path):
     return Game.open(tmp_path / shutil.copy(saved_war, tmp_path), tmp_path)
 
 
-class Reader:
+class Reader(Player):
     def __init__(self, pilot):
-        self.app, self.pilot = pilot.app, pilot
-        self.view = self.app.screen.query_one(LogView)
-        self.reading = self.view.story_pane.reading
+        super().__init__(pilot)
+        self.log = self.app.screen
+        self.story = self.log.story_pane.list
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
-        self.reading.read_to(0)
+        await super().press(*keys)
+        self.story.read_to(0)
+        await self.wait()
 
-    def go_to(self, wanted):
-        self.reading.read_to(0)
-        self.reading.move_to(next(at for at, row in enumerate(self.reading.rows) if wanted(row)))
-        return self.reading.current
-
-    @property
-    def text(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+    async def go_to(self, wanted):
+        self.story.read_to(0)
+        self.story.cursor = next(at for at, row in enumerate(self.story.rows) if wanted(row))
+        await self.wait()
+        return self.story.current
 
 
 def in_the_log(test):
@@ -59,7 +55,7 @@ def in_the_log(test):
     def run(game):
         async def session():
             async with HeroclixApp(game.folder, game).run_test(size=(80, 24)) as pilot:
-                await pilot.press("4")
+                await Player(pilot).press("4")
                 await test(Reader(pilot), game)
 
         asyncio.run(session())
@@ -70,40 +66,41 @@ def in_the_log(test):
 @in_the_log
 async def test_the_story_opens_at_its_end_and_a_battle_opens_turn_by_turn(reader, game):
     assert ODD_NAME in reader.text and "round 3 of 3" in reader.text
-    reader.go_to(lambda row: row.role == "battle" and "on turn" in row.detail)
+    await reader.go_to(lambda row: row.role == "battle" and "on turn" in row.detail)
     await reader.press("enter")
     assert "Turn 1 · " in reader.text
     await reader.press("down", "left")
-    assert "Turn 1 · " not in reader.text and reader.reading.current.role == "battle"
+    assert "Turn 1 · " not in reader.text and reader.story.current.role == "battle"
 
 
 @in_the_log
 async def test_a_search_takes_every_letter_and_escape_keeps_the_place(reader, game):
     steps = len(game.history.journal)
     await reader.press("/", *"dice 1", "u", "q", "backspace", "backspace")
-    found = reader.reading.current
-    assert "Search: dice 1" in reader.text and "dice" in found.words
+    found = reader.story.current
+    assert "Search: dice 1" in reader.text and "dice" in found.words.lower()
     assert len(game.history.journal) == steps
     await reader.press("escape")
-    assert reader.reading.current is found and "Search:" not in reader.text
+    assert reader.story.current is found and "Search:" not in reader.text
     await reader.press("escape")
-    assert not reader.view.display
+    assert reader.screen != "LogScreen"
 
 
 @in_the_log
 async def test_a_filter_narrows_the_story_and_why_names_the_rule(reader, game):
     await reader.press("f", "t", "enter")
     assert f"Only: {ODD_NAME}" in reader.text
-    assert all(ODD_NAME in row.text for row in reader.reading.rows if row.role == "battle")
-    await reader.press("escape", "f", "k", "down", "down", "down", "down", "enter")
-    reader.go_to(lambda row: row.kind == "location_taken")
+    assert all(ODD_NAME in row.text for row in reader.story.rows if row.role == "battle")
+    await reader.press("escape", "f", "k")
+    await reader.choose("Locations")
+    await reader.go_to(lambda row: row.kind == "location_taken")
     await reader.press("w")
     assert "section 2.2" in reader.text
 
 
 @in_the_log
 async def test_a_note_on_a_past_battle_is_written_edited_and_deleted(reader, game):
-    battle = reader.go_to(lambda row: row.role == "battle")
+    battle = await reader.go_to(lambda row: row.role == "battle")
     await reader.press("n", "b", *"[b]", "enter")
     (note,) = game.history.notes.values()
     assert (note.text, note.battle) == ("[b]", battle.battle) and "✎ [b]" in reader.text
@@ -115,9 +112,9 @@ async def test_a_note_on_a_past_battle_is_written_edited_and_deleted(reader, gam
 
 @in_the_log
 async def test_overruling_goes_back_to_the_rivals_choice(reader, game):
-    battle = reader.go_to(lambda row: row.role == "battle" and row.decision is not None)
+    battle = await reader.go_to(lambda row: row.role == "battle" and row.decision is not None)
     attacker = battle.battle.partition("/")[2]
-    await reader.pilot.press("o", "y")
+    await reader.press("o", "y")
     assert game.history.head.step.events[-1] == Overruled(attacker)
     assert (game.state.round, game.prompt.team) == (battle.round, attacker)
 
@@ -125,7 +122,7 @@ async def test_overruling_goes_back_to_the_rivals_choice(reader, game):
 @in_the_log
 async def test_the_story_follows_an_undo(reader, game):
     await reader.press("u")
-    assert not any(ODD_NAME in row.text for row in reader.reading.rows)
+    assert not any(ODD_NAME in row.text for row in reader.story.rows)
     await reader.press("h")
     assert "Undone: " in reader.text
 
@@ -147,14 +144,14 @@ async def test_the_ledger_ends_on_the_balance_and_a_career_leads_to_its_story(re
     await reader.press("tab", "right")
     assert f"{game.state.teams['t1'].rp} in hand" in reader.text
     await reader.press("tab")
-    veteran = reader.view.pane.rows[0]
+    veteran = reader.log.pane.rows[0]
     await reader.press("enter")
     assert f"Only: {veteran.figure.label}" in reader.text
 
 
 @in_the_log
 async def test_an_export_never_replaces_a_file(reader, game):
-    reader.go_to(lambda row: row.role == "battle")
+    await reader.go_to(lambda row: row.role == "battle")
     await reader.press("e", "b", "m", "enter")
     (report,) = (game.folder / "exports").iterdir()
     assert report.suffix == ".md" and report.read_text(encoding="utf-8").startswith("# ")
@@ -165,17 +162,16 @@ async def test_an_export_never_replaces_a_file(reader, game):
 
 
 async def every_tab_fits(reader, game):
-    view, palette = reader.view, palette_of(reader.view)
-    keys = ("home", "enter", "left", "right", "down", "pagedown", "right_square_bracket", "end")
-    for pane in view.panes:
-        pane.sync()
-        for width, height in ((20, 4), (59, 9), (60, 14), (80, 22), (120, 38)):
-            for key in (key for key in keys if key != "enter" or pane is view.story_pane):
-                pane.key(key)
-                block = pane.paint(palette, width, height)
-                assert len(block) <= height and max(map(width_of, block)) <= width, pane.title
+    keys = ("home", "left", "right", "down", "pagedown", "right_square_bracket", "end", "tab")
+    await reader.pilot.resize_terminal(120, 40)
+    for pane in reader.log.panes:
+        assert reader.log.pane is pane and pane.TITLE in reader.text
+        await reader.burst(*keys)
     await reader.pilot.resize_terminal(20, 6)
-    await reader.press("/", "z", "z", "enter", "tab")
+    await reader.burst("slash", "z", "z", "enter", *["tab"] * len(reader.log.panes))
+    await reader.pilot.resize_terminal(80, 24)
+    await reader.wait()
+    assert "Nothing matches" in reader.text
 
 
 def test_every_tab_fits_any_size(game):
@@ -186,6 +182,11 @@ def test_a_campaign_that_has_only_begun_has_a_log(tmp_path):
     in_the_log(every_tab_fits)(start_war(tmp_path, 1, teams=8))
 
 
+def test_a_phased_war_has_a_log(tmp_path):
+    game = play_until(start_phased_war(tmp_path, 1), lambda game: game.state.results)
+    in_the_log(every_tab_fits)(game)
+
+
 def test_a_quick_battle_has_a_log(tmp_path):
     table = support.battle("Ace 50, Imp 9", "Cub ?", folder=tmp_path)
     in_the_log(every_tab_fits)(table.play("card @Ace", "card @Cub", "roll 5 2", "next").game)
@@ -193,8 +194,18 @@ def test_a_quick_battle_has_a_log(tmp_path):
 
 @in_the_log
 async def test_enter_on_a_line_or_a_posting_opens_why_and_it_stays_open(reader, game):
-    reader.go_to(lambda row: row.role == "line")
+    await reader.go_to(lambda row: row.role == "line")
     await reader.press("enter")
     assert "─ Why ─" in reader.text
     await reader.press("enter", "tab", "enter")
     assert "─ Why ─" in reader.text
+
+
+@in_the_log
+async def test_a_click_opens_a_page_and_a_second_one_opens_a_battle(reader, game):
+    await reader.click("Careers")
+    assert "Everyone" in reader.text
+    await reader.click("Story")
+    battle = await reader.go_to(lambda row: row.role == "battle")
+    await reader.click(battle.text[:12])
+    assert reader.story.is_open(battle)
