@@ -1,4 +1,4 @@
-"""Where rules come from: the built-in file, a preset, or a player's file."""
+"""The built-in file, a preset, or a player's file laid over the rules that it starts from."""
 
 import re
 from functools import cache
@@ -7,16 +7,24 @@ from typing import Any
 
 import tomli
 
-from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.battle.charts import Charts
+from heroclix_solo.engine.campaign.house import SETTINGS, Setting, with_setting, written_names
+from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.staff import Faction
+from heroclix_solo.engine.text import identity, listing
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.rules.document import NO_RULES, SECTIONS, laid_over
-from heroclix_solo.files.rules.mistakes import Spot, nearest, report
-from heroclix_solo.files.rules.values import WRONG, one_of
+from heroclix_solo.files.rules import values
+from heroclix_solo.files.rules.charts import CHARTS, as_built_in
+from heroclix_solo.files.rules.missions import read_missions
+from heroclix_solo.files.rules.mistakes import Spot, nearest
+from heroclix_solo.files.rules.scenarios import read_scenarios
+from heroclix_solo.files.rules.values import WRONG, Reader, one_of
 
 BUILT_IN = Path(__file__).parents[2] / "data" / "rules.toml"
+_SECTIONS = ("preset", "house", *CHARTS, "staff", "missions", "scenarios")
+_NO_RULES = Rules(HouseRules(), Charts((), (), ()), (), (), (), {})
 LARGEST = 256 * 1024
 
 PRESETS = {
@@ -62,11 +70,8 @@ def built_in_rules(preset: str = "book") -> Rules:
 
 @cache
 def _book() -> Rules:
-    text, spot = BUILT_IN.read_text(encoding="utf-8"), Spot([])
-    rules = laid_over(NO_RULES, tomli.loads(text), spot)
-    if spot.mistakes:
-        raise report(BUILT_IN, text, spot.mistakes)
-    return rules
+    """A test reads the same file as a player's, and so finds any mistake in it."""
+    return _laid_over(_NO_RULES, tomli.loads(BUILT_IN.read_text(encoding="utf-8")), Spot([]))
 
 
 def load_rules(file_or_preset: str | Path) -> Rules:
@@ -85,7 +90,7 @@ def load_rules(file_or_preset: str | Path) -> Rules:
 
 def read_rules(text: str, source: Path | str) -> Rules:
     """The rules that a rule file's text gives. `source` names it in messages."""
-    from heroclix_solo.files.rules.syntax import parse, plain
+    from heroclix_solo.files.rules.syntax import parse, plain, report
 
     if len(text) > LARGEST:
         raise BadFile(source, f"is too large for a rule file. Keep it to {LARGEST // 1024} KB.")
@@ -94,7 +99,7 @@ def read_rules(text: str, source: Path | str) -> Rules:
         raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
     document = parse(text, source)
     preset = one_of(*PRESETS)(document.get("preset", "book"), spot / "preset")
-    rules = laid_over(built_in_rules("book" if preset is WRONG else preset), document, spot)
+    rules = _laid_over(built_in_rules("book" if preset is WRONG else preset), document, spot)
     if spot.mistakes:
         raise report(source, text, spot.mistakes)
     return rules
@@ -102,21 +107,19 @@ def read_rules(text: str, source: Path | str) -> Rules:
 
 def looks_like_rules(text: str) -> bool:
     """Whether the text is meant as a rule file, even one with mistakes, which `check` explains."""
-    from heroclix_solo.engine.campaign.house import SETTINGS
-
     text = text[:LARGEST].lstrip("\ufeff").replace("\r", "\n")
     if re.search(r"(?m)^[ \t]*format[ \t]*=", _top(text)):  # a save, or a kept collection
         return False
     # A team list may have a heading such as [Staff], but no `key = value` under it.
     keys = set(re.findall(r"""(?m)^[^\S\n]*+["']?([a-z_]++)[\w."']*+[^\S\n]*+=""", text))
     headings = set(re.findall(r"(?m)^[^\S\n]*+\[\[? ?([a-z_]{1,40})[\w. \"'-]*+\]", text))
-    if keys & {*SECTIONS, *SETTINGS} - {"staff", "sets"} or headings & {
+    if keys & {*_SECTIONS, *SETTINGS} - {"staff", "sets"} or headings & {
         "house",
         "missions",
         "scenarios",
     }:
         return True
-    return "=" in text and any(nearest(heading, SECTIONS) for heading in sorted(headings)[:50])
+    return "=" in text and any(nearest(heading, _SECTIONS) for heading in sorted(headings)[:50])
 
 
 def write_starter(path: Path) -> None:
@@ -146,3 +149,81 @@ def _top(text: str) -> str:
 
 def _is_save(text: str) -> bool:
     return all(re.search(rf"(?m)^{key} *=", _top(text)) for key in ("format", "game"))
+
+
+def _laid_over(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
+    readers: dict[str, Reader] = {
+        "preset": lambda raw, _: raw,  # it has already chosen the base
+        "house": lambda raw, spot: _house(raw, spot, base.house),
+        **CHARTS,
+        "staff": lambda raw, spot: _factions(raw, spot, base.factions),
+        "missions": lambda raw, spot: read_missions(raw, spot, base.missions),
+        "scenarios": lambda raw, spot: read_scenarios(raw, spot, base.charts.scenarios),
+    }
+    given = values.fields(document, spot, readers)
+    charts = Charts(
+        as_built_in(given.get("combat_events", base.charts.events), base.charts.events),
+        as_built_in(given.get("orders", base.charts.orders), base.charts.orders),
+        given.get("weather", base.charts.weather),
+        given.get("scenarios", base.charts.scenarios),
+        given.get("tactics", base.charts.tactics),
+    )
+    return Rules(
+        given.get("house", base.house),
+        charts,
+        given.get("ko_table", base.fates),
+        given.get("standard_results", base.results),
+        given.get("staff", base.factions),
+        given.get("missions", base.missions),
+    )
+
+
+def _house(raw: object, spot: Spot, base: HouseRules) -> HouseRules:
+    given = values.fields(raw, spot, {key: _setting(key, each) for key, each in SETTINGS.items()})
+    if "rounds" in given and "end" not in given and not (spot / "end").is_faulty():
+        (spot / "rounds").note('counts only in a campaign of fixed length. Add end = "rounds".')
+    return evolve(base, **given)
+
+
+def _setting(key: str, setting: Setting) -> Reader:
+    """Takes TOML's own form of the value, or any text that the House rules screen takes."""
+    typed: Reader = {
+        "number": values.number(setting.low, setting.high),
+        "switch": values.switch,
+        "choice": values.one_of(*dict(setting.choices)),
+        "names": values.several(values.name),
+    }[setting.kind]
+
+    def read(raw: object, spot: Spot) -> Any:
+        if isinstance(raw, str):
+            try:
+                return getattr(with_setting(_NO_RULES.house, key, raw), key)
+            except Refused:
+                pass  # the message below speaks in the file's terms
+        value = typed(raw, spot)
+        if setting.kind == "names" and value is not WRONG:
+            return getattr(with_setting(_NO_RULES.house, key, written_names(value)), key)
+        return value
+
+    return read
+
+
+def _factions(raw: object, spot: Spot, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
+    """Adds factions, and adds words to those that are known."""
+    factions = {identity(faction.name): faction for faction in known}
+    owners = {identity(word): faction.name for faction in known for word in faction.words}
+    for key, listed in values.entries(raw, spot).items():
+        here = spot / key
+        if isinstance(listed, dict):
+            here.note('must be a list of words. Quote a name with dots: "A.I.M." = ["AIM"].')
+            continue
+        name, words = values.name(key, here), values.several(values.name)(listed, here)
+        if name is WRONG or words is WRONG:
+            continue
+        old = factions.get(identity(name), Faction(name, ()))
+        words = tuple(dict.fromkeys(old.words + words)) or (name,)
+        for word in words:
+            if (owner := owners.setdefault(identity(word), old.name)) != old.name:
+                here.note(f"lists “{word}”, which already means {owner}. Use another word.")
+        factions[identity(name)] = Faction(old.name, words)
+    return tuple(factions.values())

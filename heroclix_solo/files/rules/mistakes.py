@@ -26,7 +26,8 @@ class BadRules(BadFile):
         name = name or one_line(Path(self._each[0].source).name)
         lines = [f"{name} has {counted(len(self._each), 'mistake')}."]
         for each in self._each[:MOST_TOLD]:
-            lines.append(one_line(f"Line {each.line}: " * bool(each.line) + each.message))
+            where = f"Line {each.line}: " if each.line else ""
+            lines.append(one_line(where + each.message))
         if len(self._each) > MOST_TOLD:
             lines[0] += " The command heroclix-solo check lists them all."
         return "\n".join(lines)
@@ -54,29 +55,7 @@ class Spot:
         return self.full or any(key[: len(self.key)] == self.key for key, _ in self.mistakes)
 
 
-def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
-    from heroclix_solo.files.rules.syntax import key_lines
-
-    lines = key_lines(text)
-
-    def line_of(key: Key) -> int:
-        return next((lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in lines), 0)
-
-    found = [
-        BadFile(source, f"{_spelt(key)} {message}", line_of(key))
-        for key, message in sorted(mistakes, key=lambda mistake: line_of(mistake[0]))
-    ]
-    if len(found) >= MOST_MISTAKES:
-        found.append(BadFile(source, "there may be more. Correct these, and check it again."))
-    return BadRules(found)
-
-
 def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word[:40].lower(), list(known), 1, 0.65)), None)
-
-
-def _spelt(key: Key) -> str:
-    parts = (f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in key)
-    return "".join(parts)[1:]

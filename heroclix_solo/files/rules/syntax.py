@@ -8,7 +8,7 @@ from typing import Any
 import tomli
 
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.rules.mistakes import Key
+from heroclix_solo.files.rules.mistakes import MOST_MISTAKES, BadRules, Key, Mistake
 from heroclix_solo.files.text_file import composed, tidy
 
 DEEPEST = 16
@@ -50,7 +50,27 @@ def parse(text: str, source: Path | str) -> dict[str, Any]:
         raise BadFile(source, "has a value too large to read. Shorten it.") from None
 
 
-def key_lines(text: str) -> dict[Key, int]:
+def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
+    lines = _key_lines(text)
+
+    def line_of(key: Key) -> int:
+        return next((lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in lines), 0)
+
+    found = [
+        BadFile(source, f"{_spelt(key)} {message}", line_of(key))
+        for key, message in sorted(mistakes, key=lambda mistake: line_of(mistake[0]))
+    ]
+    if len(found) >= MOST_MISTAKES:
+        found.append(BadFile(source, "there may be more. Correct these, and check it again."))
+    return BadRules(found)
+
+
+def _spelt(key: Key) -> str:
+    parts = (f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in key)
+    return "".join(parts)[1:]
+
+
+def _key_lines(text: str) -> dict[Key, int]:
     """The line on which each heading and key first stands. Rows count from 1."""
     lines: dict[Key, int] = {}
     rows: Counter[Key] = Counter()

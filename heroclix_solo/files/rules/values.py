@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from heroclix_solo.engine.campaign.house import SETTINGS
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
 from heroclix_solo.files.rules.mistakes import Spot, nearest
 
@@ -144,8 +145,6 @@ def fields(
 
 def _unknown(key: str, spot: Spot, known: Iterable[str]) -> str | None:
     """Notes a key that does not belong, and returns the one that was probably meant."""
-    from heroclix_solo.engine.campaign.house import SETTINGS
-
     if spot.full:
         return None
     meant = None
