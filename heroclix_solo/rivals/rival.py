@@ -17,6 +17,7 @@ from heroclix_solo.rivals.temperaments import Nature
 T = TypeVar("T")
 
 FORCES_WANTED = 2  # one to fight while the other's wounds heal
+LEFT_FOR_HIRE = 6
 MEMORY = 4  # rounds that a grudge lasts
 
 
@@ -71,6 +72,12 @@ class Rival:
     @cached_property
     def room(self) -> int:
         """The roster points that it still has a use for."""
+        campaign = self.campaign
+        if campaign.house.hired_help and self.team.points > campaign.purse:
+            # It leaves the last few figures of a small collection for hire.
+            free = {offer.identity for offer in self.market.offers_for_hire()}
+            if len(free) <= LEFT_FOR_HIRE:
+                return 0
         return max(0, FORCES_WANTED * self.largest_force - self.team.points)
 
     @property

@@ -24,6 +24,7 @@ TENURE = 5  # rounds that it expects to hold a location
 FOOTHOLD = 4  # any location: it breaks a tie in the standings, and draws attacks away
 ESTABLISHED = 150  # roster points; a smaller team needs figures more, and would not hold on
 BESIDE_TURF = 0.3  # where the war is short, and is won by neighbourhoods
+PRESTIGE = 0.15  # of a Street Corner force, for turf with a location in it
 DOUBLING_UP = 0.5  # only one location can be used each round
 
 
@@ -126,5 +127,5 @@ def of_location(rival: Rival, location: Location) -> float:
         each_round *= DOUBLING_UP
     settled = min(1, team.points / ESTABLISHED)
     if campaign.turf:
-        settled *= BESIDE_TURF
+        return rival.nature.greed * (PRESTIGE * rival.street + BESIDE_TURF * rounds * each_round)
     return rival.nature.greed * settled * (FOOTHOLD + rounds * each_round)

@@ -1,6 +1,6 @@
 """From a chosen mission to its battle: the call, the forces, and how it is to be fought."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 
 from heroclix_solo.engine.battle import dicing, scenarios
@@ -13,7 +13,6 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Side
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import (
     Choice,
     Menu,
@@ -158,7 +157,8 @@ def briefing(campaign: Campaign) -> list[tuple[str, str]]:
     lines, help_ = [], []
     for side, figures in zip(engaged.sides, _sides(campaign).values(), strict=True):
         name, rules = campaign.teams[side.team].name, forces.side_rules(mission, side.role)
-        force = f"{counted(dicing.strength(figures), 'point')}. Fetch {_fetch(figures)}."
+        fetch = ", ".join(figure.fetch_label for figure in figures)
+        force = f"{counted(dicing.strength(figures), 'point')}. Fetch {fetch}."
         role = f"ceiling {side.ceiling}" if final else side.role
         lines.append((name, f"{role}, {force if figures else 'not chosen yet.'}"))
         if rules.reinforcements:
@@ -172,15 +172,6 @@ def briefing(campaign: Campaign) -> list[tuple[str, str]]:
         return [*lines, *scenarios.briefing(forces.battle_setup(campaign)), reinforcements]
     deployment = mission.deployment or "Each force in its own starting area."
     return [*lines, ("Deployment", deployment), reinforcements, ("To win", _to_win(campaign))]
-
-
-def _fetch(figures: Sequence[Figure]) -> str:
-    def described(figure: Figure) -> str:
-        cost = f"{figure.rank} {figure.cost}" if figure.rank else str(figure.cost)
-        notes = (cost, figure.origin, "hired" if figure.hired else "")
-        return f"{figure.label} ({', '.join(filter(None, notes))})"
-
-    return ", ".join(map(described, figures))
 
 
 def _to_win(campaign: Campaign) -> str:
