@@ -143,7 +143,9 @@ def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
     for member in team.active:
         old = member.figure
         for offer in upgrades(market, member):
-            new = evolve(offer.figure(old.id), name=old.name, copy=old.copy, staff=old.staff)
+            new = evolve(
+                market.figure(offer, old.id), name=old.name, copy=old.copy, staff=old.staff
+            )
             price = upgrade_price(member, offer)
             changed = ev.MemberChanged(team.id, new, member.identity, offer.source, "upgrade")
             paid = ev.PointsChanged(team.id, -price, "upgrade", old.id)

@@ -113,7 +113,7 @@ class _Signing:
             self.record(ev.StaffChosen(team.id, offer.staff))
         if reason := self.market.why_not_joining(offer):
             return reason
-        figure = self.market.numbered(offer.figure(campaign.new_figure_id))
+        figure = self.market.figure(offer, campaign.new_figure_id)
         self.record(ev.Recruited(team.id, figure, offer.identity, offer.source))
         self.record(ev.PointsChanged(team.id, -min(figure.cost, team.rp), "recruit", figure.id))
         return None

@@ -116,8 +116,8 @@ def _hired(market: Market, luck: int) -> ev.HelpHired | None:
         return None
     help_: list[Member] = []
     for number, offer in enumerate(built.offers, campaign.figures_made + 1):
-        figure = evolve(offer.figure(f"f{number}"), hired=True)
-        help_.append(Member(market.numbered(figure, help_), offer.identity, offer.source))
+        figure = evolve(market.figure(offer, f"f{number}", help_), hired=True)
+        help_.append(Member(figure, offer.identity, offer.source))
     return ev.HelpHired(team.id, tuple(help_))
 
 

@@ -76,7 +76,7 @@ def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
         if battle.forces.keys() != teams:
             yield "the battle would not be between the mission's teams"
         for force in battle.forces.values():
-            there = (*(f.figure for f in battle.of(force.id)), *force.reserves)
+            there = (*(f.figure for f in battle.of(force.id) if not f.guest), *force.reserves)
             if any(figure.id not in campaign.teams[force.id].members for figure in there):
                 yield f"a stranger would fight for {force.name}"
     else:

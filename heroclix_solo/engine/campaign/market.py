@@ -150,8 +150,16 @@ class Market:
         used = {member.figure.copy for member in members if member.figure.name == figure.name}
         return evolve(figure, copy=next(number for number in count(1) if number not in used))
 
+    def figure(self, offer: Offer, id_: str, joining: Iterable[Member] = ()) -> Figure:
+        """With its set and number, if the collection has another of that name and rank."""
+        entry, figure = offer.entry, self.numbered(offer.figure(id_), joining)
+        namesakes = self.catalogue.by_identity[offer.identity]
+        if any(o.source != offer.source and o.entry.rank == entry.rank for o in namesakes):
+            return evolve(figure, origin=f"{entry.set} {entry.number}".strip())
+        return figure
+
     def hire(self, offer: Offer, permit: PermitKind | None = None) -> list[Event]:
-        figure = self.numbered(offer.figure(self.campaign.new_figure_id))
+        figure = self.figure(offer, self.campaign.new_figure_id)
         return paid_for(ev.Recruited(self.team.id, figure, offer.identity, offer.source, permit))
 
 

@@ -130,8 +130,9 @@ class Auditor:
         assert chosen <= able.keys()
         hired = {each for each, figure in able.items() if figure.hired}
         assert hired <= chosen
-        cornered |= bool(state.turf)  # with no other fight, an attacker too brings whom it can
-        total, alone = sum(map(cost, chosen)), cornered and len(chosen) == 1
+        # An attacker too brings whom it can if it has no other fight, or is marked as fire late.
+        cornered |= bool(state.turf or mission.costs)
+        total, alone = sum(map(cost, chosen)), cornered and len(chosen - hired) <= 1
         if side.points:
             assert total <= (state.engaged.side(team.id).ceiling or side.points) or alone
         else:

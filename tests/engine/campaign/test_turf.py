@@ -185,14 +185,17 @@ def test_a_location_goes_with_its_neighbourhood():
         assert table.play(f"set-owner {area.id} {team}").location("training_complex").owner == team
 
 
-def besieged(round_number=3):
-    table = playing("turf on", rp=101).to_round(round_number)
+FOUR = (RED, BLUE, GREEN, "Una 40 leadership")  # with fewer, a home has only one neighbour
+
+
+def besieged(round_number=3, **how):
+    table = playing("turf on", rp=101, **how).to_round(round_number)
     hold(table, "t1", table.state.turf)
     return table, home(table, "t2")
 
 
 def test_a_headquarters_is_safe_before_round_three_and_takes_a_siege():
-    table, area = besieged(2)
+    table, area = besieged(2, teams=FOUR)
     assert bars(table, "t1")[area.id] == "safe through round 2"
     assert bars(table.to_round(3), "t1")[area.id] is None
     hold(table, "t2", map(table.state.neighbourhood, area.neighbours[1:]))
@@ -207,7 +210,7 @@ def test_a_conqueror_takes_half_the_rp_and_all_the_turf():
 
 
 def test_a_headquarters_that_holds_out_lifts_the_siege():
-    table, area = besieged()
+    table, area = besieged(teams=FOUR)
     table.attack("t1", area.id).result("t2")
     assert len(turf.footholds(table.state, area, "t1")) == 1
 
