@@ -98,17 +98,20 @@ def _passed_over(now: Situation, planned: list[str]) -> list[str]:
 
 
 def _sequenced(now: Situation, plan: Plan, actors: list[str]) -> list[str]:
-    """As the Order says. Otherwise lines keep their places, and pushes come last."""
+    """As the Order says. Otherwise lines keep their places, with runners first and pushes last."""
     fighters, before = now.battle.fighters, [each.figure for each in plan.activations]
     places = {each: at for at, each in enumerate(ids(orders.sequence(now.battle)) or before)}
-    actors = sorted(
-        actors,
-        key=lambda each: (
+
+    def place(each: str) -> tuple[int, bool, int, int]:
+        fighter = fighters[each]
+        return (
             places.get(each, len(places)),
-            fighters[each].tokens,
-            -weight(fighters[each]),
-        ),
-    )
+            each not in plan.runners,
+            fighter.tokens,
+            -weight(fighter),
+        )
+
+    actors = sorted(actors, key=place)
     if _pushing(now) == "first" and (first := [a for a in actors if fighters[a].tokens][:1]):
         return [*first, *(each for each in actors if each not in first)]
     return actors

@@ -22,7 +22,7 @@ from heroclix_solo.engine.prompts import (
     gives,
     rolling,
 )
-from heroclix_solo.engine.text import counted, listing, possessive
+from heroclix_solo.engine.text import counted, possessive
 
 T = TypeVar("T")
 
@@ -175,7 +175,7 @@ def score(battle: Battle, force: str) -> str:
     """How near its side is to winning some other way, in a few words. Empty if there is none."""
     part, scenario, parts = battle.setup.part(force), battle.setup.scenario, []
     if left := unsearched(battle):
-        parts.append(f"{listing(map(str, left))} unsearched")
+        parts.append(f"to search: {' '.join(map(str, left))}")
     elif scenario and scenario.decoys:
         parts.append("marker found")
     elif part.objective_count > 1:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from heroclix_solo.engine.battle.charts import Tactic, TacticKind
+from heroclix_solo.engine.battle.objectives import unsearched
 from heroclix_solo.engine.battle.situation import Situation, ids, weight
 from heroclix_solo.engine.battle.state import Fighter, Plan
 from heroclix_solo.engine.records import evolve
@@ -81,8 +82,12 @@ def _only_runners(now: Situation) -> bool:
 
 
 def _seizing(now: Situation) -> Case:
-    if not _runners(now, "seize", ()):
+    runners = _runners(now, "seize", now.last.runners if now.last else ())
+    if not runners:
         return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
+    tired = all(now.battle.fighters[each].tokens for each in runners)
+    if now.foes and tired and unsearched(now.battle):
+        return _NEVER  # the others have no part in a search
     if now.behind:
         return 3, "The enemy is ahead on the objective."
     return 1, "The scenario's objective can win the battle."
@@ -104,7 +109,7 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
             return marked if now.ward.marked else (1, "Its leader is worth keeping.")
     elif now.has_the_clock:
         return 4, "The clock is on its side."
-    elif now.part.task == "fight":
+    elif now.part.task == "fight" and now.left(now.allies) < 2 * now.left(now.enemies):
         return 1, "Whoever closes in takes the first blow."
     return _NEVER
 
@@ -116,6 +121,8 @@ def _appetite(now: Situation, kind: TacticKind) -> float:
         return 1 if kind == "withdraw" else 0
     if standing and not _kept_mark(now, kind) and not (kind == "hunt" and _prey(now)):
         return 0 if now.temperament == "avenger" else 0.5
+    if standing and kind in ("behead", "cull"):
+        return 0.25  # with the same mark, it would be a Hunt by another name
     return 0.45**last.streak if last and last.kind == kind else 1
 
 
