@@ -1,37 +1,41 @@
-"""The app: which screen is up, the theme, and what happens after an unexpected error."""
+"""The app: which screen is up, the theme, and how it ends.
 
+Each screen, and the engine, is imported where it is first used, so that Home starts at once.
+"""
+
+import asyncio
 import os
+import signal
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.notifications import SeverityLevel
-from textual.screen import Screen
 
 from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.ui.keyboard import KeyboardApp
-from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.messages import Moved, Play, Show
+from heroclix_solo.ui.palette import Commands
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
 if TYPE_CHECKING:
     from heroclix_solo.game.session import Game
     from heroclix_solo.game.starting import NewCampaign
+    from heroclix_solo.ui.routing import Router
 
 THEME_FILE = "theme.txt"
 
 
 class HeroclixApp(KeyboardApp):
     TITLE = "Heroclix Solo"
-    CSS_PATH = ["styles.tcss", "screens/screens.tcss", "log/log.tcss"]
-    ENABLE_COMMAND_PALETTE = False  # Ctrl+P opens our own list, in which names are never markup
+    CSS_PATH = ["styles.tcss", "screens/screens.tcss"]
+    COMMANDS = {Commands}
+    ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
-    BINDINGS = [
-        Binding("question_mark,f1", "manual", "Manual", show=False),
-        Binding("q", "quit", "Quit", show=False),
-    ]
+    BINDINGS = [Binding("f1", "manual", show=False), Binding("q,Q", "quit", show=False)]
 
     def __init__(
         self,
@@ -42,6 +46,7 @@ class HeroclixApp(KeyboardApp):
     ) -> None:
         super().__init__()
         self.folder = folder
+        self.router: Router | None = None  # while a game is open
         self._first, self._warnings, self._resumed = first, warnings, resumed
         self.register_theme(DARK)
         self.register_theme(LIGHT)
@@ -51,50 +56,80 @@ class HeroclixApp(KeyboardApp):
         self.theme = "textual-dark"  # Textual read TEXTUAL_THEME before ours were there to find
         self.theme = chosen if chosen in self.available_themes else DARK.name
 
-    def get_css_variables(self) -> dict[str, str]:
-        variables = super().get_css_variables()
-        variables.update(colours(self.current_theme, self.console.color_system, self.no_color))
-        return variables
-
-    def get_key_display(self, binding: Binding) -> str:
-        return super().get_key_display(binding).replace("⏎", "enter")
-
-    def on_play(self, message: Play) -> None:
-        self.play(message.game, message.resumed)
-
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         if self._first is None:
-            self.go_home()
+            await self._go_home()
         else:
-            self._open_first(self._first)
+            await self._open_first(self._first)
         for warning in self._warnings:
             self.notify(warning, severity="warning", timeout=12)
 
-    def _open_first(self, first: "Game | NewCampaign") -> None:
+    async def _open_first(self, first: "Game | NewCampaign") -> None:
         from heroclix_solo.game.session import Game
 
         if isinstance(first, Game):
-            self.play(first, self._resumed)
+            await self.on_play(Play(first, self._resumed))
         else:
             from heroclix_solo.ui.screens.setup import SetupScreen
 
-            self._only(SetupScreen(first))
+            await self.push_screen(SetupScreen(first))
 
-    def go_home(self) -> None:
+    def on_unmount(self) -> None:
+        if self.router:
+            self.router.game.close()
+
+    async def _leave(self, kept: "Game | None" = None) -> None:
+        """Close every screen, and the game unless it is the one to be kept."""
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        if router := self.router:
+            self.router = None
+            await router.close()
+            if router.game is not kept:
+                router.game.close()
+
+    def action_home(self) -> None:
+        self.call_later(self._go_home)  # the screen that asks cannot wait for its own removal
+
+    async def _go_home(self) -> None:
         from heroclix_solo.ui.screens.home import HomeScreen
 
-        self._only(HomeScreen())
+        with self.batch_update():
+            await self._leave()
+            await self.push_screen(HomeScreen())
 
-    def play(self, game: "Game", resumed: bool = False) -> None:
-        """The screen closes the game when it goes. One that is `resumed` catches the player up."""
-        from heroclix_solo.ui.play.screen import PlayScreen
+    async def on_play(self, message: Play) -> None:
+        from heroclix_solo.ui.routing import Router
 
-        self._only(PlayScreen(game, resumed))
+        with self.batch_update():
+            await self._leave(message.game)
+            self.router = Router(self, message.game)
+            await self.router.open(message.resumed)
 
-    def _only(self, screen: Screen[Any]) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-        self.push_screen(screen)
+    async def on_show(self, message: Show) -> None:
+        if self.router:
+            await self.router.show_tab(message.tab, message.subject)
+
+    async def on_moved(self, message: Moved) -> None:
+        if self.router:
+            await self.router.follow(message.step, message.start)
+
+    def action_house_rules(self) -> None:
+        from heroclix_solo.ui.screens.house_rules import HouseRulesScreen
+
+        if self.router:
+            self.push_screen(HouseRulesScreen(self.router.game), self._returned)
+
+    def action_collection(self) -> None:
+        from heroclix_solo.ui.screens.collection import CollectionScreen
+
+        self.push_screen(CollectionScreen(), self._returned)
+
+    def _returned(self, _: object) -> None:
+        """From a screen that may have changed the rules or the figures."""
+        if self.router:
+            self.router.game.reload_figures()
+            self.post_message(Show())
 
     def action_manual(self, page: str = "") -> None:
         from heroclix_solo.ui.screens.manual import ManualScreen
@@ -107,6 +142,17 @@ class HeroclixApp(KeyboardApp):
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
         with suppress(CannotWrite):
             write_whole(self.folder / THEME_FILE, self.theme)
+
+    def action_help_quit(self) -> None:
+        self.notify("To quit, press Ctrl+Q. A game is saved move by move.")
+
+    def get_css_variables(self) -> dict[str, str]:
+        variables = super().get_css_variables()
+        variables.update(colours(self.current_theme, self.console.color_system, self.no_color))
+        return variables
+
+    def get_key_display(self, binding: Binding) -> str:
+        return super().get_key_display(binding).replace("⏎", "enter")
 
     def notify(
         self,
@@ -131,8 +177,11 @@ def run(
     warnings: Sequence[str] = (),
     resumed: bool = False,
 ) -> None:
-    """An unexpected error is raised once the terminal is back to normal."""
+    """However it ends, the terminal is put back first. An unexpected error is raised then."""
     app = HeroclixApp(folder, first, warnings, resumed)
+    signal.signal(
+        signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)
+    )
     app.run()
     if app._exception:
         raise app._exception

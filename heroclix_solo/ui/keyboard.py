@@ -6,6 +6,8 @@ from textual import events
 from textual.app import App
 from textual.command import CommandPalette
 
+from heroclix_solo.ui.pasting import as_pasted
+
 # Seconds between two Spaces. Less is a burst, as from a script, and more is a second press.
 REPEAT_FROM, REPEAT_TO = 0.012, 0.15
 QUIET_TURNS = 8  # of the event loop, in which no widget has a message waiting
@@ -36,6 +38,8 @@ class KeyboardApp(App[None]):
         while True:
             event = await self.waiting_keys.get()
             await self.settled()
+            if getattr(self.screen, "TAKES_LISTS", False):
+                event = await as_pasted(event, self.waiting_keys)
             key = event if isinstance(event, events.Key) else None
             if key and not key.is_printable and isinstance(self.screen, CommandPalette):
                 await self._searched()

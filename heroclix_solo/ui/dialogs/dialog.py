@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from heroclix_solo.engine.errors import Problem
+from heroclix_solo.files.errors import BadFile
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ class Dialog(ModalScreen[T | None]):
             self.dismiss(read())
         except Problem as problem:
             error = self.query_one("#error", Static)
-            error.update(str(problem))
+            error.update(problem.told() if isinstance(problem, BadFile) else str(problem))
             error.display = True
 
 

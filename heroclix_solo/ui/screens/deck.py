@@ -52,7 +52,9 @@ class DeckScreen(BattleScreen):
         mustering = battle.setup.options.mustering
         stage = "Muster" if mustering else "Battle"
         self.set_titles(stage)
-        self.query_one(Banner).show(battle.name(turn.force) if turn else stage, turn and turn.force)
+        self.query_one(Banner).show(
+            battle.name(turn.force) if turn else stage, turn.force if turn else None
+        )
         self.query_one("#deck").display = mustering
         pile = self.query_one(Pile)
         pile.cards, pile.side = len(battle.deck), battle.top

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
+from textual.geometry import Size
+
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.history import Spot, Step
@@ -54,7 +56,10 @@ class GameScreen(MovesPage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.due = True  # the prompt is answered here
+        self.subject = ""  # a team that it was opened for
+        self.start: int | None = None  # the offset of the events that it was opened for
         self._typed: Move = ()  # own dice so far
+        self._shown_at: Size | None = None
 
     def show(self) -> None:
         """Hand the game as it stands to the widgets."""
@@ -63,9 +68,14 @@ class GameScreen(MovesPage):
     def catch_up(self) -> None:
         state = self.game.state
         self.title, self.sub_title = f"{status.title(state)} · {status.stands(state)}", "saved"
-        self._typed = ()
+        self._typed, self._shown_at = (), self.app.size
         self.show()
         self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        """What there is room for depends on the size."""
+        if self._shown_at not in (None, self.app.size):
+            self.call_later(self.catch_up)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         game, prompt = self.game, self.game.prompt

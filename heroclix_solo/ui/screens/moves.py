@@ -57,10 +57,11 @@ class MovesPage(Page):
         long: bool = False,
     ) -> None:
         """A refusal is shown in the dialog, which keeps what was typed."""
-        dialog: type[Ask[Sequel] | Write[Sequel]] = Write if long else Ask
-        self.ask(
-            dialog(title, lambda typed: self.attempt(partial(action, typed)), text, value), call
-        )
+
+        def read(typed: str) -> Sequel:
+            return self.attempt(partial(action, typed))
+
+        self.ask(Write(title, read, text, value) if long else Ask(title, read, text, value), call)
 
     def _rescue(self, problem: CannotWrite, action: Action) -> None:
         def moved_to(folder: Path) -> Step:
@@ -137,15 +138,10 @@ class MovesPage(Page):
             self.play(*choice.move)
 
     def _add(self, choice: Choice) -> None:
-        from heroclix_solo.ui.screens.figure_form import FigureForm
+        from heroclix_solo.ui.dialogs.figure_form import FigureForm
 
-        self.app.push_screen(
-            FigureForm(
-                choice.label,
-                lambda entry: self.attempt(partial(self.game.play, "add", *typed_words(entry))),
-                brief=True,
-            )
-        )
+        form = FigureForm(choice.label, brief=True)
+        self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         self.choose(event.answer)

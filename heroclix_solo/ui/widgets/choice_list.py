@@ -29,6 +29,7 @@ class Item(Generic[T]):
     note: str = ""  # beside it if all the notes fit there, or else below it
     barred: bool = False  # greyed; its note says why
     key: str = ""  # a letter that chooses it
+    bullet: Content = Content()
 
 
 class ChoiceList(OptionList, Generic[T]):
@@ -93,13 +94,15 @@ class ChoiceList(OptionList, Generic[T]):
         self.border_title = Content(indent) + table.head(room) if self._titles else ""
         prompts = []
         for row, item in zip(rows, self.items, strict=True):
-            head = Content.assemble(" " * MARGIN, (f"{item.key:3}" if keyed else "", ACCENT))
+            head = Content.assemble(
+                " " * MARGIN, (f"{item.key:3}" if keyed else "", ACCENT), item.bullet
+            )
             text = table.line(row, room) if item.cells else Content.assemble(item.label)
             text = styled(text.plain, MUTED) if item.barred else text
             note = styled(item.note, MUTED)
             if item.note and inline:
                 text = text.pad_right(max(0, beside - text.cell_length) + GUTTER) + note
-            lines = hanging(head, text, room + head.cell_length)
+            lines = hanging(head, text, width - 1)
             if item.note and not inline:
                 lines += hanging(Content.blank(head.cell_length + 2), note, width - 1)
             prompts.append(Content("\n").join(lines))

@@ -1,6 +1,6 @@
 """The city in half blocks, with its territories, routes and named markers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -11,13 +11,14 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import nearest_sites, raster
-from heroclix_solo.engine.campaign.state import Campaign
-from heroclix_solo.ui.theme import FLASH, band_style, colour_of
+from heroclix_solo.engine.campaign.geography import raster, site_pixels
+from heroclix_solo.engine.campaign.state import Campaign, Location
+from heroclix_solo.ui.theme import FLASH, MUTED, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, forms, styled
 
 LEAST_ROWS = 9  # in which a city can be recognised
+HEADQUARTERS, LOCATION, CONQUEST = "HQ", "◆", "⚑"
 
 
 @frozen
@@ -26,11 +27,12 @@ class Marker:
     site: int
     side: str | None
     names: tuple[str, ...]  # the first that finds room is shown
+    bright: bool = True
 
 
 @frozen
 class Territory:
-    site: int
+    sites: tuple[int, ...]
     side: str | None
     bright: bool = False  # it stands out from the rest
 
@@ -50,18 +52,37 @@ class MapView:
     routes: tuple[Route, ...] = ()
 
 
-def location_markers(campaign: Campaign) -> Iterator[Marker]:
-    for place in campaign.locations.values():
-        if campaign.is_headquarters(place) and place.owner:
-            team = forms(campaign.teams[place.owner].name)[1:]
-            names = (*(f"{name} HQ" for name in team), "HQ")
-        else:
-            names = (place.name, place.name.split()[0], place.name[:4])
-        yield Marker(place.id, place.site, place.holder, names)
+def campaign_view(campaign: Campaign, open_to_attack: Collection[str] = ()) -> MapView:
+    """With turf, a neighbourhood's marker stands for the locations in it."""
+    if not campaign.turf:
+        places = campaign.locations.values()
+        markers = (Marker(p.id, p.site, p.holder, _names(campaign, p)) for p in places)
+        return MapView(campaign.city, tuple(markers))
+    last, labels = campaign.last_conquest, []
+    for area in campaign.turf:
+        signs = "".join(
+            HEADQUARTERS if campaign.is_headquarters(p) else LOCATION
+            for p in campaign.locations_in(area)
+        )
+        signs += CONQUEST if last and last.neighbourhood == area.id else ""
+        names = (*forms(area.name), max(area.name.split(), key=len), area.name[:5].strip())
+        labels.append(
+            Marker(
+                area.id,
+                area.site,
+                area.holder,
+                tuple(f"{signs} {name}".strip() for name in names),
+                area.id in open_to_attack or not open_to_attack,
+            )
+        )
+    turf = (Territory(area.sites, area.holder, area.id in open_to_attack) for area in campaign.turf)
+    return MapView(campaign.city, tuple(labels), tuple(turf))
 
 
-def campaign_view(campaign: Campaign) -> MapView:
-    return MapView(campaign.city, tuple(location_markers(campaign)))
+def _names(campaign: Campaign, place: Location) -> tuple[str, ...]:
+    if campaign.is_headquarters(place) and place.owner:
+        return (*(f"{name} HQ" for name in forms(campaign.teams[place.owner].name)[1:]), "HQ")
+    return place.name, place.name.split()[0], place.name[:4]
 
 
 class CityMap(Fitted):
@@ -84,25 +105,45 @@ class CityMap(Fitted):
         lines = list(_land(self.view.city, self.view.territories, self.view.routes, width, height))
         cells = raster(self.view.city, width, height).cells
         taken: set[tuple[int, int]] = set()
-        for marker in self.view.markers:
-            chosen = marker.id == self.selected
-            if found := _room_for(marker, *cells[marker.site], width, height, taken):
+        for marker in sorted(self.view.markers, key=lambda marker: not marker.bright):
+            if found := _room_for(marker.names, *cells[marker.site], width, height, taken):
                 name, x, y = found
-                label = (
-                    styled(f"▶{name}◀", FLASH)
-                    if chosen
-                    else styled(f" {name} ", band_style(marker.side))
-                )
+                quiet = f"$foreground on {colour_of(marker.side, 'turf')}"
+                label = styled(f" {name} ", band_style(marker.side) if marker.bright else quiet)
+                if marker.id == self.selected:
+                    label = styled(f"▶{name}◀", FLASH)
                 lines[y] = _over(lines[y], clickable(label, f"pick({marker.id!r})"), x)
+        for district, column, row in _districts(self.view.city, cells):
+            if found := _room_for([district.upper()], column, row, width, height, taken):
+                name, x, y = found
+                lines[y] = _over(
+                    lines[y],
+                    styled(name, MUTED if self.view.territories else f"{MUTED} on $land"),
+                    x + 1,
+                )
         return lines
 
 
+def _districts(city: City, cells: Sequence[tuple[int, int]]) -> Iterator[tuple[str, int, int]]:
+    """Each with the middle of its sites."""
+    for district in dict.fromkeys(site.district for site in city.sites if site.district):
+        own = [
+            cell for cell, site in zip(cells, city.sites, strict=True) if site.district == district
+        ]
+        yield district, sum(x for x, _ in own) // len(own), sum(y for _, y in own) // len(own)
+
+
 def _room_for(
-    marker: Marker, column: int, row: int, width: int, height: int, taken: set[tuple[int, int]]
+    names: Sequence[str],
+    column: int,
+    row: int,
+    width: int,
+    height: int,
+    taken: set[tuple[int, int]],
 ) -> tuple[str, int, int] | None:
     """A name and a place near its site that no other label has. It is then taken."""
     for downs in ((0, 1, -1), (2, -2, 3, -3)):
-        for name in marker.names:
+        for name in names:
             length = cell_len(name) + 2
             if length > max(6, width * 2 // 5):
                 continue
@@ -130,15 +171,24 @@ def _land(
     height: int,
 ) -> list[Content]:
     picture = raster(city, width, height)
-    tints = {t.site: colour_of(t.side, "bright" if t.bright else "turf") for t in territories}
-    nearest = nearest_sites(city, width, height, tuple(tints))
-    pixels = [
+    pixels = [["$land" if dry else "" for dry in line] for line in picture.land]
+    of = {site: territory for territory in territories for site in territory.sites}
+    held = (
         [
-            ("$land" if site is None else tints[site]) if land else ""
-            for land, site in zip(*line, strict=True)
+            [None if at is None else of.get(at) for at in line]
+            for line in site_pixels(city, width, height)
         ]
-        for line in zip(picture.land, nearest, strict=True)
-    ]
+        if of
+        else []
+    )
+    for y, line in enumerate(held):
+        for x, here in enumerate(line):
+            if here:
+                before = (line[max(0, x - 1)], held[max(0, y - 1)][x])
+                border = any(other and other is not here for other in before)
+                pixels[y][x] = (
+                    "" if border else colour_of(here.side, "bright" if here.bright else "turf")
+                )
     for route in routes:
         (x0, y0), (x1, y1) = picture.pixels[route.start], picture.pixels[route.end]
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)

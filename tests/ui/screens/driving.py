@@ -10,6 +10,7 @@ from textual import events
 from heroclix_solo.ui.app import HeroclixApp
 from heroclix_solo.ui.widgets.choice_list import ChoiceList
 
+CHARACTERS = {"space": " ", "tab": "\t", "enter": "\r"}
 AWKWARD = ("Batman [V]", "A [/")
 
 
@@ -37,7 +38,7 @@ class Player:
     async def burst(self, *keys):
         """All at once, as from a script or a slow link."""
         for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
+            character = CHARACTERS.get(key, key if len(key) == 1 else None)
             self.app.post_message(events.Key("space" if key == " " else key, character))
         await self.wait()
 

@@ -1,0 +1,96 @@
+"""Which of a game's screens is up."""
+
+from pkgutil import resolve_name
+
+from textual.app import App
+
+from heroclix_solo.engine.battle import victory
+from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
+from heroclix_solo.game.session import Game
+from heroclix_solo.ui.messages import Tab
+from heroclix_solo.ui.news import rivals_moves
+from heroclix_solo.ui.screens.game import GameScreen
+
+BROWSING = ("teams", "log")  # a correction made on one of these leaves it up
+
+
+def due_screen(game: Game) -> str:
+    """The name of the one on which the prompt is answered."""
+    battle, campaign = game.battle, game.campaign
+    if campaign and campaign.over:
+        return "ending"
+    if campaign and campaign.engagement is None:
+        return "draft" if campaign.drafting else "map"
+    if campaign and campaign.engaged.outcome:
+        return "aftermath"
+    if battle is None:
+        return "briefing"
+    if battle.over or victory.verdict(battle):
+        return "summary"
+    return "deck" if battle.turn is None or battle.turn.mustering else "tracker"
+
+
+class Router:
+    """It keeps each screen that it has made, since going back to one is then quick."""
+
+    def __init__(self, app: App[None], game: Game) -> None:
+        self._app, self.game = app, game
+        self._screens: dict[str, GameScreen] = {}
+        self._shown = ""
+
+    async def open(self, resumed: bool) -> None:
+        due = due_screen(self.game)
+        await self._show("recap" if resumed and due == "map" else due)
+
+    async def close(self) -> None:
+        for screen in self._screens.values():
+            self._app.uninstall_screen(screen)
+            await screen.remove()
+
+    async def show_tab(self, tab: Tab | None, subject: str) -> None:
+        campaign, due = self.game.campaign, due_screen(self.game)
+        if tab == "map" and campaign is None:
+            self._say("A quick battle has no city map.")
+        elif tab == "battle" and campaign and not campaign.engagement:
+            self._say("No battle is under way. Choose a mission on the map.")
+        elif tab is None or tab == "battle" or (tab == "map" and due == "draft"):
+            await self._show(due)
+        else:
+            await self._show(tab, subject)
+
+    async def follow(self, step: Step, start: int) -> None:
+        """After a step, whose events begin at this offset."""
+        game, first = self.game, next(iter(step.events), None)
+        browsing = self._shown in BROWSING and step.move not in ("next", "overrule")
+        aloud = first and (browsing or first.announced or isinstance(first, Aside))
+        if browsing or first is None or isinstance(first, Noted | Preferred):
+            await self._show(self._shown)
+        elif not aloud and step.move != "overrule" and rivals_moves(game, start):
+            await self._show("recap", start=start)
+        else:
+            await self._show(due_screen(game))
+        if aloud and (told := game.narrator.told(step.events)):
+            self._say(told[0].text)
+
+    def _say(self, notice: str) -> None:
+        self._app.clear_notifications()  # an older one would cover it
+        self._screens[self._shown].say(notice)
+
+    async def _show(self, name: str, subject: str = "", start: int | None = None) -> None:
+        app = self._app
+        if name not in self._screens:
+            # "deck" is DeckScreen in screens/deck.py, which is imported only now.
+            kind = resolve_name(f"heroclix_solo.ui.screens.{name}:{name.title()}Screen")
+            self._screens[name] = kind(self.game)
+            app.install_screen(self._screens[name], name)
+        screen = self._screens[name]
+        screen.due = name == due_screen(self.game)
+        with app.batch_update():
+            if name != self._shown:
+                screen.subject, screen.start = subject, start
+                screen.say("")
+                await (app.switch_screen(screen) if self._shown else app.push_screen(screen))
+                self._shown = name
+            screen.catch_up()
+        for notice in self.game.take_notices():
+            app.notify(notice, severity="warning", timeout=15)

@@ -1,0 +1,79 @@
+"""The aftermath, one roll at a time."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from heroclix_solo.chronicle.roll_tables import rolled_on
+from heroclix_solo.engine.campaign.events import BattleSettled
+from heroclix_solo.engine.text import listing
+from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.screens.campaign import CampaignScreen
+from heroclix_solo.ui.theme import MUTED
+from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.dice import Dice
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.teams import Roster, Standings
+from heroclix_solo.ui.widgets.text import styled
+
+
+class AftermathScreen(CampaignScreen):
+    BINDINGS = commands.PROMPT
+    DEFAULT_CSS = """
+    AftermathScreen {
+        #story { max-height: 100%; }
+        Roster { margin: 0 1; }
+        #asked { height: 1fr; }
+        Standings { dock: bottom; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        with Horizontal():
+            with Vertical(id="left"):
+                yield Notes(latest=True, id="story", classes="box")
+                yield Roster()
+            with Vertical(id="right"):
+                with Vertical(id="asked"):
+                    yield Dice()
+                    yield PromptPanel()
+                    yield Static(id="later", classes="muted", markup=False)
+                    yield Notes(id="table", classes="ruled")
+                    yield CityMap()
+                yield Standings()
+
+    def show(self) -> None:
+        campaign, engaged, prompt = self.campaign, self.campaign.engaged, self.game.prompt
+        history, winner = self.game.history, engaged.outcome.winner if engaged.outcome else None
+        self.query_one(Banner).show(campaign.teams[winner].name if winner else "A tie", winner)
+        story = self.query_one("#story", Notes)
+        start = len(history.events) - len(history.since(BattleSettled))
+        story.border_title, story.notes = (
+            "Aftermath",
+            news.notes_of(news.told_from(self.game, start)),
+        )
+        own = next(
+            (team for team in engaged.teams if not campaign.teams[team].runner), engaged.attacker
+        )
+        self.query_one(Roster).show(campaign, campaign.teams[(prompt and prompt.team) or own])
+        self.show_dice()
+        self.query_one(PromptPanel).show(self.game)
+        later = self.query_one("#later", Static)
+        later.display = len(engaged.to_roll) > 1
+        later.update(
+            f"Still to roll: {listing(campaign.member(f).figure.label for f in engaged.to_roll[1:])}."
+        )
+        table = self.query_one("#table", Notes)
+        table.border_title, rows = rolled_on(campaign.rules, prompt.kind if prompt else "") or (
+            "",
+            {},
+        )
+        table.notes = [
+            (styled(f"{roll:>5}  ", MUTED), styled(text, MUTED)) for roll, text in rows.items()
+        ]
+        table.display = bool(rows)
+        self.query_one(Standings).show(campaign, engaged.teams)
+        self.show_city()

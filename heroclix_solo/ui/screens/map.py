@@ -1,0 +1,136 @@
+"""The campaign map, beside whatever is asked."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from heroclix_solo.engine.campaign.benefits import benefit_text
+from heroclix_solo.engine.campaign.state import Campaign, Location
+from heroclix_solo.engine.prompts import Choice
+from heroclix_solo.engine.text import listing
+from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.screens.campaign import CampaignScreen
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
+from heroclix_solo.ui.widgets.teams import Roster, Standings
+
+
+class MapScreen(CampaignScreen):
+    BINDINGS = commands.MAP
+    DEFAULT_CSS = """
+    MapScreen {
+        #caption { height: 2; padding: 0 1; }
+        #right { border-left: solid $faint; padding: 0 0 0 1; }
+        #asked { height: 1fr; }
+        Standings { dock: bottom; max-height: 6; }
+        Roster, #lately { margin-top: 1; }
+        &.-tall Standings { max-height: 9; }
+        &.-wide #left { width: 5fr; }
+        &.-wide #right { width: 4fr; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="left"):
+                yield CityMap()
+                yield Static(id="caption")
+            with Vertical(id="right"):
+                with Vertical(id="asked"):
+                    yield PromptPanel()
+                    yield Roster().add_class("if-tall")
+                    yield Notes(latest=True, title="Lately", id="lately", classes="spare")
+                yield Standings()
+
+    def show(self) -> None:
+        campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
+        if self.due:
+            panel.show(self.game)
+        else:
+            panel.show(self.game, Listing([]), "Press Space to go back.")
+        self.query_one(CityMap).view = campaign_view(campaign, self._places_listed())
+        asked = campaign.teams.get(prompt.team or "") if prompt else None
+        self.query_one(Roster).show(campaign, asked or next(iter(campaign.teams.values())))
+        self.query_one("#lately", Notes).notes = news.lately(self.game)
+        self.query_one(Standings).show(campaign)
+        self._follow_list()
+
+    def _places_listed(self) -> dict[str, int]:
+        """Each place that an open choice concerns, with the first such choice's row."""
+        rows = reversed(list(enumerate(self.query_one(PromptPanel).choices.items)))
+        return {
+            i.value.subject: at
+            for at, i in rows
+            if isinstance(i.value, Choice) and not i.barred and i.value.subject in self._places
+        }
+
+    @property
+    def _places(self) -> list[str]:
+        return [area.id for area in self.campaign.turf] or list(self.campaign.locations)
+
+    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+        self._follow_list()
+
+    def _follow_list(self) -> None:
+        item = self.query_one(PromptPanel).choices.current
+        self._select(item.value.subject if item and isinstance(item.value, Choice) else None)
+
+    def _select(self, place: str | None) -> None:
+        campaign = self.campaign
+        self.query_one(CityMap).selected = place
+        location = campaign.locations.get(place or "")
+        caption = (
+            _about(campaign, location)
+            if location
+            else Content.styled("← → name each place.", MUTED)
+        )
+        self.query_one("#caption", Static).update(caption, layout=False)
+
+    def _point_at(self, place: str) -> None:
+        self._select(place)
+        if place in self._places_listed():
+            self.query_one(PromptPanel).choices.highlighted = self._places_listed()[place]
+
+    def action_point(self, step: int) -> None:
+        places, here = self._places, self.query_one(CityMap).selected
+        self._point_at(places[(places.index(here) + step) % len(places) if here in places else 0])
+
+    def on_city_map_picked(self, event: CityMap.Picked) -> None:
+        """The first click points at a place, and the second acts there."""
+        if event.marker != self.query_one(CityMap).selected:
+            self._point_at(event.marker)
+        elif event.marker in self._places_listed():
+            self.query_one(PromptPanel).choices.action_select()
+        else:
+            self.action_open_place()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action != "open_place":
+            return super().check_action(action, parameters)
+        if not self.query(CityMap):
+            return False
+        place, item = self.query_one(CityMap).selected, self.query_one(PromptPanel).choices.current
+        listed = item and isinstance(item.value, Choice) and item.value.subject == place
+        return place in self._places and not listed
+
+    def action_open_place(self) -> None:
+        place = self.query_one(CityMap).selected or ""
+        self.about(place, self.campaign.label(self.campaign.locations[place]))
+
+
+def _about(campaign: Campaign, place: Location) -> Content:
+    facts = [campaign.city.sites[place.site].name]
+    if place.name:
+        facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
+    if place.borrower:
+        facts.append("on loan")
+    if frozen := campaign.frozen_in(place.id):
+        facts.append(f"frozen: {listing(member.figure.label for _, member in frozen)}")
+    if benefits := campaign.mission_at(place).benefits:
+        facts.append(f"offers {listing(map(benefit_text, benefits), 'or')}")
+    return Content.assemble(
+        (campaign.label(place), side_style(place.holder)), (" · ".join(["", *facts]), MUTED)
+    )

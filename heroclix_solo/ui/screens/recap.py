@@ -1,0 +1,95 @@
+"""What has happened since the player last looked. It waits for Space."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.chronicle.narrator import Told
+from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.screens.campaign import CampaignScreen
+from heroclix_solo.ui.theme import ACCENT, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.teams import Standings
+from heroclix_solo.ui.widgets.text import clickable, styled
+
+
+class RecapScreen(CampaignScreen):
+    BINDINGS = commands.RECAP
+    MANUAL_PAGE = "rivals"
+    DEFAULT_CSS = """
+    RecapScreen {
+        #left { width: 3fr; }
+        #right { width: 4fr; border-left: solid $faint; padding: 0 0 0 1; }
+        #heading { color: $primary; text-style: bold; }
+        ChoiceList { height: 1fr; }
+        Standings { max-height: 9; padding: 0 1; }
+    }
+    """
+
+    lines: Sequence[Told] = ()  # with none, it catches the player up from the story
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="left"):
+                yield CityMap()
+                yield Standings()
+            with Vertical(id="right"):
+                yield Static(id="heading")
+                yield ChoiceList[Told | None]()
+                yield Static(id="next")
+
+    def show(self) -> None:
+        self.lines = [] if self.start is None else news.rivals_moves(self.game, self.start)
+        self.query_one("#heading", Static).update(
+            "Meanwhile" if self.lines else "Where you left off"
+        )
+        lines = self.query_one(ChoiceList)
+        lines.show(
+            [
+                Item(told, news.line_of(told), bullet=styled("▪ ", side_style(told.team)))
+                for told in self.lines
+            ],
+            0,
+        )
+        self.set_focus(lines)
+        if not self.lines:  # the story takes long enough to hold up the start
+            self.call_after_refresh(self._show_story)
+        text = self.game.prompt.text if self.game.prompt else "See how it ended."
+        self.query_one("#next", Static).update(
+            Content.assemble(clickable(styled("Space ▸ ", ACCENT), "screen.go_on"), (text, "bold"))
+        )
+        self.query_one(Standings).show(self.campaign)
+        self.show_city()
+
+    def _show_story(self) -> None:
+        items = [Item(None, line, bullet=Content("▪ ")) for line in self.game.narrator.catch_up()]
+        self.query_one(ChoiceList).show(items, len(items))
+
+    @property
+    def _told(self) -> Told | None:
+        return self.lines[self.query_one(ChoiceList).highlighted or 0] if self.lines else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "overrule":
+            return any(told.decision is not None for told in self.lines)
+        return super().check_action(action, parameters)
+
+    def on_choice_list_chosen(self) -> None:
+        self.action_go_on()
+
+    def action_overrule(self) -> None:
+        if self._told and self._told.decision is not None:
+            self.do(partial(self.game.overrule, self.game.history.spot(self._told.decision)))
+        else:
+            self.say("That was no rival's choice. Move to one that was.")
+
+    def action_why(self) -> None:
+        if self._told:
+            self.why([self.game.history.spot(self._told.index)])
+        else:
+            super().action_why()

@@ -1,0 +1,117 @@
+"""A battle's summary, which the player corrects and confirms."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.engine import api
+from heroclix_solo.engine.battle import victory
+from heroclix_solo.engine.battle.setup import Verdict
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.screens.battle import BattleScreen
+from heroclix_solo.ui.screens.moves import Sequel
+from heroclix_solo.ui.theme import BAD, MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.forces import ForcePanels
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.text import joined
+
+
+class SummaryScreen(BattleScreen):
+    BINDINGS = commands.SUMMARY
+    DEFAULT_CSS = """
+    SummaryScreen {
+        #verdict { text-align: center; text-style: bold; padding: 0 1; }
+        #losses { height: auto; max-height: 11; }
+        #below { height: 1fr; min-height: 5; }
+        ChoiceList { width: 34; }
+        #story { width: 1fr; height: 100%; padding: 0 1; }
+        &.-tall #losses { max-height: 20; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        yield Static(id="verdict", markup=False)
+        yield ForcePanels()
+        with VerticalScroll(id="losses", classes="box", can_focus=False):
+            yield Static(id="fallen")
+        with Horizontal(id="below"):
+            yield ChoiceList[Sequel]()
+            yield Notes(latest=True, title="Turn by turn", id="story")
+
+    def show(self) -> None:
+        battle, outcome = self.battle, self.battle.outcome
+        verdict = Verdict(outcome.winner, outcome.how) if outcome else victory.verdict(battle)
+        assert verdict
+        self.set_titles("Result")
+        self.sub_title = "over · saved" if battle.over else "to confirm · saved"
+        self.query_one(Banner).show(
+            battle.name(verdict.winner) if verdict.winner else "A tie", verdict.winner
+        )
+        text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
+        self.query_one("#verdict", Static).update(
+            f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
+        )
+        # Every KO must be seen, so forces that would not fit their panels are told in words.
+        panels, rows = self.query_one(ForcePanels), 16 if self.has_class("-tall") else 9
+        panels.display = len(battle.forces) <= 3 and all(
+            len(battle.of(force)) <= rows for force in battle.forces
+        )
+        panels.show(battle, rows)
+        self.query_one("#losses").display = not panels.display
+        self.query_one("#fallen", Static).update(
+            joined("\n", map(partial(_losses, battle), battle.forces))
+        )
+        choices = self.query_one(ChoiceList)
+        choices.show(list(self._choices()), 0)
+        self.set_focus(choices)
+        self.query_one("#story", Notes).notes = self.past_turns()
+
+    def _choices(self) -> Iterator[Item[Sequel]]:
+        if self.battle.over:
+            yield Item(partial(self.action_tab, "log"), "Read the log")
+            yield Item(self.action_rematch, "Rematch, with the same forces")
+            yield Item(
+                partial(self.call_next, self.run_action, "app.home"), "Back to the home screen"
+            )
+            return
+        yield Item(partial(self.play, "confirm"), "Confirm the result")
+        yield Item(partial(self.action_mark, "ko"), "Mark a figure as KO'd…")
+        for menu in api.table_menus(self.battle):
+            if menu.verb in ("lift", "score", "winner", "arrived") and any(menu.legal()):
+                yield Item(partial(self.choose, menu), f"{menu.title}…")
+
+    def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
+        event.value()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("rematch", "mark"):
+            return self.game.state.over == (action == "rematch")
+        return super().check_action(action, parameters)
+
+    def action_rematch(self) -> None:
+        from heroclix_solo.game.starting import rematch
+
+        with self.problems_shown():
+            self.post_message(Play(rematch(self.game)))
+
+
+def _losses(battle: Battle, force: str) -> Content:
+    fallen = listing(fighter.figure.label for fighter in battle.of(force, "ko"))
+    fled = len(battle.of(force, "retreated"))
+    return Content.assemble(
+        (battle.name(force), side_style(force)),
+        (f" · {battle.victory_points(force)} VP · ", MUTED),
+        ("KO'd: ", BAD),
+        f"{fallen}.",
+        (f" {fled} retreated." if fled else "", MUTED),
+    )

@@ -1,0 +1,64 @@
+"""A campaign's teams at a glance: the standings, and one team's members."""
+
+from collections.abc import Collection
+
+from heroclix_solo.engine.campaign.roster import member_state
+from heroclix_solo.engine.campaign.state import Campaign, Member, Team
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.columns import Cell, Table
+from heroclix_solo.ui.widgets.forces import star
+from heroclix_solo.ui.widgets.text import clickable, styled
+
+
+class Standings(Table):
+    """In the order of the round's missions, once that is known."""
+
+    def __init__(self) -> None:
+        super().__init__("Team", "Turf", "Points", "RP", "Fit", "", "Run by")
+
+    def show(self, campaign: Campaign, only: Collection[str] = ()) -> None:
+        order = campaign.order if campaign.phase == "missions" else ()
+        ids = [
+            each for each in dict.fromkeys((*order, *campaign.teams)) if each in only or not only
+        ]
+        self.rows = [_standing(campaign, campaign.teams[each]) for each in ids]
+
+
+def _standing(campaign: Campaign, team: Team) -> list[Cell]:
+    name = clickable(styled(team.name, side_style(team.id)), f"screen.team({team.id!r})")
+    if team.disbanded:
+        return [styled(team.name, f"strike {MUTED}"), "", "", "", "", "✗", "disbanded"]
+    fit = sum(member.can_fight(campaign.round) for member in team.members.values())
+    turn = ""
+    if campaign.phase == "missions" and not campaign.over:
+        turn = (
+            "✓"
+            if team.id not in campaign.waiting
+            else "◂"
+            if campaign.waiting[0] == team.id
+            else ""
+        )
+    turf = str(len(campaign.turf_of(team.id))) if campaign.turf else ""
+    return [
+        name,
+        turf,
+        str(team.points),
+        str(team.rp),
+        f"{fit}/{len(team.members)}",
+        turn,
+        styled(team.runner or "you", MUTED),
+    ]
+
+
+def member_cells(campaign: Campaign, team: Team, member: Member) -> list[Cell]:
+    figure, state = member.figure, member_state(campaign, team, member).removeprefix("fit")
+    return [star(figure), figure.rank or "", str(figure.cost), styled(state, MUTED)]
+
+
+class Roster(Table):
+    def __init__(self) -> None:
+        super().__init__(classes="ruled")
+
+    def show(self, campaign: Campaign, team: Team) -> None:
+        self.border_title = styled(team.name, side_style(team.id))
+        self.rows = [member_cells(campaign, team, member) for member in team.members.values()]
