@@ -58,7 +58,7 @@ class HeroclixApp(KeyboardApp):
 
     async def on_mount(self) -> None:
         if self._first is None:
-            await self._go_home()
+            await self._open_home()
         else:
             await self._open_first(self._first)
         for warning in self._warnings:
@@ -68,7 +68,7 @@ class HeroclixApp(KeyboardApp):
         from heroclix_solo.game.session import Game
 
         if isinstance(first, Game):
-            await self.on_play(Play(first, self._resumed))
+            await self._open_game(first, self._resumed)
         else:
             from heroclix_solo.ui.screens.setup import SetupScreen
 
@@ -88,23 +88,33 @@ class HeroclixApp(KeyboardApp):
             if router.game is not kept:
                 router.game.close()
 
-    def action_home(self) -> None:
-        self.call_later(self._go_home)  # the screen that asks cannot wait for its own removal
+    def go_home(self) -> None:
+        self.call_later(self._open_home)  # the screen that asks cannot wait for its own removal
 
-    async def _go_home(self) -> None:
+    def play(self, game: "Game", resumed: bool = False) -> None:
+        """The game is closed when it is left. One that is `resumed` catches the player up."""
+        self.call_later(self._open_game, game, resumed)
+
+    async def _open_home(self) -> None:
         from heroclix_solo.ui.screens.home import HomeScreen
 
         with self.batch_update():
             await self._leave()
             await self.push_screen(HomeScreen())
 
-    async def on_play(self, message: Play) -> None:
+    async def _open_game(self, game: "Game", resumed: bool) -> None:
         from heroclix_solo.ui.routing import Router
 
         with self.batch_update():
-            await self._leave(message.game)
-            self.router = Router(self, message.game)
-            await self.router.open(message.resumed)
+            await self._leave(game)
+            self.router = Router(self, game)
+            await self.router.open(resumed)
+
+    def action_home(self) -> None:
+        self.go_home()
+
+    def on_play(self, message: Play) -> None:
+        self.play(message.game, message.resumed)
 
     async def on_show(self, message: Show) -> None:
         if self.router:
@@ -184,4 +194,6 @@ def run(
     )
     app.run()
     if app._exception:
+        if app.router and app.router.game.path.is_file():
+            app._exception.add_note(f"Your game is saved in {app.router.game.path}")
         raise app._exception

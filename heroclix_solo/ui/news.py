@@ -65,6 +65,6 @@ def line_of(told: Told, style: str = "") -> Content:
 
 def notes_of(lines: Iterable[Told]) -> list[Note]:
     """The newest stands out."""
-    *earlier, last = list(lines) or [None]
-    notes = [(styled("▪ ", side_style(told.team)), line_of(told)) for told in earlier if told]
-    return [*notes, (styled("▸ ", side_style(last.team)), line_of(last, "bold"))] if last else []
+    lines = list(lines)
+    earlier = [(styled("▪ ", side_style(told.team)), line_of(told)) for told in lines[:-1]]
+    return earlier + [(styled("▸ ", side_style(t.team)), line_of(t, "bold")) for t in lines[-1:]]

@@ -6,6 +6,7 @@ from textual.app import App
 
 from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
+from heroclix_solo.engine.war.state import War
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.messages import Tab
 from heroclix_solo.ui.news import rivals_moves
@@ -17,6 +18,8 @@ BROWSING = ("teams", "log")  # a correction made on one of these leaves it up
 def due_screen(game: Game) -> str:
     """The name of the one on which the prompt is answered."""
     battle, campaign = game.battle, game.campaign
+    if isinstance(game.state, War) and (battle is None or battle.over):
+        return "war_plan" if game.prompt and game.prompt.kind == "war_plan" else "war_map"
     if campaign and campaign.over:
         return "ending"
     if campaign and campaign.engagement is None:
@@ -49,7 +52,11 @@ class Router:
 
     async def show_tab(self, tab: Tab | None, subject: str) -> None:
         campaign, due = self.game.campaign, due_screen(self.game)
-        if tab == "map" and campaign is None:
+        if isinstance(self.game.state, War) and (
+            tab == "map" or (tab == "teams" and not self.game.battle)
+        ):
+            await self._show("war_plan" if due == "war_plan" else "war_map")
+        elif tab == "map" and campaign is None:
             self._say("A quick battle has no city map.")
         elif tab == "battle" and campaign and not campaign.engagement:
             self._say("No battle is under way. Choose a mission on the map.")
@@ -80,7 +87,9 @@ class Router:
         app = self._app
         if name not in self._screens:
             # "deck" is DeckScreen in screens/deck.py, which is imported only now.
-            kind = resolve_name(f"heroclix_solo.ui.screens.{name}:{name.title()}Screen")
+            kind = resolve_name(
+                f"heroclix_solo.ui.screens.{name}:{name.title().replace('_', '')}Screen"
+            )
             self._screens[name] = kind(self.game)
             app.install_screen(self._screens[name], name)
         screen = self._screens[name]

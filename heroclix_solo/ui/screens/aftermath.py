@@ -63,9 +63,8 @@ class AftermathScreen(CampaignScreen):
         self.query_one(PromptPanel).show(self.game)
         later = self.query_one("#later", Static)
         later.display = len(engaged.to_roll) > 1
-        later.update(
-            f"Still to roll: {listing(campaign.member(f).figure.label for f in engaged.to_roll[1:])}."
-        )
+        names = (campaign.member(each).figure.label for each in engaged.to_roll[1:])
+        later.update(f"Still to roll: {listing(names)}.")
         table = self.query_one("#table", Notes)
         table.border_title, rows = rolled_on(campaign.rules, prompt.kind if prompt else "") or (
             "",

@@ -50,7 +50,7 @@ class BriefingScreen(CampaignScreen):
 
     def show(self) -> None:
         campaign, engaged = self.campaign, self.campaign.engaged
-        self.query_one(Banner).show(campaign.rules.missions[engaged.mission].name, engaged.attacker)
+        self.query_one(Banner).show(campaign.mission(engaged.mission).name, engaged.attacker)
         teams = [campaign.teams[each] for each in engaged.teams]
         sides = (
             Content.assemble((t.name, side_style(t.id)), ("" if t.runner else " (you)", MUTED))

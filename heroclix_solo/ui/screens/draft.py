@@ -54,8 +54,8 @@ class DraftScreen(CampaignScreen):
         campaign = self.campaign
         rolls = ", ".join(map(str, campaign.roll_off.get(team.id, ())))
         purse = "" if campaign.phase == "opening" else f"{team.rp} RP"  # not paid out yet
-        facts = [styled(team.runner or "you", MUTED), f"rolled {rolls}" if rolls else purse]
-        head = (Content(), joined(" · ", [styled(team.name, side_style(team.id)), *facts]))
+        name, runner = styled(team.name, side_style(team.id)), styled(team.runner or "you", MUTED)
+        head = (Content(), joined(" · ", [name, runner, f"rolled {rolls}" if rolls else purse]))
         if len(campaign.teams) > 4 and self.has_class("-short"):
             return [head]
         parts = [star(member.figure) for member in team.members.values() if not member.figure.staff]

@@ -143,7 +143,7 @@ class TrackerScreen(BattleScreen):
         self.play("next")
 
     def _news(self) -> Iterator[Content]:
-        """What bears on the turn besides its Order: the sequence, an event, arrivals, Leadership."""
+        """Besides the Order: the sequence, an event, arrivals and Leadership."""
         battle, turn, sentence = self.battle, self.battle.current, self.game.narrator.sentence
         if sequence := orders.sequence(battle):
             names = ", ".join(fighter.figure.label for fighter in sequence)

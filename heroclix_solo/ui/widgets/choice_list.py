@@ -29,7 +29,7 @@ class Item(Generic[T]):
     note: str = ""  # beside it if all the notes fit there, or else below it
     barred: bool = False  # greyed; its note says why
     key: str = ""  # a letter that chooses it
-    bullet: Content = Content()
+    bullet: Cell = ""
 
 
 class ChoiceList(OptionList, Generic[T]):
