@@ -20,6 +20,7 @@ def pytest_configure(config):
 def _own_saves_folder(tmp_path_factory, monkeypatch):
     """No test can touch the player's games."""
     monkeypatch.setenv("HEROCLIX_SOLO_SAVES", str(tmp_path_factory.mktemp("saves")))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import shlex
 import pytest
 
 from heroclix_solo.engine import api
+from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.charts import Options
 from heroclix_solo.engine.battle.events import BattleBegan
 from heroclix_solo.engine.battle.forces import quick_setup
@@ -136,8 +137,10 @@ class Table:
         return self.until("mission", team).play(f"attack {target}")
 
     def result(self, winner, *marks):
-        """Fields the proposed forces, and enters the result."""
-        return self.until("briefing").play(f"result {winner}", *marks, "confirm")
+        """Fields the proposed forces, and enters the result. Unmarked losers retreat."""
+        self.until("briefing").play(f"result {winner}", *marks)
+        falling = victory.falling(self.battle)
+        return self.play(*(f"retreat {each.figure.id}" for each in falling), "confirm")
 
     def fight(self):
         return self.until("briefing").play("fight")

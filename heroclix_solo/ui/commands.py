@@ -7,6 +7,8 @@ from dataclasses import replace
 
 from textual.binding import Binding, BindingType
 
+LETTERS = "abcefghijopstvzABCEFGHIJOPSTVZ"  # the figures', so none is a command's in a turn
+
 
 def key(keys: str, action: str, label: str, about: str = "", priority: bool = False) -> Binding:
     """`label` is for the footer, if any. `about` is for the palette and the manual."""
@@ -59,9 +61,30 @@ GAME: list[BindingType] = [
     key("d", "explain('No roll is shown, so there is none to replace.')", ""),
 ]
 PROMPT: list[BindingType] = [_GO_ON, _SEARCH, *_unlisted(*_MARKS), *GAME]
-DECK: list[BindingType] = [_GO_ON, *_MARKS[:2], *GAME, _MARKS[2], *_unlisted(_SEARCH, _DICE_OUT)]
-TRACKER: list[BindingType] = [key("space", "end_turn", "End turn"), *DECK]
-SUMMARY: list[BindingType] = [key("r", "rematch", "Rematch", "Start a rematch"), *DECK]
+_TABLE = [
+    key("plus", "objective", "Objective", "Report an objective"),
+    *_MARKS[:2],
+    *GAME[:4],
+    key("equals_sign", "change", "Change", "Bring in, swap, return, score or correct"),
+    key("0", "decide", "Decide", "Let the app pick one of 2 to 6, or answer yes or no"),
+    _MARKS[2],
+    *_unlisted(_SEARCH, _DICE_OUT),
+    *GAME[4:],
+]
+DECK: list[BindingType] = [
+    _GO_ON,
+    key("b", "role('brawler')", "", "The card's figure is a brawler"),
+    key("s", "role('shooter')", "", "The card's figure is a shooter"),
+    key("h", "role('support')", "", "The card's figure gives support"),
+    *_TABLE,
+]
+TRACKER: list[BindingType] = [
+    key("space", "end_turn", "End turn"),
+    _GO_ON,
+    *_TABLE,
+    *(Binding(letter, f"letter('{letter}')", show=False) for letter in LETTERS),
+]
+SUMMARY: list[BindingType] = [key("r", "rematch", "Rematch", "Start a rematch"), *_TABLE]
 BRIEFING: list[BindingType] = [_GO_ON, _DICE_OUT, key("escape", "take_back", "Back"), *GAME]
 MAP: list[BindingType] = [
     _GO_ON,

@@ -33,6 +33,7 @@ class Write(Dialog[T]):
         Binding("enter", "keep", "Keep", priority=True),
         Binding("ctrl+n", "new_line", "New line", priority=True),
     ]
+    TAKES_LISTS = True
     DEFAULT_CSS = "Write TextArea { height: 6; }"
 
     def __init__(self, title: str, read: Callable[[str], T], text: str = "", value: str = ""):

@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
 
 from heroclix_solo.chronicle.roll_tables import rolled_on
 from heroclix_solo.engine.campaign.events import BattleSettled
@@ -12,7 +11,7 @@ from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.dice import Dice
-from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.teams import Roster, Standings
@@ -40,7 +39,7 @@ class AftermathScreen(CampaignScreen):
                 with Vertical(id="asked"):
                     yield Dice()
                     yield PromptPanel()
-                    yield Static(id="later", classes="muted", markup=False)
+                    yield Words(id="later", classes="muted")
                     yield Notes(id="table", classes="ruled")
                     yield CityMap()
                 yield Standings()
@@ -61,7 +60,7 @@ class AftermathScreen(CampaignScreen):
         self.query_one(Roster).show(campaign, campaign.teams[(prompt and prompt.team) or own])
         self.show_dice()
         self.query_one(PromptPanel).show(self.game)
-        later = self.query_one("#later", Static)
+        later = self.query_one("#later", Words)
         later.display = len(engaged.to_roll) > 1
         names = (campaign.member(each).figure.label for each in engaged.to_roll[1:])
         later.update(f"Still to roll: {listing(names)}.")

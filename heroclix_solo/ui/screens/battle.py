@@ -2,15 +2,24 @@
 
 from textual.content import Content
 
+from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
+from heroclix_solo.engine.prompts import Menu
 from heroclix_solo.engine.text import counted
+from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
+from heroclix_solo.ui.widgets.prompt import menu_item
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
 MOST_TURNS = 24  # in the history
+_CHANGES = (
+    "bring", "swap", "return", "points", "mission-points", "score", "objective-off", "tokens",
+    "cost", "leader", "commander",
+)  # fmt: skip
 
 
 class BattleScreen(GameScreen):
@@ -24,9 +33,11 @@ class BattleScreen(GameScreen):
     def set_titles(self, stage: str) -> None:
         battle, setup = self.battle, self.battle.setup
         limit = f"{counted(setup.turn_limit, 'turn')} each" if setup.turn_limit else ""
-        self.title = joined(
-            " · ", [setup.title or stage, battle.title, f"{setup.build} points", limit]
-        ).plain
+        scenario = (
+            f"{setup.scenario.name} at {setup.place}" if setup.scenario and setup.place else ""
+        )
+        name = scenario or setup.title or (setup.scenario.name if setup.scenario else stage)
+        self.title = joined(" · ", [name, battle.title, f"{setup.build} points", limit]).plain
         deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else "deck empty"
         turn = f"turn {battle.turn_number}" if battle.turn else ""
         self.sub_title = joined(
@@ -53,5 +64,36 @@ class BattleScreen(GameScreen):
             for turn in (turns[:-1] if battle.turn else turns)
         ]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        battle = self.game.battle
+        if action == "objective":
+            return any(any(menu.legal()) for menu in self._menus_of("objective"))
+        if action in ("change", "decide"):
+            return bool(battle and not battle.over and (action == "change" or battle.turn))
+        return super().check_action(action, parameters)
+
+    def _menus_of(self, *verbs: str) -> list[Menu]:
+        return [menu for menu in api.table_menus(self.game.state) if menu.verb in verbs]
+
     def action_figure(self, figure: str) -> None:
         self.about(figure, self.battle.fighters[figure].figure.label)
+
+    def action_objective(self) -> None:
+        """It is the moving force's, if that leaves only one thing to report."""
+        choices = [choice for menu in self._menus_of("objective") for choice in menu.legal()]
+        turn = self.battle.turn
+        own = [choice for choice in choices if turn and choice.subject == turn.force]
+        if len(own) == 1:
+            self.choose(own[0])
+        else:
+            others = (choice for choice in choices if choice not in own)
+            self.pick("What was done?", own or others)
+
+    def action_change(self) -> None:
+        items = filter(None, map(menu_item, self._menus_of(*_CHANGES)))
+        self.ask(Pick("What has changed?", list(items), search=False), self.choose)
+
+    def action_decide(self) -> None:
+        choices = (choice for menu in self._menus_of("pick", "ask") for choice in menu.legal())
+        items = [Item(c, c.label, key=c.move[1] if c.move[1:] else "y") for c in choices]
+        self.ask(Pick("Let the app decide", items), self.choose)

@@ -1,20 +1,21 @@
 """A mission before its battle: the briefing, beside the call or the forces that are chosen."""
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical, VerticalScroll
+from textual.containers import Container, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.forces import where
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.campaign import CampaignScreen
-from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.widgets.text import joined
 
 
 class BriefingScreen(CampaignScreen):
@@ -23,7 +24,6 @@ class BriefingScreen(CampaignScreen):
     BriefingScreen {
         #sides { text-align: center; }
         #halves { layout: horizontal; }
-        #sheet { height: auto; max-height: 100%; }
         Standings { margin: 1 1 0 1; }
 
         /* Once the forces are chosen, the briefing is the main thing. */
@@ -38,11 +38,10 @@ class BriefingScreen(CampaignScreen):
 
     def body(self) -> ComposeResult:
         yield Banner()
-        yield Static(id="sides")
+        yield Words(id="sides")
         with Container(id="halves"):
             with Vertical(id="left"):
-                with VerticalScroll(id="sheet", classes="box", can_focus=False):
-                    yield Static(id="briefing")
+                yield ScenarioSheet(classes="box")
                 yield Standings()
             with Vertical(id="right"):
                 yield PromptPanel()
@@ -50,20 +49,22 @@ class BriefingScreen(CampaignScreen):
 
     def show(self) -> None:
         campaign, engaged = self.campaign, self.campaign.engaged
-        self.query_one(Banner).show(campaign.mission(engaged.mission).name, engaged.attacker)
+        self.query_one(Banner).show(
+            campaign.neighbourhood(engaged.neighbourhood).name
+            if engaged.neighbourhood
+            else campaign.mission(engaged.mission).name,
+            engaged.attacker,
+        )
         teams = [campaign.teams[each] for each in engaged.teams]
         sides = (
             Content.assemble((t.name, side_style(t.id)), ("" if t.runner else " (you)", MUTED))
             for t in teams
         )
-        self.query_one("#sides", Static).update(joined("  v  ", sides))
-        styles = {team.name: side_style(team.id) for team in teams}
-        lines = (
-            styled(f"{head}: ", styles.get(head, ACCENT)) + text
-            for head, text in briefing(campaign)
-        )
-        self.query_one("#briefing", Static).update(joined("\n", lines))
-        self.query_one("#sheet").border_title = Content(f"Briefing · {where(campaign)}")
+        self.query_one("#sides", Words).update(joined("  v  ", sides))
+        sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
+        roomy = self._ready or self.has_class("-wide")
+        sheet.brief(briefing(campaign), {t.name: t.id for t in teams}, scenario if roomy else None)
+        sheet.border_title = Content(f"Briefing · {where(campaign)}")
         self.query_one("#halves").set_class(self._ready, "-ready")
         self.query_one(Standings).show(campaign, engaged.teams)
         self.query_one(PromptPanel).show(self.game)

@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.engine.text import counted, listing, possessive
 from heroclix_solo.ui import commands
@@ -11,10 +10,11 @@ from heroclix_solo.ui.screens.battle import BattleScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
 from heroclix_solo.ui.widgets.columns import Table
-from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels, starred
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, styled
 
 
@@ -29,6 +29,7 @@ class DeckScreen(BattleScreen):
         #roll-call { width: 1fr; height: 100%; content-align: center middle; text-align: center; }
         #advice, PromptPanel { padding: 0 1; }
         #history { height: 1fr; padding: 0 1; }
+        #table.-briefing { height: auto; max-height: 17; }
         &.-wide #deck { width: 32; }
         &.-tall #table { height: 15; }
     }
@@ -41,8 +42,9 @@ class DeckScreen(BattleScreen):
                 yield Pile()
                 yield Table(id="counts")
             yield Card(classes="box")
-            yield Static(id="roll-call", classes="box")
-        yield Static(id="advice")
+            yield Words(id="roll-call", classes="box")
+            yield ScenarioSheet(classes="box")
+        yield Words(id="advice")
         yield PromptPanel()
         yield ForcePanels()
         yield Notes(latest=True, id="history", title="Turn by turn")
@@ -55,21 +57,27 @@ class DeckScreen(BattleScreen):
         self.query_one(Banner).show(
             battle.name(turn.force) if turn else stage, turn.force if turn else None
         )
-        self.query_one("#deck").display = mustering
+        briefed = bool(battle.setup.scenario and not turn and not battle.trail)
+        self.query_one("#deck").display = mustering and not briefed
+        self.query_one("#table").set_class(briefed, "-briefing")
+        sheet = self.query_one(ScenarioSheet)
+        sheet.display = briefed
+        if briefed:
+            sheet.show(battle.setup)
         pile = self.query_one(Pile)
         pile.cards, pile.side = len(battle.deck), battle.top
         self.query_one(Table).rows = [
             (styled(force.name, side_style(force.id)), str(len(battle.of(force.id, "deck"))))
             for force in battle.forces.values()
         ]
-        card, roll_call = self.query_one(Card), self.query_one("#roll-call", Static)
+        card, roll_call = self.query_one(Card), self.query_one("#roll-call", Words)
         card.display = bool(turn and turn.placed)
-        roll_call.display = not card.display
+        roll_call.display = not (card.display or briefed)
         if turn and turn.placed:
             card.show(battle, battle.fighters[turn.placed[-1]])
         else:
             roll_call.update(self._roll_call())
-        self.query_one("#advice", Static).update(
+        self.query_one("#advice", Words).update(
             joined("\n", [self._placing(), styled(self._next(), MUTED)])
         )
         self.query_one(PromptPanel).show(self.game)
@@ -78,6 +86,17 @@ class DeckScreen(BattleScreen):
         if panels.display:
             panels.show(battle, 8)
         self.query_one(Notes).notes = self.past_turns()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        turn = self.game.battle.turn if self.game.battle else None
+        return (
+            bool(turn and turn.placed)
+            if action == "role"
+            else super().check_action(action, parameters)
+        )
+
+    def action_role(self, role: str) -> None:
+        self.play("role", self.battle.current.placed[-1], role)
 
     def _roll_call(self) -> Content:
         """The forces, with the figures to set out if there is room to name them."""
@@ -101,8 +120,10 @@ class DeckScreen(BattleScreen):
         turn = self.battle.turn
         if turn is None or not turn.placed:
             return self.weather()
-        names = listing(starred(self.battle.fighters[each]) for each in turn.placed)
-        return Content.assemble("Place in the starting area: ", (names, side_style(turn.force)))
+        placed = [self.battle.fighters[each] for each in turn.placed]
+        names = listing(f"{starred(f)} ({f.edge} edge)" if f.edge else starred(f) for f in placed)
+        where = "Place" if placed[-1].edge else "Place in the starting area"
+        return Content.assemble(f"{where}: ", (names, side_style(turn.force)))
 
     def _next(self) -> str:
         battle, prompt = self.battle, self.game.prompt

@@ -2,12 +2,12 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
 
 from heroclix_solo.game import status
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.teams import Standings
 
@@ -20,7 +20,7 @@ class EndingScreen(CampaignScreen):
         with Horizontal():
             yield CityMap(id="left")
             with Vertical(id="right"):
-                yield Static(id="epilogue", markup=False)
+                yield Words(id="epilogue")
                 yield Standings()
 
     def show(self) -> None:
@@ -28,6 +28,6 @@ class EndingScreen(CampaignScreen):
         name = campaign.teams[campaign.winner].name if campaign.winner else "A draw"
         self.query_one(Banner).show(name, campaign.winner)
         text = f"{campaign.name} is over: {status.stands(campaign)}. Press 4 for its story."
-        self.query_one("#epilogue", Static).update(text)
+        self.query_one("#epilogue", Words).update(text)
         self.query_one(Standings).show(campaign)
         self.show_city()

@@ -3,19 +3,20 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
-from heroclix_solo.engine.campaign.state import Campaign, Location
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
-from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
 from heroclix_solo.ui.widgets.teams import Roster, Standings
+from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class MapScreen(CampaignScreen):
@@ -37,7 +38,7 @@ class MapScreen(CampaignScreen):
         with Horizontal():
             with Vertical(id="left"):
                 yield CityMap()
-                yield Static(id="caption")
+                yield Words(id="caption")
             with Vertical(id="right"):
                 with Vertical(id="asked"):
                     yield PromptPanel()
@@ -47,6 +48,8 @@ class MapScreen(CampaignScreen):
 
     def show(self) -> None:
         campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
+        if campaign.house.showdown and not campaign.over:
+            self.sub_title = f"showdown after round {campaign.house.showdown} · saved"
         if self.due:
             panel.show(self.game)
         else:
@@ -81,13 +84,13 @@ class MapScreen(CampaignScreen):
     def _select(self, place: str | None) -> None:
         campaign = self.campaign
         self.query_one(CityMap).selected = place
-        location = campaign.locations.get(place or "")
-        caption = (
-            _about(campaign, location)
-            if location
-            else Content.styled("← → name each place.", MUTED)
-        )
-        self.query_one("#caption", Static).update(caption, layout=False)
+        item = self.query_one(PromptPanel).choices.current
+        caption = styled("← → name each place.", MUTED)
+        if place in self._places:
+            caption = _about(campaign, str(place))
+        elif item and item.cells and isinstance(item.value, Choice):
+            caption = styled(item.value.detail, MUTED)
+        self.query_one("#caption", Words).update(caption, layout=False)
 
     def _point_at(self, place: str) -> None:
         self._select(place)
@@ -118,19 +121,26 @@ class MapScreen(CampaignScreen):
 
     def action_open_place(self) -> None:
         place = self.query_one(CityMap).selected or ""
-        self.about(place, self.campaign.label(self.campaign.locations[place]))
+        self.about(place, _about(self.campaign, place).plain.partition(" · ")[0])
 
 
-def _about(campaign: Campaign, place: Location) -> Content:
-    facts = [campaign.city.sites[place.site].name]
-    if place.name:
-        facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
-    if place.borrower:
-        facts.append("on loan")
-    if frozen := campaign.frozen_in(place.id):
-        facts.append(f"frozen: {listing(member.figure.label for _, member in frozen)}")
-    if benefits := campaign.mission_at(place).benefits:
-        facts.append(f"offers {listing(map(benefit_text, benefits), 'or')}")
-    return Content.assemble(
-        (campaign.label(place), side_style(place.holder)), (" · ".join(["", *facts]), MUTED)
-    )
+def _about(campaign: Campaign, place: str) -> Content:
+    facts, last = [], campaign.last_conquest
+    if place in campaign.locations:
+        locations = [campaign.locations[place]]
+        name, holder = campaign.label(locations[0]), locations[0].holder
+        facts.append(campaign.city.sites[locations[0].site].name)
+    else:
+        area = campaign.neighbourhood(place)
+        name, holder, locations = area.name, area.holder, campaign.locations_in(area)
+        facts += [area.borough, *map(campaign.label, locations)]
+    taken = "just taken" if last and last.neighbourhood == place else "held"
+    facts.append(f"{taken} by {campaign.teams[holder].name}" if holder else "empty")
+    for location in locations:
+        if location.borrower:
+            facts.append("on loan")
+        if frozen := campaign.frozen_in(location.id):
+            facts.append(f"frozen: {listing(member.figure.label for _, member in frozen)}")
+        if benefits := campaign.mission_at(location).benefits:
+            facts.append(f"offers {listing(map(benefit_text, benefits), 'or')}")
+    return joined(" · ", [styled(name, side_style(holder)), *(styled(f, MUTED) for f in facts)])

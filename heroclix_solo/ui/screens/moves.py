@@ -1,13 +1,17 @@
 """Making moves for the player, with the dialogs that they need."""
 
-from collections.abc import Callable, Iterable
+import shlex
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.catalogue import typed_words
+from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Choice, Menu
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.saves.writing import SaveChanged
@@ -17,10 +21,19 @@ from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.prompt import Answer, PromptPanel, choice_item, listed
+from heroclix_solo.ui.widgets.forces import star
+from heroclix_solo.ui.widgets.prompt import (
+    SHOP,
+    Answer,
+    PromptPanel,
+    choice_item,
+    listed,
+    offer_cells,
+)
 
 Action = Callable[[], Step]
 Sequel = Callable[[], object]
+MOST_PASSED = 4  # prompts in a row, so that a team with no move does not miss whole rounds
 
 
 def call(sequel: Sequel) -> None:
@@ -44,9 +57,24 @@ class MovesPage(Page):
         """For a dialog: it raises a refusal, and returns what is left to do once it has closed."""
         start = len(self.game.history.events)
         try:
-            return partial(self.post_message, Moved(action(), start))
+            step = action()
         except CannotWrite as problem:
             return partial(self._rescue, problem, action)
+        with suppress(Problem):  # the prompt then simply stays
+            self._pass_over(step)
+        return partial(self.post_message, Moved(step, start))
+
+    def _pass_over(self, step: Step) -> None:
+        """Prompts with nothing to choose are never shown, whichever way the game is moving."""
+        if self.game.campaign is None or step.move in ("overrule", "note", "settings"):
+            return
+        from heroclix_solo.engine.campaign.flow import nothing_to_choose
+
+        for _ in range(MOST_PASSED):
+            campaign, prompt = self.game.campaign, self.game.prompt
+            if prompt is None or not nothing_to_choose(campaign, prompt):
+                return
+            self.game.play(step.move if step.move in ("undo", "redo") else "next")
 
     def type_in(
         self,
@@ -118,6 +146,10 @@ class MovesPage(Page):
             self.pick(choice.title, choice.choices())
         elif choice.id == "add":
             self._add(choice)
+        elif choice.move[0] in ("bring", "swap"):
+            self._bring(choice)
+        elif choice.move[0] == "paste":
+            self._paste(choice)
         elif choice.takes:
             # A label may name only the subject, and leave it to the menu to say what is asked.
             title = next((m.title for m in self.menus() if m.verb == choice.move[0]), choice.label)
@@ -142,6 +174,53 @@ class MovesPage(Page):
 
         form = FigureForm(choice.label, brief=True)
         self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
+
+    def _bring(self, choice: Choice) -> None:
+        """From the sideline, from the collection, or typed."""
+        battle = self.game.battle
+        assert battle
+        force = (
+            battle.fighters[choice.subject].force if choice.move[0] == "swap" else choice.subject
+        )
+        title = (
+            f"Who replaces {choice.label}?"
+            if choice.move[0] == "swap"
+            else f"Who joins {choice.label}?"
+        )
+
+        def typed(text: str) -> Step:
+            return self.game.play(*choice.move, text.strip())
+
+        def picked(words: Sequence[str]) -> None:
+            if words:
+                self.play(*choice.move, *words)
+            else:
+                self.type_in(title, typed, "Write it as in a list, such as: Spider-Bot 0")
+
+        items = [
+            Item([f.id], star(f), (f.rank or "", f.cost_text, "sideline"))
+            for f in battle.absent(force)
+        ]
+        for offer in sorted(self.game.catalogue.offers.values(), key=lambda each: each.entry.name):
+            one = evolve(
+                offer.entry, copies=1, costs=() if offer.points is None else (offer.points,)
+            )
+            items.append(Item(typed_words(one), *offer_cells(offer)))
+        if items:
+            self.ask(Pick(title, [Item([], "Type another…"), *items], titles=SHOP), picked)
+        else:
+            picked(())
+
+    def _paste(self, choice: Choice) -> None:
+        from heroclix_solo.files.team_lists import read_list
+
+        def pasted(text: str) -> Step:
+            entries = read_list(text).roster("").entries
+            return self.game.play(
+                *choice.move, *(shlex.join(typed_words(each)) for each in entries)
+            )
+
+        self.type_in(choice.label, pasted, "Paste its list, one figure to a line.", long=True)
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         self.choose(event.answer)

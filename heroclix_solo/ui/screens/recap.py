@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.chronicle.narrator import Told
 from heroclix_solo.ui import commands, news
@@ -14,6 +13,7 @@ from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import ACCENT, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import clickable, styled
 
@@ -39,13 +39,13 @@ class RecapScreen(CampaignScreen):
                 yield CityMap()
                 yield Standings()
             with Vertical(id="right"):
-                yield Static(id="heading")
+                yield Words(id="heading")
                 yield ChoiceList[Told | None]()
-                yield Static(id="next")
+                yield Words(id="next")
 
     def show(self) -> None:
         self.lines = [] if self.start is None else news.rivals_moves(self.game, self.start)
-        self.query_one("#heading", Static).update(
+        self.query_one("#heading", Words).update(
             "Meanwhile" if self.lines else "Where you left off"
         )
         lines = self.query_one(ChoiceList)
@@ -60,7 +60,7 @@ class RecapScreen(CampaignScreen):
         if not self.lines:  # the story takes long enough to hold up the start
             self.call_after_refresh(self._show_story)
         text = self.game.prompt.text if self.game.prompt else "See how it ended."
-        self.query_one("#next", Static).update(
+        self.query_one("#next", Words).update(
             Content.assemble(clickable(styled("Space ▸ ", ACCENT), "screen.go_on"), (text, "bold"))
         )
         self.query_one(Standings).show(self.campaign)

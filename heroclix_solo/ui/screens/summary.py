@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import victory
@@ -19,7 +18,7 @@ from heroclix_solo.ui.screens.battle import BattleScreen
 from heroclix_solo.ui.screens.moves import Sequel
 from heroclix_solo.ui.theme import BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
-from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.text import joined
@@ -40,10 +39,10 @@ class SummaryScreen(BattleScreen):
 
     def body(self) -> ComposeResult:
         yield Banner()
-        yield Static(id="verdict", markup=False)
+        yield Words(id="verdict")
         yield ForcePanels()
         with VerticalScroll(id="losses", classes="box", can_focus=False):
-            yield Static(id="fallen")
+            yield Words(id="fallen")
         with Horizontal(id="below"):
             yield ChoiceList[Sequel]()
             yield Notes(latest=True, title="Turn by turn", id="story")
@@ -58,7 +57,7 @@ class SummaryScreen(BattleScreen):
             battle.name(verdict.winner) if verdict.winner else "A tie", verdict.winner
         )
         text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
-        self.query_one("#verdict", Static).update(
+        self.query_one("#verdict", Words).update(
             f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
         )
         # Every KO must be seen, so forces that would not fit their panels are told in words.
@@ -68,7 +67,7 @@ class SummaryScreen(BattleScreen):
         )
         panels.show(battle, rows)
         self.query_one("#losses").display = not panels.display
-        self.query_one("#fallen", Static).update(
+        self.query_one("#fallen", Words).update(
             joined("\n", map(partial(_losses, battle), battle.forces))
         )
         choices = self.query_one(ChoiceList)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import leaders
@@ -19,7 +18,7 @@ from heroclix_solo.ui.screens.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, band_style, set_border, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
-from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import starred
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.teams import Standings, member_cells
@@ -45,7 +44,7 @@ class TeamsScreen(GameScreen):
 
     def body(self) -> ComposeResult:
         yield Banner()
-        yield Static(id="sides")
+        yield Words(id="sides")
         with Horizontal():
             with Vertical(id="left"):
                 yield Notes(id="facts")
@@ -77,7 +76,7 @@ class TeamsScreen(GameScreen):
             )
             for each, name in names.items()
         )
-        self.query_one("#sides", Static).update(joined(" ", tabs))
+        self.query_one("#sides", Words).update(joined(" ", tabs))
         if campaign:
             items, facts = (
                 list(self._members(campaign)),

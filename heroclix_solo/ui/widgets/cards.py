@@ -6,16 +6,16 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import reactive
-from textual.widgets import Static
 
+from heroclix_solo.engine.battle import objectives
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.theme import ACCENT, FAINT, MUTED, set_border, side_style
-from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.fitted import Fitted, Words
 from heroclix_solo.ui.widgets.forces import letters
 from heroclix_solo.ui.widgets.letters import BigText, big
-from heroclix_solo.ui.widgets.text import styled
+from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class Pile(Fitted):
@@ -32,7 +32,9 @@ class Pile(Fitted):
         middle = [styled(("░" if self.cards else " ") * face, FAINT)] * rows
         number = big(str(self.cards), edge, face, min(rows, 5 if face > 18 else 3))
         at = (rows - len(number)) // 2
-        middle[at : at + len(number)] = [line.center(face) for line in number]
+        middle[at : at + len(number)] = [
+            line.center(face).truncate(face, pad=True) for line in number
+        ]
         under, rule = min(2, max(0, self.cards - 1)), "─" * (face + 2)
         return [
             Content.assemble((f"╭{rule}╮", edge), ("╮" * under, MUTED)),
@@ -57,7 +59,7 @@ class Card(Vertical):
 
     def compose(self) -> ComposeResult:
         yield BigText()
-        yield Static(id="facts", markup=False)
+        yield Words(id="facts")
 
     def show(self, battle: Battle, fighter: Fighter) -> None:
         figure = fighter.figure
@@ -72,5 +74,10 @@ class Card(Vertical):
             "cost unknown" if figure.points is None else counted(figure.cost, "point"),
             "★ Leadership" if fighter.showing else "",
             figure.role,
+            objectives.note(battle, figure.id),
         ]
-        self.query_one("#facts", Static).update(" · ".join(filter(None, facts)))
+        unknown = battle.forces[fighter.force].commander and figure.role is None
+        roles = styled("Its role, if you like: b brawler · s shooter · h support", MUTED)
+        self.query_one("#facts", Words).update(
+            joined("\n", [joined(" · ", facts), roles if unknown else ""])
+        )

@@ -17,7 +17,7 @@ from heroclix_solo.ui.theme import FLASH, MUTED, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, forms, styled
 
-LEAST_ROWS = 9  # in which a city can be recognised
+LEAST_ROWS = 11  # in which a city can be recognised
 HEADQUARTERS, LOCATION, CONQUEST = "HQ", "◆", "⚑"
 
 

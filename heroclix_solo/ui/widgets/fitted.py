@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
@@ -12,15 +13,24 @@ from heroclix_solo.ui.widgets.text import hanging, rule
 ENDLESS = 10_000  # lines
 
 
-class Fitted(Static):
+class Words(Static):
+    """Text that is never markup, and in which what can be clicked keeps its own style."""
+
+    def __init__(self, *, id: str | None = None, classes: str = "") -> None:
+        super().__init__(id=id, classes=classes, markup=False)
+
+    @property
+    def link_style(self) -> Style:
+        return Style.null()
+
+
+class Fitted(Words):
     """Give it `lines`. With `height: auto`, it is as tall as they would be with room to spare."""
 
     DEFAULT_CSS = """
     Fitted {
         text-wrap: nowrap;
         text-overflow: clip;
-        link-color: initial;
-        link-style: none;
     }
     """
 

@@ -7,15 +7,16 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.reactive import reactive
 
+from heroclix_solo.engine.battle import objectives, tokens, victory
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, set_border, side_style
+from heroclix_solo.ui.commands import LETTERS
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, WARNING, set_border, side_style
 from heroclix_solo.ui.widgets.columns import Cell, Columns
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import clickable, shortened, styled
+from heroclix_solo.ui.widgets.text import clickable, details, joined, shortened, styled
 
-LETTERS = "abcefghijopstvzABCEFGHIJOPSTVZ"  # none is a command's
 NARROWEST = 17  # cells for a column of figures
 MOST_PANELS = 8
 _STATES = {
@@ -54,7 +55,7 @@ class ForcePanel(Fitted):
         each, hidden = (width + 1) // across - 1, len(fighters) - height * across
         if hidden > 0:
             fighters = sorted(fighters, key=lambda f: f.state != "map")[: height * across - 1]
-        rows = [_cells(fighter, brief=each < 26) for fighter in fighters]
+        rows = [_cells(battle, fighter, brief=each < 26) for fighter in fighters]
         columns, lines = Columns(rows), []
         for fighter, row in zip(fighters, rows, strict=True):
             key = styled(
@@ -71,10 +72,23 @@ class ForcePanel(Fitted):
         return [Content(" ").join(lines[y::height]) for y in range(height)]
 
 
-def _cells(fighter: Fighter, brief: bool) -> list[Cell]:
+def _cells(battle: Battle, fighter: Fighter, brief: bool) -> list[Cell]:
     name = styled(starred(fighter), "" if fighter.state == "map" else MUTED)
-    cost, state = styled(fighter.figure.cost_text, MUTED), _STATES.get(fighter.state, "")
+    cost, state = styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief)
     return [name, state or cost] if brief else [name, cost, state]
+
+
+def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
+    each, turn = fighter.figure.id, battle.turn
+    if fighter.state != "map":
+        return _STATES[fighter.state]
+    if battle.declared:
+        return _STATES["ko"] if fighter in victory.falling(battle) else Content()
+    hunted = any(tally.plan and each in tally.plan.marks for tally in battle.tallies.values())
+    target = "marked" if fighter.marked else "hunted" if hunted else ""
+    acted = "✓" if turn and each in turn.acted else ""
+    sign = target and ("◎" if brief else f"◎ {target}")
+    return joined(" ", ["●" * (tokens.shown(battle, fighter) or 0), acted, styled(sign, WARNING)])
 
 
 class ForcePanels(Horizontal):
@@ -102,10 +116,11 @@ class ForcePanels(Horizontal):
 
 
 def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
-    """The score goes to the lower border if any name would crowd it."""
+    """For the upper and the lower border. The points go below if any name would crowd them."""
     turns = "beaten" if force in battle.beaten else counted(battle.turns[force], "turn")
-    score = f"{turns} · {battle.victory_points(force)} VP"
+    tally, goal = f"{battle.victory_points(force)} VP · {turns}", objectives.score(battle, force)
     name = styled(shortened(battle.name(force), width), side_style(force))
     if max(len(each.name) for each in battle.forces.values()) + 20 < width:
-        return name + styled(f" · {score}", f"not bold {MUTED}"), Content()
-    return name, Content(score if len(score) <= width else score.rpartition(" · ")[2])
+        return name + styled(f" · {tally}", f"not bold {MUTED}"), styled(goal, ACCENT)
+    below = details(f"{goal} · {tally}" if goal else tally, width)
+    return name, Content(below).stylize(ACCENT, 0, len(goal))

@@ -1,24 +1,29 @@
 """What the game asks, with its choices."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Static
 
+from heroclix_solo.engine.battle.dicing import in_percent
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.prompts import Choice, Menu, Prompt, gives
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
 from heroclix_solo.engine.text import counted
 from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
-from heroclix_solo.ui.widgets.text import clickable, joined, styled
+from heroclix_solo.ui.widgets.fitted import Words
+from heroclix_solo.ui.widgets.text import bare, clickable, joined, styled
+
+if TYPE_CHECKING:
+    from heroclix_solo.engine.campaign.missions import Outlook
 
 Answer = Choice | Menu  # a menu opens as a list of its own
 
@@ -33,9 +38,14 @@ _FOLDED = {
     "summon",
     "honorary",
     "promote",
+    "mark",
+    "mark-leader",
+    "side",
+    "paste",
 }
 _FOLDED_BETWEEN_BATTLES = {"recruit", "staff", "restart"}
 _BETWEEN_BATTLES = {"upkeep", "benefit", "mission"}
+SHOP = ("Figure", "Rank", "Cost", "Set")
 METER = 24  # cells
 
 
@@ -61,17 +71,40 @@ def menu_item(menu: Menu) -> Item[Answer] | None:
 def listed(game: Game, choices: Iterable[Choice]) -> Listing:
     """Figures for sale make a table, dearest first. What cannot be chosen comes last."""
     items, sold, groups = [], [], dict[str, list[Choice]]()
+    missions = cache(partial(_missions, game))
     for choice in choices:
         if choice.group:
             groups.setdefault(choice.group, []).append(choice)
+        elif choice.move[0] == "attack":
+            items.append(_mission_item(game, choice, missions()[choice.move]))
         elif offer := _offer(game, choice):
             sold.append((offer, choice))
         elif choice.takes != "figures":  # ids are for line mode
             items.append(choice_item(choice))
     items += [_group_item(title, members) for title, members in groups.items()]
     sold.sort(key=lambda each: (-(each[0].points or 0), each[0].entry.name))
-    items = sorted([*items, *(_offer_item(*each) for each in sold)], key=lambda item: item.barred)
-    return Listing(items, ("Figure", "Rank", "Cost", "Set") if sold else ())
+    items += (Item(c, *offer_cells(o), c.barred or c.detail, bool(c.barred)) for o, c in sold)
+    items.sort(key=lambda item: item.barred)
+    return Listing(items, SHOP if sold else ())
+
+
+def _missions(game: Game) -> "dict[Move, Outlook]":
+    from heroclix_solo.engine.campaign.missions import outlook
+
+    assert game.campaign and game.prompt and game.prompt.team
+    return {each.move: each for each in outlook(game.campaign, game.prompt.team)}
+
+
+def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer]:
+    assert game.campaign
+    if len(mission.points) > 2:
+        return choice_item(choice)
+    name = styled(mission.name, side_style(mission.defender))
+    foe = bare(game.campaign.teams[mission.defender].name)
+    odds = "" if choice.barred else f"{in_percent(mission.chance)}%"
+    note = f"{foe} · {choice.barred or ', '.join(mission.prizes) or 'glory'}"
+    scenario = mission.scenario if game.campaign.turf else ""
+    return Item(choice, name, (odds, scenario), note, bool(choice.barred))
 
 
 def _offer(game: Game, choice: Choice) -> Offer | None:
@@ -83,11 +116,14 @@ def _offer(game: Game, choice: Choice) -> Offer | None:
     return catalogue.offers.get(choice.subject)
 
 
-def _offer_item(offer: Offer, choice: Choice) -> Item[Answer]:
-    entry = offer.entry
-    name = f"{entry.name} ★" if entry.leadership else entry.name
-    cells = (entry.rank or "", "?" if offer.points is None else str(offer.points), entry.set)
-    return Item(choice, name, cells, choice.barred or choice.detail, bool(choice.barred))
+def offer_cells(offer: Offer) -> tuple[str, Sequence[str]]:
+    """Its name, and the other columns of a shop."""
+    entry, cost = offer.entry, "?" if offer.points is None else str(offer.points)
+    return f"{entry.name} ★" if entry.leadership else entry.name, (
+        entry.rank or "",
+        cost,
+        entry.set,
+    )
 
 
 def _group_item(title: str, choices: list[Choice]) -> Item[Answer]:
@@ -115,7 +151,7 @@ class PromptPanel(Vertical):
     PromptPanel {
         height: auto;
         max-height: 100%;
-        #question { dock: top; }
+        &.-listing #question { dock: top; }
     }
     """
 
@@ -127,7 +163,7 @@ class PromptPanel(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.choices = ChoiceList[Answer | Pick]()
-        self._question = Static(id="question")
+        self._question = Words(id="question")
         self._prompt: Prompt | None = None
         self._ticked: list[str] = []
 
@@ -173,6 +209,7 @@ class PromptPanel(Vertical):
         if items or self.choices.items:
             self.choices.show(items, cursor, titles)
         self.choices.display = bool(items)
+        self.set_class(bool(items), "-listing")
         self.screen.set_focus(self.choices if items else None)
 
     def _show_budget(self, prompt: Prompt, budget: Budget, cursor: int | None) -> None:
