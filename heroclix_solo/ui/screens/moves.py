@@ -215,7 +215,7 @@ class MovesPage(Page):
         from heroclix_solo.files.team_lists import read_list
 
         def pasted(text: str) -> Step:
-            entries = read_list(text).roster("").entries
+            entries = read_list(text).entries
             return self.game.play(
                 *choice.move, *(shlex.join(typed_words(each)) for each in entries)
             )

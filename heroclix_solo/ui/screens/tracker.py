@@ -113,7 +113,7 @@ class TrackerScreen(BattleScreen):
         self.play("next")
 
     def action_letter(self, letter: str) -> None:
-        """On the app's turn it says that the figure did not act, and on the player's that it did."""
+        """On the app's turn, the figure did not act. On the player's, it did."""
         battle, turn = self.battle, self.battle.current
         figures = {key: figure for figure, key in letters(battle).items()}
         figure = figures.get(letter) or figures.get(letter.lower())
@@ -121,9 +121,7 @@ class TrackerScreen(BattleScreen):
             return
         fighter = battle.fighters[figure]
         if fighter.force != turn.force or not battle.counts_tokens(turn.force):
-            self.say(
-                f"For {fighter.figure.label}, press k, r or l first, or click it. Under m, tokens can be counted."
-            )
+            self.say(f"To mark {fighter.figure.label}, press k, r or l first, or click it.")
         else:
             self.play("skip" if turn.plan or figure in turn.acted else "acted", figure)
 

@@ -28,7 +28,8 @@ class PlanView(Fitted):
         tactic = Content.assemble(
             (f" {plan.tactic.upper()} ", FLASH), (f" {plans.headline(battle)}", ACCENT)
         )
-        roll = f"{'+'.join(map(str, turn.dice))} {order.name if order else ''} · {counted(orders.actions(battle) or 0, 'action')}"
+        actions = counted(orders.actions(battle) or 0, "action")
+        roll = f"{'+'.join(map(str, turn.dice))} {order.name if order else ''} · {actions}"
         lines = [ends(tactic, styled(f"  {roll}", MUTED), width)]
         if tactic.cell_length + len(roll) + 2 > width:
             lines = [tactic, styled(roll, MUTED)]
