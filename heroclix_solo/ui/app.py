@@ -194,6 +194,6 @@ def run(
     )
     app.run()
     if app._exception:
-        if app.router and app.router.game.path.is_file():
+        if app.router and app.router.game is not first and app.router.game.path.is_file():
             app._exception.add_note(f"Your game is saved in {app.router.game.path}")
         raise app._exception

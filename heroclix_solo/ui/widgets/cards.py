@@ -77,7 +77,7 @@ class Card(Vertical):
             objectives.note(battle, figure.id),
         ]
         unknown = battle.forces[fighter.force].commander and figure.role is None
-        roles = styled("Its role, if you like: b brawler · s shooter · h support", MUTED)
+        roles = styled("Role? b brawler · s shooter · h support", MUTED)
         self.query_one("#facts", Words).update(
             joined("\n", [joined(" · ", facts), roles if unknown else ""])
         )

@@ -82,7 +82,7 @@ def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
     each, turn = fighter.figure.id, battle.turn
     if fighter.state != "map":
         return _STATES[fighter.state]
-    if battle.declared:
+    if victory.verdict(battle):
         return _STATES["ko"] if fighter in victory.falling(battle) else Content()
     hunted = any(tally.plan and each in tally.plan.marks for tally in battle.tallies.values())
     target = "marked" if fighter.marked else "hunted" if hunted else ""

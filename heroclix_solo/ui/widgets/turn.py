@@ -50,8 +50,6 @@ class PlanView(Fitted):
                 else words.highlight_regex("^PUSH", style=BAD)
             )
             lines += hanging(clickable(head, f"screen.figure({each.figure!r})"), words, width)
-        if not plan.activations:
-            lines.append(styled("Nobody acts this turn.", "bold"))
         if resting := [f"{f.figure.label} {'●' * f.tokens}" for f in plans.resting(battle)]:
             lines += hanging(
                 styled("    Resting: ", MUTED), styled(", ".join(resting), MUTED), width

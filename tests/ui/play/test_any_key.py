@@ -13,6 +13,7 @@ from tests.ui.staging import STAGES
 KEYS = [
     *["space", "enter"] * 6,
     *["down", "up", "left", "right", "end", "tab", "slash", "escape", "shift+down"],
+    *["plus", "equals_sign", "0"],
     *"krlxuydwnmoabc1234",
 ]
 SIZES = [(20, 6), (80, 24), (80, 24), (150, 50)]
@@ -26,10 +27,9 @@ async def test_random_keys(tmp_path, quick_disk, stage):
     if game.campaign:
         game.play("hand-back", "t2", "raider")
     async with seated(game) as player:
-        screen = player.app.screen
         player.app.go_home = lambda: None  # so that Esc stays in the game
         for _ in range(PRESSES):
-            if player.app.screen_stack[1] is not screen:
+            if player.app.router.game is not game:
                 break  # a rematch
             if (draw := luck.random()) < 0.03:
                 await player.pilot.resize_terminal(*luck.choice(SIZES))
@@ -37,5 +37,5 @@ async def test_random_keys(tmp_path, quick_disk, stage):
                 width, height = player.app.size
                 await player.pilot.click(offset=(luck.randrange(width), luck.randrange(height)))
             else:
-                await player.pilot.press(luck.choice(KEYS))
+                await player.press(luck.choice(KEYS))
     assert read_save(game.path).history.state == game.state

@@ -1,6 +1,8 @@
+import re
+
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.game.session import Game
-from tests.support import campaign, campaign_beginning
+from tests.support import campaign, campaign_beginning, rules_with
 from tests.ui.play.seated import seated
 from tests.ui.screens.driving import driven
 
@@ -17,7 +19,7 @@ async def test_the_defaults_alone_get_through_the_draft(tmp_path):
     game = Game.start(campaign_beginning(3, rivals=2), tmp_path, 1, source="practice")
     async with seated(game) as player:
         for _ in range(20):
-            if player.scene == "DraftScene":
+            if player.screen == "DraftScreen":
                 await player.press("enter")
         assert game.campaign.round == 1
         assert all(team.leader for team in game.campaign.teams.values())
@@ -37,6 +39,7 @@ async def test_a_mission_shows_its_odds_and_a_barred_one_says_why(tmp_path):
     async with seated(at_a_mission(tmp_path, safe_rounds=2).game, size=(120, 40)) as player:
         # 90 points against 20: 90³ / (90³ + 20³) is 99%.
         assert "90 against 20, 99% to win" in player.words
+        assert len(re.findall(r"(Street Corner|Training Complex) +\d+%", player.text)) == 3
         assert "safe through round 2" in player.words
 
 
@@ -44,14 +47,15 @@ async def test_a_mission_shows_its_odds_and_a_barred_one_says_why(tmp_path):
 async def test_a_click_on_a_marker_picks_its_mission_and_a_conquest_shows(tmp_path):
     table = at_a_mission(tmp_path)
     async with seated(table.game) as player:
-        await player.click("[T2]")
+        await player.click("Training")
         await player.press("enter")
         assert table.state.engaged.mission == "training_complex"
         await player.press("enter", "enter")
         await player.choose("result only")
         await player.choose("Red won")
         await player.press("enter", "2")
-        assert "[T1]" in player.text
+        await player.click("Training")
+        assert "held by Red" in player.words
 
 
 @driven
@@ -82,7 +86,7 @@ async def test_a_recap_waits_for_space_and_a_rival_can_be_overruled_from_it(tmp_
     table = at_a_mission(tmp_path).play("hand-back t3 raider")
     async with seated(table.game) as player:
         await player.choose("Pass")
-        assert player.scene == "RecapScene"
+        assert player.screen == "RecapScreen"
         assert table.happened(Decided)
         await player.press("o")
         assert (table.prompt.kind, table.prompt.team) == ("mission", "t3")
@@ -97,7 +101,7 @@ async def test_opening_a_campaign_catches_the_player_up(tmp_path):
         assert "Where you left off" in player.words
         assert "Choose a mission for Red" in player.words
         await player.press("space")
-        assert player.scene == "CityScene"
+        assert player.screen == "MapScreen"
 
 
 @driven
@@ -128,7 +132,7 @@ async def test_escape_takes_an_attack_back_and_only_a_second_one_leaves_the_game
     async with seated(table.game, "enter", "escape") as player:
         assert table.prompt.kind == "mission"
         await player.press("escape")
-        assert player.screen == "PlayScreen"
+        assert player.screen == "MapScreen"
         await player.press("escape")
         assert player.screen == "HomeScreen"
 
@@ -138,7 +142,7 @@ async def test_a_figure_added_to_the_collection_in_mid_campaign_can_be_recruited
     table = at_a_mission(tmp_path)
     async with seated(table.game, "m", *"collection", "enter", "ctrl+n") as player:
         await player.press(*"Zed", "tab", "9", "enter", "escape")
-        assert player.screen == "PlayScreen"
+        assert player.screen == "MapScreen"
         assert "Zed" in [offer.entry.name for offer in table.catalogue.offers.values()]
 
 
@@ -146,15 +150,15 @@ async def test_a_figure_added_to_the_collection_in_mid_campaign_can_be_recruited
 async def test_a_named_headquarters_is_still_shown_as_one(tmp_path):
     table = at_a_mission(tmp_path).play("rename #t2 Den")
     async with seated(table.game, size=(120, 40)) as player:
-        assert "Den, Blue's Headquarters" in player.words
-        assert "[H2]" in player.text
+        await player.click("Blue HQ")
+        assert "Den" in player.lines[-3]
 
 
 @driven
 async def test_a_choice_that_stands_alone_is_not_folded_into_a_list(tmp_path):
     game = Game.start(campaign_beginning(), tmp_path, 1)
     async with seated(game, "enter") as player:
-        assert (player.screen, game.prompt.kind) == ("PlayScreen", "order")
+        assert (player.screen, game.prompt.kind) == ("DraftScreen", "order")
 
 
 @driven
@@ -181,3 +185,43 @@ async def test_a_correction_says_what_is_to_be_typed(tmp_path):
     async with seated(at_a_mission(tmp_path).game, "m", *"RP", "enter", "enter") as player:
         assert player.app.screen.frame.border_title == "Correct a team's RP"
         assert player.words == "Red: now 0"
+
+
+@driven
+async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path):
+    game = Game.start(campaign_beginning(), tmp_path, 1, source="practice")
+    async with seated(game, "space") as player:
+        rows = [
+            (item.barred, -int(item.cells[1])) for item in player.app.focused.items if item.cells
+        ]
+        assert rows == sorted(rows)
+        assert {barred for barred, _ in rows} == {False, True}
+        assert re.search(r"Figure +Rank +Cost", player.text)
+
+
+@driven
+async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path):
+    table = campaign("Ace 50 leadership", "Claw 40 leadership", folder=tmp_path, own_hands=False)
+    table.until("mission")
+    async with seated(table.game) as player:
+        for _ in range(2):
+            await player.choose("Pass")
+        assert (table.state.round, table.prompt.kind) == (2, "mission")
+        await player.press("u")
+        assert (table.state.round, table.prompt.kind) == (1, "mission")
+
+
+@driven
+async def test_a_turf_war_is_fought_from_the_map(tmp_path):
+    game = Game.start(
+        campaign_beginning(3, 2, rules_with(preset="turf")), tmp_path, 1, source="practice"
+    )
+    while game.prompt.kind != "mission":
+        game.play()
+    async with seated(game, size=(140, 45)) as player:
+        on_the_map = "\n".join(line[:78] for line in player.lines[:-3])
+        area = game.campaign.neighbourhood(player.app.focused.current.value.subject)
+        assert f"{area.name}◀" in on_the_map
+        assert "showdown after round" in player.lines[0]
+        await player.press("enter")
+        assert game.campaign.engaged.neighbourhood == area.id

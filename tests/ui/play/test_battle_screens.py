@@ -1,14 +1,15 @@
 import errno
+import re
 
 import pytest
 from textual import events
 
-from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.files.saves.reading import read_save
-from heroclix_solo.ui.kit.letters import lettering
-from heroclix_solo.ui.play.commands import COMMANDS
-from heroclix_solo.ui.play.forces import LETTERS
-from tests.support import battle
+from heroclix_solo.game.starting import start_battle
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.widgets.letters import lettering
+from tests.support import battle, rules_with
 from tests.ui.play.seated import seated
 from tests.ui.screens.driving import AWKWARD, driven
 
@@ -40,9 +41,9 @@ async def test_space_goes_from_the_deck_to_the_tracker_and_tells_of_the_last_car
         seen = []
         for _ in range(5):
             await player.press("space")
-            seen.append((player.scene, "last card" in player.words))
-    deck, tracker = ("DeckScene", False), ("TrackerScene", False)
-    assert seen == [deck, tracker, ("DeckScene", True), tracker, tracker]
+            seen.append((player.screen, "last card" in player.words))
+    deck, tracker = ("DeckScreen", False), ("TrackerScreen", False)
+    assert seen == [deck, tracker, ("DeckScreen", True), tracker, tracker]
 
 
 @driven
@@ -68,11 +69,12 @@ async def test_escape_closes_the_picker_and_marks_nobody(tmp_path):
     async with seated(table.game, "r") as player:
         assert "Who retreated?" in player.text
         await player.press("escape", "c")
-        assert (player.scene, table.battle.of(None, "retreated")) == ("TrackerScene", [])
+        assert (player.screen, table.battle.of(None, "retreated")) == ("TrackerScreen", [])
 
 
 def test_no_figure_has_the_letter_of_a_command():
-    assert not set(LETTERS.lower()) & {"q", *(command.key for command in COMMANDS)}
+    others = [each for each in commands.TRACKER if not each.action.startswith("letter")]
+    assert not set(commands.LETTERS) & {key for each in others for key in each.key.split(",")}
 
 
 @driven
@@ -82,17 +84,186 @@ async def test_the_arrows_pick_once_the_letters_run_out(tmp_path):
         assert [f.figure.label for f in table.battle.of(None, "ko")] == ["Cop 100"]
 
 
+@pytest.mark.parametrize("gap", [0.03, 0.083, 0.12])
 @driven
-async def test_a_held_space_does_not_run_on(tmp_path, monkeypatch):
+async def test_a_held_space_does_not_run_on(tmp_path, monkeypatch, gap):
     monkeypatch.undo()
     table = under_way(tmp_path, combat_events=False)
     async with seated(table.game) as player:
-        for moment in (0, 0.03, 0.06, 0.09, 0.12, 0.3):
+        for moment in (*(gap * repeat for repeat in range(20)), 3):
             key = events.Key("space", " ")
             key.time = moment
             player.app.post_message(key)
-        await player.press()
+        await player.wait()
         assert table.battle.turn_number == 3
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["n", *"k due", "enter", "k", "c"],
+        ["space", "space", "u", "y", "3", "right", "escape", "r", "a"],
+        ["m", *"my own dice", "enter", "space", "space", "6", "5", "enter"],
+        ["d", "5", "2", "enter", "w", "escape", "x", "y", "enter"],
+    ],
+    ids=["note", "screens", "own dice", "dialogs"],
+)
+@driven
+async def test_a_burst_does_what_the_same_keys_do_slowly(tmp_path, keys):
+    journals = []
+    for how in ("press", "burst"):
+        game = under_way(tmp_path / how, combat_events=False).game
+        before = len(game.history.journal)
+        async with seated(game) as player:
+            await getattr(player, how)(*("space" if key == " " else key for key in keys))
+        journals.append(game.history.journal[before:])
+    assert journals[0] == journals[1]
+    assert len(journals[0]) > 1
+
+
+@driven
+async def test_own_dice_with_a_leader_are_the_digits_alone(tmp_path):
+    table = under_way(tmp_path, "Ace 50", "Claw 40 leadership").play("own-dice on")
+    async with seated(table.game, "space", "3", "1", "4") as player:
+        assert (table.battle.turn.dice, table.battle.turn.leadership_die) == ((3, 1), 4)
+        await player.press("3")
+        assert player.screen == "TeamsScreen"
+
+
+@driven
+async def test_caps_lock_changes_no_key(tmp_path):
+    table = under_way(tmp_path)
+    async with seated(table.game, "K", "C"):
+        assert table.battle.victory_points("s1") == 40
+
+
+@driven
+async def test_a_key_that_has_nothing_to_do_says_why(tmp_path):
+    async with seated(battle("Ace 50", "Claw 40", folder=tmp_path).game) as player:
+        for key, reason in (
+            ("l", "A card must be turned"),
+            ("y", "nothing to redo"),
+            ("ctrl+c", "Ctrl+Q"),
+        ):
+            await player.press(key)
+            assert reason in player.notices
+
+
+@driven
+async def test_dicing_out_a_battle_that_has_begun_asks_first(tmp_path):
+    table = under_way(tmp_path)
+    async with seated(table.game, "x", "enter") as player:
+        assert table.prompt.kind == "turn"
+        await player.press("x", "y")
+        assert table.prompt.kind == "summary"
+
+
+@driven
+async def test_a_double_click_on_a_notice_is_harmless(tmp_path):
+    async with seated(under_way(tmp_path).game) as player:
+        player.app.notify("That cannot be done.")
+        await player.wait()
+        await player.pilot.click(offset=(4, 0), times=2)
+        assert player.screen == "TrackerScreen"
+
+
+@driven
+async def test_help_opens_the_page_for_the_screen(tmp_path):
+    async with seated(under_way(tmp_path).game, "question_mark") as player:
+        assert "A first battle" in player.text
+
+
+@driven
+async def test_both_rosters_stay_in_their_places_from_turn_to_turn(tmp_path):
+    table = under_way(tmp_path, "Thug 6 x8", "Cop 9 x7, Chief 30 leadership", weather=False)
+    table.play("commander s2 raider")
+    async with seated(table.game) as player:
+        places = set()
+        for _ in range(12):
+            rows = [
+                y
+                for y, line in enumerate(player.lines)
+                if re.search(r"│ \w (Thug|Cop|Chief)", line)
+            ]
+            places.add((tuple(rows), player.lines[rows[-1]].index("Chief")))
+            await player.press("space" if table.prompt.kind == "turn" else "enter")
+        assert [len(rows) for rows, _ in places] == [8]
+
+
+@driven
+async def test_the_summary_shows_every_ko(tmp_path):
+    table = under_way(tmp_path, "Thug 6 x14", "Cop 9 x14")
+    table.play(*(f"ko f{number}" for number in range(2, 29)), "next")
+    async with seated(table.game) as player:
+        fallen = [fighter.figure.label for fighter in table.battle.of(None, "ko")]
+        assert [
+            name for name in fallen if not re.search(rf"{name}\b", player.words.replace("│", ""))
+        ] == []
+
+
+@driven
+async def test_the_apps_turn_shows_its_plan_and_a_letter_skips_a_figure(tmp_path):
+    table = under_way(tmp_path, build=200, combat_events=False).play("commander s1 raider")
+    async with seated(table.game) as player:
+        assert table.battle.turn.plan.tactic.upper() in player.words
+        assert re.search(r"1 a Ace .* 2 b Bolt ", player.words)
+        await player.press("a")
+        assert [each.figure for each in table.battle.turn.plan.activations] == ["f2"]
+        await player.press("space")
+        assert [f.tokens for f in table.battle.of("s1")] == [0, 1]
+
+
+@driven
+async def test_a_letter_counts_an_action_only_where_tokens_are_counted(tmp_path):
+    table = under_way(tmp_path, build=200)
+    async with seated(table.game, "a") as player:
+        assert table.battle.turn.acted == ()
+        table.play("tokens s1 on")
+        await player.press("a")
+        assert table.battle.turn.acted == ("f1",)
+        assert "● ✓" in player.words
+
+
+@driven
+async def test_a_figure_is_brought_in_and_swapped_as_a_line_of_a_list(tmp_path):
+    table = under_way(tmp_path)
+    async with seated(table.game) as player:
+        for change, whom, line in (("Bring", "Red", "R Toad 24"), ("Swap", "Claw", "Fang 60")):
+            await player.press("equals_sign")
+            await player.choose(change)
+            await player.choose(whom)
+            await player.answer(line)
+        assert re.search(r"c Fang +60", player.text)
+        assert re.search(r"f Toad +24", player.text)
+
+
+@driven
+async def test_a_scenario_is_briefed_scored_and_won_with_one_key(tmp_path):
+    rosters = [Roster("Red", (Entry("Ace", (50,)),)), Roster("Blue", (Entry("Claw", (50,)),))]
+    game = start_battle(
+        tmp_path, rosters, rules_with(combat_events=False), seed=1, scenario="heist"
+    )
+    async with seated(game) as player:
+        assert "Set-up" in player.words
+        await player.press("space", "space", "plus")
+        assert "1 of 2 markers" in player.words
+        assert "to win: Carry two markers" in player.words
+        mover = game.battle.name(game.battle.turn.force)
+        await player.press("plus")
+        assert f"Victory for {mover}" in player.words
+
+
+@driven
+async def test_a_save_that_another_program_changed_can_be_reopened(tmp_path):
+    table = under_way(tmp_path)
+    async with seated(table.game) as player:
+        with table.game.path.open("a") as save:
+            save.write("# a remark\n")
+        await player.press("k", "c")
+        assert "another program" in player.words
+        await player.choose("Reopen")
+        await player.press("k", "c")
+        assert table.battle.victory_points("s1") == 40
 
 
 @driven
@@ -233,4 +404,4 @@ async def test_what_an_undo_says_takes_the_place_of_an_older_notice(tmp_path):
 @driven
 async def test_no_list_asks_for_ids(tmp_path):
     async with seated(under_way(tmp_path).game, "m", *"moves", "enter") as player:
-        assert [row.label for row in player.app.focused.chooser.rows] == ["Blue"]
+        assert [item.label for item in player.app.focused.items] == ["Blue"]
