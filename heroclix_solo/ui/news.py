@@ -60,7 +60,9 @@ def _is_news(event: Event) -> bool:
 
 
 def line_of(told: Told, style: str = "") -> Content:
-    return Content.assemble((told.text, style), (f" {told.reason}" if told.reason else "", MUTED))
+    return Content.assemble(
+        (told.text, style), (f" “{told.says}”" if told.says else "", f"italic {MUTED}")
+    )
 
 
 def notes_of(lines: Iterable[Told]) -> list[Note]:

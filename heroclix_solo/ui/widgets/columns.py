@@ -58,7 +58,7 @@ class Columns:
                 )
                 gap = Content.blank(room - text.cell_length)
                 parts.append(gap + text if self._numeric[at] else text + gap)
-        return Content.blank(GUTTER).join(parts)
+        return Content(" " * GUTTER).join(parts)
 
     def _fitted(self, room: int) -> list[int]:
         widths = [min(each, room) for each in self._wanted]

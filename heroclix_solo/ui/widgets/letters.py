@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive
 
@@ -107,7 +108,10 @@ class Banner(Fitted):
         )
         if not rows:
             plain = [shortened(self.text, width) if y == height // 2 else "" for y in range(height)]
-            return [Content(row).center(width).stylize(band_style(self.side)) for row in plain]
+            return [
+                styled(row.center(width - cell_len(row) + len(row)), band_style(self.side))
+                for row in plain
+            ]
         inner = max(map(len, rows)) + 4
         # The small letters start half way down their first row, so the bars do too.
         fills = ["█" if "█" in rows[0] or "▀" in rows[0] else "▄"] + ["█"] * (len(rows) - 1)

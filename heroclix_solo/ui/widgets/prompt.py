@@ -27,24 +27,6 @@ if TYPE_CHECKING:
 
 Answer = Choice | Menu  # a menu opens as a list of its own
 
-# These would crowd out what a prompt is mainly about, so each gets one row that opens a list.
-_FOLDED = {
-    "result",
-    "lend",
-    "destroy",
-    "dismiss",
-    "destroy-frozen",
-    "send",
-    "summon",
-    "honorary",
-    "promote",
-    "mark",
-    "mark-leader",
-    "side",
-    "paste",
-}
-_FOLDED_BETWEEN_BATTLES = {"recruit", "staff", "restart"}
-_BETWEEN_BATTLES = {"upkeep", "benefit", "mission"}
 SHOP = ("Figure", "Rank", "Cost", "Set")
 METER = 24  # cells
 
@@ -137,10 +119,9 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
         suggested = Choice(" ".join(prompt.default), prompt.default[-1], gives())
         typed = next(iter(prompt.menus[0].choices()))
         return Listing([choice_item(suggested), choice_item(typed, "Type another name")])
-    folded = _FOLDED | _FOLDED_BETWEEN_BATTLES if prompt.kind in _BETWEEN_BATTLES else _FOLDED
     menus = [menu for menu in prompt.menus if menu.listed]
-    items, titles = listed(game, (c for m in menus if m.verb not in folded for c in m.choices()))
-    items += filter(None, (menu_item(menu) for menu in menus if menu.verb in folded))
+    items, titles = listed(game, (c for m in menus if not m.folded for c in m.choices()))
+    items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 
