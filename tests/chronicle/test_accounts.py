@@ -15,7 +15,9 @@ from tests.chronicle.wars import play_until, start_phased_war, start_war
 pytestmark = pytest.mark.usefixtures("quick_disk")
 
 TEAMS = ("Ace 50 leadership, Imp 20", "Boss 40 leadership, Cub 30")
-RAW = re.compile(r"\b[tsflnwg]\d+\b|None|Someone|another team|the location|[{}]|  |\.\.|nobody\b.*nobody")
+RAW = re.compile(
+    r"\b[tsflnwg]\d+\b|None|Someone|another team|the location|[{}]|  |\.\.|nobody\b.*nobody"
+)
 
 
 @pytest.fixture(scope="module", params=["book", "turf", "phased"])
@@ -97,7 +99,9 @@ def test_a_story_that_follows_play_and_undo_is_the_one_written_afresh(tmp_path):
     play_until(game, follow)
     for _ in range(2):
         story.sync()
-        assert [(n.text, n.detail) for n in story] == [(n.text, n.detail) for n in Story(game.history)]
+        assert [(n.text, n.detail) for n in story] == [
+            (n.text, n.detail) for n in Story(game.history)
+        ]
         game.play("undo")
     assert Story(game.history).epilogue() is None
 
@@ -150,7 +154,9 @@ def test_a_figure_that_faces_its_old_team_is_remarked_on_once(tmp_path):
 
 
 def test_lines_before_a_swap_keep_the_old_name(tmp_path):
-    table = support.battle("Ace 50, Imp 9", "Cub 30", folder=tmp_path).play("card @Ace", "card @Cub")
+    table = support.battle("Ace 50, Imp 9", "Cub 30", folder=tmp_path).play(
+        "card @Ace", "card @Cub"
+    )
     ace = table.id("Ace")
     table.move(("swap", ace, "Super Ace 90")).play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
     texts = [line.text for line in Story(table.game.history) if line.role == "line"]

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from heroclix_solo.chronicle.exports.paragraphs import paragraphs
-from heroclix_solo.chronicle.exports.report import Report, Table
+from heroclix_solo.chronicle.exports.report import Report, Table, paragraphs
 from heroclix_solo.chronicle.story.passages import Passage
 
 # Older dialects know no backslash before the second group, so those become entities.

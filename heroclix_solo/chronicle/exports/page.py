@@ -6,9 +6,8 @@ from importlib.resources import files
 from itertools import groupby
 
 from heroclix_solo.chronicle.exports import pictures
-from heroclix_solo.chronicle.exports.paragraphs import paragraphs
 from heroclix_solo.chronicle.exports.pictures import seat
-from heroclix_solo.chronicle.exports.report import Report, Table
+from heroclix_solo.chronicle.exports.report import Report, Table, paragraphs
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.standings import changed_hands, conquests, map_news
 from heroclix_solo.chronicle.story.passages import Passage

@@ -23,6 +23,22 @@ MOST_WORDS = 99  # with the headline
 # When there are too many words, the sentences of the last rank go first.
 NEEDED, WANTED, SPARE = range(3)
 
+# Each implies the KO, which so needs no sentence of its own.
+_LASTING = {
+    "eliminated": (
+        "{who} never got up again",
+        "For {who} it was the last fight",
+        "{who} did not survive",
+        "{team} lost {who} for good",
+    ),
+    "frozen": ("At death's door, {who} went into the ice",),
+    "quits": (
+        "It was one KO too many for {who}, who quit",
+        "{who} came round, and walked out on {team}",
+        "Battered, {who} left {team}",
+    ),
+}
+
 Sentence = tuple[int, str]
 
 
@@ -329,9 +345,15 @@ class _Teller:
                 ),
             )
 
+    def untold(self, figures: Sequence[str], outcome: BattleOutcome) -> list[str]:
+        """Those KO'd whose fall is told neither as a turning point nor with their fate."""
+        lasting = (e.figure for e in self.fight.all(c.FateRolled) if e.fate in _LASTING)
+        told = self.told | {each for each in lasting if not self.n.figures[each].staff}
+        return [each for each in figures if each in outcome.ko and each not in told]
+
     def losses(self, outcome: BattleOutcome) -> str:
         theirs = self.fight.fielded(self.fight.losers)
-        down = [each for each in theirs if each in outcome.ko and each not in self.told]
+        down = self.untold(theirs, outcome)
         fled = [each for each in theirs if each in outcome.retreated]
         if theirs[2:] and set(theirs) <= set(outcome.ko):
             return self.one_of(
@@ -342,16 +364,18 @@ class _Teller:
         clauses = []
         if down:
             who, too = self.who(*down), " too" if self.told.intersection(theirs) else ""
-            fell = (f"{self.lost} lost {who}", f"{who} went down", f"{who} fell")
-            clauses.append(self.one_of(*fell) + too)
+            lost = f"{who} fell" if self.fight.losers[1:] else f"{self.lost} lost {who}"
+            clauses.append(self.one_of(lost, f"{who} went down", f"{who} fell") + too)
         if fled and not self.fight.all(b.GaveUp):
             ran = self.one_of("fled", "got away", "ran for it", "pulled out")
-            clauses.append(f"{self.who(*fled)} {ran}")
+            alike = down and self.who(*down) == self.who(*fled)
+            more = f"{in_words(len(fled))} more" if fled[1:] else "another"
+            clauses.append(f"{more if alike else self.who(*fled)} {ran}")
         return ", and ".join(clauses)
 
     def price(self, outcome: BattleOutcome) -> str:
         own = self.fight.fielded(self.fight.winners)
-        paid = [each for each in own if each in outcome.ko and each not in self.told]
+        paid = self.untold(own, outcome)
         standing = [each for each in own if each not in (*outcome.ko, *outcome.retreated)]
         if len(standing) == 1 and own[2:]:
             return f"of the winners, only {self.who(*standing)} came through"
@@ -376,24 +400,11 @@ class _Teller:
             if not n.figures[roll.figure].staff:
                 groups[roll.fate, roll.team].append(roll.figure)
         for (fate, team), figures in groups.items():
-            who, name = self.who(*figures), n.team(team)
-            lasting = {
-                "eliminated": (
-                    f"{who} never got up again",
-                    f"For {who} it was the last fight",
-                    f"{who} did not survive",
-                ),
-                "frozen": (f"At death's door, {who} went into the ice",),
-                "quits": (
-                    f"{who} had had enough, and quit",
-                    f"{who} came round, and walked out on {name}",
-                    f"{who} limped off, and left {name}",
-                    f"It was the last straw for {who}, who quit",
-                ),
-                "inspires": (f"{who} got straight back up, and all of {name} took heart",),
-            }
-            if fate in lasting:
-                yield SPARE if fate == "inspires" else NEEDED, self.one_of(*lasting[fate])
+            if fate in _LASTING:
+                way = self.one_of(*_LASTING[fate])
+                yield NEEDED, way.format(who=self.who(*figures), team=n.team(team))
+            elif fate == "inspires":
+                yield SPARE, f"{self.who(*figures)} got straight back up, an example to the rest"
 
     def streaks(self) -> Iterator[Sentence]:
         fight = self.fight

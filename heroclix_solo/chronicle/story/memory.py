@@ -1,7 +1,7 @@
 """What the earlier battles make of this one: old scores, streaks and changed sides."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.story.fights import Fight
@@ -23,9 +23,11 @@ def meetings(fight: Fight) -> Iterator[Fight]:
 
 
 def avenged(fight: Fight) -> Fight | None:
-    """The last meeting, if its loser came looking for this one, and won."""
-    last = next(meetings(fight), None) if fight.chosen else None
-    return last if last and last.losers == fight.winners == fight.teams[:1] else None
+    """The last meeting, if its loser came looking for this one, and won. Tit for tat is no news."""
+    last, before, *_ = [*islice(meetings(fight), 2), None, None]
+    if not (fight.chosen and last and last.losers == fight.winners == fight.teams[:1]):
+        return None
+    return None if before and before.winners == fight.winners else last
 
 
 def lost_here(fight: Fight) -> Fight | None:

@@ -65,7 +65,7 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
         if memory.run_of(fight.losers[0], fight, won=True) >= memory.STREAK:
             yield f"{n.whose(fight.losers[0])} luck runs out"
         if memory.is_upset(fight):
-            yield one_of(f"Against the odds, {winner}", f"An upset by {winner}")
+            yield one_of(f"{winner} against the odds", f"An upset by {winner}")
     for fight in (fight for fight in won if fight.prize):
         place = n.place(fight.prize)
         yield one_of(f"The stand at {place}", f"{place} holds", f"No way into {place}")
