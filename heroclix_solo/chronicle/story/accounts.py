@@ -5,23 +5,20 @@ The events never say who struck a blow or where anyone stood, so neither does th
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from heroclix_solo.chronicle.phrases import capital, few, in_words, spelled, stop, times
-from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.phrases import capital, few, in_words, stop, times
+from heroclix_solo.chronicle.story import memory, openings
 from heroclix_solo.chronicle.story.fights import Fall, Fight
+from heroclix_solo.chronicle.story.openings import NEEDED, SPARE, WANTED, Sentence
 from heroclix_solo.chronicle.wording import news
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war import events as w
 
 MOST_WORDS = 99  # with the headline
-# When there are too many words, the sentences of the last rank go first.
-NEEDED, WANTED, SPARE = range(3)
 
 # Each implies the KO, which so needs no sentence of its own.
 _LASTING = {
@@ -39,8 +36,6 @@ _LASTING = {
     ),
 }
 
-Sentence = tuple[int, str]
-
 
 class Account(NamedTuple):
     headline: str
@@ -55,19 +50,12 @@ def account(fight: Fight) -> Account:
 class _Teller:
     def __init__(self, fight: Fight) -> None:
         self.fight, self.n = fight, fight.names
-        self.won, self.lost = self.teams(fight.winners), self.teams(fight.losers)  # or "nobody"
+        self.won, self.lost, self.one_of = fight.won, fight.lost, fight.one_of
         self.told: set[str] = set()  # the figures whose fall has been told
 
-    def teams(self, teams: Sequence[str]) -> str:
-        return listing(map(self.n.team, teams))
-
-    def one_of(self, *ways: str) -> str:
-        """They take turns, so that a battle is not worded like the last."""
-        return ways[self.fight.number % len(ways)]
-
     def account(self) -> Account:
-        headline, outcome = capital(self.headline()), self.fight.outcome
-        parts = [*self.opening(), *self.old_scores()]
+        headline, outcome = capital(openings.headline(self.fight)), self.fight.outcome
+        parts = [*openings.opening(self.fight), *openings.old_scores(self.fight)]
         self.n = self.n.after(*self.fight.all(b.Swapped))
         turning = list(self.turning_points()) if outcome else []
         parts += turning
@@ -83,161 +71,8 @@ class _Teller:
         points = [stop(capital(text)) for _, text in turning]
         return Account(headline, " ".join(text for _, text in parts), points)
 
-    def result(self) -> str:
-        """As in "Hydra routed the Avengers"."""
-        fight, won, lost = self.fight, self.won, self.lost
-        own, theirs = fight.fielded(fight.winners), fight.fielded(fight.losers)
-        ko = set(fight.outcome.ko if fight.outcome else ())
-        if memory.is_upset(fight):
-            return f"an upset win for {won} over {lost}"
-        if memory.avenged(fight):
-            return f"revenge for {won} over {lost}"
-        if theirs[2:] and ko.isdisjoint(own) and ko.issuperset(theirs):
-            return f"a rout of {lost} by {won}"
-        if 2 * len(ko.intersection(own)) > len(own):
-            return f"a costly win for {won} over {lost}"
-        if fight.chosen and fight.chosen.team in fight.losers and not fight.losers[1:]:
-            return f"an attack by {lost} is beaten off by {won}"
-        return f"victory for {won} over {lost}"
-
-    def headline(self) -> str:
-        fight, n = self.fight, self.n
-        prize, (attacker, *others) = fight.prize, fight.teams
-        label = fight.scenario or (fight.chosen.name if fight.chosen else "")
-        if fight.is_showdown:
-            label = f"The showdown at {fight.site}: "
-        elif prize:
-            label = f"{fight.scenario}: " if fight.scenario else ""
-        elif fight.site:
-            label = f"{label or 'Battle'} at {fight.site}: "
-        elif label:
-            label += ": "
-        if fight.outcome is None:
-            where = f"{label}the fight for {n.place(prize)}, " if prize else label
-            return where + " against ".join(map(self.teams, self.sides))
-        if not fight.winners:
-            where = f"at {n.place(prize)} " if prize else ""
-            return f"{label}deadlock {where}between {self.teams(fight.teams)}"
-        if fight.chosen and fight.chosen.peacekeeper in fight.winners:
-            return f"{label}order is imposed on {self.lost} by {self.won}"
-        if not prize:
-            return label + self.result()
-        named = self.lost in n.place(prize) or self.won in n.place(prize)
-        if attacker not in fight.winners:
-            holder = "" if named else f"for {self.won} "
-            return f"{label}{n.place(prize)} holds {holder}against {self.lost}"
-        how = " without a fight" if fight.outcome.how == "walkover" else ""
-        source = "" if named else f", taken from {self.teams(others)}"
-        return f"{label}{n.place(prize)} falls to {self.won}{how}{source}"
-
-    @cached_property
-    def sides(self) -> list[list[str]]:
-        setup = self.fight.setup
-        if setup is None:
-            return [[team] for team in self.fight.teams]
-        return [[force.id for force in side] for side in setup.sides.values()]
-
     def who(self, *figures: str) -> str:
         return few(figures, self.n)
-
-    def band(self, teams: Sequence[str]) -> str:
-        """Their starting figures, under the name of the leader or else of the costliest."""
-        n, force = self.n, [each for team in teams for each in self.fight.forces.get(team, ())]
-        supers = [n.figures[each] for each in force if not n.figures[each].staff]
-        if len(supers) + (len(supers) < len(force)) <= 2:
-            return self.who(*force)
-        first = self.fight.leader(teams[0]) or max(supers, key=lambda figure: figure.cost).id
-        return f"{n.figure(first)} and {in_words(len(force) - 1)} more"
-
-    def opening(self) -> Iterator[Sentence]:
-        fight, chosen = self.fight, self.fight.chosen
-        if fight.is_showdown:
-            yield NEEDED, "One battle would settle the whole war"
-        if chosen and chosen.peacekeeper:
-            feud, keeper = self.teams(fight.teams[:2]), self.n.team(chosen.peacekeeper)
-            yield NEEDED, f"{feud} squared up, and {keeper} stepped between them"
-        elif self.sides[2:]:
-            bands = (f"{self.band(side)} for {self.teams(side)}" for side in self.sides)
-            count = in_words(len(self.sides))
-            yield WANTED, f"{count} sides took the field: {'; '.join(bands)}"
-        elif len(fight.forces) == len(fight.teams):
-            yield NEEDED, self.meeting(*self.sides)
-        if fight.says and all(each.says != fight.says for each in fight.earlier()):
-            team, quote = self.n.team(fight.teams[0]), f"“{fight.says}”"
-            ways = (
-                f"The word from {team}: {quote}",
-                quote,
-                f"{team} put it plainly: {quote}",
-                quote,
-            )
-            yield WANTED, self.one_of(*ways)
-
-    def way(self) -> str:
-        """Where the attackers went, or with no place on record, where they came from."""
-        fight, n = self.fight, self.n
-        if fight.is_siege:
-            return f"to the gates at {fight.site}"
-        if fight.site:
-            return f"{self.one_of('to', 'into') if fight.prize else 'to'} {fight.site}"
-        home = n.home(fight.teams[0])
-        return f"out of {home}" if home else "into battle"
-
-    def forces(self, teams: Sequence[str]) -> str:
-        """In a war, a side's force may have a name of its own."""
-        joined = self.fight.all(w.GameJoined)
-        sides = self.fight.timeline.names_in().teams
-        own = {f.id: f.name for each in joined for f in each.setup.forces if f.name != sides[f.id]}
-        return listing(own.get(team) or self.n.team(team) for team in teams)
-
-    def meeting(self, attackers: list[str], defenders: list[str]) -> str:
-        ours, theirs = self.forces(attackers), self.forces(defenders)
-        band, guard, way = self.band(attackers), self.band(defenders), self.way()
-        leader = self.fight.leader(attackers[0])
-        sent = f"{ours} sent {band} {way}, and {theirs} answered with {guard}"
-        led = f"{band} came {way} for {ours}"
-        if leader and self.fight.forces[attackers[0]][1:]:
-            led = f"{self.n.figure(leader)} led {ours} {way}"
-        return self.one_of(
-            f"{led}, and found {guard} waiting",
-            f"When {ours} came {way} with {band}, {guard} turned out to meet them",
-            sent if not leader else f"{led}; {theirs} answered with {guard}",
-            f"{theirs} had {guard} in the way when {ours} came {way} with {band}",
-            f"It was {band} against {guard} when {ours} came {way}",
-        )
-
-    def old_scores(self) -> Iterator[Sentence]:
-        fight, n = self.fight, self.n
-        if loss := memory.lost_here(fight):
-            when = "that same round" if loss.round == fight.round else f"in round {loss.round}"
-            yield WANTED, f"{n.team(fight.teams[0])} had lost the place {when}, and wanted it back"
-        if changed := memory.turncoat(fight):
-            who, old = n.figure(changed.figure), n.team(changed.old_team)
-            yield WANTED, f"{who}, once of {old}, now stood on the other side"
-        for side in fight.teams:
-            came = memory.veterans(fight, side)
-            fled = [f for f, last in came.items() if last.outcome and f in last.outcome.retreated]
-            if fled and side in fight.winners:
-                who, whence = self.who(*fled), listing(dict.fromkeys(came[f].site for f in fled))
-                yield WANTED, f"{who} had pulled out of {whence}, and lived to share this win"
-            elif came:
-                whence = listing(dict.fromkeys(last.site for last in came.values()))
-                count = spelled(len(came), "survivor")
-                yield WANTED, f"{n.team(side)} fielded {count} of {whence}"
-        for team, force in fight.forces.items():
-            hired = [each for each in force if n.figures[each].hired]
-            if 2 * len(hired) > len(force):
-                who, name = self.who(*hired), n.team(team)
-                yield (
-                    SPARE,
-                    self.one_of(
-                        f"{name}, short-handed, had hired {who}",
-                        f"{who} fought for {name} as hired help",
-                        f"{name} had to lean on hired hands",
-                    ),
-                )
-        for roll in fight.all(b.WeatherRolled) if fight.number % 2 or not fight.key else ():
-            if weather := [name.lower() for name in dict.fromkeys(roll.names) if name != "Clear"]:
-                yield SPARE, f"The forecast: {listing(weather)}"
 
     def turning_points(self) -> Iterator[Sentence]:
         """In the order of their turns."""

@@ -14,6 +14,7 @@ from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war import events as w
 
 E = TypeVar("E", bound=Event)
@@ -56,6 +57,28 @@ class Fight:
     @property
     def losers(self) -> tuple[str, ...]:
         return tuple(team for team in self.teams if self.winners and team not in self.winners)
+
+    def called(self, teams: Sequence[str]) -> str:
+        return listing(map(self.names.team, teams))
+
+    @property
+    def won(self) -> str:
+        return self.called(self.winners)
+
+    @property
+    def lost(self) -> str:
+        return self.called(self.losers)
+
+    def one_of(self, *ways: str) -> str:
+        """They take turns, so that a battle is not worded like the last."""
+        return ways[self.number % len(ways)]
+
+    @cached_property
+    def sides(self) -> list[list[str]]:
+        setup = self.setup
+        if setup is None:
+            return [[team] for team in self.teams]
+        return [[force.id for force in side] for side in setup.sides.values()]
 
     @cached_property
     def setup(self) -> BattleSetup | None:
