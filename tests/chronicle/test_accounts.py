@@ -158,7 +158,8 @@ def test_lines_before_a_swap_keep_the_old_name(tmp_path):
         "card @Ace", "card @Cub"
     )
     ace = table.id("Ace")
-    table.move(("swap", ace, "Super Ace 90")).play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
+    table.move(("swap", ace, "Super Ace 90"))
+    table.play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
     texts = [line.text for line in Story(table.game.history) if line.role == "line"]
     assert "Ace enters for Red." in texts and texts[-1].startswith("Super Ace of Red is KO'd")
     assert table.game.narrator.sentence(KnockedOut(ace)).startswith("Super Ace")

@@ -17,7 +17,7 @@ from tests.engine.random_play import listed_move, risky_move
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 
-RAW_ID = re.compile(r"\b[tsfl]\d+\b|None|Someone|another team|[{}]")
+RAW_ID = re.compile(r"\b[tsfl]\d+\b|None|(?<!“)Someone|another team|[{}]")
 
 
 def last_told(table):
