@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from attrs import define
@@ -17,7 +18,7 @@ from heroclix_solo.rivals.temperaments import Nature
 T = TypeVar("T")
 
 FORCES_WANTED = 2  # one to fight while the other's wounds heal
-LEFT_FOR_HIRE = 6
+LEFT_FOR_HIRE = 7
 MEMORY = 4  # rounds that a grudge lasts
 
 
@@ -75,8 +76,8 @@ class Rival:
         campaign = self.campaign
         if campaign.house.hired_help and self.team.points > campaign.purse:
             # It leaves the last few figures of a small collection for hire.
-            free = {offer.identity for offer in self.market.offers_for_hire()}
-            if len(free) <= LEFT_FOR_HIRE:
+            free = islice(self.market.offers_for_hire(), LEFT_FOR_HIRE + 1)
+            if len(list(free)) <= LEFT_FOR_HIRE:
                 return 0
         return max(0, FORCES_WANTED * self.largest_force - self.team.points)
 

@@ -91,7 +91,8 @@ def _hired(market: Market, luck: int) -> ev.HelpHired | None:
         due = max(due, TURNOUT * ceiling)
     if len(force) >= FEWEST and _points(force) >= min(due, ceiling):
         return None
-    free = [o for o in market.offers_for_hire() if not forces.cost_in(mission, o.figure(""))[1]]
+    repriced = {tag for tag, _ in mission.costs}
+    free = [offer for offer in market.offers_for_hire() if repriced.isdisjoint(offer.entry.tags)]
     if not free:
         return None
     cheapest = min(offer.points or 0 for offer in free)

@@ -33,15 +33,15 @@ class Market:
         """Those with a cost, of the campaign's sets."""
         return [offer for offer in self.offers if offer.points and self._in_sets(offer)]
 
-    def offers_for_hire(self) -> list[Offer]:
+    def offers_for_hire(self) -> Iterator[Offer]:
         """Staff of any faction will do. Leaders are left for the teams that need one."""
-        return [
+        return (
             offer
             for offer in self.offers
             if not (offer.entry.leadership or self.why_not_free(offer))
             and offer.points
             and not self.why_not_fitting(None, False, offer.entry.side)
-        ]
+        )
 
     @cached_property
     def largest_suited(self) -> int:

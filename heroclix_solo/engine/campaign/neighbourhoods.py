@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import dist
-from random import Random
+from zlib import crc32
 
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.geography import crossroads, farthest, site_pixels, touching
@@ -74,7 +74,7 @@ def _gathered(city: City, centres: Sequence[int]) -> dict[int, list[int]]:
     return {centre: [site for site in home if home[site] == centre] for centre in centres}
 
 
-def dealt(campaign: Campaign, luck: Random) -> tuple[Neighbourhood, ...]:
+def dealt(campaign: Campaign, luck: int) -> tuple[Neighbourhood, ...]:
     """In one piece around each Headquarters, and around any location that has an owner."""
     areas = cut(campaign)
     inside = {area.id: campaign.locations_in(area) for area in areas}
@@ -89,11 +89,11 @@ def dealt(campaign: Campaign, luck: Random) -> tuple[Neighbourhood, ...]:
         gaps = [max(c[t] for t in teams) - min(c[t] for t in teams) for c in (held, places)]
         return gaps[0], gaps[1], exposed
 
-    best = min((_grown(areas, start, luck) for _ in range(DEALS)), key=unfairness)
+    best = min((_grown(areas, start, f"{luck}/{deal}") for deal in range(DEALS)), key=unfairness)
     return tuple(evolve(area, holder=best[area.id]) for area in areas)
 
 
-def _grown(areas: Sequence[Neighbourhood], start: Holders, luck: Random) -> Holders:
+def _grown(areas: Sequence[Neighbourhood], start: Holders, luck: str) -> Holders:
     """Whoever has least takes a free neighbourhood beside its own, until none is left."""
     holders, held = dict(start), Counter(start.values())
     while edge := [
@@ -103,7 +103,9 @@ def _grown(areas: Sequence[Neighbourhood], start: Holders, luck: Random) -> Hold
         for near in area.neighbours
         if near not in holders
     ]:
-        team, near = min(edge, key=lambda each: held[each[0]] + luck.random())
+        team, near = min(
+            edge, key=lambda each: (held[each[0]], crc32(f"{luck}{each}".encode()) % 997)
+        )
         holders[near] = team
         held[team] += 1
     return holders

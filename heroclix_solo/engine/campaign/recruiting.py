@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from math import inf
 
 from heroclix_solo.engine.builder.themes import distance, looks_of, main_theme
 from heroclix_solo.engine.campaign import events as ev
@@ -139,21 +140,21 @@ def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
     aim = rp / max(1, round(rp / usual))
     remoteness = cache(lambda looks: distance(looks, theme))
 
-    def flaws(offer: Offer) -> float:
-        heir = offer.entry.leadership and len(team.leadership) < MOST_LEADERSHIP
-        strange = remoteness(looks_of(offer.entry, None))
-        return strange + PRICE_WEIGHT * abs((offer.points or 0) / aim - 1) - HEIR_WEIGHT * heir
+    def miss(offer: Offer) -> float:
+        return PRICE_WEIGHT * abs((offer.points or 0) / aim - 1)
 
-    fitting = (
-        offer
-        for offer in market.offers
-        if 0 < (offer.points or 0) <= rp
-        and not offer.staff
-        and (offer.entry.leadership or not leading)
-        and market.suits(offer)
-        and not market.why_not_joining(offer)
-    )
-    return min(fitting, key=flaws, default=None)
+    most = min(rp, market.largest_suited)
+    bonus = HEIR_WEIGHT if len(team.leadership) < MOST_LEADERSHIP else 0
+    priced = (o for o in market.offers if o.points and o.points <= most and not o.staff)
+    best, least = None, inf
+    for offer in sorted((o for o in priced if o.entry.leadership or not leading), key=miss):
+        flaws = miss(offer)
+        if flaws - bonus >= least:  # so a large collection is not gone through
+            break
+        flaws += remoteness(looks_of(offer.entry, None)) - (bonus if offer.entry.leadership else 0)
+        if flaws < least and not market.why_not_joining(offer):
+            best, least = offer, flaws
+    return best
 
 
 def unusable_permit_prompt(market: Market) -> Prompt | None:
@@ -193,7 +194,7 @@ def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     right = f"may recruit {' and '.join(rights)}" if rights else "has no permit left"
     text = f"{team.name} {right}, with {team.rp} RP.{leaders.warning(market.campaign, team)}"
     menus = (single(done), *recruit_menus(market), *others)
-    best = _best_buy(market) if market.campaign.house.size else None
+    best = _best_buy(market) if market.campaign.house.size and not team.runner else None
     return Prompt(
         "recruit", "one", text, menus, ("recruit", best.id) if best else done.move, team.id
     )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from random import Random
 
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import neighbourhoods
@@ -119,7 +118,7 @@ def _dealing(campaign: Campaign) -> Prompt:
     def dealt(luck: Dice) -> list[Event]:
         places = campaign.locations.values()
         loans = [ev.LoanEnded(p.id, p.owner) for p in places if p.owner and p.borrower]
-        return [*loans, ev.TurfDealt(neighbourhoods.dealt(campaign, Random(luck[0])))]
+        return [*loans, ev.TurfDealt(neighbourhoods.dealt(campaign, luck[0]))]
 
     return rolling("deal", "Deal the neighbourhoods.", Roll("turf", 1, LUCK), dealt)
 
