@@ -6,8 +6,7 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals import battles, benefits, draft, missions, recruiting, upkeep, voice
-from heroclix_solo.rivals.rival import Decision, Rival
-from heroclix_solo.rivals.temperaments import ABOUT, NATURES
+from heroclix_solo.rivals.rival import ABOUT, NATURES, Decision, Rival
 
 __all__ = ["ABOUT", "Decision", "decide"]
 

@@ -54,7 +54,7 @@ def _revival(rival: Rival, choice: Choice) -> Appraisal:
     figure = rival.team.members[choice.subject].figure
     needed = next(each.roll for each in _benefits(rival, choice) if each.kind == "revive")
     chance = worth.chance_to_roll(needed)
-    heir = rival.nature.heir_worth * figure.leadership * (1 if rival.team.leader else 5)
+    heir = rival.nature.heir_worth * (1 if rival.team.leader else 5) if figure.leadership else 0
     return chance * (figure.cost + heir), f"A {chance:.0%} chance to get {figure.cost} points back."
 
 
@@ -75,7 +75,9 @@ def _arrival(rival: Rival, choice: Choice) -> Appraisal:
     if figure is None or not (rival.team.leader or figure.leadership):
         return 0, ""
     usable = figure.cost <= min(rival.room, rival.largest_force)
-    value = usable * worth.SPENDING * figure.cost + rival.nature.heir_worth * figure.leadership
+    value = worth.SPENDING * figure.cost if usable else 0
+    if figure.leadership:
+        value += rival.nature.heir_worth
     return value, f"A sure {figure.cost} points, with no permit needed."
 
 

@@ -155,14 +155,15 @@ class Scales:
             return ground + VICTORY
         owned = (each for each in campaign.locations.values() if each.owner == victim.id)
         places = sum(worth.of_location(rival, each) for each in owned if each is not location)
-        return ground + places + CONQUEST * (lasting + victim.points / 150)
+        return ground + places + CONQUEST * ((1 if lasting else 0) + victim.points / 150)
 
     def _balance(self, lineup: Lineup, against: int, chance: float) -> float:
         rival, own, toll = self.rival, lineup.points, self._toll
         beaten = dicing.LOSER_KO * toll[True]
         winning = dicing.winner_ko_chance(own, against) * toll[not lineup.led]
-        winning *= len(lineup.figures) > 1  # one winner always stays standing
-        exposed = own + LEADER_AT_STAKE * (lineup.led and shopping.lacks_heir(rival.team))
+        if len(lineup.figures) <= 1:
+            winning = 0  # one winner always stays standing
+        exposed = own + LEADER_AT_STAKE if lineup.led and shopping.lacks_heir(rival.team) else own
         mine = exposed * (chance * winning + (1 - chance) * beaten)
         theirs = (
             chance * beaten + (1 - chance) * dicing.winner_ko_chance(against, own) * toll[False]

@@ -72,7 +72,7 @@ def lacks_heir(team: Team) -> bool:
 
 def appeal(rival: Rival, offer: Offer) -> int:
     heir = offer.entry.leadership and lacks_heir(rival.team)
-    return price(offer) + rival.nature.heir_worth * heir
+    return price(offer) + (rival.nature.heir_worth if heir else 0)
 
 
 def best_super(rival: Rival, rp: int) -> Offer | None:

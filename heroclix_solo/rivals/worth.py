@@ -86,8 +86,8 @@ def of_training(rival: Rival, member: Member, offer: Offer) -> float:
     ceiling = rival.dearest_leader if leads else rival.largest_force
     if (old.leadership and not leads) or shopping.price(offer) > ceiling:
         return 0
-    heir = leads and not old.leadership
-    return SPENDING * (shopping.price(offer) - old.cost) + rival.nature.heir_worth * heir
+    heir = rival.nature.heir_worth if leads and not old.leadership else 0
+    return SPENDING * (shopping.price(offer) - old.cost) + heir
 
 
 def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> float:

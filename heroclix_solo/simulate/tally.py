@@ -92,7 +92,8 @@ def _count_events(made: Tally, events: list[Event], last: Campaign) -> None:
         elif isinstance(event, ev.BattleSettled):
             fought = event.outcome.how != "walkover"
             counts["battles" if fought else "walkovers", chosen.mission] += 1
-            counts["attacker_won", chosen.mission] += fought and event.outcome.winner == chosen.team
+            if fought and event.outcome.winner == chosen.team:
+                counts["attacker_won", chosen.mission] += 1
             if fought:
                 made.battles.append(_fought(chosen, list(forces.values()), hired))
         elif isinstance(event, ev.MissionPassed):

@@ -39,7 +39,7 @@ def _permit_used(team: Team, kind: PermitKind) -> Team:
         raise ValueError(f"{team.name} has no {kind} permit")
     permits = list(team.permits)
     at = permits.index(permit)
-    permits[at : at + 1] = [evolve(permit, count=permit.count - 1)] * (permit.count > 1)
+    permits[at : at + 1] = [evolve(permit, count=permit.count - 1)] if permit.count > 1 else []
     return evolve(team, permits=tuple(permits))
 
 
