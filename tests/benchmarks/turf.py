@@ -3,8 +3,9 @@
     python -m tests.benchmarks.turf [COLLECTION ...] [--campaigns 300] [--seed NAME]
 
 A third of the campaigns each have two, three and four teams. Every battle is diced out. One seat,
-which changes with the seed, stands for the player. Each three-team campaign is played once more
-with that seat always taking the best odds. The exit status is 1 if an aim is missed.
+which changes with the seed, stands for the player. Each seed is also played with three teams, once
+by rivals alone and once with that seat keeping to each simple strategy. The exit status is 1 if an
+aim is missed.
 """
 
 import argparse
@@ -86,12 +87,13 @@ def measure(catalogue, campaigns, name):
         lengths.append(len(battles))
         count["faulty"] += bool(made.stuck or made.broken or not winner)
         count["passing"] += passes_twice_running(game)
-        if teams == 3:
-            leader = leader_after_two_rounds(game)
-            count.update(three=1, led=bool(leader), led_and_won=leader == winner)
-            wins["a rival"] += winner == seat
-            for title, strategy in STRATEGIES.items():
-                wins[title] += played(catalogue, 3, seed, seat, strategy).states[-1].winner == seat
+        seat = f"t{1 + number // 3 % 3}"
+        game = game if teams == 3 else played(catalogue, 3, seed, seat)
+        leader, winner = leader_after_two_rounds(game), game.states[-1].winner
+        count.update(led=bool(leader), led_and_won=leader == winner)
+        wins["a rival"] += winner == seat
+        for title, strategy in STRATEGIES.items():
+            wins[title] += played(catalogue, 3, seed, seat, strategy).states[-1].winner == seat
     worth = sum(battle.worth_setting_up for battle in own) / len(own)
     long_enough = sum(8 <= length <= 16 for length in lengths) / campaigns
     ((kind, commonest),) = Counter(battle.kind for battle in own).most_common(1)
@@ -106,7 +108,7 @@ def measure(catalogue, campaigns, name):
     yield "Passed twice running", count["passing"], not count["passing"]
     yield "Leader after round 2 wins", f"{runaway:.1%} of {count['led']}", runaway <= 0.65
     for title in STRATEGIES:
-        score = f"{wins[title]} of {count['three']}, and a rival {wins['a rival']}"
+        score = f"{wins[title]} of {campaigns}, and a rival {wins['a rival']}"
         yield f"Taking {title} wins", score, wins[title] < wins["a rival"]
     yield "CPU for 100", f"{100 * cpu / campaigns:.1f} s", cpu / campaigns < 0.4
 

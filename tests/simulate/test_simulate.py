@@ -16,6 +16,7 @@ from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game
 from heroclix_solo.simulate import playing
+from heroclix_solo.simulate.tally import Fought
 
 
 def trial(preset="fast", teams=3, campaigns=4, rounds=4, seed=1):
@@ -163,3 +164,22 @@ def test_ctrl_c_reports_what_had_finished_with_no_traceback(tmp_path):
     assert child.returncode == 130
     assert b"Stopped after" in err and b"Traceback" not in err
     assert 2 <= json.loads(out)["campaigns"] < 9999
+
+
+@pytest.mark.parametrize(
+    ("figures", "points", "worth"),
+    [((3, 3), (100, 150), True), ((3, 3), (100, 151), False), ((2, 9), (100, 100), False)],
+)
+def test_a_battle_is_worth_setting_up_with_three_a_side_and_within_half_again(
+    figures, points, worth
+):
+    assert Fought("brawl", ("t1", "t2"), figures, points, 0, False).worth_setting_up == worth
+
+
+def test_the_report_tells_a_turf_war_from_the_book():
+    book, turf = (simulate.run(trial(each, campaigns=2, rounds=7), 1) for each in ("book", "turf"))
+    assert book["worth_setting_up"] < 0.5 and turf["worth_setting_up"] >= 0.9
+    assert next(iter(book["kinds"])) == "street_corner" and len(turf["kinds"]) > 8
+    assert sum(kind["share"] for kind in turf["kinds"].values()) == pytest.approx(1, abs=0.01)
+    assert turf["sizes"]["figures"]["least"] >= 3 > book["sizes"]["figures"]["least"]
+    assert max(map(len, simulate.report_text(turf).splitlines())) <= 80
