@@ -142,7 +142,7 @@ def _briefing(war: War) -> Prompt:
     menus = (
         single(fight),
         single(Choice("dice-out", "Dice it out", gives(joined, DicingAsked()), detail=chances)),
-        Menu("result", "Enter the result only", results),
+        Menu("result", "Enter the result only", results, folded=True),
     )
     text = f"{setup.title}: {' v '.join(force.name for force in setup.forces)}."
     return Prompt("briefing", "one", text, menus, fight.move)

@@ -93,11 +93,11 @@ def setting_menus(war: War) -> list[Menu]:
         for side in war.sides.values():
             for who in (None, *TEMPERAMENTS):
                 changed = gives(ev.SideChanged(evolve(side, commander=who)))
-                word = who or "player"
-                yield Choice(f"commander {side.id} {word}", f"{side.name}: {word}", changed)
+                label = f"{side.name}: {f'the app, as {who}' if who else 'you'}"
+                yield Choice(f"commander {side.id} {who or 'player'}", label, changed)
 
     def difficulties() -> Iterator[Choice]:
-        for side in war.sides.values():
+        for side in (each for each in war.sides.values() if each.commander):
             for level in DIFFICULTIES:
                 changed = gives(ev.SideChanged(evolve(side, difficulty=level)))
                 yield Choice(f"difficulty {side.id} {level}", f"{side.name}: {level}", changed)

@@ -1,0 +1,90 @@
+"""A war at a glance: its bracket, and its games on the city map."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.war.state import SIDES, Game, War
+from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.widgets.city_map import MapView, Marker, Route
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import ends, hanging, joined, rule, shortened, styled
+
+
+def war_view(war: War) -> MapView:
+    """A game has its winner's colour, and so has the road that its survivors took."""
+    markers, routes = [], []
+    for game in reversed(war.games.values()):
+        place, winner = war.place(game), war.won_by(game)
+        longest = max(place.split(), key=len)
+        names = (place, longest, longest[:4])
+        markers.append(Marker(game.id, game.site, winner, names, game in war.ready or bool(winner)))
+        if game.tied_to:
+            routes.append(Route(game.site, war.games[game.tied_to].site, winner))
+    return MapView(war.city, tuple(markers), routes=tuple(routes))
+
+
+def roll_call(figures: Iterable[Figure]) -> str:
+    return ", ".join(figure.label for figure in figures) or "nobody"
+
+
+class Bracket(Fitted):
+    """It says as much of each game as its height allows."""
+
+    DEFAULT_CSS = "Bracket { height: 1fr; }"
+
+    war: reactive[War | None] = reactive(None)
+    selected: reactive[str | None] = reactive(None)
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        lines: list[Content] = []
+        for detail in (3, 2, 1, 0):
+            lines = list(self._phases(self.war, width, detail)) if self.war else []
+            if len(lines) <= height:
+                return lines
+        return lines[-height:] if height > 2 else []
+
+    def _phases(self, war: War, width: int, detail: int) -> Iterator[Content]:
+        for phase, games in groupby(war.games.values(), key=lambda game: game.phase):
+            yield rule("The last battle" if phase == war.phases else f"Phase {phase}", width)
+            for game in games:
+                coming = game.id not in war.results
+                yield self._heading(war, game, width, detail > 0 and coming)
+                if coming and detail > 0:
+                    yield _forces(war, game, width)
+                if detail > (1 if coming and game.id == self.selected else 2):
+                    yield from _armies(war, game, width)
+
+    def _heading(self, war: War, game: Game, width: int, has_forces: bool) -> Content:
+        winner, chosen = war.won_by(game), game.id == self.selected
+        if winner:
+            state = styled(f"{shortened(war.sides[winner].name, 12)} won", side_style(winner))
+        elif game.id in war.results:
+            state = styled("a tie", MUTED)
+        elif has_forces:
+            onward = war.place(war.games[game.tied_to]) if game.tied_to else ""
+            state = styled(onward and f"→ {shortened(onward, width // 2 - 3)}", MUTED)
+        else:
+            state = joined(" v ", (styled(str(war.points(game, s)), side_style(s)) for s in SIDES))
+        place = shortened(war.place(game), width - state.cell_length - 3)
+        name = styled(f"▶ {place}", ACCENT) if chosen else styled(f"  {place}", "bold")
+        return ends(name, state, width)
+
+
+def _forces(war: War, game: Game, width: int) -> Content:
+    def force(side: str) -> Content:
+        points = f" {war.points(game, side)}"
+        name = shortened(game.forces[side].name, (width - 5) // 2 - len(points))
+        return styled(name, side_style(side).removeprefix("bold ")) + points
+
+    return Content("  ") + joined(" v ", map(force, SIDES))
+
+
+def _armies(war: War, game: Game, width: int) -> Iterator[Content]:
+    """Who is to fight there, or who came out of it."""
+    for side in SIDES:
+        figures = war.survivors(game, side) if game.id in war.results else war.army(game, side)
+        yield from hanging(styled("  ▪ ", side_style(side)), styled(roll_call(figures), MUTED), width)
