@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_version_and_help():
     assert run("--version").out == f"heroclix-solo {__version__}\n"
-    for command in ("battle", "campaign", "open", "check", "log", "simulate"):
+    for command in ("battle", "campaign", "war", "open", "check", "log", "simulate"):
         assert command in run("--help").out
         assert "--saves" in run(command, "--help").out
 
@@ -32,6 +32,16 @@ def test_version_and_help():
         ("battle Red.txt Blue.txt --plain --build lots", "--build"),
         ("battle Red.txt Blue.txt --plain --save Blue.txt", "already exists"),
         ("battle Red.txt Blue.txt --plain --rules fats", "fats"),
+        ("battle --plain", "--surprise"),
+        ("battle Red.txt --surprise --plain", "Leave out the lists"),
+        ("battle --surprise --plain --collection empty.txt", "empty.txt"),
+        ("battle Red.txt Blue.txt --plain --scenario picnic", "heist"),
+        ("battle Red.txt Blue.txt --plain --allies 1,2", "one side"),
+        ("battle Red.txt Blue.txt --plain --allies 2,x", "--allies"),
+        ("battle Red.txt Blue.txt --plain --opponent 3", "no force 3"),
+        ("war --plain --games 4", "--games"),
+        ("war --plain --opponent 3", "two sides"),
+        ("war", "--plain"),
         ("campaign --plain --teams 9", "2 to 8"),
         ("campaign --plain --teams 2 --rivals 3", "0 to 2"),
         ("campaign --plain --collection nowhere.csv", "nowhere.csv"),

@@ -1,7 +1,14 @@
+import html
+import json
+from pathlib import Path
+
 import pytest
 
+from heroclix_solo.cli.arguments import LOG_FORMATS
 from heroclix_solo.files.collection import collection_path, load_collection
 from heroclix_solo.files.folders import saves_folder
+from heroclix_solo.game.session import Game
+from heroclix_solo.game.starting import rematch
 from tests.cli.running import answers, lists, run
 
 RED_RED_BLUE = ["card f1", "card f2", "card f3"]
@@ -120,3 +127,90 @@ def test_a_campaign_can_start_with_no_figures_and_those_typed_in_are_kept():
     assert (start["prompt"]["kind"], added["error"]) == ("shortage", None)
     kept = load_collection(collection_path(saves_folder()))
     assert [(entry.name, entry.costs, entry.leadership) for entry in kept] == [("Ace", (24,), True)]
+
+
+def test_allies_share_a_side_and_a_win_and_keep_their_own_builds(tmp_path):
+    boss, small = lists(tmp_path, red="Titan 900\n", blue="Claw 300\n")
+    lines = ["give-up s1", "confirm"]
+    battle = answers("battle", boss, small, small, "--allies", "2,3", lines=lines)[-1]["battle"]
+    one, two, three = battle["forces"]
+    assert one["side"] != two["side"] == three["side"]
+    assert [force["build"] for force in battle["forces"]] == [900, 300, 300]
+    assert (battle["winner"], battle["winners"]) == ("Blue", ["Blue", "Blue 2"])
+
+
+def test_a_scenario_is_scored_in_both_kinds_of_line(tmp_path):
+    start = ("battle", *lists(tmp_path), "--scenario", "heist", "--own-cards")
+    lines = [*RED_RED_BLUE, "card f4", "roll 6 1", "objective s1"]
+    battle = answers(*start, lines=lines)[-1]["battle"]
+    assert (battle["scenario"], battle["place"]) == ("heist", None)
+    assert [force["objectives"] for force in battle["forces"]] == [1, 0]
+    out = run(*start, "--plain", lines=lines).out
+    assert "Set-up:" in out
+    assert "Red: 1 of 2" in out
+
+
+def test_the_opponent_has_a_plan_and_tokens_and_the_player_neither(tmp_path):
+    said = answers("battle", *lists(tmp_path), "--opponent", 2, "--seed", 1, lines=["next"] * 16)
+    turns = [each["battle"] for each in said if each["prompt"]["kind"] == "turn"]
+    assert {(turn["turn_of"], bool(turn["plan"])) for turn in turns} == {
+        ("Red", False),
+        ("Blue", True),
+    }
+    first = next(turn["plan"] for turn in turns if turn["plan"])["activations"][0]
+    assert (first["figure"], first["push"]) == ("f4", False)
+    assert first["text"]
+    red, blue = turns[-1]["forces"]
+    assert red["commander"] == "player" != blue["commander"]
+    assert (red["figures"][0]["tokens"], type(blue["figures"][0]["tokens"])) == (None, int)
+
+
+def test_a_rematch_keeps_corrections(tmp_path):
+
+    save = answers("battle", *lists(tmp_path), lines=["cost f1 55", "rename f4 Talon"])[0]["save"]
+    game = Game.open(Path(save), saves_folder())
+    again = rematch(game)
+    figures = {f.figure.name: f.figure.cost for f in again.battle.fighters.values()}
+    assert figures == {"Ace": 55, "Thug": 6, "Talon": 40}
+    game.close()
+    again.close()
+
+
+def test_a_surprise_battle_with_no_collection_says_that_it_uses_the_practice_one():
+    done = run("battle", "--surprise", "--build", 200, "--opponent", "none", "--json")
+    battle = json.loads(done.out)["battle"]
+    assert "practice collection" in done.err
+    assert battle["scenario"]
+    assert battle["place"]
+    assert {force["commander"] for force in battle["forces"]} == {"player"}
+
+
+def test_a_turf_war_lists_its_neighbourhoods_and_the_book_has_none():
+    assert answers("campaign")[0]["campaign"]["turf"] is None
+    said = answers("campaign", "--rules", "turf", "--size", 150, "--seed", 1, lines=["next"] * 30)
+    campaign = said[-1]["campaign"]
+    assert {area["held_by"] for area in campaign["turf"]} == {t["name"] for t in campaign["teams"]}
+    ids = {area["id"] for area in campaign["turf"]}
+    assert all(area["neighbours"] and ids >= set(area["neighbours"]) for area in campaign["turf"])
+
+
+def test_a_wars_defaults_accept_the_plan_and_fight_the_first_game():
+    last = answers("war", "--games", 3, "--opponent", 2, "--seed", 1, lines=["next"] * 3)[-1]
+    war, battle = last["war"], last["battle"]
+    assert [(g["id"], g["phase"], g["tied_to"], g["over"]) for g in war["games"]] == [
+        ("g1", 1, "g3", False), ("g2", 1, "g3", False), ("g3", 2, None, False),
+    ]  # fmt: skip
+    assert battle["place"] == war["games"][0]["place"]
+    runs = {force["side"]: force["commander"] == "player" for force in battle["forces"]}
+    assert runs == dict(zip(war["sides"], (True, False), strict=True))
+    assert answers("open", last["save"])[0]["war"] == war
+
+
+def test_a_war_is_won_by_a_side_and_its_log_tells_it():
+    game = ["next", "result s2", "confirm", "next"]
+    last = answers("war", "--games", 2, "--seed", 1, lines=["limit off", "next", *game * 2])[-1]
+    war = last["war"]
+    assert (war["over"], war["winner"], last["prompt"]) == (True, "Villains", None)
+    for form in LOG_FORMATS:
+        story = run("log", last["save"], "--format", form).out
+        assert all(html.escape(each["place"]) in story for each in war["games"]), form

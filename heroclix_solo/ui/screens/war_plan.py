@@ -9,6 +9,7 @@ from textual.content import Content
 
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.history import Step
+from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import flow, planning
 from heroclix_solo.engine.war.drafting import SHAPES
@@ -24,6 +25,7 @@ from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.columns import Cell
 from heroclix_solo.ui.widgets.fitted import Note, Notes
 from heroclix_solo.ui.widgets.text import joined, styled
 
@@ -67,7 +69,11 @@ class WarPlanScreen(GameScreen):
             scenario = war.scenario(game)
             sizes = (styled(str(game.forces[s].points), side_style(s)) for s in SIDES)
             onward = war.place(war.games[game.tied_to]) if game.tied_to else "the end"
-            cells = [war.place(game), scenario.name if scenario else "", joined(" v ", sizes)]
+            cells: list[Cell] = [
+                war.place(game),
+                scenario.name if scenario else "",
+                joined(" v ", sizes),
+            ]
             items.append(Item(game.id, f"Phase {game.phase}", [*cells, f"→ {onward}"]))
         self.games.show(items)
         self.games.focus()
@@ -95,7 +101,10 @@ class WarPlanScreen(GameScreen):
         yield plain, styled("Enter on a game changes its forces, site, map or tie.", ACCENT)
         if self.game.header.figures == PRACTICE:
             yield plain, styled("These figures are from the practice collection.", MUTED)
-        yield plain, styled("The war is Solo Nexus's. The rules for survivors are partly ours.", MUTED)
+        yield (
+            plain,
+            styled("The war is Solo Nexus's. The rules for survivors are partly ours.", MUTED),
+        )
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
         self.games.highlighted = 1 + list(self.war.games).index(event.marker)
@@ -110,8 +119,7 @@ class WarPlanScreen(GameScreen):
         war = self.war
 
         def picking(verb: str, label: str, now: str, options: dict[str, str]) -> Item[Sequel]:
-            moves = {(verb, game.id, word): text for word, text in options.items()}
-            return Item(partial(self._pick, label, moves), f"{label}…", [now])
+            return Item(partial(self._pick, label, (verb, game.id), options), f"{label}…", [now])
 
         def typing(verb: str, label: str, now: str) -> Item[Sequel]:
             def play(text: str) -> Step:
@@ -141,9 +149,10 @@ class WarPlanScreen(GameScreen):
         phases = {str(phase): f"Phase {phase}" for phase in range(1, last + 1)}
         return phases | {"0": "A new first phase", str(last + 1): "A new last phase"}
 
-    def _pick(self, title: str, moves: dict[tuple[str, ...], str]) -> None:
-        items = [Item(move, label) for move, label in moves.items()]
-        self.ask(Pick(title, items), lambda move: self.play(*move))
+    def _pick(self, title: str, move: Move, options: dict[str, str]) -> None:
+        """`options` has a label for each last word that the move may take."""
+        items = [Item(word, label) for word, label in options.items()]
+        self.ask(Pick(title, items), partial(self.play, *move))
 
     def _paste(self, game: Game, side: str) -> None:
         doubted = [""]  # a list with a doubt is taken when it is given a second time
@@ -160,8 +169,8 @@ class WarPlanScreen(GameScreen):
         self.type_in(title, play, "Paste or type a team list, in any usual form.", long=True)
 
     def action_games(self) -> None:
-        shapes = {("games", str(n)): f"{n} games: {_SHAPES[n]}" for n in sorted(SHAPES)}
-        self._pick("Plan anew, with new forces", {**shapes})
+        shapes = {str(n): f"{n} games: {_SHAPES[n]}" for n in sorted(SHAPES)}
+        self._pick("Plan anew, with new forces", ("games",), shapes)
 
     def action_size(self) -> None:
         now = str(next(iter(self.war.games.values())).build)
@@ -169,7 +178,7 @@ class WarPlanScreen(GameScreen):
         self.type_in("Plan anew", lambda typed: self.game.play("size", typed.strip()), text, now)
 
     def action_add(self) -> None:
-        self._pick("Add a game to", {("add-game", n): text for n, text in self._phases().items()})
+        self._pick("Add a game to", ("add-game",), self._phases())
 
     def action_opponent(self) -> None:
         menus = (menu for menu in self.menus() if menu.verb in ("commander", "difficulty"))
@@ -182,6 +191,8 @@ def _about_game(war: War, game: Game) -> Iterator[Note]:
         joining = " and the survivors" if war.feeders(game) else ""
         yield Content(), styled(f"{force.name}: ", side_style(side)) + f"{figures}{joining}."
     if scenario := war.scenario(game):
-        attacker = "" if scenario.treats_all_alike else f" Attacker: {war.sides[game.attacker].name}."
+        attacker = (
+            "" if scenario.treats_all_alike else f" Attacker: {war.sides[game.attacker].name}."
+        )
         yield Content(), styled(f"{scenario.name}: ", ACCENT) + f"{scenario.about}{attacker}"
     yield Content(), styled("Map: ", ACCENT) + (game.table_map or "any")

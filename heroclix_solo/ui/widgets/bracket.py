@@ -87,4 +87,6 @@ def _armies(war: War, game: Game, width: int) -> Iterator[Content]:
     """Who is to fight there, or who came out of it."""
     for side in SIDES:
         figures = war.survivors(game, side) if game.id in war.results else war.army(game, side)
-        yield from hanging(styled("  ▪ ", side_style(side)), styled(roll_call(figures), MUTED), width)
+        yield from hanging(
+            styled("  ▪ ", side_style(side)), styled(roll_call(figures), MUTED), width
+        )
