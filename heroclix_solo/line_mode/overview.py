@@ -7,12 +7,10 @@ from heroclix_solo.engine.api import State
 from heroclix_solo.engine.battle import objectives, scenarios, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
-from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.roster import member_state, permit_lines
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted, listing
-from heroclix_solo.engine.war import flow as war_flow
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.game import status
 
@@ -25,7 +23,7 @@ def opening(state: State) -> Iterator[str]:
             yield f"Place: {setup.place}."
         for force in setup.forces:
             who = ", commanded by the app" if force.commander else ""
-            figures = ", ".join(map(war_flow.fetch, force.figures))
+            figures = ", ".join(f.fetch_label for f in force.figures)
             yield f"{force.name}, {counted(force.points, 'point')}{who}. Fetch {figures}."
         yield from _headed(scenarios.briefing(setup))
         yield from _headed((row.name, row.text) for row in weather_of(state, state.weather))
@@ -38,10 +36,13 @@ def before(state: State, prompt: Prompt) -> Iterator[str]:
         yield from _scores(battle)
     elif isinstance(state, Campaign) and prompt.kind == "mission":
         yield from (f"{t.name}: {line}" for t in state.standing for line in _turf(state, t.id))
-    elif isinstance(state, Campaign) and prompt.kind == "briefing":
-        yield from _headed(briefing(state))
-    elif isinstance(state, War) and prompt.kind == "briefing":
-        yield from _headed(war_flow.briefing(state))
+    elif prompt.kind == "briefing":
+        # A quick battle starts sooner without these.
+        from heroclix_solo.engine.campaign.briefing import briefing
+        from heroclix_solo.engine.war.flow import briefing as war_briefing
+
+        assert not isinstance(state, Battle)
+        yield from _headed(war_briefing(state) if isinstance(state, War) else briefing(state))
     elif isinstance(state, War) and prompt.kind == "war_plan":
         yield from _war(state)
 
@@ -98,7 +99,7 @@ def _war(war: War) -> Iterator[str]:
         if game.id in war.results:
             winner = war.won_by(game)
             notes.append(f"won by {war.sides[winner].name}" if winner else "a tie")
-        yield f"{game.id} {war_flow.title(war, game)}: {', '.join(filter(None, notes))}."
+        yield f"{game.id} {war.title(game)}: {', '.join(filter(None, notes))}."
         for side, force in game.forces.items():
-            figures = ", ".join(map(war_flow.fetch, war.army(game, side))) or "nobody"
+            figures = ", ".join(f.fetch_label for f in war.army(game, side)) or "nobody"
             yield f"  {side} {force.name}, {counted(war.points(game, side), 'point')}: {figures}"

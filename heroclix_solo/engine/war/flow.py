@@ -10,7 +10,6 @@ from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import (
     Choice,
     Menu,
@@ -50,17 +49,12 @@ def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
     return go_on("survivors", text, "go", "Go on", ev.GameClosed())
 
 
-def title(war: War, game: Game) -> str:
-    scenario = war.scenario(game)
-    return f"{scenario.name if scenario else 'Battle'} at {war.place(game)}"
-
-
 def _next_game(war: War) -> Prompt:
     def choice(game: Game) -> Choice:
         names = (game.forces["s1"].name, game.forces["s2"].name)
         opened = gives(ev.GameOpened(game.id, war.place(game), names))
         forces = " v ".join(f"{game.forces[s].name} {war.points(game, s)}" for s in SIDES)
-        return Choice(f"play {game.id}", title(war, game), opened, detail=forces, subject=game.id)
+        return Choice(f"play {game.id}", war.title(game), opened, detail=forces, subject=game.id)
 
     if war.ready[0].phase != war.phase:
         return auto(ev.WarPhaseBegan(war.ready[0].phase))
@@ -100,7 +94,7 @@ def battle_setup(war: War, game: Game) -> BattleSetup:
         max(force.build or 0 for force in forces),
         war.options,
         key=game.id,
-        title=title(war, game),
+        title=war.title(game),
         friendly=False,
         may_call_time=True,
         # Survivors may have outgrown a boss, and then it is a plain fight.
@@ -154,8 +148,9 @@ def briefing(war: War) -> list[tuple[str, str]]:
     setup = battle_setup(war, game)
     lines = []
     for force in setup.forces:
-        text = f"{counted(force.points, 'point')}. Fetch {', '.join(map(fetch, force.figures))}."
-        if waiting := [fetch(figure) for figure in force.reserves]:
+        figures = ", ".join(figure.fetch_label for figure in force.figures)
+        text = f"{counted(force.points, 'point')}. Fetch {figures}."
+        if waiting := [figure.fetch_label for figure in force.reserves]:
             text += f" In reserve: {listing(waiting)}."
         lines.append((force.name, text))
     return [
@@ -164,11 +159,6 @@ def briefing(war: War) -> list[tuple[str, str]]:
         *scenarios.briefing(setup),
         ("At stake", stakes(war, game)),
     ]
-
-
-def fetch(figure: Figure) -> str:
-    cost = f"{figure.rank or ''} {figure.cost_text}".strip()
-    return f"{figure.label} ({', '.join(filter(None, (cost, figure.origin)))})"
 
 
 def stakes(war: War, game: Game) -> str:

@@ -91,6 +91,10 @@ class War:
     def scenario(self, game: Game) -> Scenario | None:
         return {each.key: each for each in self.charts.scenarios}.get(game.scenario or "")
 
+    def title(self, game: Game) -> str:
+        scenario = self.scenario(game)
+        return f"{scenario.name if scenario else 'Battle'} at {self.place(game)}"
+
     def feeders(self, game: Game) -> list[Game]:
         return [each for each in self.games.values() if each.tied_to == game.id]
 

@@ -80,7 +80,7 @@ class WarMapScreen(GameScreen):
             sheet, forces = self.query_one(ScenarioSheet), war.game.forces.values()
             scenario = flow.battle_setup(war, war.game).scenario
             sheet.brief(flow.briefing(war), {force.name: force.id for force in forces}, scenario)
-            sheet.border_title = Content(f"Briefing · {flow.title(war, war.game)}")
+            sheet.border_title = Content(f"Briefing · {war.title(war.game)}")
         self._show_prompt(asking)
 
     def _show_prompt(self, asking: str) -> None:

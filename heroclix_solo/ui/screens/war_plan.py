@@ -11,7 +11,7 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted
-from heroclix_solo.engine.war import flow, planning
+from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
 from heroclix_solo.files.team_lists import read_list
@@ -111,7 +111,7 @@ class WarPlanScreen(GameScreen):
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         if game := self.war.games.get(event.value):
-            self.ask(Pick(flow.title(self.war, game), list(self._edits(game)), search=False), call)
+            self.ask(Pick(self.war.title(game), list(self._edits(game)), search=False), call)
         else:
             self.play("accept")
 
