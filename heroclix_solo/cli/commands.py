@@ -30,12 +30,15 @@ def _battle(args: Namespace, folder: Path) -> None:
     if args.surprise:
         _surprise(args, folder)
         return
-    from heroclix_solo.files.team_lists import read_list_file
+    from heroclix_solo.files.team_lists import by_name, read_list_file
+    from heroclix_solo.game.figures import COLLECTION, catalogue_for
     from heroclix_solo.game.starting import start_battle
 
     if not args.lists or args.collection:
         raise Problem("give a list for each force, or --surprise to build two from a collection.")
-    readings = [(path, read_list_file(path)) for path in args.lists]
+    # The app's plans need the roles that the collection knows.
+    owned = by_name(catalogue_for(COLLECTION, folder, []).entries) if args.opponent else None
+    readings = [(path, read_list_file(path, owned)) for path in args.lists]
     rosters = [reading.roster(reading.title or path.stem) for path, reading in readings]
     rules = _rules(args)
     warnings = [f"{path}: {warning}" for path, reading in readings for warning in reading.warnings]

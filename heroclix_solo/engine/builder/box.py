@@ -20,7 +20,7 @@ FULL = 0.92  # of its points. Two forces that are this full are within 10% of ea
 TRIES = 24
 SHORTLIST = 16
 # How much less a figure may be wanted, where 1.5 is the step from a member to a neighbour.
-WHIM, PLAYED_LATELY = 1.4, 1.5
+WHIM, PLAYED_LATELY = 2.0, 2.0
 
 T = TypeVar("T")
 
@@ -191,12 +191,12 @@ class Box:
             pieces = members[theme].values()
             fresh = sum(0.3 if piece.stale else 1 for piece in pieces)
             filled = min(1, sum(piece.cost for piece in pieces) / wanted.points)
-            headed = 1 if theme in led else 0.001 if wanted.boss else 0.5
+            headed = 1 if theme in led else 0.001 if wanted.boss else 0.8
             near = 1.0
             if foe.world and theme.world:
                 near = 0.05 if theme.world != foe.world else 3 if theme.corner == foe.corner else 1
             unlikely = theme.name in self._names or (wanted.boss and theme.side == "hero")
-            fit = min(fresh, USUAL + 1) ** 2 * filled**2 * headed * near
+            fit = min(fresh, USUAL) ** 1.5 * filled**2 * headed * near
             return fit / 10 if unlikely else fit
 
         themes = [t for t in members if wanted.side is None or t.side in (wanted.side, None)]
@@ -216,7 +216,7 @@ class Box:
             return dislike[piece] + max(thrift * over, -appetite * over) + play * self.fraction()
 
         order = sorted(shortlist, key=rank)
-        if not wanted.joining and (wanted.boss or self.fraction() < 0.7):
+        if not wanted.joining and (wanted.boss or self.fraction() < 0.5):
             order = [*[piece for piece in order if _may_head(piece, wanted)][:1], *order]
         cheapest = min((piece.cost for piece in order), default=0)
         chosen: list[_Piece] = []
@@ -276,5 +276,5 @@ def _flaws(chosen: list[_Piece], dislike: dict[_Piece, float], wanted: Wanted) -
         broken += 1
     strangers = sum(dislike[piece] for piece in chosen) / max(len(chosen), 1)
     faceless = 0.6 if all(piece.offer.staff for piece in chosen) else 0
-    looks = strangers + faceless + (0 if headed else 0.5) + 0.3 * abs(len(chosen) - wanted.usual)
+    looks = strangers + faceless + (0 if headed else 0.3) + 0.3 * abs(len(chosen) - wanted.usual)
     return 100 * broken + short * (100 if short > 1 - FULL else 2) + looks

@@ -11,7 +11,7 @@ from heroclix_solo.engine.war import flow
 from heroclix_solo.engine.war.state import SIDES, War
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.game import GameScreen
-from heroclix_solo.ui.theme import BAD, MUTED, side_style
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import Bracket, roll_call, war_view
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap
@@ -94,10 +94,13 @@ class WarMapScreen(GameScreen):
             panel.show(self.game)
 
     def _ending(self) -> Iterator[Content]:
-        war = self.war
-        score = " to ".join(str(wins) for wins in sorted(map(war.wins, SIDES), reverse=True))
-        yield styled(self.game.narrator.sentence(self.game.history.events[-1]), "bold")
-        yield Content(f"The games went {score}. Press 4 for the story.")
+        from heroclix_solo.chronicle.story import Story
+
+        if epilogue := Story(self.game.history).epilogue():
+            yield from map(Content, epilogue.paragraphs)
+            for honour in epilogue.honours:
+                holder = (honour.holder, side_style(honour.team))
+                yield Content.assemble((f"{honour.title}: ", ACCENT), holder, f", {honour.why}")
 
     def _select(self, game: str | None) -> None:
         self.query_one(CityMap).selected = self.query_one(Bracket).selected = game

@@ -14,8 +14,7 @@ from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
-from heroclix_solo.files.team_lists import read_list
-from heroclix_solo.files.team_lists.writing import write_list
+from heroclix_solo.files.team_lists import by_name, read_list, write_list
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Pick
@@ -158,7 +157,7 @@ class WarPlanScreen(GameScreen):
         doubted = [""]  # a list with a doubt is taken when it is given a second time
 
         def play(text: str) -> Step:
-            reading = read_list(text)
+            reading = read_list(text, owned=by_name(self.game.catalogue.entries))
             if reading.warnings and text != doubted[0]:
                 doubted[0] = text
                 raise Refused(f"{' '.join(reading.warnings[:2])} Enter again takes it as it is.")
