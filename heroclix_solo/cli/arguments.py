@@ -95,6 +95,7 @@ def parser() -> argparse.ArgumentParser:
     log = command("log", "print a game's story")
     log.add_argument("game", type=given_path, metavar="SAVE")
     log.add_argument("--format", choices=LOG_FORMATS, default="text")
+    log.add_argument("--full", action="store_true", help="with every turn, roll and undone move")
     log.add_argument("--team", metavar="NAME", help="only what concerns this team")
     log.add_argument("--output", type=given_path, metavar="FILE", help="write it there instead")
 

@@ -155,7 +155,7 @@ def _log(args: Namespace, folder: Path) -> None:
     loaded = read_save(_found(args.game, folder))
     if loaded.torn:
         _warn(["The last move was only half saved, and is left out."])
-    story = export(loaded.history, args.format, args.team)
+    story = export(loaded.history, args.format, args.team, full=args.full)
     if args.output is None:
         sys.stdout.write(story)
     elif args.output.suffix.lower() == ".toml":

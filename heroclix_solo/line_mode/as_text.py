@@ -26,7 +26,8 @@ def answer(
     game: Game, events: Sequence[Event], error: str | None, info: Sequence[str]
 ) -> Iterator[str]:
     yield from (f"Warning: {notice}" for notice in game.take_notices())
-    yield from (f"{told.text} {told.reason}".strip() for told in game.narrator.told(events))
+    for told in game.narrator.told(events):
+        yield f"{told.text} {f'“{told.says}”' if told.says else told.reason}".strip()
     yield from info
     if error:
         yield f"Refused: {error}"
