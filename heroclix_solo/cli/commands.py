@@ -86,7 +86,7 @@ def _surprise(args: Namespace, folder: Path) -> None:
 
 def _war(args: Namespace, folder: Path) -> None:
     from heroclix_solo.files.city import read_city
-    from heroclix_solo.game.figures import default_source
+    from heroclix_solo.game.figures import PRACTICE, PRACTICE_NOTE, default_source
     from heroclix_solo.game.wars import NewWar, start_war
 
     new = NewWar(
@@ -102,7 +102,8 @@ def _war(args: Namespace, folder: Path) -> None:
         args.save,
     )
     _need_face(args)
-    warnings: list[str] = []
+    # The plan's screen says so itself.
+    warnings = [PRACTICE_NOTE] if new.source == PRACTICE and (args.plain or args.json) else []
     _play(start_war(folder, new, warnings), args, warnings, new=True)
 
 

@@ -57,8 +57,6 @@ def offered_war(folder: Path, new: NewWar, seed: int, notices: list[str]) -> War
         chance.number(str(seed), "war") % 10**8,
     )
     games = tuple(draft(began.begin(), offers, new.games or 7, new.build).games.values())
-    if new.source == figures.PRACTICE:
-        notices.append(figures.PRACTICE_NOTE)
     if not games[0].forces["s1"].figures:
         notices.append("The collection has too few figures with a cost for a war. Paste forces.")
     elif new.games not in (None, len(games)) or new.build not in (None, games[0].build):

@@ -22,6 +22,8 @@ def typed_roster(lines: Sequence[str], factions: Sequence[Faction]) -> Roster:
         match colon and heading.strip().lower():
             case "title":
                 name = valid_name(rest)
+                if name[0] == name[-1] == '"':
+                    name = name[1:-1].replace('""', '"')
             case "feats":
                 extras = whole_number(rest.strip(), "The points of feats")
             case "sideline":

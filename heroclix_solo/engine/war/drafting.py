@@ -10,6 +10,7 @@ from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.builder.battles import EVEN, STEP, suggested_size
 from heroclix_solo.engine.builder.box import FEWEST, USUAL, Box, Wanted
 from heroclix_solo.engine.builder.themes import looks_of
+from heroclix_solo.engine.campaign.geography import farthest
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve
@@ -69,7 +70,9 @@ def _laid_out(war: War, box: Box, shape: Sequence[int], build: int) -> War:
             scenario, attacker = scenario if tied else last, SIDES[serial % 2]
             games.append(evolve(game, scenario=scenario, attacker=attacker, tied_to=tied))
     war = evolve(war, games={game.id: game for game in games})
-    sites = _shuffled(box, range(len(war.city.sites))) * len(games)
+    drawn = _shuffled(box, range(len(war.city.sites)))[: 2 * len(games)]
+    apart = farthest([_point(war, site) for site in drawn], len(games))
+    sites = [drawn[at] for at in apart] * len(games)  # a small city has some twice
     placed = dict(_sited(war, games[-1], sites[: len(games)]))
     return evolve(war, games={g.id: at_site(war, g, placed[g.id]) for g in games})
 
@@ -90,9 +93,13 @@ def _shuffled(box: Box, things: Sequence[T]) -> list[T]:
     return sorted(things, key=lambda _: box.fraction())
 
 
+def _point(war: War, site: int) -> tuple[int, int]:
+    return war.city.sites[site].x, war.city.sites[site].y
+
+
 def _sited(war: War, game: Game, sites: list[int]) -> Iterator[tuple[str, int]]:
     """A game takes the middle site, and those that feed it share the rest by direction."""
-    points = {site: (war.city.sites[site].x, war.city.sites[site].y) for site in sites}
+    points = {site: _point(war, site) for site in sites}
     middle = min(sites, key=lambda site: sum(dist(points[site], points[other]) for other in sites))
     yield game.id, middle
     x, y = points[middle]

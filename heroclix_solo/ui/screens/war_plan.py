@@ -128,7 +128,7 @@ class WarPlanScreen(GameScreen):
 
         for side in SIDES:
             name = war.sides[side].name
-            yield Item(partial(self._paste, game, side), f"Paste {name}…", [""])
+            yield Item(partial(self._paste_force, game, side), f"Paste {name}…", [""])
             yield Item(partial(self.play, "rebuild", game.id, side), f"Build {name} again", [""])
         yield picking("site", "Site", war.place(game), {s.name: s.name for s in war.city.sites})
         yield typing("table-map", "Table map", game.table_map or "any")
@@ -153,7 +153,7 @@ class WarPlanScreen(GameScreen):
         items = [Item(word, label) for word, label in options.items()]
         self.ask(Pick(title, items), partial(self.play, *move))
 
-    def _paste(self, game: Game, side: str) -> None:
+    def _paste_force(self, game: Game, side: str) -> None:
         doubted = [""]  # a list with a doubt is taken when it is given a second time
 
         def play(text: str) -> Step:
