@@ -30,7 +30,7 @@ THEME_FILE = "theme.txt"
 
 class HeroclixApp(KeyboardApp):
     TITLE = "Heroclix Solo"
-    CSS_PATH = ["styles.tcss", "screens/screens.tcss"]
+    CSS_PATH = "styles.tcss"
     COMMANDS = {Commands}
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
+from rich.text import Text
+from textual_fspicker.path_filters import Filter
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, Static
@@ -21,7 +23,7 @@ from heroclix_solo.ui.paths import short_path
 T = TypeVar("T")
 is_folder = os.path.isdir  # unlike `Path.is_dir`, it never raises
 
-Icons.set_picker(lambda path: "▸" if is_folder(path) else "")
+Icons.set_picker(lambda path: Text("▸" if is_folder(path) else ""))
 
 
 class Files(DirectoryNavigation, can_focus=False):
@@ -30,7 +32,7 @@ class Files(DirectoryNavigation, can_focus=False):
     wanted = ""
 
     def narrow(self, wanted: str) -> None:
-        self.wanted, self.file_filter = wanted, lambda _: True  # a new filter lists them again
+        self.wanted, self.file_filter = wanted, Filter(wanted, bool)  # a new filter lists them again
 
     def hide(self, path: Path) -> bool:
         shown = printable(path.name) == path.name and matcher(self.wanted)(path.name)
@@ -76,6 +78,8 @@ class ChooseFile(Dialog[T]):
     def on_directory_navigation_changed(self) -> None:
         self.query_one("#where", Static).update(f"In {short_path(self._files.location, 70)}")
         self._input.clear()
+
+    on_mount = on_directory_navigation_changed
 
     def on_directory_navigation_selected(self, event: DirectoryNavigation.Selected) -> None:
         self.answer(lambda: self._taken(event.path))

@@ -1,122 +1,130 @@
 """The home screen. It imports every other screen, and the engine, only on use."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Center, Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
 from heroclix_solo import __version__
+from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.saves.listing import Listing, latest
-from heroclix_solo.ui.kit.bars import Hint
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.kit.columns import cut_short
-from heroclix_solo.ui.kit.ink import (
-    Block,
-    Line,
-    Span,
-    beside,
-    centred,
-    fit,
-    indented,
-    prose,
-    tall,
-)
-from heroclix_solo.ui.kit.letters import big
-from heroclix_solo.ui.kit.page import app_of
-from heroclix_solo.ui.kit.palette import Palette
-from heroclix_solo.ui.screens.home_art import LARGE, SMALL, art
-from heroclix_solo.ui.screens.list_page import ListPage
-from heroclix_solo.ui.screens.news import guarded, without_paths
-from heroclix_solo.ui.screens.paths import short_path
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.screens import keys
+from heroclix_solo.ui.screens.home_art import HomeArt
+from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage
+from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import cut_short, joined, styled
 
 CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
-GO_ON = "Go on with your last game."
-MENU = 34  # columns
 
 
-class HomeScreen(ListPage):
+class HomeScreen(MenuPage):
+    BINDINGS = keys.HOME
+    TITLE, SUB_TITLE = "Heroclix Solo · the deck, the dice and the memory", __version__
+    DEFAULT_CSS = """
+    HomeScreen {
+        #middle { height: 1fr; align-vertical: middle; }
+        BigText { height: 5; color: $primary; }
+        #pair { width: 76; height: 10; margin-bottom: 1; }
+        #pair #menu { width: 35; height: 10; margin-right: 2; }
+        HomeArt { height: 100%; width: 1fr; }
+        #middle #about { height: 4; text-align: center; content-align: center middle; }
+        #foot { height: 2; text-align: center; }
+
+        &.-tall BigText { height: 8; margin-bottom: 2; }
+        &.-tall #middle #about { height: 6; }
+        &.-tall.-wide #pair { width: 98; height: 17; }
+        &.-tall.-wide #pair #menu { margin-top: 1; }
+    }
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self._last: Listing | None = None
+        self._recap: list[Content] = []
 
-    def heading(self) -> tuple[str, str]:
-        return "Heroclix Solo · the deck, the dice and the memory", __version__
+    def body(self) -> ComposeResult:
+        with Vertical(id="middle"):
+            yield BigText("HEROCLIX SOLO")
+            yield Center(Horizontal(self.menu, HomeArt(), id="pair"))
+            yield self.about.remove_class("ruled")
+        foot = f"Games are saved in {short_path(self.folder, 58)}\n{CREDIT}"
+        yield Static(foot, id="foot", classes="muted", markup=False)
 
-    def hints(self) -> Sequence[Hint]:
-        return [("up", "Move"), ("enter", "Choose"), ("question_mark", "Manual"), ("q", "Quit")]
+    def items(self) -> Sequence[MenuItem]:
+        def app(action: str) -> Action:
+            return partial(self.app.call_later, self.app.run_action, action)
 
-    def rows(self) -> Sequence[Row]:
-        self._last = last = latest(self.folder)
-        app = app_of(self)
-        rows = [
-            Row("Quick battle", self._battle, "Paste two or more team lists, and play.", key="b"),
-            Row("New campaign", self._campaign, "Draft teams, and fight for a city.", key="n"),
-            Row("Demo", self._demo, "New here? Try a game that is ready to play.", key="d"),
-            Row("Saved games", self._saves, "Open, rename, copy, delete or restore.", key="s"),
-            Row("Collection", self._collection, "The figures that you own.", key="f"),
-            Row("Manual", app.action_manual, "How to play, and every key.", key="m"),
-            Row("Dark or light", app.action_switch_theme, "Switch the colours.", key="t"),
-            Row("Quit", app.exit, "Every game is saved move by move.", key="q"),
+        tonight = "Two forces from your figures, a scenario, and an enemy who fights back."
+        rows: list[tuple[str, Content | str, Action, str]] = [
+            ("o", "Tonight's battle", self._tonight, tonight),
+            ("b", "Quick battle", self._battle, "Paste two or more team lists, and play."),
+            ("n", "New campaign", self._campaign, "Draft teams, and fight for a city."),
+            ("d", "Demo", self._demo, "New here? Try a game that is ready to play."),
+            ("s", "Saved games", self._saves, "Open, rename, copy, delete or restore."),
+            ("f", "Collection", self._collection, "The figures that you own."),
+            ("m", "Manual", app("manual"), "How to play, and every key."),
+            ("t", "Dark or light", app("switch_theme"), "Switch the colours."),
+            ("q", "Quit", app("quit"), "Every game is saved move by move."),
         ]
-        if last:
-            rows.insert(0, Row("Continue", partial(self._open, last), GO_ON, key="c"))
-        return rows
+        if last := self._last:
+            label = Content.assemble("Continue  ", (cut_short(last.title, 19), side_style("s1")))
+            rows.insert(0, ("c", label, partial(self._open, last), ""))
+        return [MenuItem(act, label, key=key, about=about) for key, label, act, about in rows]
 
-    def update(self, cursor: int | None = None) -> None:
-        """The cursor starts on Continue or Demo, and again if the last game comes or goes."""
-        before = len(self.chooser.rows)
-        super().update(cursor)
-        keys = [row.key for row in self.chooser.rows]
-        if len(keys) != before:
-            self.chooser.move_to(keys.index("c" if self._last else "d"))
-            self.redraw()
+    def show(self, cursor: int | None = None) -> None:
+        """The cursor starts on Continue if there is a game, and on Demo for a newcomer."""
+        before, self._last = self._last, latest(self.folder)
+        if not self.menu.items or bool(before) != bool(self._last):
+            newcomer = not self._last and not collection_path(self.folder).exists()
+            cursor = [item.key for item in self.items()].index("d") if newcomer else 0
+        if self._last and self._last != before:
+            self._recap = []
+            self.call_after_refresh(self._recall, self._last)
+        super().show(cursor)
 
-    def action_back(self) -> None:
-        """There is nothing behind home."""
+    def explain(self) -> None:
+        if not (self._last and self.menu.highlighted == 0):
+            return super().explain()
+        game = Content.assemble((self._last.title, side_style("s1")), f" · {self._last.stands}")
+        width = max(78, self.size.width - 2)
+        lines = (line.truncate(width, ellipsis=True) for line in (game, *self._recap))
+        return self.about.update(joined("\n", lines))
 
-    def clicked(self, click: str) -> None:
-        self.chooser.move_to(int(click.split()[1]))  # one click is enough in a menu
-        super().clicked(click)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
 
-    def line(self, palette: Palette, row: Row, width: int) -> Line:
-        return [Span(f"{row.key}  ", palette.accent), Span(row.label)]
+    def _recall(self, last: Listing) -> None:
+        """The save is read in a thread, since a long one takes a while."""
+        from heroclix_solo.game.recap import recap
 
-    def paint(self, palette: Palette, width: int, height: int) -> Block:
-        folder = f"Games are saved in {short_path(self.folder, width - 21)}"
-        foot = [centred([Span(text, palette.dim)], width) for text in (folder, CREDIT)]
-        large = width >= MENU + LARGE[0] + 8 and height >= LARGE[1] + 13
-        wide, high = LARGE if large else SMALL
-        menu = self._menu(palette, min(MENU, width), large)
-        if width >= MENU + wide + 4:
-            high = max(high, len(menu))
-            picture = tall(art(palette, large), high, middle=True)
-            both = beside((tall(menu, high, middle=True), MENU), ([], 3), (picture, wide))
-            menu = indented(both, (width - MENU - wide - 3) // 2)
-        row = self.chooser.current
-        about = self.news(palette, width) or prose(row.note if row else "", width)
-        middle = [*menu, [], *(centred(line, width) for line in about)]
-        room = height - len(foot) - len(middle) - 2
-        title = big("HEROCLIX SOLO", palette.accent, width - 2, min(room, 8)) if room > 0 else []
-        top = [*title, *[[]] * (bool(title) + large), *middle]
-        return [*tall(top, max(len(top), height - len(foot)), middle=True), *foot]
+        async def read() -> None:
+            found = await asyncio.to_thread(recap, last.path)
+            note = styled(f"Your note: {found.note}" if found.note else "", ACCENT)
+            self._recap = [note, *(styled(line, MUTED) for line in found.lines)]
+            self.explain()
 
-    def _menu(self, palette: Palette, width: int, spaced: bool) -> Block:
-        block: Block = []
-        for at, line in enumerate(self.chooser.paint(palette, width, len(self.chooser.rows))):
-            block += [[]] * (spaced and at > 0) + [line]
-            if at == 0 and self._last:
-                for text, style in (
-                    (self._last.title, palette.side("s1")),
-                    (self._last.stands, palette.dim),
-                ):
-                    block.append(
-                        fit([Span(f"     {cut_short(text, width - 5)}", style, "row 0")], width)
-                    )
-        return block
+        if self.is_active:
+            self.run_worker(read(), exclusive=True)
 
     def _open(self, last: Listing) -> None:
         from heroclix_solo.game.session import Game
 
-        with without_paths(last.title):
-            app_of(self).play(Game.open(last.path, self.folder), resumed=True)
+        with self.problems_shown(last.title):
+            self.post_message(Play(Game.open(last.path, self.folder), resumed=True))
+
+    def _tonight(self) -> None:
+        from heroclix_solo.ui.screens.tonight import TonightScreen
+
+        self.app.push_screen(TonightScreen())
 
     def _battle(self) -> None:
         from heroclix_solo.ui.screens.quick import QuickBattleScreen
@@ -124,9 +132,9 @@ class HomeScreen(ListPage):
         self.app.push_screen(QuickBattleScreen())
 
     def _campaign(self) -> None:
-        from heroclix_solo.ui.screens.setup import SetupScreen
+        from heroclix_solo.ui.screens.setup.kind import KindScreen
 
-        self.app.push_screen(SetupScreen())
+        self.app.push_screen(KindScreen())
 
     def _saves(self) -> None:
         from heroclix_solo.ui.screens.saved_games import SavedGamesScreen
@@ -139,18 +147,15 @@ class HomeScreen(ListPage):
         self.app.push_screen(CollectionScreen())
 
     def _demo(self) -> None:
-        from heroclix_solo.ui.kit.dialogs import Picker
-
-        battle, campaign = (guarded(self, self._start_demo, each) for each in (False, True))
-        rows = [
-            Row("A battle", battle, "two forces, from the first card", key="b"),
-            Row("A campaign", campaign, "you and your rivals, a few rounds in", key="c"),
+        items = [
+            Item(False, "A battle", note="two forces, from the first card", key="b"),
+            Item(True, "A campaign", note="you and your rivals, a few rounds in", key="c"),
         ]
         text = "You need no figures and no files. It is saved like any other game."
-        self.app.push_screen(Picker("Demo", rows, text))
+        self.ask(Pick("Demo", items, text), self._start_demo)
 
     def _start_demo(self, campaign: bool) -> None:
         from heroclix_solo.game.demo import demo_battle, demo_campaign
 
         game = demo_campaign(self.folder) if campaign else demo_battle(self.folder)
-        app_of(self).play(game, resumed=campaign)
+        self.post_message(Play(game, resumed=campaign))

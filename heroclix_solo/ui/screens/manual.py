@@ -6,24 +6,24 @@ from functools import lru_cache
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.geometry import Region
+from textual.reactive import reactive
 
-from heroclix_solo.ui.kit.bars import Hint
-from heroclix_solo.ui.kit.canvas import Canvas
-from heroclix_solo.ui.kit.ink import Block, fit, gap
-from heroclix_solo.ui.kit.page import Page
-from heroclix_solo.ui.kit.palette import Palette, palette_of
-from heroclix_solo.ui.screens.markdown import Document
-from heroclix_solo.ui.screens.staging import staged
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.screens import keys
+from heroclix_solo.ui.screens.markdown import Document, link_style
+from heroclix_solo.ui.theme import FLASH
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.letters import BigText
 
 FOLDER = Path(__file__).parents[2] / "manual"
 ORDER = (
-    "first-battle", "first-campaign", "keys", "lists", "log", "rivals", "house-rules", "rulings",
-    "files", "command-line",
+    "first-battle", "scenarios", "opponent", "first-campaign", "turf", "war", "keys", "lists",
+    "log", "rivals", "house-rules", "rulings", "files", "command-line",
 )  # fmt: skip
 CONTENTS = ""
-WIDEST = 100  # longer lines are hard to read
 
 _document = lru_cache(maxsize=8)(Document)
 
@@ -49,104 +49,102 @@ def _topics(text: str) -> str:
     return " ".join((topics or (opening[0] if opening else "")).split())
 
 
-class ManualScreen(Page[None]):
-    BINDINGS = [
-        Binding("escape,q", "close", "Close"),
-        Binding("left", "turn(-1)", "Previous page"),
-        Binding("right", "turn(1)", "Next page"),
-        Binding("up", "move(-1)", "Up"),
-        Binding("down", "move(1)", "Down"),
-        Binding("pageup", "leaf(-1)", "Up a screen"),
-        Binding("pagedown,space", "leaf(1)", "Down a screen"),
-        Binding("home", "leaf(-9999)", "Top"),
-        Binding("end", "leaf(9999)", "Bottom"),
-        Binding("tab", "link(1)", "Next link"),
-        Binding("shift+tab", "link(-1)", "Previous link"),
-        Binding("enter", "follow", "Follow the link"),
-        Binding("backspace", "return", "Where you were"),
-        Binding("c", "contents", "Contents"),
-    ]
+class Text(Fitted):
+    """A page, with one of its links marked."""
 
-    def __init__(self, page: str = "") -> None:
-        super().__init__()
-        self._pages = read_pages(FOLDER)
-        self.page = page if page in self._pages else CONTENTS
-        self._link = 0 if self.page == CONTENTS else None
-        self._trail: list[tuple[str, int | None, int]] = []
-        self._canvas = Canvas(self._paint, self._clicked)
-        self._width = WIDEST
-
-    def heading(self) -> tuple[str, str]:
-        number = list(self._pages).index(self.page)
-        status = f"page {number} of {len(self._pages) - 1}" if number else ""
-        return f"Manual · {_title(self._pages[self.page])}", status
-
-    def hints(self) -> Sequence[Hint]:
-        if self.page == CONTENTS:
-            return [("up", "Move"), ("enter", "Read"), ("escape", "Close")]
-        links = [("tab", "Link")] if self._link is None else [("enter", "Follow")]
-        return [
-            ("space", "More"),
-            ("up", "Scroll"),
-            ("left", "Page"),
-            ("c", "Contents"),
-            *links * bool(self._shown.links),
-            *[("backspace", "Back")] * bool(self._trail),
-            ("escape", "Close"),
-        ]
-
-    def body(self) -> ComposeResult:
-        yield self._canvas
+    auto_links = reactive(False)  # they have their own style
+    source = reactive("", layout=True)
+    link: reactive[int | None] = reactive(None)
 
     @property
-    def _shown(self) -> Document:
-        return _document(self._pages[self.page], palette_of(self), self._width)
+    def document(self) -> Document:
+        return _document(self.source, self.size.width or 77)
 
-    def _paint(self, palette: Palette, _: int, height: int) -> Block:
-        # The same width with a scroll bar as without, so that headings stay on their lines.
-        whole = self._canvas.outer_size.width
-        self._width = min(WIDEST, whole - 3)
-        margin, chosen = gap((whole - self._width - 1) // 2), f"link {self._link}"
-        marked = palette.flash
-        lines = [
-            [margin, *(s._replace(style=marked) if s.click == chosen else s for s in line)]
-            for line in self._shown.lines[:-1]
-        ]
-        if self.page == CONTENTS:
-            return staged(
-                palette, "Manual", [[], *(fit(ln, whole - 1) for ln in lines)], whole - 1, height
-            )
-        return [[], *lines]
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        lines = _document(self.source, width).lines[:-1]
+        for y, start, end in self.marked(lines):
+            lines[y] = lines[y].stylize(FLASH, start, end)
+        return lines
+
+    def marked(self, lines: Sequence[Content]) -> list[tuple[int, int, int]]:
+        """The line, the start and the end of each part of the link."""
+        style = None if self.link is None else link_style(self.link)
+        spans = ((y, span) for y, line in enumerate(lines) for span in line.spans)
+        return [(y, span.start, span.end) for y, span in spans if style and span.style == style]
+
+
+class ManualScreen(Page):
+    BINDINGS = keys.MANUAL
+    DEFAULT_CSS = """
+    ManualScreen {
+        VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }
+        Text { width: 1fr; max-width: 100; margin-right: 1; }
+        BigText { display: none; height: 5; margin-top: 1; color: $primary; }
+        &.-tall.-contents BigText { display: block; }
+    }
+    """
+
+    def __init__(self, page: str = "") -> None:
+        """`page` may name a heading too, as in "keys#in-a-battle"."""
+        super().__init__()
+        self._pages = read_pages(FOLDER)
+        name, _, self._anchor = page.partition("#")
+        self.page = name if name in self._pages else CONTENTS
+        self._visited: list[tuple[str, int | None, int]] = []
+        self._text = Text()
+        self._window = VerticalScroll(self._text, can_focus=False)
+
+    def body(self) -> ComposeResult:
+        yield BigText("Manual")
+        yield self._window
+
+    def on_mount(self) -> None:
+        self._go(self.page, anchor=self._anchor)
 
     def _go(self, page: str, link: int | None = None, top: int = 0, anchor: str = "") -> None:
-        self.page, self._link = page, 0 if page == CONTENTS and link is None else link
-        self._canvas.redraw()
-        top = self._shown.anchors.get(anchor, top)
-        self.call_after_refresh(self._canvas.scroll_to, y=top, animate=False, immediate=True)
-        self.redraw_bars()
+        def scroll() -> None:
+            y = self._text.document.anchors.get(anchor, top)
+            self._window.scroll_to(y=y, animate=False, immediate=True)
 
-    def _clicked(self, click: str) -> None:
-        self._link = int(click.split()[1])
-        self.action_follow()
+        number = list(self._pages).index(page)
+        self.page, self._text.source = page, self._pages[page]
+        self._text.link = (link or 0) if page == CONTENTS else link
+        self.title = f"Manual · {_title(self._pages[page])}"
+        self.sub_title = f"page {number} of {len(self._pages) - 1}" if number else ""
+        self.set_class(page == CONTENTS, "-contents")
+        self.call_after_refresh(scroll)
+        self.refresh_bindings()
 
-    def action_follow(self) -> None:
-        if self._link is None or not self._shown.links:
-            return
-        target = self._shown.links[self._link]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "follow": self._text.link is not None,
+            "link": bool(self._text.document.links),
+            "return": bool(self._visited),
+            "contents": self.page != CONTENTS,
+            "help": self.page != CONTENTS,
+        }.get(action, True)
+
+    def action_open(self, link: int) -> None:
+        target = self._text.document.links[link]
         file, _, anchor = target.partition("#")
         page = file.removeprefix("./").removesuffix(".md") or self.page
         if page in self._pages:
-            self._trail.append((self.page, self._link, self._canvas.scroll_offset.y))
+            self._visited.append((self.page, link, self._window.scroll_offset.y))
             self._go(page, anchor=anchor)
         else:
-            self.notify(f"That is outside the manual: {target}", timeout=15)
+            self.say(f"That is outside the manual: {target}")
+
+    def action_follow(self) -> None:
+        self.action_open(self._text.link or 0)
 
     def action_return(self) -> None:
-        if self._trail:
-            self._go(*self._trail.pop())
+        self._go(*self._visited.pop())
 
     def action_contents(self) -> None:
-        self._go(CONTENTS, max(0, list(self._pages).index(self.page) - 1))
+        self._go(CONTENTS, list(self._pages).index(self.page) - 1)
+
+    async def action_help(self) -> None:
+        self.action_contents()
 
     def action_turn(self, by: int) -> None:
         names = list(self._pages)
@@ -156,23 +154,15 @@ class ManualScreen(Page[None]):
         if self.page == CONTENTS:
             self.action_link(by)
         else:
-            self._canvas.scroll_relative(y=by, animate=False, immediate=True)
+            self._window.scroll_relative(y=by, animate=False, immediate=True)
 
     def action_leaf(self, by: int) -> None:
-        lines = by * max(1, self._canvas.size.height - 2)
-        self._canvas.scroll_relative(y=lines, animate=False, immediate=True)
+        lines = by * max(1, self._window.size.height - 2)
+        self._window.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_link(self, by: int) -> None:
-        shown = self._shown
-        if not shown.links:
-            return
-        self._link = (min(by, 0) if self._link is None else self._link + by) % len(shown.links)
-        self._canvas.redraw()
-        for y, line in enumerate(shown.lines):
-            if any(span.click == f"link {self._link}" for span in line):
-                self._canvas.scroll_to_region(Region(0, y, 1, 3), animate=False)
-        self.redraw_bars()
-
-    def action_close(self) -> None:
-        if self.is_active:
-            self.dismiss()
+        text, document = self._text, self._text.document
+        text.link = (min(by, 0) if text.link is None else text.link + by) % len(document.links)
+        for y, _, _ in text.marked(document.lines):
+            self._window.scroll_to_region(Region(0, y, 1, 3), animate=False)
+        self.refresh_bindings()

@@ -1,173 +1,181 @@
 """The saved games: open, rename, copy, delete and restore."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from textual.binding import Binding
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
 
-from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import counted
 from heroclix_solo.files.backups import backups_of
+from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves import shelf
 from heroclix_solo.files.saves.listing import DELETED, Listing, deleted_games, glance, save_paths
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.kit.bars import Hint
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.kit.columns import Column, Columns
-from heroclix_solo.ui.kit.dialogs import Ask, confirming
-from heroclix_solo.ui.kit.ink import PLAIN, Block, Line, Span, gap
-from heroclix_solo.ui.kit.page import app_of
-from heroclix_solo.ui.kit.palette import Palette
-from heroclix_solo.ui.screens.backups import pick_backup, when
-from heroclix_solo.ui.screens.game_card import game_card
-from heroclix_solo.ui.screens.list_page import ListPage
-from heroclix_solo.ui.screens.news import guarded, problems_told, without_paths
-from heroclix_solo.ui.screens.staging import empty_state, staged
+from heroclix_solo.ui.dialogs.ask import Ask
+from heroclix_solo.ui.dialogs.pick import Confirm
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.screens import keys
+from heroclix_solo.ui.screens.backups import occasion, pick_backup, when
+from heroclix_solo.ui.screens.menu import Empty
+from heroclix_solo.ui.theme import BAD, MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import cut_short, styled
 
-COLUMNS = (Column("Game"), Column("Kind"), Column("Stands at"), Column("Played"))
-WIDEST = 96
+TITLES = ("Game", "Kind", "Stands at", "Played")
 NO_GAMES = "Go back, and start a battle, a campaign or the demo.\nEach move is saved as you play."
+LABEL = 11  # columns
+ROOM = 17  # lines beside the games' own, which let the card show its title large
 
 
-class SavedGamesScreen(ListPage):
-    BINDINGS = [
-        Binding("r", "with_game('rename')", "Rename"),
-        Binding("c", "with_game('copy')", "Copy"),
-        Binding("d,delete", "with_game('delete')", "Delete"),
-        Binding("b", "with_game('backups')", "Backups"),
-    ]
+class SavedGamesScreen(Page):
+    AUTO_FOCUS = "ChoiceList"
+    BINDINGS = keys.SAVED_GAMES
+    MANUAL_PAGE, TITLE = "files", "Saved games"
+    DEFAULT_CSS = """
+    SavedGamesScreen {
+        ChoiceList { height: 1fr; max-height: 100%; }
+        #card { height: auto; margin: 0 1; }
+        #card BigText { display: none; height: 5; margin: 1 0; color: $side-0; }
+        Notes { height: 4; }
+        &.-roomy #card BigText { display: block; }
+    }
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._games: dict[str, Listing] = {}
-        self._columns = Columns(COLUMNS)
+        self._games = ChoiceList[Listing]()
         self._refused: dict[Path, str] = {}  # damage in the middle shows only on opening
 
+    def body(self) -> ComposeResult:
+        yield Empty()
+        yield self._games
+        yield Vertical(BigText(), Notes(), id="card", classes="box")
+
+    def on_mount(self) -> None:
+        self.query_one(Empty).show("No games yet", NO_GAMES)
+        self._list()
+
     @property
-    def _game(self) -> Listing | None:
-        return self._games[self.chooser.current.subject] if self.chooser.current else None
-
-    def heading(self) -> tuple[str, str]:
-        kept = sum(game.stands != DELETED for game in self._games.values())
-        return "Saved games", counted(kept, "game")
-
-    def hints(self) -> Sequence[Hint]:
-        game, back = self._game, ("escape", "Back")
-        if game is None:
-            return [back]
-        if game.stands == DELETED:
-            return [("enter", "Restore"), ("b", "Backups"), back]
-        kept = bool(backups_of(game.path))
-        if game.problem:
-            return [*[("enter", "Restore a backup")] * kept, ("d", "Delete"), back]
-        more = [("d", "Delete"), *[("b", "Backups")] * kept, back]
-        if game.path in self._refused:
-            return [("enter", "Try again"), *more]
-        return [("enter", "Open"), ("r", "Rename"), ("c", "Copy"), *more]
-
-    def rows(self) -> Sequence[Row]:
-        games = [*map(glance, save_paths(self.folder)), *deleted_games(self.folder)]
-        self._games = {str(game.path): game for game in games}
-        self._columns = Columns(COLUMNS, map(self._cells, games))
-        return [
-            Row(game.title, partial(self._enter, game), subject=str(game.path)) for game in games
-        ]
+    def _game(self) -> Listing:
+        return self._games.items[self._games.highlighted or 0].value
 
     def _problem(self, game: Listing) -> str:
         return game.problem or self._refused.get(game.path, "")
 
-    def _cells(self, game: Listing) -> tuple[str, str, str, str]:
-        stands = "! cannot be opened" if self._problem(game) else game.stands
-        return game.title, game.game, stands, when(game.modified) if game.modified else ""
+    def _list(self, show: Path | None = None) -> None:
+        kept = [*map(glance, save_paths(self.folder))]
+        games = [*kept, *deleted_games(self.folder)]
+        cursor = next((at for at, game in enumerate(games) if game.path == show), None)
+        self._games.show([*map(self._item, games)], cursor, TITLES)
+        self.sub_title = counted(len(kept), "game")
+        self.query("ChoiceList, #card").set(display=bool(games))
+        self.query_one(Empty).display = not games
 
-    def line(self, palette: Palette, row: Row, width: int) -> Line:
-        game = self._games[row.subject]
-        title, stands = palette.bold, palette.bad if self._problem(game) else PLAIN
+    def on_resize(self) -> None:
+        self.set_class(self.size.height >= len(self._games.items) + ROOM, "-roomy")
+
+    def _item(self, game: Listing) -> Item[Listing]:
+        stands = styled("! cannot be opened", BAD) if self._problem(game) else game.stands
+        played = styled(when(game.modified) if game.modified else "", MUTED)
+        title = styled(game.title, MUTED if game.stands == DELETED else "bold")
+        return Item(game, title, (styled(game.game, MUTED), stands, played))
+
+    def on_option_list_option_highlighted(self) -> None:
+        game, card = self._game, self.query_one("#card")
+        room = self.size.width - LABEL - 6
+        facts = {"Stands at": game.stands, "File": short_path(game.path, room)}
         if game.stands == DELETED:
-            title = stands = palette.dim
-        styles = (title, palette.dim, stands, palette.dim)
-        return self._columns.line(list(map(Span, self._cells(game), styles)), width - 1)
+            facts = {"Stands at": "deleted, but Enter brings it back"}
+        facts["Backups"] = cut_short(", ".join(map(occasion, backups_of(game.path))), room)
+        notes = [
+            (styled(k.ljust(LABEL), MUTED), Content(v or "none yet")) for k, v in facts.items()
+        ]
+        if problem := self._problem(game):
+            notes[0] = (styled("! ", BAD), styled(problem, BAD))
+        card.border_title = styled(game.title, side_style("s1"))
+        card.border_subtitle = f"{(self._games.highlighted or 0) + 1} of {len(self._games.items)}"
+        card.query_one(BigText).text, card.query_one(Notes).notes = game.title, notes
+        self.refresh_bindings()
 
-    def main(self, palette: Palette, width: int, height: int) -> Block:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self._games.items:
+            return action in ("back", "help")
         game = self._game
-        if game is None:
-            return empty_state(palette, "No games yet", NO_GAMES, width, height)
-        wide = min(width - 2, WIDEST)
-        spare = height - len(self._games) - 2
-        card = game_card(palette, game, self._problem(game), wide, spare)
-        rows = self.chooser.paint(palette, wide, max(2, height - len(card) - 2))
-        table = [[gap(2), *self._columns.head(palette, wide - 3)], *rows]
-        return staged(palette, "Saved games", [*table, [], *card], width, height)
+        there, has_backups = game.stands != DELETED, bool(backups_of(game.path))
+        sound = there and not self._problem(game)
+        return {
+            "open": sound,
+            "try_again": game.path in self._refused,
+            "restore": has_backups and (not there or bool(game.problem)),
+            "rename": sound,
+            "copy": sound,
+            "delete": there,
+            "backups": has_backups,
+        }.get(action, True)
 
-    def foot(self, palette: Palette, width: int) -> Block:
-        return []
+    async def on_choice_list_chosen(self) -> None:
+        for action in ("open", "try_again", "restore"):
+            if self.is_active and await self.app.run_action(action, self):
+                break
 
-    def action_with_game(self, what: str) -> None:
-        acts: dict[str, Callable[[Listing], None]] = {
-            "rename": self._rename,
-            "copy": self._copy,
-            "delete": self._delete,
-            "backups": self._backups,
-        }
+    def action_open(self) -> None:
         game = self._game
-        if self.is_active and game and (game.stands != DELETED or what == "backups"):
-            with problems_told(self):
-                acts[what](game)
-
-    def _enter(self, game: Listing) -> None:
-        if game.stands == DELETED and (backups := backups_of(game.path)):
-            self._restore(game, backups[0])
-        elif game.stands == DELETED or game.problem:
-            self._backups(game)
-        else:
-            self._open(game)
-
-    def _open(self, game: Listing) -> None:
         try:
-            with without_paths(game.title):
-                opened = Game.open(game.path, self.folder)
-        except Problem as problem:
-            self._refused[game.path] = str(problem)
-            self.update()
-        else:
-            app_of(self).play(opened, resumed=True)
+            self.post_message(Play(Game.open(game.path, self.folder), resumed=True))
+        except BadFile as problem:
+            self._refused[game.path] = problem.told(game.title)
+            self._list()
 
-    def _show(self, path: Path) -> None:
-        self._refused.pop(path, None)
-        self.update()
-        self.chooser.move_to(next((n for n, p in enumerate(self._games) if p == str(path)), 0))
+    action_try_again = action_open
 
-    def _rename(self, game: Listing) -> None:
-        def rename(title: str) -> None:
-            if title != game.title:
-                with without_paths(game.title):
-                    self._show(shelf.rename_save(game.path, title))
+    def action_rename(self) -> None:
+        game = self._game
 
-        self.app.push_screen(Ask("Rename", rename, "A new name for the game:", game.title))
+        def renamed(title: str) -> Path:
+            return game.path if title == game.title else shelf.rename_save(game.path, title)
 
-    def _copy(self, game: Listing) -> None:
-        def copy(title: str) -> None:
-            with without_paths(game.title):
-                self._show(shelf.copy_save(game.path, self.folder, title))
+        self.ask(Ask("Rename", renamed, "A new name for the game:", game.title), self._list)
 
-        self.app.push_screen(Ask("Copy", copy, "A name for the copy:", f"{game.title} (copy)"))
+    def action_copy(self) -> None:
+        copied = partial(shelf.copy_save, self._game.path, self.folder)
+        name = f"{self._game.title} (copy)"
+        self.ask(Ask("Copy", copied, "A name for the copy:", name), self._list)
 
-    def _delete(self, game: Listing) -> None:
-        def delete() -> None:
-            with without_paths(game.title):
-                shelf.delete_save(game.path)
+    def action_delete(self) -> None:
+        game = self._game
+
+        def delete(_: object) -> None:
+            shelf.delete_save(game.path)
             self._refused.pop(game.path, None)
+            self._list()
             self.say(f"{game.title} is deleted.")
 
         text = f"Delete {game.title}? You can restore it from this list."
-        self.app.push_screen(confirming("Delete", text, "delete it", guarded(self, delete)))
+        self.ask(Confirm("Delete", text, "delete it"), delete)
 
-    def _restore(self, game: Listing, backup: Path) -> None:
-        shelf.restore_save(game.path, backup)  # a problem may be either file's, so it names one
-        self._show(game.path)
+    def action_restore(self) -> None:
+        if self._game.stands != DELETED:
+            return self.action_backups()
+        with self.problems_shown():
+            return self._restore(backups_of(self._game.path)[0])
+
+    def action_backups(self) -> None:
+        game = self._game
+        dialog = pick_backup(game.title, game.path, lambda path: glance(path).stands or "damaged")
+        self.ask(dialog, self._restore)
+
+    def _restore(self, backup: Path) -> None:
+        game = self._game
+        shelf.restore_save(game.path, backup)
+        self._refused.pop(game.path, None)
+        self._list(game.path)
         self.say(f"{game.title} is restored. Enter opens it.")
 
-    def _backups(self, game: Listing) -> None:
-        restore = partial(self._restore, game)
-        pick_backup(self, game.title, game.path, restore, lambda b: glance(b).stands or "damaged")
+    def action_back(self) -> None:
+        self.dismiss()

@@ -80,7 +80,7 @@ async def test_a_damaged_collection_is_left_alone_until_a_backup_is_restored(tmp
 async def test_importing_nothing_is_refused_before_any_preview(tmp_path):
     async with playing(tmp_path, "f", "ctrl+o", "p", "space", "enter") as player:
         assert "nothing to import" in player.words
-        assert player.screen == "Write"
+        assert player.screen == "PasteTable"
 
 
 @driven
@@ -103,3 +103,46 @@ async def test_each_backup_says_how_many_figures_it_holds(tmp_path):
         save_collection(collection_path(tmp_path), entries)
     async with playing(tmp_path, "f", "ctrl+r") as player:
         assert player.words.index("1 figure ") < player.words.index("3 figures")
+
+
+@driven
+async def test_a_search_is_blind_to_apostrophes_accents_and_hyphens(tmp_path):
+    sought = {"ra's": "Ra’s al Ghul", "tchalla": "T'Challa", "arana": "Araña"}
+    sought["spiderman"] = "Spider-Man"
+    save_collection(collection_path(tmp_path), map(Entry, sought.values()))
+    async with playing(tmp_path, "f") as player:
+        for typed, name in sought.items():
+            await player.paste(typed)
+            assert [each for each in sought.values() if each in player.text] == [name]
+            await player.press("escape")
+
+
+@driven
+async def test_a_role_is_edited_shown_and_found(tmp_path):
+    save_collection(collection_path(tmp_path), OWNED)
+    async with playing(tmp_path, "f", "enter", *["down"] * 5, "s", "enter") as player:
+        assert [entry.name for entry in owned(tmp_path) if entry.role == "shooter"] == ["A [/"]
+        await player.paste("shooter")
+        assert "1 found" in player.text and "Role" in player.text
+
+
+@driven
+async def test_a_table_pasted_as_keys_is_previewed_whole(tmp_path):
+    save_collection(collection_path(tmp_path), OWNED)
+    keys = [*"Name", "tab", *"Pts", "enter", *"Hulk", "tab", "9", "enter", *"Toad", "tab", "2"]
+    async with playing(tmp_path, "f") as player:
+        await player.burst(*keys)
+        await player.press("enter")
+        assert owned(tmp_path)[3:] == (Entry("Hulk", (9,)), Entry("Toad", (2,)))
+
+
+@driven
+async def test_the_preview_offers_marks_and_makes_only_those_that_are_accepted(tmp_path):
+    async with playing(tmp_path, "f") as player:
+        await player.paste("4x Hand Ninja 9\nPyro 54\nMr. Freeze 45\n")
+        await player.choose("Hand Ninja staff")
+        await player.choose("as fire")
+        assert "[ ] Mark Mr. Freeze as cold" in player.text
+        await player.choose("Import")
+    marks = [(bool(entry.staff), entry.tags) for entry in owned(tmp_path)]
+    assert marks == [(True, ()), (False, ("fire",)), (False, ())]

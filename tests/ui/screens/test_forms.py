@@ -1,10 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.rules import load_rules
-from heroclix_solo.ui.screens.choose_file import ChooseFile
-from heroclix_solo.ui.screens.figure_form import ABOUT, FigureForm
-from heroclix_solo.ui.screens.paths import typed_path
+from heroclix_solo.ui.dialogs.choose_file import ChooseFile
+from heroclix_solo.ui.dialogs.figure_form import ABOUT, FigureForm
 from tests.ui.screens.driving import driven, playing
 
 
@@ -12,20 +13,22 @@ from tests.ui.screens.driving import driven, playing
 async def test_the_figure_form_gives_every_field(tmp_path):
     got = []
     async with playing(tmp_path) as player:
-        await player.app.push_screen(FigureForm("A [/", got.append))
+        await player.app.push_screen(FigureForm("A [/"), got.append)
         await player.paste("A [/")
-        await player.press("tab", *"8/25", "tab", "v", "down", "3", "tab", "space", "tab", *"no")
+        await player.press("tab", *"8/25", "tab", "v", "down", "3", "tab", "space", "tab", "s", "s")
+        await player.press("tab", *"no")
         await player.press("tab", "c", "tab", "left", "tab", "X", "tab", "Y")
         await player.squeeze()
         await player.press("enter")
-    assert got == [Entry("A [/", (25, 8), "V", 3, True, "", ("cold",), "villain", "X", "", "Y")]
+    fields = ("A [/", (25, 8), "V", 3, True, "", ("cold",), "villain", "X", "", "Y")
+    assert got == [Entry(*fields, role="support")]
 
 
 @driven
 async def test_a_mistake_keeps_the_form_open_and_a_brief_form_keeps_what_it_hides(tmp_path):
     got, old = [], Entry("Pyro", (54,), tags=("fire",), set="Xplosion")
     async with playing(tmp_path) as player:
-        await player.app.push_screen(FigureForm("Pyro", got.append, old, brief=True))
+        await player.app.push_screen(FigureForm("Pyro", old, brief=True), got.append)
         await player.press("tab", "x", "enter")
         assert "A cost must be a whole number" in player.words
         await player.press("backspace", "9", "enter")
@@ -36,12 +39,18 @@ async def test_a_mistake_keeps_the_form_open_and_a_brief_form_keeps_what_it_hide
     "typed",
     ["{0}/a [V].txt", "'{0}/a [V].txt' ", '"~/a [V].txt"', r"~/a\ \[V\].txt", "a [V].txt", "{1}"],
 )
-def test_a_path_is_understood_however_it_was_pasted(tmp_path, monkeypatch, typed):
+@driven
+async def test_a_path_is_understood_however_it_was_pasted(tmp_path, monkeypatch, typed):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     file = tmp_path / "a [V].txt"
     file.touch()
-    assert typed_path(typed.format(tmp_path, file.as_uri()), tmp_path) == file
+    got = []
+    monkeypatch.setattr(ChooseFile, "last_folder", tmp_path)
+    async with playing(tmp_path) as player:
+        await player.app.push_screen(ChooseFile("Load", Path), got.append)
+        await player.answer(typed.format(tmp_path, file.as_uri()))
+    assert got == [file]
 
 
 @driven
@@ -51,10 +60,18 @@ async def test_a_file_is_found_by_walking_folders_and_a_missing_one_is_named(tmp
     file.parent.mkdir()
     file.touch()
     async with playing(tmp_path) as player:
-        await player.app.push_screen(ChooseFile("Load", got.append))
-        await player.answer("~nobody-at-all/" + "x" * 260)
-        assert "there is no such file" in player.words
-        await player.press("ctrl+u", "l", "i", "enter")
+        await player.app.push_screen(ChooseFile("Load", Path), got.append)
+        for typed, refusal in (
+            ("~nobody-at-all/x", "is in no user's home folder"),
+            ("x" * 260, "is no path that can be used"),
+            ("nothing.txt", "there is no such file"),
+        ):
+            await player.answer(typed)
+            assert refusal in player.words
+            await player.press("ctrl+u")
+        await player.press("l", "i", "enter")
+        await player.app.workers.wait_for_complete()
+        await player.wait()
         assert "Batman [V].txt" in player.text
         await player.squeeze()
         await player.press("enter")
@@ -78,7 +95,7 @@ async def test_the_mistakes_of_a_file_fit_its_dialog_and_go_when_another_is_soug
 @driven
 async def test_the_figure_form_explains_the_field_at_the_cursor(tmp_path):
     async with playing(tmp_path) as player:
-        await player.app.push_screen(FigureForm("Add", print))
+        await player.app.push_screen(FigureForm("Add"))
         for about in ABOUT.values():
             await player.press()
             assert about in player.text

@@ -43,3 +43,26 @@ def test_home_loads_no_rules_and_no_other_screen():
     )
     for heavy in ("engine.battle", "engine.campaign", "solo.game", "ui.play", "screens.quick"):
         assert heavy not in loaded.stdout
+
+
+@driven
+async def test_keys_that_come_in_a_burst_do_what_they_do_slowly(tmp_path):
+    async with playing(tmp_path) as player:
+        await player.burst("4", "enter")
+        assert "You need no figures and no files" in player.words
+        await player.burst("escape", "escape", "b", *"Hulk 147", "tab", *"Toad 20", "ctrl+s")
+        assert player.app.game.header.title == "Force 1 v Force 2"
+
+
+@driven
+async def test_continue_shows_the_latest_note_and_the_last_turn(tmp_path):
+    game = demo_battle(tmp_path)
+    for _ in range(12):
+        game.play()
+    game.note("Mind the [roof")
+    game.close()
+    async with playing(tmp_path) as player:
+        await player.app.workers.wait_for_complete()
+        await player.wait()
+        assert "Your note: Mind the [roof" in player.text
+        assert f"Turn {game.battle.turn_number - 1} ·" in player.text

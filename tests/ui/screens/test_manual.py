@@ -1,7 +1,5 @@
 import pytest
 
-from heroclix_solo.ui.kit.ink import width_of
-from heroclix_solo.ui.kit.palette import DARK, Palette
 from heroclix_solo.ui.screens import manual
 from heroclix_solo.ui.screens.markdown import Document
 from tests.ui.screens.driving import driven, playing
@@ -40,18 +38,18 @@ async def test_a_link_leads_to_its_heading_and_backspace_returns(tmp_path, pages
 def test_a_wide_table_wraps_and_loses_no_word():
     cells = ["a_long_key_of_a_setting", "one two three " * 9, "Batman [V] " * 6]
     table = f"| A | B | C |\n|-|-|-|\n| {' | '.join(cells)} |"
-    lines = Document(table, Palette(DARK), 77).lines
-    shown = " ".join("".join(span.text for span in line) for line in lines[2:])
-    assert max(map(width_of, lines)) <= 77
+    lines = Document(table, 77).lines
+    shown = " ".join(line.plain for line in lines[2:])
+    assert max(line.cell_length for line in lines) <= 77
     assert sorted(shown.split()) == sorted(" ".join(cells).split())
 
 
 @pytest.mark.parametrize("name", list(manual.read_pages(manual.FOLDER)))
 def test_a_page_fits_80_columns_and_its_links_to_other_pages_lead_somewhere(name):
     pages = manual.read_pages(manual.FOLDER)
-    page = Document(pages[name], Palette(DARK), 77)
-    assert max(map(width_of, page.lines)) <= 77
+    page = Document(pages[name], 77)
+    assert max(line.cell_length for line in page.lines) <= 77
     for link in (link for link in page.links if "/" not in link):
         file, _, anchor = link.partition("#")
-        target = Document(pages[file.removesuffix(".md") or name], Palette(DARK), 77)
+        target = Document(pages[file.removesuffix(".md") or name], 77)
         assert not anchor or anchor in target.anchors

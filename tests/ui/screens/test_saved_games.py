@@ -1,6 +1,6 @@
 import pytest
 
-from heroclix_solo.files.backups import back_up
+from heroclix_solo.files.backups import back_up, backups_of
 from heroclix_solo.files.saves.listing import glance, save_paths
 from heroclix_solo.files.saves.shelf import copy_save
 from heroclix_solo.game.demo import demo_battle
@@ -80,6 +80,8 @@ async def test_a_game_open_elsewhere_is_named_by_its_title_and_opens_once_free(t
 
 @driven
 async def test_backups_are_offered_only_once_there_is_one(tmp_path, save):
+    for backup in backups_of(save):
+        backup.unlink()
     async with playing(tmp_path, "s") as player:
         assert "b Backups" not in player.text
         back_up(save, "after-round-1")
@@ -94,6 +96,6 @@ async def test_many_games_scroll_above_the_card_of_the_one_at_the_cursor(tmp_pat
         copy_save(save, tmp_path, f"The long and bitter war for the docks, part {number}")
     async with playing(tmp_path, "s", "end") as player:
         assert "26 of 26" in player.text
-        assert "The long and bitter war for the… 7 battle turn 1… " in player.words
+        assert "long and bitter war for the dock… 7 battle turn 1… " in player.words
         assert save.name in player.text
-        assert not player.app.screen.canvas.max_scroll_y
+        assert not player.app.screen.query_one("#window").max_scroll_y

@@ -1,8 +1,12 @@
 import json
+import re
 
+import pytest
+
+from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.campaign import opening
 from heroclix_solo.files.city import new_york
-from heroclix_solo.files.collection import collection_path
+from heroclix_solo.files.collection import collection_path, load_collection, save_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.starting import NewCampaign, start_campaign
 from heroclix_solo.ui.screens.house_rules import HouseRulesScreen
@@ -17,7 +21,7 @@ def usual(source="practice"):
 @driven
 async def test_enter_alone_starts_a_campaign_even_with_a_damaged_collection(tmp_path):
     collection_path(tmp_path).write_text("[[")
-    async with playing(tmp_path, "n") as player:
+    async with playing(tmp_path, "n", "b") as player:
         for _ in range(4):
             await player.squeeze()
             await player.press("enter")
@@ -159,3 +163,75 @@ async def test_house_rules_change_in_mid_campaign_as_moves(tmp_path):
     game.play("undo")
     assert (game.campaign.house.income, game.campaign.house.weather) == (0, True)
     game.close()
+
+
+def own(folder, cost, count=40):
+    figures = [Entry(f"Hero {chr(65 + n % 26)}{'x' * (n // 26)}", (cost,)) for n in range(count)]
+    save_collection(collection_path(folder), figures)
+
+
+@driven
+async def test_each_kind_says_whose_rules_it_is_and_what_it_would_give(tmp_path):
+    async with playing(tmp_path, "n") as player:
+        assert "BY THE BOOK · Den Warren's rules" in player.words
+        assert "PHASED WAR · Solo Nexus's" in player.words
+        assert "with the practice collection" in player.words
+        assert len(re.findall(r"\d battles, [a-z ]+ \d+ points", player.words)) == 3
+        await player.press("enter", "ctrl+s")
+        assert player.app.game.campaign.house.turf
+
+
+@pytest.mark.parametrize(
+    ("key", "sized", "turf"), [("s", True, False), ("t", True, True), ("g", False, False)]
+)
+@driven
+async def test_costly_figures_get_a_warning_and_a_way_out_before_the_draft(
+    tmp_path, key, sized, turf
+):
+    own(tmp_path, 75)
+    async with playing(tmp_path, "n") as player:
+        assert "does not suit" in player.words
+        await player.press("b", "ctrl+s")
+        assert "Your usual figure costs 75" in player.words
+        assert player.app.game is None
+        await player.press(key)
+        house = player.app.game.campaign.house
+        assert (bool(house.size or house.auto_size), house.turf) == (sized, turf)
+
+
+@driven
+async def test_a_phased_war_is_planned_two_presses_from_home(tmp_path):
+    async with playing(tmp_path, "n", "p") as player:
+        assert len(player.app.game.state.games) == 7
+
+
+@driven
+async def test_with_too_few_leaders_an_owned_figure_can_be_marked(tmp_path):
+    own(tmp_path, 20, 3)
+    async with playing(tmp_path, "right", first=usual("collection")) as player:
+        for _ in range(2):
+            await player.choose("Mark a leader")
+            await player.press("enter")
+        assert "2 with Leadership" in player.text and "Mark a leader" not in player.text
+    assert [e.leadership for e in load_collection(collection_path(tmp_path))] == [True, True, False]
+
+
+@driven
+async def test_the_property_that_names_a_maps_districts_is_shown_and_can_be_changed(tmp_path):
+    def district(x, name, nickname):
+        ring = [[x, 0], [x + 1, 0], [x + 1, 1], [x, 1], [x, 0]]
+        shape = {"type": "Polygon", "coordinates": [ring]}
+        return {"type": "Feature", "properties": {"name": name, "aka": nickname}, "geometry": shape}
+
+    districts = [district(0, "Old Town", "The Maze"), district(1, "Docks", "The Wet")]
+    file = tmp_path / "port.geojson"
+    file.write_text(json.dumps({"type": "FeatureCollection", "features": districts}))
+    async with playing(tmp_path, "right", "right", "right", first=usual()) as player:
+        await player.choose("City")
+        await player.answer(file)
+        await player.app.workers.wait_for_complete()
+        await player.choose("Districts named by: name")
+        await player.choose("aka")
+        await player.app.workers.wait_for_complete()
+        await player.press("home", "enter")
+        assert "The Wet" in {site.district for site in player.app.game.campaign.city.sites}

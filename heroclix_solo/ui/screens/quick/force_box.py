@@ -1,39 +1,31 @@
 """One force: a box for its list, and beside it the live reading."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import TextArea
+from textual.content import Content
+from textual.widgets import Static, TextArea
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.files.team_lists import Line as ListLine
-from heroclix_solo.files.team_lists import ListReading, read_list
-from heroclix_solo.ui.kit.canvas import Canvas
-from heroclix_solo.ui.kit.ink import (
-    PLAIN,
-    Block,
-    Line,
-    Span,
-    ends,
-    indented,
-    prose,
-    styled,
-    width_of,
-    wrap,
-)
-from heroclix_solo.ui.kit.palette import Palette
+from heroclix_solo.files.team_lists import Line, ListReading, Owned, read_list
+from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING, band_style, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import clickable, ends, styled
 
 EXAMPLE = "Paste or type a list, such as\n\nHarbour Watch\nV Batman 116 Leadership\n3x Thug 6"
 ADVICE = (
     "What each line is taken for shows here.\n\n"
-    "Ctrl+O fills the box from a file, a kept force or your collection."
+    "Ctrl+O fills the box from a recent force, a file or your collection."
 )
+DOUBTED = "bold $background on $warning"
 NOTHING = read_list("")
-WIDEST = 56
+
+Spot = tuple[Line, Entry | None]  # a line, and one of its figures
 
 
 class ListArea(TextArea):
@@ -41,27 +33,58 @@ class ListArea(TextArea):
         event.prevent_default()  # it goes on to the screen, which knows the box that it is for
 
 
-class ForceBox(Vertical):
-    """`clicked` is given the box, and what was clicked: "force", or "line 3 0" for an entry."""
+class Reading(ChoiceList[Spot | None], can_focus=False):
+    """Its cursor follows the list's."""
 
-    def __init__(self, number: int, clicked: Callable[["ForceBox", str], object]) -> None:
+
+class Heading(Fitted):
+    def __init__(self, box: "ForceBox") -> None:
         super().__init__()
-        self.number, self.current = number, False
+        self._box, self.auto_links = box, False
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        box, side = self._box, f"s{self._box.number}"
+        here = box.area.has_focus
+        name = Content(f"{'▸' if here else ' '} {box.called}")
+        line = ends(name, Content(f" {' · '.join(box.facts())} "), width)
+        look = band_style(side) if here else side_style(side)
+        return [clickable(line.stylize(look), f"screen.go_to({box.number})")]
+
+
+class ForceBox(Vertical):
+    DEFAULT_CSS = """
+    ForceBox {
+        &.-shut { max-height: 1; }
+        Heading { height: 1; background: $footer-background; }
+        ListArea, Reading, #advice { width: 1fr; height: 100%; max-height: 100%; }
+        #advice { padding: 0 1; }
+    }
+    """
+
+    def __init__(self, number: int, text: str = "") -> None:
+        super().__init__()
+        self.number, self.given = number, text
+        self.owned: Owned | None = None  # the player's figures, which settle doubts
         self.file_name = ""  # names a force whose list has no title
-        self.area = ListArea(compact=True, show_line_numbers=True, placeholder=EXAMPLE)
-        self._head = Canvas(self._paint_head, lambda at: clicked(self, at), classes="bar")
-        self._view = Canvas(self._paint_reading, lambda at: clicked(self, at))
+        self.opponent = False  # whether the app commands it
+        self.side: object = object()  # the same for allies
+        self.area = ListArea(text, compact=True, show_line_numbers=True, placeholder=EXAMPLE)
+        self.heading, self._view = Heading(self), Reading()
         self._read: tuple[str, ListReading, str] = ("", NOTHING, "")
 
     def compose(self) -> ComposeResult:
-        yield self._head
-        yield Horizontal(self.area, self._view)
+        yield self.heading
+        yield Horizontal(self.area, self._view, Static(ADVICE, id="advice", classes="muted"))
+
+    def on_mount(self) -> None:
+        self.area.move_cursor(self.area.document.end)
+        self.on_text_area_changed()
 
     def _result(self) -> tuple[ListReading, str]:
         text = self.area.text
         if text != self._read[0]:
             try:
-                self._read = (text, read_list(text), "")
+                self._read = (text, read_list(text, owned=self.owned), "")
             except Problem as problem:
                 self._read = (text, NOTHING, str(problem))
         return self._read[1:]
@@ -90,76 +113,62 @@ class ForceBox(Vertical):
         area.replace(text, (0, 0), area.document.end)
         area.move_cursor(cursor)
 
-    def redraw(self) -> None:
-        self._head.redraw()
-        self._view.redraw()
+    @property
+    def line(self) -> Line | None:
+        """The one at the cursor, unless that is blank."""
+        number = self.area.cursor_location[0] + 1
+        return next((line for line in self.reading.lines if line.number == number), None)
+
+    def facts(self) -> Iterator[str]:
+        reading, problem = self._result()
+        if self.opponent:
+            yield "the app commands"
+        yield counted(reading.cards, "figure") if reading.entries else "no figures yet"
+        if any(entry.costs for entry in reading.entries):
+            points = counted(reading.known_points, "point")
+            yield f"{points} known" if reading.total is None else points
+        elif reading.entries:
+            yield "no costs"
+        if troubles := len(reading.warnings) + bool(problem):
+            yield f"! {counted(troubles, 'warning')}"
 
     def on_text_area_changed(self) -> None:
+        reading, problem = self._result()
         self.file_name = "" if self.blank else self.file_name
-        self.redraw()
+        self._view.display, self.query_one("#advice").display = not self.blank, self.blank
+        beside = {f"Line {line.number}: {line.warning}" for line in reading.lines}
+        warnings = (text for text in (problem, *reading.warnings) if text and text not in beside)
+        items: list[Item[Spot | None]] = [Item(None, styled(f"! {w}", WARNING)) for w in warnings]
+        self._view.show([*items, *(item for line in reading.lines for item in _items(line))])
+        self.heading.refresh()
         self.on_text_area_selection_changed()
 
     def on_text_area_selection_changed(self) -> None:
-        """The reading follows the cursor. From the first line, the warnings above it show."""
-        if row := self.area.cursor_location[0]:
-            self._view.show_click(f"line {row + 1} 0")
-        else:
-            self._view.scroll_home(animate=False)
-
-    def _paint_head(self, palette: Palette, width: int, _: int) -> Block:
-        reading, problem = self._result()
-        side = f"s{self.number}"
-        band = (
-            palette.band(side)
-            if self.current
-            else palette.side(side) + palette.bar.background_style
-        )
-        parts = []
-        if reading.entries:
-            points = counted(reading.known_points, "point") + " known" * (reading.total is None)
-            unpriced = not any(entry.costs for entry in reading.entries)
-            parts = [counted(reading.cards, "figure"), "no costs" if unpriced else points]
-        if troubles := len(reading.warnings) + bool(problem):
-            parts.append(f"! {counted(troubles, 'warning')}")
-        name = Span(f"{'▸' if self.current else ' '} {self.called}")
-        status = [Span(f" {' · '.join(parts) or 'no figures yet'} ")] * (width >= 50)
-        return [styled(ends([name], status, width), band, "force")]
-
-    def _paint_reading(self, palette: Palette, width: int, _: int) -> Block:
-        reading, problem = self._result()
-        if self.blank:
-            return indented(prose(ADVICE, width - 2, palette.dim))
-        block: Block = []
-        for warning in filter(None, (problem, *reading.warnings)):
-            block += prose(f"! {warning}", width - 2, palette.warning, 2)
-        for line in reading.lines:
-            block += _told(palette, line, min(WIDEST, width - 2))
-        return indented(block)
+        """From the first line, the warnings above it show."""
+        number = self.area.cursor_location[0] + 1
+        spots = (item.value for item in self._view.items)
+        reached = (at for at, spot in enumerate(spots) if spot and spot[0].number >= number)
+        self._view.highlighted = next(reached, len(self._view.items) - 1)
+        if number == 1:
+            self._view.call_after_refresh(self._view.scroll_home, animate=False)
 
 
-def _told(palette: Palette, line: ListLine, width: int) -> Block:
-    number, click = Span(f"{line.number:>2} ", palette.dim), f"line {line.number}"
+def _items(line: Line) -> Iterator[Item[Spot | None]]:
+    number = styled(f"{line.number:>2}", DOUBTED if line.warning else MUTED) + " "
     if not line.entries:
-        styles = {"unread": palette.bad, "title": palette.bold}
-        style = styles.get(line.kind, palette.good if line.counted else palette.dim)
-        said = wrap([number, Span(one_line(line.taken_for), style)], width, 3)
-        return [styled(part, PLAIN, f"{click} 0") for part in said]
-    block: Block = []
-    for at, entry in enumerate(line.entries):
-        name, cost = _figure(palette, entry, line.kind == "sideline")
-        *above, last = wrap([number, *name], max(6, width - width_of(cost)), 3)
-        parts = [*above, ends(last, cost, width)]
-        block += (styled(part, PLAIN, f"{click} {at}") for part in parts)
-    return block
-
-
-def _figure(palette: Palette, entry: Entry, sideline: bool) -> tuple[Line, Line]:
-    name = [
-        Span(entry.name + f" ×{entry.copies}" * (entry.copies > 1)),
-        Span(" ★" * entry.leadership, palette.accent),
-        Span(" (sideline)" * sideline, palette.dim),
-    ]
-    points = "?" if entry.points is None else str(entry.points)
-    style = palette.dim if sideline else palette.warning if points == "?" else palette.bold
-    cost = points + f"+{entry.feats}" * bool(entry.feats)
-    return name, [Span(f" {entry.rank or ' '} ", palette.dim), Span(f"{cost:>5}", style)]
+        style = {"unread": BAD, "title": "bold"}.get(line.kind, GOOD if line.counted else MUTED)
+        yield Item((line, None), number + styled(one_line(line.taken_for), style))
+    for entry in line.entries:
+        name = number + entry.name
+        if entry.copies > 1:
+            name += f" ×{entry.copies}"
+        if entry.leadership:
+            name += styled(" ★", ACCENT)
+        cost = styled("?", WARNING) if entry.points is None else styled(str(entry.points), "bold")
+        notes = [f"+{entry.feats}" if entry.feats else "", entry.role or ""]
+        if line.kind == "sideline":
+            notes.append("sideline")
+        note = styled(" ".join(filter(None, notes)), MUTED)
+        yield Item((line, entry), name, (styled(entry.rank or "", MUTED), cost, note))
+    if line.warning and line.warning != line.taken_for:
+        yield Item((line, None), styled(f" ! {line.warning}", WARNING))

@@ -4,118 +4,113 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from heroclix_solo.engine.errors import Problem
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.game.figures import COLLECTION, PRACTICE, PRACTICE_NOTE, read_figures
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.kit.ink import Block, Span, beside, box, ends, prose
-from heroclix_solo.ui.kit.palette import Palette
-from heroclix_solo.ui.screens.lines import Item, cost_text
-from heroclix_solo.ui.screens.list_page import ListPage
-from heroclix_solo.ui.screens.paths import short_path
-from heroclix_solo.ui.screens.setup.step import Settled, Step
+from heroclix_solo.files.collection import collection_path, replace_entry
+from heroclix_solo.game.figures import COLLECTION, PRACTICE, PRACTICE_NOTE
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.screens.collection import CollectionScreen, listed
+from heroclix_solo.ui.screens.importing import ask_what_to_import
+from heroclix_solo.ui.screens.menu import MenuItem
+from heroclix_solo.ui.screens.setup.page import SetupPage
+from heroclix_solo.ui.theme import WARNING
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.text import styled
 
 AS_NEEDED = "You type each figure in when you draft or recruit it, and it joins your collection."
-COLUMN = 32
 
 
-class FiguresStep(Step):
-    title = "Figures"
-    about = "All teams draft and recruit from the same figures."
-    manual = "lists"
+def _leaders(entries: Sequence[Entry]) -> int:
+    return sum(entry.leadership for entry in entries)
 
-    def __init__(self, page: ListPage, settled: Settled) -> None:
-        super().__init__(page, settled)
-        self._sources = list(dict.fromkeys([COLLECTION, PRACTICE, settled.new.source]))
-        self._found: dict[str, Sequence[Entry]] = {}
-        self._problems: dict[str, str] = {}
 
-    def _entries(self, source: str) -> Sequence[Entry]:
-        """Leaders first, from the cheapest, as the draft starts with them."""
-        if source not in self._found:
-            self._problems.pop(source, None)
-            try:
-                entries = read_figures(source, self.page.folder, [])
-            except Problem as problem:
-                entries, self._problems[source] = (), str(problem)
-            self._found[source] = sorted(entries, key=lambda e: (not e.leadership, e.points or 0))
-        return self._found[source]
+class FiguresPage(SetupPage):
+    NAME, MANUAL_PAGE = "Figures", "lists#collections"
+    ABOUT = "All teams draft and recruit from the same figures."
+    DEFAULT_CSS = """
+    FiguresPage {
+        #panes #menu { max-width: 35; }
+        #remark { margin-bottom: 1; }
+        Table { height: 1fr; }
+    }
+    """
 
-    def rows(self, onward: Row) -> Sequence[Row]:
-        return [
-            onward,
-            *map(self._source_row, self._sources),
-            Item(
-                "Import figures…", self._import, "Add a spreadsheet or a list to your collection."
-            ),
-            Item("Edit your collection…", self._browse, "Search, add, correct and delete figures."),
+    def aside(self) -> ComposeResult:
+        yield Vertical(Static(id="remark"), Table(), id="owned", classes="box")
+
+    def choices(self) -> Sequence[MenuItem]:
+        imports = partial(ask_what_to_import, self, self._changed)
+        items = [
+            *map(self._source_item, dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.source])),
+            MenuItem(imports, "Import figures…", about="Add a spreadsheet or a list to your own."),
+            MenuItem(self._browse, "Edit your collection…", about="Search, add and correct."),
         ]
+        owned, teams = self.figures(COLLECTION)[0], len(self.setup.plan.runners)
+        if self.setup.new.source == COLLECTION and owned and _leaders(owned) < teams:
+            about = f"Each of the {teams} teams needs a figure with Leadership."
+            items.append(MenuItem(self._mark, styled("Mark a leader…", WARNING), about=about))
+        return items
 
-    def _source_row(self, source: str) -> Row:
-        count = len(self._entries(source))
+    def _source_item(self, source: str) -> MenuItem:
+        entries, problem = self.figures(source)
+        note = counted(len(entries), "figure")
         if source == PRACTICE:
-            label, note = "The practice collection", PRACTICE_NOTE
+            label, note, about = "The practice collection", f"{note}, for a first go", PRACTICE_NOTE
         elif source != COLLECTION:
-            label, note = one_line(Path(source).name), f"Read from {short_path(Path(source))}."
-        elif count or source in self._problems:
-            label, note = "Your collection", "The figures that you own. You can add more later."
+            label, about = one_line(Path(source).name), f"Read from {short_path(Path(source))}."
+        elif entries or problem:
+            label, about = "Your collection", "The figures that you own. You can add more later."
         else:
-            label, note = "None yet: add as needed", AS_NEEDED
-        return Item(
-            f"{'●' if source == self.settled.new.source else '○'} {label}",
+            label, note, about = "None yet: add as needed", "type them in as you play", AS_NEEDED
+        return MenuItem(
             partial(self._use, source),
-            self._problems.get(source, note),
-            barred=source in self._problems,
-            detail=self._detail(source),
+            f"{'●' if source == self.setup.new.source else '○'} {label}",
+            note="it cannot be read" if problem else note,
+            barred=bool(problem),
+            about=problem or about,
         )
 
-    def _detail(self, source: str) -> str:
-        if entries := self._entries(source):
-            return counted(len(entries), "figure") + ", for a first go" * (source == PRACTICE)
-        return "it cannot be read" if source in self._problems else "type them in as you play"
-
-    def aside(self, palette: Palette, width: int, height: int) -> Block:
-        source = self.settled.new.source
-        entries, inside = self._entries(source), width - 4
-        if not entries:
-            text = prose(self._problems.get(source, AS_NEEDED), inside)
-            return box(text, width, palette.faint, [Span("No figures", palette.bold)])
-        top = [*prose(PRACTICE_NOTE, inside, palette.warning), []] * (source == PRACTICE)
-        rows, across = max(1, height - len(top) - 3), max(1, inside // COLUMN)
-        wide = (inside + 3) // across
-        lines = [
-            ends(
-                [Span(entry.name), Span(" ★" * entry.leadership, palette.accent)],
-                [Span(f" {entry.rank or ' '} {cost_text(entry):>3}", palette.dim)],
-                wide - 3,
-            )
-            for entry in entries[: rows * across]
+    def show(self, cursor: int | None = None) -> None:
+        """Leaders come first, from the cheapest, as the draft starts with them."""
+        super().show(cursor)
+        source = self.setup.new.source
+        entries, problem = self.figures(source)
+        remark = PRACTICE_NOTE if source == PRACTICE else problem or self.advice().warning or ""
+        label = self.query_one("#remark", Static)
+        label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
+        label.display = bool(remark) or not entries
+        owned = sorted(listed(entries), key=lambda o: (not o.entry.leadership, o.entry.points or 0))
+        wide = self.has_class("-wide")
+        self.query_one(Table).rows = [
+            (*each.cells[:3], *each.cells[4:]) if wide else each.cells[:3] for each in owned
         ]
-        columns = [(lines[at : at + rows], wide - 3) for at in range(0, len(lines), rows)]
-        table = beside(*[part for column in columns for part in (column, ([], 3))][:-1])
-        left = len(entries) - len(lines)
-        more = [[Span(f"and {left:,} more", palette.dim)]] * bool(left)
-        leaders = sum(entry.leadership for entry in entries)
-        title = f"{counted(len(entries), 'figure')} · {leaders:,} with Leadership ★"
-        return box([*top, *table, *more], width, palette.faint, [Span(title, palette.bold)])
+        title = f"{counted(len(entries), 'figure')} · {_leaders(entries):,} with Leadership ★"
+        self.query_one("#owned").border_title = title
 
     def _use(self, source: str) -> None:
-        self.settled.new = evolve(self.settled.new, source=source)
-        self.page.update(0)
+        self.setup.new = evolve(self.setup.new, source=source)
+        self.show(0)
 
-    def _collection_changed(self, _: object) -> None:
-        had = self._found.pop(COLLECTION, ())
-        if self._entries(COLLECTION) != had:
+    def _changed(self, _: Sequence[Entry] | None) -> None:
+        had = self.setup.read.pop(COLLECTION, None)
+        if self.figures(COLLECTION) != had:
             self._use(COLLECTION)
 
-    def _import(self) -> None:
-        from heroclix_solo.ui.screens.collection.importing import ask_what_to_import
+    def _mark(self) -> None:
+        def mark(entry: Entry) -> None:
+            path = collection_path(self.folder)
+            self._changed(replace_entry(path, entry, evolve(entry, leadership=True)))
 
-        ask_what_to_import(self.page, self._collection_changed)
+        owned = listed(entry for entry in self.figures(COLLECTION)[0] if not entry.leadership)
+        items = [Item(each.entry, each.cells[0], each.cells[1:3]) for each in owned]
+        self.ask(Pick("Mark a leader", items, "Whose dial starts with Leadership?"), mark)
 
     def _browse(self) -> None:
-        from heroclix_solo.ui.screens.collection import CollectionScreen
-
-        self.page.app.push_screen(CollectionScreen(), self._collection_changed)
+        self.app.push_screen(CollectionScreen(), self._changed)

@@ -5,152 +5,186 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from textual.app import ComposeResult
+
 from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.benefits import benefit_text
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.opening import Plan
 from heroclix_solo.engine.campaign.state import Campaign, Location
 from heroclix_solo.engine.text import listing, one_line
-from heroclix_solo.files.city import new_york, read_city
+from heroclix_solo.files.city import namings, new_york, read_city
 from heroclix_solo.game.starting import default_name
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.kit.city_map import city_map, marker_text
-from heroclix_solo.ui.kit.dialogs import Ask, Picker
-from heroclix_solo.ui.kit.ink import Block
-from heroclix_solo.ui.kit.palette import Palette
-from heroclix_solo.ui.screens.choose_file import ChooseFile
-from heroclix_solo.ui.screens.fields import optional_name
-from heroclix_solo.ui.screens.lines import Item
-from heroclix_solo.ui.screens.news import problems_told
-from heroclix_solo.ui.screens.setup.step import Step
+from heroclix_solo.ui.dialogs.ask import Ask
+from heroclix_solo.ui.dialogs.choose_file import ChooseFile
+from heroclix_solo.ui.dialogs.figure_form import optional_name
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.screens.menu import Action, MenuItem, run
+from heroclix_solo.ui.screens.setup.page import MapFile, SetupPage
+from heroclix_solo.ui.theme import side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.text import styled
 
 
-class MapStep(Step):
-    title = "Map"
-    about = "Each team has a Headquarters. The other locations are dealt at random."
+class MapPage(SetupPage):
+    NAME = "Map"
+    ABOUT = "Each team has a Headquarters. The other locations are dealt at random."
+    DEFAULT_CSS = "MapPage #panes #menu { max-width: 36; }"
+
     _moving: int | None = None  # the place for which the list shows sites
     _reading = ""  # the file that a worker is reading
 
-    def rows(self, onward: Row) -> Sequence[Row]:
-        campaign = planning.preview(self.settled.plan)
-        city, locations = campaign.city, list(campaign.locations.values())
-        if self._moving is not None:
-            name = campaign.label(locations[self._moving])
-            note = f"Enter puts {name} here. Esc leaves it where it was."
-            return [Row(s.name, partial(self._put, at), note) for at, s in enumerate(city.sites)]
+    def aside(self) -> ComposeResult:
+        yield CityMap()
+
+    def items(self) -> Sequence[MenuItem]:
         if self._reading:
-            onward = Row(
-                f"Reading {self._reading}…", note="A large map takes a while.", barred=True
-            )
-        about = " ".join(filter(None, ["Enter loads your own map from GeoJSON.", city.credit]))
+            about = "A large map takes a while."
+            return [MenuItem(self.show, f"Reading {self._reading}…", barred=True, about=about)]
+        if self._moving is None:
+            return super().items()
+        campaign = planning.preview(self.setup.plan)
+        name = campaign.label(list(campaign.locations.values())[self._moving])
+        about = f"Enter puts {name} here. Esc leaves it where it was."
+        sites = enumerate(campaign.city.sites)
+        return [MenuItem(partial(self._put, at), site.name, about=about) for at, site in sites]
+
+    def choices(self) -> Sequence[MenuItem]:
+        campaign = planning.preview(self.setup.plan)
+        city, locations = campaign.city, campaign.locations.values()
+        about = f"Enter loads your own map from GeoJSON. {city.credit}"
         return [
-            onward,
-            Item("City", self._pick_city, about, value=city.name, detail="or a map of your own"),
-            *(self._place_row(campaign, at, place) for at, place in enumerate(locations)),
-            Item("Add a location", self._pick_kind, "Any kind can appear many times."),
+            MenuItem(
+                self._pick_city, f"City: {city.name}", note="or a map of your own", about=about
+            ),
+            *self._naming_items(),
+            *(self._place_item(campaign, at, place) for at, place in enumerate(locations)),
+            MenuItem(self._pick_kind, "Add a location", about="Any kind can appear many times."),
         ]
 
-    def _place_row(self, campaign: Campaign, at: int, place: Location) -> Row:
+    def _naming_items(self) -> list[MenuItem]:
+        """Which of the file's properties names the districts, if it has any."""
+        file = self.setup.map_file
+        if file is None or not file.namings:
+            return []
+        samples = {key: one_line(", ".join(values)) for key, values in file.namings.items()}
+        items = [Item(key, one_line(key), [values]) for key, values in samples.items()]
+
+        def pick() -> None:
+            dialog = Pick("Name the districts by", items, cursor=[*samples].index(file.named_by))
+            self.ask(dialog, partial(self._read, file.path))
+
+        about = f"{samples[file.named_by]}\nEnter takes the names from another property."
+        return [MenuItem(pick, f"Districts named by: {one_line(file.named_by)}", about=about)]
+
+    def _place_item(self, campaign: Campaign, at: int, place: Location) -> MenuItem:
         site = campaign.city.sites[place.site].name
         table = f", on the table map {place.table_map}" if place.table_map else ""
         last = " or moves it" if campaign.is_headquarters(place) else ", moves it or removes it"
-        return Item(
-            f"[{marker_text(campaign, place)}] {campaign.label(place)}",
+        return MenuItem(
             partial(self._edit, campaign, at, place),
-            f"{campaign.mission_at(place).name} at {site}{table}.\n"
+            styled(campaign.label(place), side_style(place.owner)),
+            note=" · ".join(filter(None, [site, place.table_map])),
+            about=f"{campaign.mission_at(place).name} at {site}{table}.\n"
             f"Enter names it, notes its table map{last}.",
-            subject=place.id,
-            detail=" · ".join(filter(None, [site, place.table_map])),
         )
 
-    def aside(self, palette: Palette, width: int, height: int) -> Block:
-        chooser, moving, plan = self.page.chooser, self._moving, self.settled.plan
-        if moving is None:
-            campaign = planning.preview(plan)
-            selected = chooser.current.subject if chooser.current else None
+    def _row(self, place: int) -> int:
+        """The places are the last in the list, but for "Add a location"."""
+        return len(self.items()) - 1 - len(self.setup.plan.every_place) + place
+
+    def explain(self) -> None:
+        """The map marks the place at the cursor."""
+        super().explain()
+        plan, cursor = self.setup.plan, self.menu.highlighted or 0
+        if self._moving is None:
+            chosen = cursor - self._row(0)
         else:
-            campaign = planning.preview(planning.moved(plan, moving, chooser.cursor))
-            selected = list(campaign.locations)[moving]
-        return city_map(palette, campaign, width, height, selected)
+            plan, chosen = planning.moved(plan, self._moving, cursor), self._moving
+        campaign, picture = planning.preview(plan), self.query_one(CityMap)
+        picture.view = campaign_view(campaign)
+        picture.selected = dict(enumerate(campaign.locations)).get(chosen)
 
-    def clicked(self, click: str) -> None:
-        for at, row in enumerate(self.page.chooser.rows):
-            if f"location {row.subject}" == click:
-                self.page.chooser.click(f"row {at}")
+    def on_city_map_picked(self, event: CityMap.Picked) -> None:
+        if self._moving is None:
+            self.show(
+                self._row(list(planning.preview(self.setup.plan).locations).index(event.marker))
+            )
 
-    def back(self) -> bool:
+    def action_back(self) -> None:
         moving, self._moving = self._moving, None
-        if moving is not None:
-            self.page.update(moving + 2)
-        return moving is not None
+        if moving is None:
+            super().action_back()
+        else:
+            self.show(self._row(moving))
 
     def _edit(self, campaign: Campaign, at: int, place: Location) -> None:
-        change, push = self.settled.change, self.page.app.push_screen
+        change = self.setup.change
 
         def ask(title: str, text: str, value: str, how: Callable[[Plan, int, str], Plan]) -> None:
-            push(Ask(title, lambda typed: change(how, at, optional_name(typed)), text, value))
+            self.ask(Ask(title, optional_name, text, value), lambda typed: change(how, at, typed))
 
         def move() -> None:
             self._moving = at
-            self.page.update(place.site)
+            self.show(place.site)
 
         usual = "Left empty, it has its usual name."
         printed = "The printed map that you lay out for its battles."
         name = partial(ask, "The location's name", usual, place.name, planning.named)
         table = partial(ask, "Table map", printed, place.table_map, planning.with_table_map)
-        rows = [
-            Row("Name it", name, key="n"),
-            Row(
-                "Note its table map",
-                table,
-                place.table_map or "the printed one",
-                key="t",
-            ),
-            Row("Move it", move, campaign.city.sites[place.site].name, key="m"),
+        items: list[Item[Action]] = [
+            Item(name, "Name it", key="n"),
+            Item(table, "Note its table map", note=place.table_map or "the printed one", key="t"),
+            Item(move, "Move it", note=campaign.city.sites[place.site].name, key="m"),
         ]
         if not campaign.is_headquarters(place):
-            rows.append(Row("Remove it", partial(change, planning.without_place, at), key="r"))
-        push(Picker(campaign.label(place), rows))
+            items.append(Item(partial(change, planning.without_place, at), "Remove it", key="r"))
+        self.ask(Pick(campaign.label(place), items), run)
 
     def _put(self, site: int) -> None:
-        if self._moving is not None:
-            self.settled.change(planning.moved, self._moving, site)
-            self.back()
+        self.setup.change(planning.moved, self._moving or 0, site)
+        self.action_back()
 
     def _pick_kind(self) -> None:
-        rules, change = self.settled.plan.rules, self.settled.change
-        rows = []
+        rules, items = self.setup.plan.rules, []
         for kind in opening.location_kinds(rules):
-            mission = rules.missions[kind]
-            gains = listing(map(benefit_text, mission.benefits), "or")
-            add = partial(change, planning.with_place, kind)
-            rows.append(Row(mission.name, add, gains and f"for {gains}"))
+            gains = listing(map(benefit_text, rules.missions[kind].benefits), "or")
+            items.append(Item(kind, rules.missions[kind].name, note=gains and f"for {gains}"))
         text = "The house rules can bring in more kinds, such as the Mall."
-        self.page.app.push_screen(Picker("Add a location", rows, text))
+        self.ask(
+            Pick("Add a location", items, text),
+            lambda kind: self.setup.change(planning.with_place, kind),
+        )
 
     def _pick_city(self) -> None:
-        text = "A GeoJSON file with polygons. Its named points become sites."
-        choose = partial(self.page.app.push_screen, ChooseFile("Your own map", self._read, text))
-        if self.settled.plan.city == new_york():
-            choose()
-            return
-        usual = partial(self._adopt, new_york())
-        rows = [Row("Another map of your own", choose), Row("New York", usual)]
-        self.page.app.push_screen(Picker("City", rows))
+        def choose() -> None:
+            text = "A GeoJSON file with polygons. Its named points become sites."
+            self.ask(ChooseFile("Your own map", Path, text), self._read)
 
-    def _read(self, path: Path) -> None:
+        if self.setup.plan.city == new_york():
+            return choose()
+        items: list[Item[Action]] = [
+            Item(choose, "Another map of your own"),
+            Item(partial(self._adopt, new_york()), "New York"),
+        ]
+        return self.ask(Pick("City", items), run)
+
+    def _read(self, path: Path, named_by: str | None = None) -> None:
         async def read() -> None:
-            with problems_told(self.page):
-                self._adopt(await asyncio.to_thread(read_city, path))
+            with self.problems_shown():
+                city = await asyncio.to_thread(read_city, path, named_by)
+                found = await asyncio.to_thread(namings, path)
+                self._adopt(city, MapFile(path, found, named_by or next(iter(found), "")))
             self._reading = ""
-            self.page.update()
+            self.show(1)
 
         self._reading = one_line(path.name)
-        self.page.run_worker(read(), name="city", description="city", exclusive=True)
+        self.run_worker(read(), exclusive=True)
 
-    def _adopt(self, city: City) -> None:
+    def _adopt(self, city: City, file: MapFile | None = None) -> None:
         """A name that the player did not choose follows the city."""
-        plan, self._moving = self.settled.plan, None
+        plan, self.setup.map_file = self.setup.plan, file
         if plan.name == default_name(plan.city):
-            self.settled.rename(default_name(city))
-        self.settled.change(planning.with_city, city)
+            self.setup.rename(default_name(city))
+        self.setup.change(planning.with_city, city)

@@ -3,39 +3,41 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from heroclix_solo.engine.campaign import planning
+from heroclix_solo.engine.campaign import house, planning
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import load_rules
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.screens import settings
-from heroclix_solo.ui.screens.setup.step import Step
+from heroclix_solo.ui.screens.menu import MenuItem
+from heroclix_solo.ui.screens.settings import SettingsPage
+from heroclix_solo.ui.screens.setup.page import SetupPage
 
 
-class RulesStep(Step):
-    title = "House rules"
-    about = "These can change later. RP (resource points) buy figures."
-    manual = "house-rules"
-    has_aside = False
-    _file = ""
+class RulesPage(SetupPage, SettingsPage):
+    NAME, MANUAL_PAGE = "House rules", "house-rules"
+    ABOUT = "These can change later. RP (resource points) buy figures."
 
-    def rows(self, onward: Row) -> Sequence[Row]:
-        page, new = self.page, self.settled.new
+    def choices(self) -> Sequence[MenuItem]:
+        new = self.setup.new
         return [
-            onward,
-            settings.preset_item(page, new.plan.rules, self._load),
-            settings.rule_file_item(page, self._load, self._file),
-            settings.starter_item(page),
-            *settings.own_hands_items(page, new.own_dice, new.own_cards, self._prefer),
-            *settings.setting_items(page, new.plan.rules.house, self._change),
+            self.preset_item(new.plan.rules),
+            *self.file_items(self.setup.rule_file),
+            *self.hands_items(new.own_dice, new.own_cards),
+            *self.rule_items(new.plan.rules.house),
         ]
 
-    def _prefer(self, dice: bool, cards: bool) -> None:
-        self.settled.new = evolve(self.settled.new, own_dice=dice, own_cards=cards)
+    def explain(self) -> None:
+        if self.menu.highlighted:
+            super().explain()
+        else:
+            self.about.update(f"{self.advice().line}\n{self.ABOUT}")
 
-    def _change(self, key: str, text: str) -> None:
-        rules = settings.changed(self.settled.plan.rules, key, text)
-        self.settled.change(planning.with_rules, rules)
+    def change(self, key: str, text: str) -> None:
+        rules = self.setup.plan.rules
+        changed = evolve(rules, house=house.with_setting(rules.house, key, text))
+        self.setup.change(planning.with_rules, changed)
 
-    def _load(self, source: str | Path) -> None:
-        self.settled.change(planning.with_rules, load_rules(source))
-        self._file = settings.file_name(source)
+    def load(self, source: str | Path) -> None:
+        self.setup.change(planning.with_rules, load_rules(source))
+        self.setup.rule_file = source if isinstance(source, Path) else None
+
+    def prefer(self, dice: bool, cards: bool) -> None:
+        self.setup.new = evolve(self.setup.new, own_dice=dice, own_cards=cards)

@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
 from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS, TEMPERAMENTS, Temperament
 from heroclix_solo.rivals import ABOUT
-from heroclix_solo.ui.kit.chooser import Row
-from heroclix_solo.ui.kit.city_map import LEAST_MAP, city_map
-from heroclix_solo.ui.kit.dialogs import Ask, Picker
-from heroclix_solo.ui.kit.ink import PLAIN, Block, Span, box, indented, prose
-from heroclix_solo.ui.kit.letters import big
-from heroclix_solo.ui.kit.palette import Palette
-from heroclix_solo.ui.screens.lines import Item
-from heroclix_solo.ui.screens.setup.step import Step
+from heroclix_solo.ui.dialogs.ask import Ask
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.screens.menu import Action, MenuItem, run, setting
+from heroclix_solo.ui.screens.setup.page import SetupPage
+from heroclix_solo.ui.theme import MUTED, WARNING, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.fitted import Notes
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import joined, styled
 
-YOURS = "Make its choices, and name it in the draft."
+RUNNERS = (None, *TEMPERAMENTS)
 
 
 def _who(runner: Temperament | None) -> str:
@@ -23,82 +29,75 @@ def _who(runner: Temperament | None) -> str:
 
 
 def _about(runner: Temperament | None) -> str:
-    return ABOUT[runner] if runner else YOURS
+    return ABOUT[runner] if runner else "Make its choices, and name it in the draft."
 
 
-class TeamsStep(Step):
-    title = "Teams"
-    about = "Run as many teams as you like. The app runs the others, as your rivals."
+class TeamsPage(SetupPage):
+    NAME = "Teams"
+    ABOUT = "Run as many teams as you like. The app runs the others, as your rivals."
+    DEFAULT_CSS = """
+    TeamsPage {
+        BigText { color: $primary; }
+        #warning { padding: 0 1; }
+        Notes { height: auto; max-height: 100%; }
+        &.-tall BigText { height: 5; margin-top: 1; }
+    }
+    """
 
-    def rows(self, onward: Row) -> Sequence[Row]:
-        plan = self.settled.plan
-        warning = opening.name_warning(plan.name)
-        rows = [
-            onward,
-            Item(
-                "Name", self._ask_name, warning or "What the campaign is called.", value=plan.name
-            ),
-        ]
+    def top(self) -> ComposeResult:
+        yield BigText()
+        yield Static(id="warning")
+
+    def aside(self) -> ComposeResult:
+        yield Notes(classes="box")
+        yield CityMap()
+
+    def choices(self) -> Sequence[MenuItem]:
+        plan = self.setup.plan
+        items = [setting("Name", plan.name, self._ask_name, "What the campaign is called.")]
         for at, runner in enumerate(plan.runners):
-            note, pick = f"{_about(runner)}\nEnter changes who runs it.", partial(self._pick, at)
-            rows.append(Item(f"Team {at + 1}", pick, note, side=f"t{at + 1}", value=_who(runner)))
-        full = len(plan.runners) >= MOST_TEAMS
-        note = "A campaign takes two to eight teams. The app runs the rivals."
-        return [*rows, Item("Add a team", self._add, note, barred=full)]
+            team = styled(f"Team {at + 1}", side_style(f"t{at + 1}"))
+            about = f"{_about(runner)}\nEnter changes who runs it."
+            items.append(setting(team, _who(runner), partial(self._pick, at), about))
+        full, about = len(plan.runners) >= MOST_TEAMS, "A campaign takes two to eight teams."
+        return [*items, MenuItem(self._add, "Add a team", barred=full, about=about)]
 
-    def banner(self, palette: Palette, width: int, height: int) -> Block:
-        name = self.settled.plan.name
-        warning = opening.name_warning(name)
-        warned = indented(prose(warning, width - 2, palette.warning)) if warning else [[]]
-        title = (
-            big(name, palette.accent, width - 2, min(6, max(3, height - 24)))
-            if height >= 20
-            else []
-        )
-        return [*title, *warned] if title else warned * bool(warning)
-
-    def aside(self, palette: Palette, width: int, height: int) -> Block:
-        runners = self.settled.plan.runners
-        kinds = [None, *TEMPERAMENTS]
-        cards: dict[Temperament | None, Block] = {}
-        for kind in kinds:
-            seats = [n for n, runner in enumerate(runners, 1) if runner == kind]
-            style = PLAIN if seats else palette.dim
-            title = [Span(_who(kind).capitalize(), style + palette.bold)]
-            title += [Span(" · Team" + "s" * (len(seats) > 1), palette.dim)] * bool(seats)
-            title += (Span(f" {n}", palette.side(f"t{n}")) for n in seats)
-            cards[kind] = box(prose(_about(kind), width - 4, style), width, palette.faint, title)
-        # Where not all fit, those in play come first.
-        block: Block = []
-        for kind in sorted(kinds, key=lambda kind: kind not in runners):
-            block += cards[kind] * (len(block) + len(cards[kind]) <= height)
-        if (spare := height - len(block) - 1) >= LEAST_MAP:
-            block += [[], *city_map(palette, planning.preview(self.settled.plan), width, spare)]
-        return block
+    def show(self, cursor: int | None = None) -> None:
+        super().show(cursor)
+        plan = self.setup.plan
+        self.query_one(BigText).text = plan.name
+        warning = opening.name_warning(plan.name) or ""
+        self.query_one("#warning", Static).update(styled(warning, WARNING))
+        self.query_one(CityMap).view = campaign_view(planning.preview(plan))
+        notes = []
+        for runner in sorted(RUNNERS, key=lambda runner: runner not in plan.runners):
+            seats = [n for n, each in enumerate(plan.runners, 1) if each == runner]
+            teams = joined(", ", (styled(f"Team {n}", side_style(f"t{n}")) for n in seats))
+            title = joined(" · ", (styled(_who(runner).capitalize(), "bold"), teams))
+            notes.append((Content(), joined("\n", (title, styled(_about(runner), MUTED)))))
+        self.query_one(Notes).notes = notes
 
     def _ask_name(self) -> None:
-        settled = self.settled
-        self.page.app.push_screen(
-            Ask("The campaign's name", settled.rename, value=settled.plan.name)
-        )
-
-    def _seat(self, at: int, runner: Temperament | None) -> None:
-        self.settled.change(planning.with_runner, at, runner)
+        setup = self.setup
+        self.app.push_screen(Ask("The campaign's name", setup.rename, value=setup.plan.name))
 
     def _pick(self, at: int) -> None:
-        runners, choices = self.settled.plan.runners, [None, *TEMPERAMENTS]
-        rows = [
-            Row(_who(r).capitalize(), partial(self._seat, at, r), _about(r), key=(r or "you")[0])
-            for r in choices
+        runners, change = self.setup.plan.runners, self.setup.change
+        items: list[Item[Action]] = [
+            Item(
+                partial(change, planning.with_runner, at, runner),
+                _who(runner).capitalize(),
+                note=_about(runner),
+                key=(runner or "you")[0],
+            )
+            for runner in RUNNERS
         ]
-        last = len(runners) <= FEWEST_TEAMS
-        note = "a campaign takes two teams" * last
-        remove = partial(self.settled.change, planning.without_team, at)
-        rows.append(Row("Nobody: remove this team", remove, note, last, "n"))
-        title = f"Who runs Team {at + 1}?"
-        self.page.app.push_screen(Picker(title, rows, cursor=choices.index(runners[at])))
+        if len(runners) > FEWEST_TEAMS:
+            remove = partial(change, planning.without_team, at)
+            items.append(Item(remove, "Nobody: remove this team", key="n"))
+        self.ask(Pick(f"Who runs Team {at + 1}?", items, cursor=RUNNERS.index(runners[at])), run)
 
     def _add(self) -> None:
-        runners = self.settled.plan.runners
-        self._seat(len(runners), min(TEMPERAMENTS, key=runners.count))
-        self.page.update(self.page.chooser.cursor + 1)
+        runners = self.setup.plan.runners
+        self.setup.change(planning.with_runner, len(runners), min(TEMPERAMENTS, key=runners.count))
+        self.show(len(runners) + 3)

@@ -1,0 +1,126 @@
+"""A page that is a list of things to do or to change."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from attrs import define, evolve
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Static
+
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.screens import keys
+from heroclix_solo.ui.theme import MUTED
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import styled
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+
+@define
+class MenuItem(Item[Action]):
+    about: str = ""  # shown while the cursor is on it
+
+
+def setting(label: Content | str, value: str, change: Action, about: str) -> MenuItem:
+    return MenuItem(change, label, [styled(value, "bold")], about=about)
+
+
+def run(action: Action) -> None:
+    """What to do with the answer of a dialog whose items are actions."""
+    action()
+
+
+class MenuPage(Page):
+    """Give it `items`. They are asked for again whenever something may have changed."""
+
+    AUTO_FOCUS = "#menu"
+    BINDINGS = keys.BACK
+    DEFAULT_CSS = """
+    MenuPage {
+        #menu { height: 1fr; max-height: 100%; }
+        #about { height: auto; min-height: 3; max-height: 6; padding: 0 1; }
+        #banner { display: none; height: 5; margin: 1 0; color: $primary; }
+        &.-tall #banner { display: block; }
+    }
+    """
+    EXPLAINS_ALL: ClassVar[bool] = False  # a wide terminal says what every item is for
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = ChoiceList[Action](id="menu")
+        self.about = Static(id="about", classes="ruled", markup=False)
+
+    def items(self) -> Sequence[MenuItem]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield self.menu
+        yield self.about
+
+    def show(self, cursor: int | None = None) -> None:
+        items = self.items()
+        if self.EXPLAINS_ALL and self.has_class("-wide"):
+            items = [
+                evolve(item, cells=[*item.cells, styled(item.about, MUTED)]) if item.cells else item
+                for item in items
+            ]
+        self.menu.show(items, cursor)
+        self.explain()
+
+    def explain(self) -> None:
+        """The cursor is on another item."""
+        item = self.menu.current
+        self.about.update(item.about if isinstance(item, MenuItem) else "")
+
+    def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
+        def answered(answer: T) -> None:
+            then(answer)
+            self.show()
+
+        super().ask(dialog, answered)
+
+    def on_screen_resume(self) -> None:
+        self.show()
+
+    def on_resize(self) -> None:
+        if self.EXPLAINS_ALL:
+            self.call_later(self.show)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.explain()
+
+    def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
+        if self.is_active:  # a second click may already have been on its way
+            self.say("")
+            with self.problems_shown():
+                event.value()
+        if self.is_active:
+            self.show()
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+
+class Empty(Vertical):
+    """In place of a list with nothing in it: what to do about that."""
+
+    DEFAULT_CSS = """
+    Empty {
+        align: center middle;
+        BigText { width: 76; height: 5; color: $muted; }
+        #advice { width: 76; margin-top: 1; padding: 0 6; text-align: center; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield BigText()
+        yield Static(id="advice", markup=False)
+
+    def show(self, title: str, advice: str) -> None:
+        self.query_one(BigText).text = title
+        self.query_one("#advice", Static).update(advice)

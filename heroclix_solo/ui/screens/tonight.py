@@ -1,0 +1,280 @@
+"""Tonight's battle: two forces from the collection, a scenario, a place and the weather."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from functools import cached_property, partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.engine.battle.scenarios import how_to_win
+from heroclix_solo.engine.battle.setup import Force
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.figures import RANKS, Entry, Roster
+from heroclix_solo.engine.text import counted
+from heroclix_solo.files.city import new_york
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.kept_forces import kept_forces
+from heroclix_solo.files.memory import recall
+from heroclix_solo.files.team_lists import read_list, write_list
+from heroclix_solo.game import figures
+from heroclix_solo.game.surprise import Deal, Dealer
+from heroclix_solo.ui.dialogs.ask import Write
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.screens import keys
+from heroclix_solo.ui.screens.battle_options import RANDOM, Options, OptionsPage
+from heroclix_solo.ui.screens.menu import Action, Empty, MenuItem, run
+from heroclix_solo.ui.screens.quick.editing import force_items
+from heroclix_solo.ui.screens.settings import switch
+from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, set_border, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
+from heroclix_solo.ui.widgets.columns import Cell, Table
+from heroclix_solo.ui.widgets.letters import Banner, BigText
+from heroclix_solo.ui.widgets.text import joined, shortened, styled
+
+PRACTICE = "These are practice figures, with made-up costs. Collection takes your own."
+
+
+class TonightOptions(OptionsPage):
+    TITLE = "Tonight's battle · options"
+
+    def first_items(self) -> Sequence[MenuItem]:
+        on = self.options.rules.house.opponent
+        opponent = partial(self.change, "opponent", "off" if on else "on")
+        return [
+            self.number_item("build", "Size", "to suit the collection", "The points of a side."),
+            switch("Opponent", on, opponent, "The app commands the enemy. Off, you play both."),
+            self.scenario_item(Item(RANDOM, "a surprise", note="Another with each deal.")),
+        ]
+
+
+class EditForce(Write[Roster]):
+    TAKES_LISTS = True
+    DEFAULT_CSS = "EditForce #frame TextArea { height: 12; }"
+
+
+class Lineup(Vertical):
+    """A force: whom to fetch, and how it wins."""
+
+    DEFAULT_CSS = """
+    Lineup {
+        width: 1fr;
+        height: 100%;
+        Banner { display: none; }
+        Table { height: 1fr; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        yield Table()
+        yield Static(id="aim")
+
+    def show(self, deal: Deal, index: int) -> None:
+        force, roster = deal.setup.forces[index], deal.rosters[index]
+        banner = self.query_one(Banner)
+        banner.text, banner.side = force.name, force.id
+        set_border(self, force.id)
+        self.border_title = styled(force.name, side_style(force.id)) + f" · {force.points}"
+        self.border_subtitle = Content.assemble(
+            f"the app · {force.commander} · " if force.commander else "you · ", (str(index + 1), ACCENT), " Another"
+        )
+        dearest = max(figure.cost for each in deal.setup.forces for figure in each.figures)
+        self.query_one(Table).rows = [self._cells(e, force.id, dearest) for e in roster.entries]
+        scenario = deal.setup.scenario
+        part = (
+            "To win" if not scenario or scenario.treats_all_alike else ("Attack", "Defend")[index]
+        )
+        aim = Content.assemble(
+            (f"{part}: ", side_style(force.id)), how_to_win(deal.setup, force.id)
+        )
+        self.query_one("#aim", Static).update(aim)
+
+    def _cells(self, entry: Entry, side: str, dearest: int) -> list[Cell]:
+        """A bar shows who the heavy hitters are. It gives way to a set that tells two apart."""
+        name = styled(entry.name, "bold")
+        if entry.copies > 1:
+            name += f" ×{entry.copies}"
+        if entry.leadership:
+            name += styled(" ★", ACCENT)
+        rank, role, longest = entry.rank or "", "", 6
+        if self.screen.has_class("-wide"):
+            rank, role, longest = RANKS[entry.rank] if entry.rank else "", entry.role or "", 16
+        figure = entry.figure("")
+        origin = shortened(f"{entry.set} {entry.number}".strip(), 2 * longest)
+        bar = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
+        return [name, styled(rank, MUTED), figure.cost_text, styled(origin, MUTED) or bar, role]
+
+
+class TonightScreen(Page):
+    BINDINGS = keys.TONIGHT
+    MANUAL_PAGE, TITLE = "scenarios", "Tonight's battle"
+    DEFAULT_CSS = """
+    TonightScreen {
+        #deal > BigText { height: 1fr; max-height: 7; color: $primary; }
+        #pitch { text-align: center; text-style: italic; }
+        #deal { overflow-y: auto; }
+        #table { height: auto; padding: 0 1; }
+        #diagram { width: auto; margin-right: 2; color: $muted; }
+        #briefing { width: 1fr; }
+        CityMap { display: none; width: 2fr; }
+        #short { padding: 0 1; color: $warning; }
+
+        &.-tall #deal > BigText { height: 5; margin: 1 0; }
+        &.-tall #pitch { margin-bottom: 1; }
+        &.-tall #lineups Lineup Banner { display: block; height: 3; margin: 0 0 1 0; }
+        &.-tall #table { height: 1fr; margin-top: 1; }
+        &.-tall.-wide CityMap { display: block; width: 44; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.deals: list[Deal] = []  # the one on show is last
+
+    @cached_property
+    def options(self) -> Options:
+        return Options("tonight").recalled(
+            self.folder, scenario=RANDOM, weather="on", opponent="on"
+        )
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return Dealer(self.folder, self.options.rules, figures.default_source(self.folder))
+
+    def body(self) -> ComposeResult:
+        yield Empty()
+        with Vertical(id="deal"):
+            yield BigText()
+            yield Static(id="pitch", markup=False)
+            yield Horizontal(Lineup(classes="box"), Lineup(classes="box"), id="lineups")
+            with Horizontal(id="table"):
+                yield Static(id="diagram", markup=False)
+                yield Static(id="briefing")
+                yield CityMap()
+            yield Static(id="short", markup=False)
+
+    def on_mount(self) -> None:
+        self.action_deal()
+
+    def on_resize(self) -> None:
+        self.call_later(self._show)
+
+    def action_deal(self) -> None:
+        options = self.options
+        try:
+            dealer, house = self._dealer, options.rules.house
+            dealer.rules, dealer.size = options.rules, options.build
+            dealer.scenario, dealer.turn_limit = options.scenario or None, options.turn_limit
+            dealer.difficulty, dealer.weather = house.difficulty, house.weather
+            dealer.opponents = None if house.opponent else ()
+            dealer.counts_tokens = options.own_tokens
+            self.deals.append(dealer.deal())
+        except Problem as problem:
+            told = problem.told() if isinstance(problem, BadFile) else str(problem)
+            self.query_one(Empty).show("No battle yet", told)
+            self.deals.clear()
+        self._show()
+
+    def _show(self) -> None:
+        self.query_one(Empty).display = not self.deals
+        self.query_one("#deal").display = bool(self.deals)
+        self.refresh_bindings()
+        if not self.deals or not (scenario := self.deals[-1].setup.scenario):
+            return
+        deal, city = self.deals[-1], new_york()
+        setup = deal.setup
+        self.title = f"Tonight's battle · {scenario.name} at {setup.place}"
+        self.sub_title = f"{setup.build:,} points"
+        for force in setup.forces:
+            if force.commander:
+                self.sub_title += f" · {force.difficulty}"
+        self.query_one("#deal > BigText", BigText).text = scenario.name
+        self.query_one("#pitch", Static).update(scenario.about)
+        rows = max(len(roster.entries) for roster in deal.rosters)
+        # Its border and how to win, and in a tall terminal its banner.
+        self.query_one("#lineups").styles.height = rows + (9 if self.has_class("-tall") else 4)
+        for index, lineup in enumerate(self.query(Lineup)):
+            lineup.show(deal, index)
+        self.query_one("#diagram", Static).update("\n".join(scenario.diagram))
+        lines = [("Set-up", scenario.deployment), *((w.name, w.text) for w in deal.weather)]
+        told = (Content.assemble((f"{head}: ", ACCENT), text) for head, text in lines if text)
+        self.query_one("#briefing", Static).update(joined("\n", told))
+        site = [site.name for site in city.sites].index(setup.place)
+        self.query_one(CityMap).view = MapView(
+            city, (Marker("", site, "s1", (setup.place, "Here")),)
+        )
+        practice = PRACTICE if self._dealer.source == figures.PRACTICE else ""
+        short = self.query_one("#short", Static)
+        short.update(joined("\n", (deal.short, practice)))
+        short.display = bool(deal.short or practice)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "undo":
+            return len(self.deals) > 1
+        return bool(self.deals) or action not in ("start", "rebuild", "edit")
+
+    def _change(self, how: Callable[[Deal], Deal]) -> None:
+        self.deals.append(how(self.deals[-1]))
+        self._show()
+
+    def action_rebuild(self, index: int) -> None:
+        with self.problems_shown():
+            self._change(partial(self._dealer.rebuild, index=index))
+
+    def action_edit(self) -> None:
+        items: list[Item[Action]] = []
+        for index, force in enumerate(self.deals[-1].setup.forces):
+            items.append(Item(partial(self._type, index), f"Edit or paste over {force.name}"))
+            items.append(
+                Item(partial(self._pick, index), "Put a recent or kept force in its place")
+            )
+        self.ask(Pick("Change a force", items), run)
+
+    def _put(self, index: int, roster: Roster) -> None:
+        self._change(partial(self._dealer.replace, index=index, roster=roster))
+
+    def _type(self, index: int) -> None:
+        old = self.deals[-1].rosters[index]
+
+        def read(text: str) -> Roster:
+            reading = read_list(text)
+            self._put(index, roster := reading.roster(reading.title or old.name))
+            self.say(" ".join(reading.warnings), bad=True)
+            return roster
+
+        text = "One figure a line. F7 selects it all, to paste over."
+        self.app.push_screen(EditForce(old.name, read, text, write_list(old).strip()))
+
+    def _pick(self, index: int) -> None:
+        forces = list(dict.fromkeys([*recall(self.folder).recent, *kept_forces(self.folder)]))
+        if not forces:
+            raise Problem("No force has fought or been kept yet.")
+        self.ask(Pick("Recent and kept forces", force_items(forces)), partial(self._put, index))
+
+    def action_undo(self) -> None:
+        self.deals.pop()
+        self._show()
+
+    def action_options(self) -> None:
+        before = self.options.written()
+
+        def closed(_: None) -> None:
+            if self.options.written() != before:
+                self.action_deal()
+
+        self.app.push_screen(TonightOptions(self.options), closed)
+
+    def action_start(self) -> None:
+        with self.problems_shown():
+            game = self._dealer.start(self.deals[-1])
+            self.post_message(Play(game))
+            game.prefer(self.options.own_dice, self.options.own_cards)
+
+    def action_back(self) -> None:
+        self.dismiss()
