@@ -4,7 +4,8 @@
 
 Start-up lasts until the key bar is on screen. A key lasts until the last change on screen before
 0.3 s of quiet, and so includes the save. Memory is the resident set after the keys. Each figure is
-a median, with our app and the bare one taking turns. It needs Linux and tmux.
+a median, with our app and the bare one taking turns. The slowest key is set against the bare
+app's usual one. It needs Linux and tmux.
 """
 
 import os
@@ -17,43 +18,51 @@ from statistics import median
 from unittest.mock import patch
 
 from heroclix_solo.engine.campaign import opening
+from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, practice_collection, save_collection
-from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.game.session import Game
+from tests.support import rules_with
 from tests.tools.tmux import terminal
 
 QUIET = 0.3
 APP = [sys.executable, "-m", "heroclix_solo"]
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 BATTLE_KEYS = ["Space", "Space", "Space", "u", "u", "u"]
-# Space leaves the catching-up. A pass then lets three rivals play out the round, and is undone.
-MAP_KEYS = ["Space", "End", "Enter", "u", "y", "u"]
+MAP_KEYS = ["Space", "Down", "Down", "Up", "u", "y"]  # Space leaves the catching-up
+RIVALS_KEYS = ["Space", "u", "y"]  # Space closes an aftermath, and the rivals play out the round
 
 
 def long_campaign(folder, events):
-    """A player against three rivals, with a collection of 1,000 figures.
+    """A turf war with no end, against three rivals and the opponent, with 1,000 figures.
 
     The player's battles get twelve turns at the table before the rest is diced out. Returns the
-    save as it stands at a mission, and then in a battle.
+    save as it stands at a mission, before the move after which the rivals have most to decide, and
+    in a battle.
     """
     practice = practice_collection()
     more = [evolve(e, name=f"{e.name} {n}") for n in range(2, 12) for e in practice if e.side]
     save_collection(collection_path(folder), [*practice, *more][:1000])
-    plan = opening.Plan("Long", opening.runners_for(4, 3), built_in_rules("endless"), new_york())
-    game, played = Game.start(opening.began(plan, "pace"), folder, 1), 0
+    rules = rules_with(preset="turf", showdown=0, end="never", opponent=True)
+    plan = opening.Plan("Long", opening.runners_for(4, 3), rules, new_york())
+    game, busiest = Game.start(opening.began(plan, "pace"), folder, 1), (0, 0)
     with patch("os.fsync"), patch("heroclix_solo.game.session.back_up"):
-        while played < events or game.prompt.default[:1] != ("attack",):
-            long_enough = game.prompt.kind == "turn" and game.battle.turn_number >= 12
-            played += len(game.play("dice-out" if long_enough else "next").events)
-            assert played < 2 * events
-        on_map = shutil.copy(game.path, folder / f"map-{events}.kept")
-        while game.battle is None:
+        while len(game.history.events) < events or game.prompt.default[:1] != ("attack",):
+            kind, size = game.prompt.kind, game.path.stat().st_size
+            long_enough = kind == "turn" and game.battle.turn_number >= 12
+            step = game.play("dice-out" if long_enough else "next")
+            if kind == "aftermath_over" and len(game.history.events) > 0.8 * events:
+                busiest = max(busiest, (sum(isinstance(e, Decided) for e in step.events), size))
+            assert len(game.history.events) < 2 * events
+        on_map, before_rivals = folder / f"map-{events}.kept", folder / f"rivals-{events}.kept"
+        on_map.write_bytes(game.path.read_bytes())
+        before_rivals.write_bytes(game.path.read_bytes()[: busiest[1]])
+        while game.battle is None or game.battle.deck:
             game.play()
     game.close()
-    return on_map, game.path
+    return on_map, before_rivals, game.path
 
 
 def key_time(pane, key):
@@ -75,7 +84,8 @@ def measure(argv, ready, keys):
         time.sleep(0.5)
         times = [key_time(pane, key) for key in keys]
         pages = int(Path(f"/proc/{pane.pid}/statm").read_text().split()[1])
-    return 1000 * start, 1000 * median(times), pages * os.sysconf("SC_PAGE_SIZE") / 2**20, times
+    memory = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return 1000 * start, 1000 * median(times), memory, 1000 * max(times)
 
 
 def compare(title, runs, argv, ready, keys):
@@ -83,11 +93,11 @@ def compare(title, runs, argv, ready, keys):
         (measure(argv(), ready, keys), measure(FLOOR, "Undo", BATTLE_KEYS)) for _ in range(runs)
     ]
     cells = []
-    for at, unit in enumerate(("ms", "ms", "MiB")):
-        ours, floor = (median(pair[side][at] for pair in pairs) for side in (0, 1))
+    for at, unit in enumerate(("ms", "ms", "MiB", "ms")):
+        ours = median(each[at] for each, _ in pairs)
+        floor = median(each[1 if at == 3 else at] for _, each in pairs)
         cells.append(f"{ours / floor:5.2f}x ({ours:.0f}/{floor:.0f} {unit})")
-    slowest = 1000 * median(max(ours[3]) for ours, _ in pairs)
-    print(f"{title:32}", *(f"{cell:24}" for cell in cells), f"{slowest:.0f} ms", flush=True)
+    print(f"{title:32}", *(f"{cell:24}" for cell in cells), flush=True)
 
 
 def main(runs):
@@ -110,11 +120,13 @@ def main(runs):
         battle.close()
         cases = [("A quick battle", opening_(battle.path), "Undo", BATTLE_KEYS)]
         for events in (4_000, 40_000):
-            on_map, in_battle = long_campaign(folder, events)
-            cases.append(
-                (f"{events:,} events, in a battle", opening_(in_battle), "Undo", BATTLE_KEYS)
-            )
-            cases.append((f"{events:,} events, on the map", opening_(on_map), "Undo", MAP_KEYS))
+            on_map, before_rivals, in_battle = long_campaign(folder, events)
+            for where, save, keys in (
+                ("in a battle", in_battle, BATTLE_KEYS),
+                ("on the map", on_map, MAP_KEYS),
+                ("rivals' round", before_rivals, RIVALS_KEYS),
+            ):
+                cases.append((f"{events:,} events, {where}", opening_(save), "Undo", keys))
         for count in (1, 100):
             shelf = folder / f"shelf-{count}"
             shelf.mkdir()
