@@ -62,7 +62,7 @@ def _next_game(war: War) -> Prompt:
     text = f"Phase {war.phase} of {war.phases}: "
     text += "which game comes next?" if choices[1:] else f"on to {war.place(war.ready[0])}."
     menu = Menu("play", "Play a game", lambda: choices)
-    return Prompt("next_game", "one", text, (menu,), choices[0].move)
+    return Prompt("next_game", "one" if choices[1:] else "go_on", text, (menu,), choices[0].move)
 
 
 def _reserve(war: War, side: str) -> Prompt | None:
@@ -153,15 +153,12 @@ def briefing(war: War) -> list[tuple[str, str]]:
         if waiting := [figure.fetch_label for figure in force.reserves]:
             text += f" In reserve: {listing(waiting)}."
         lines.append((force.name, text))
-    return [
-        *lines,
-        ("Map", game.table_map or "Any."),
-        *scenarios.briefing(setup),
-        ("At stake", stakes(war, game)),
-    ]
+    if game.table_map:
+        lines.append(("Map", f"{game.table_map}."))
+    return [*lines, *scenarios.briefing(setup), ("At stake", _stakes(war, game))]
 
 
-def stakes(war: War, game: Game) -> str:
+def _stakes(war: War, game: Game) -> str:
     if game.tied_to is None:
         return "The war."
     onward = war.place(war.games[game.tied_to])

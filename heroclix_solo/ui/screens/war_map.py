@@ -23,14 +23,18 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class WarMapScreen(GameScreen):
-    BINDINGS = commands.BRIEFING
+    BINDINGS = [
+        *commands.BRIEFING,
+        commands.key("pagedown", "read_on(1)", "", priority=True),
+        commands.key("pageup", "read_on(-1)", "", priority=True),
+    ]
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarMapScreen {
         #halves { layout: horizontal; }
         #left, #right { width: 1fr; }
         #right { padding: 0 1; }
-        #news { margin-bottom: 1; }
+        #report { margin-bottom: 1; }
         PromptPanel { margin-bottom: 1; }
         ScenarioSheet { display: none; }
         .-briefing ScenarioSheet { display: block; }
@@ -61,7 +65,7 @@ class WarMapScreen(GameScreen):
                 yield ScenarioSheet(classes="box")
                 yield CityMap()
             with Vertical(id="right"):
-                yield Words(id="news")
+                yield Words(id="report")
                 yield PromptPanel()
                 yield Bracket()
 
@@ -72,10 +76,10 @@ class WarMapScreen(GameScreen):
         self.query_one(Banner).show(*_headline(war))
         self.query_one(CityMap).view = war_view(war)
         self.query_one(Bracket).war = war
-        self._select(war.opened)
-        news = self.query_one("#news", Words)
-        news.display = asking == "survivors" or war.over
-        news.update(joined("\n", self._ending() if war.over else _survivors(war)))
+        self._select(war.opened or war.ready[0].id)
+        report = self.query_one("#report", Words)
+        report.display = asking == "survivors" or war.over
+        report.update(joined("\n", self._ending() if war.over else _survivors(war)))
         if asking == "briefing":
             sheet, forces = self.query_one(ScenarioSheet), war.game.forces.values()
             scenario = flow.battle_setup(war, war.game).scenario
@@ -88,7 +92,9 @@ class WarMapScreen(GameScreen):
         panel.display = prompt is not None
         if not asking:
             panel.show(self.game, Listing([]), "Space goes back to the battle.")
-        elif prompt and asking == "next_game":  # the bracket has the details
+        elif (
+            prompt and asking == "next_game" and prompt.shape == "one"
+        ):  # the bracket has the details
             panel.show(self.game, Listing([Item(c, c.label) for c in prompt.menus[0].choices()]))
         else:
             panel.show(self.game)
@@ -103,7 +109,8 @@ class WarMapScreen(GameScreen):
                 yield Content.assemble((f"{honour.title}: ", ACCENT), holder, f", {honour.why}")
 
     def _select(self, game: str | None) -> None:
-        self.query_one(CityMap).selected = self.query_one(Bracket).selected = game
+        self.query_one(Bracket).selected = game
+        self.query_one(CityMap).selected = None if game in self.war.results else game
 
     def on_option_list_option_highlighted(self) -> None:
         item = self.query_one(PromptPanel).choices.current
@@ -119,9 +126,13 @@ class WarMapScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "take_back":
             return self._asking in ("briefing", "reserve")
-        if action == "dice_out":
+        if action in ("dice_out", "read_on"):
             return self._asking == "briefing"
         return super().check_action(action, parameters)
+
+    def action_read_on(self, pages: int) -> None:
+        sheet = self.query_one(ScenarioSheet)
+        sheet.scroll_relative(y=pages * sheet.size.height, animate=False)
 
     def action_take_back(self) -> None:
         self.play("undo")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.errors import Refused
@@ -21,7 +21,7 @@ from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.game import GameScreen
 from heroclix_solo.ui.screens.moves import Sequel, call
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
-from heroclix_solo.ui.widgets.bracket import war_view
+from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.columns import Cell
@@ -43,7 +43,10 @@ class WarPlanScreen(GameScreen):
     DEFAULT_CSS = """
     WarPlanScreen {
         ChoiceList { height: auto; max-height: 50%; }
-        Notes { width: 4fr; height: 100%; padding: 0 1; }
+        #left { width: 4fr; padding: 0 1; }
+        Notes { height: 1fr; }
+        &.-tall Notes { height: 8; }
+        &.-short Bracket { display: none; }
         CityMap { width: 3fr; }
         &.-wide CityMap { width: 4fr; }
     }
@@ -58,7 +61,9 @@ class WarPlanScreen(GameScreen):
         self.games = ChoiceList[str]()
         yield self.games
         with Horizontal(classes="ruled"):
-            yield Notes()
+            with Vertical(id="left"):
+                yield Notes()
+                yield Bracket()
             yield CityMap()
 
     def show(self) -> None:
@@ -77,11 +82,13 @@ class WarPlanScreen(GameScreen):
         self.games.show(items)
         self.games.focus()
         self.query_one(CityMap).view = war_view(war)
+        self.query_one(Bracket).war = war
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
         game = self.war.games.get(self.games.current.value if self.games.current else "")
-        self.query_one(CityMap).selected = game.id if game else None
+        selected = game.id if game else None
+        self.query_one(CityMap).selected = self.query_one(Bracket).selected = selected
         notes = _about_game(self.war, game) if game else self._about_war()
         self.query_one(Notes).notes = list(notes)
 

@@ -87,6 +87,8 @@ def _armies(war: War, game: Game, width: int) -> Iterator[Content]:
     """Who is to fight there, or who came out of it."""
     for side in SIDES:
         figures = war.survivors(game, side) if game.id in war.results else war.army(game, side)
+        if game.id == war.opened and game.id not in war.results:
+            figures = [figure for figure in figures if figure.id not in war.reserve]
         yield from hanging(
             styled("  ▪ ", side_style(side)), styled(roll_call(figures), MUTED), width
         )

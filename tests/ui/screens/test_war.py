@@ -62,6 +62,6 @@ async def test_a_war_is_played_from_its_plan_to_its_epilogue(tmp_path):
         await player.press("escape", "enter", "x", "enter")
         assert f"make for {places[2]}" in " ".join(line[40:].strip() for line in player.lines)
         await player.squeeze()
-        await player.press("space", "enter", "x", "enter", "space", "enter", "x", "enter")
+        await player.press(*["space", "space", "x", "enter"] * 2)
         assert game.war.over
-        assert "won the war" in " ".join(line[40:].strip() for line in player.lines)
+        assert "Champion" in player.text
