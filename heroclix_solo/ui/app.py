@@ -33,8 +33,6 @@ class HeroclixApp(KeyboardApp):
     CSS_PATH = "styles.tcss"
     COMMANDS = {Commands}
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [Binding("f1", "manual", show=False), Binding("q,Q", "quit", show=False)]
 
     def __init__(

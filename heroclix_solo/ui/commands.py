@@ -58,7 +58,6 @@ GAME: list[BindingType] = [
     # A key that is hidden above says why it does nothing.
     key("space", "explain('Space never chooses for you. Use the arrows, then Enter.')", ""),
     key("y", "explain('There is nothing to redo.')", ""),
-    key("d", "explain('No roll is shown, so there is none to replace.')", ""),
 ]
 PROMPT: list[BindingType] = [_GO_ON, _SEARCH, *_unlisted(*_MARKS), *GAME]
 _TABLE = [
@@ -94,6 +93,11 @@ MAP: list[BindingType] = [
     ),
     key("enter", "open_place", "", priority=True),
     *PROMPT[1:],
+]
+ENDING: list[BindingType] = [
+    key("enter", "tab('log')", "The whole story"),
+    key("escape", "back", "Home"),
+    *GAME,
 ]
 RECAP: list[BindingType] = [
     _GO_ON,

@@ -16,6 +16,7 @@ from heroclix_solo.ui import commands
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar
 
 T = TypeVar("T")
+WIDE, TALL = 110, 34  # from these sizes, a screen shows more
 
 
 class HasSaves(Protocol):
@@ -32,6 +33,8 @@ class Page(Screen[None]):
     """Give it `body`, and set `title` and `sub_title` for the two ends of the title bar."""
 
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     BINDINGS = commands.EVERYWHERE
     MANUAL_PAGE: ClassVar[str] = ""
 
@@ -43,6 +46,14 @@ class Page(Screen[None]):
     @property
     def folder(self) -> Path:
         return cast(HasSaves, self.app).folder
+
+    @property
+    def tall(self) -> bool:
+        return self.app.size.height >= TALL
+
+    @property
+    def wide(self) -> bool:
+        return self.app.size.width >= WIDE
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -51,7 +51,7 @@ class BattleScreen(GameScreen):
 
     def past_turns(self) -> list[Note]:
         battle = self.battle
-        turns = self.game.narrator.recent_turns(MOST_TURNS if self.has_class("-tall") else 6)
+        turns = self.game.narrator.recent_turns(MOST_TURNS if self.tall else 6)
         width = min(20, max(len(force.name) for force in battle.forces.values()))
         return [
             (
@@ -69,7 +69,7 @@ class BattleScreen(GameScreen):
         if action == "objective":
             return any(any(menu.legal()) for menu in self._menus_of("objective"))
         if action in ("change", "decide"):
-            return bool(battle and not battle.over and (action == "change" or battle.turn))
+            return bool(battle and not battle.over)
         return super().check_action(action, parameters)
 
     def _menus_of(self, *verbs: str) -> list[Menu]:

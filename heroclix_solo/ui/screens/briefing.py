@@ -62,7 +62,7 @@ class BriefingScreen(CampaignScreen):
         )
         self.query_one("#sides", Words).update(joined("  v  ", sides))
         sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
-        roomy = self._ready or self.has_class("-wide")
+        roomy = self._ready or self.wide
         sheet.brief(briefing(campaign), {t.name: t.id for t in teams}, scenario if roomy else None)
         sheet.border_title = Content(f"Briefing · {where(campaign)}")
         self.query_one("#halves").set_class(self._ready, "-ready")

@@ -82,7 +82,7 @@ class DeckScreen(BattleScreen):
         )
         self.query_one(PromptPanel).show(self.game)
         panels = self.query_one(ForcePanels)
-        panels.display = self.has_class("-tall")
+        panels.display = self.tall
         if panels.display:
             panels.show(battle, 8)
         self.query_one(Notes).notes = self.past_turns()

@@ -56,7 +56,7 @@ class DraftScreen(CampaignScreen):
         purse = "" if campaign.phase == "opening" else f"{team.rp} RP"  # not paid out yet
         name, runner = styled(team.name, side_style(team.id)), styled(team.runner or "you", MUTED)
         head = (Content(), joined(" · ", [name, runner, f"rolled {rolls}" if rolls else purse]))
-        if len(campaign.teams) > 4 and self.has_class("-short"):
+        if len(campaign.teams) > 4 and not self.tall:
             return [head]
         parts = [star(member.figure) for member in team.members.values() if not member.figure.staff]
         if team.staff and team.staff != SIDEKICK:

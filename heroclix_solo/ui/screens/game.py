@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
+from textual.events import ScreenResume
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
@@ -55,10 +56,13 @@ class GameScreen(MovesPage):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        # Textual sets these only once it is laid out, and would then lay it out again.
+        self.add_class("-tall" if self.tall else "-short", "-wide" if self.wide else "-narrow")
         self.due = True  # the prompt is answered here
         self.subject = ""  # a team that it was opened for
         self.start: int | None = None  # the offset of the events that it was opened for
         self._typed: Move = ()  # own dice so far
+        self._styled_for = self.app.theme
         self._shown_at: Size | None = None
 
     def show(self) -> None:
@@ -72,23 +76,24 @@ class GameScreen(MovesPage):
         self.show()
         self.refresh_bindings()
 
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        # Textual would work out every style again, which takes longer than the rest of a move.
+        event.refresh_styles = self._styled_for != self.app.theme
+        self._styled_for = self.app.theme
+
     def on_resize(self) -> None:
         """What there is room for depends on the size."""
         if self._shown_at not in (None, self.app.size):
             self.call_later(self.catch_up)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        game, prompt = self.game, self.game.prompt
         match action, parameters:
             case "go_on", _:
                 return self._goes_on or not self.due
             case "die", _:
                 return self._own_roll is not None
             case "step", ("redo",):
-                return game.history.can_redo
-            case "dice", _:
-                waiting = prompt and prompt.roll and prompt.roll.sides == 6
-                return bool(waiting) or any(shown_rolls(game.history))
+                return self.game.history.can_redo
             case "search", _:
                 return any(
                     len(panel.choices.items) >= SEARCH_FROM for panel in self.query(PromptPanel)
@@ -245,7 +250,10 @@ class GameScreen(MovesPage):
         ]
         if prompt and prompt.roll and prompt.roll.sides == 6:
             rolls.append(Item(self._by_hand, f"Next: {prompt.text}"))
-        rolls[0].value()
+        if rolls:
+            rolls[0].value()
+        else:
+            self.say("No roll is shown, so there is none to replace.")
 
     def commands(self) -> Iterator[Command]:
         """Those that have no key come first."""

@@ -12,7 +12,7 @@ from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
-from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
 from heroclix_solo.ui.widgets.teams import Roster, Standings
@@ -23,7 +23,7 @@ class MapScreen(CampaignScreen):
     BINDINGS = commands.MAP
     DEFAULT_CSS = """
     MapScreen {
-        #caption { height: 2; padding: 0 1; }
+        #caption, #mission { height: 2; padding: 0 1; }
         #right { border-left: solid $faint; padding: 0 0 0 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; max-height: 6; }
@@ -39,6 +39,7 @@ class MapScreen(CampaignScreen):
             with Vertical(id="left"):
                 yield CityMap()
                 yield Words(id="caption")
+                yield Words(id="mission", classes="if-tall")
             with Vertical(id="right"):
                 with Vertical(id="asked"):
                     yield PromptPanel()
@@ -48,8 +49,6 @@ class MapScreen(CampaignScreen):
 
     def show(self) -> None:
         campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
-        if campaign.house.showdown and not campaign.over:
-            self.sub_title = f"showdown after round {campaign.house.showdown} · saved"
         if self.due:
             panel.show(self.game)
         else:
@@ -85,11 +84,13 @@ class MapScreen(CampaignScreen):
         campaign = self.campaign
         self.query_one(CityMap).selected = place
         item = self.query_one(PromptPanel).choices.current
-        caption = styled("← → name each place.", MUTED)
+        legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if campaign.turf else ""
+        caption = styled(f"{legend}← → name each place.", MUTED)
         if place in self._places:
             caption = _about(campaign, str(place))
-        elif item and item.cells and isinstance(item.value, Choice):
-            caption = styled(item.value.detail, MUTED)
+        mission = self.query_one("#mission", Words)
+        chosen = item.value if item and item.cells else None
+        mission.update(chosen.detail if isinstance(chosen, Choice) else "", layout=False)
         self.query_one("#caption", Words).update(caption, layout=False)
 
     def _point_at(self, place: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
 from heroclix_solo.engine import api
@@ -16,23 +16,24 @@ from heroclix_solo.ui import commands
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle import BattleScreen
 from heroclix_solo.ui.screens.moves import Sequel
-from heroclix_solo.ui.theme import BAD, MUTED, side_style
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
-from heroclix_solo.ui.widgets.fitted import Notes, Words
+from heroclix_solo.ui.widgets.fitted import Note, Notes, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels
 from heroclix_solo.ui.widgets.letters import Banner
-from heroclix_solo.ui.widgets.text import joined
+from heroclix_solo.ui.widgets.text import bare, joined
 
 
 class SummaryScreen(BattleScreen):
     BINDINGS = commands.SUMMARY
     DEFAULT_CSS = """
     SummaryScreen {
-        #verdict { text-align: center; text-style: bold; padding: 0 1; }
+        #verdict { text-align: center; padding: 0 1; }
         #losses { height: auto; max-height: 11; }
         #below { height: 1fr; min-height: 5; }
         ChoiceList { width: 34; }
-        #story { width: 1fr; height: 100%; padding: 0 1; }
+        #story { max-height: 100%; padding: 0 1; }
+        #turns { height: 1fr; padding: 0 1; margin-top: 1; }
         &.-tall #losses { max-height: 20; }
     }
     """
@@ -45,7 +46,9 @@ class SummaryScreen(BattleScreen):
             yield Words(id="fallen")
         with Horizontal(id="below"):
             yield ChoiceList[Sequel]()
-            yield Notes(latest=True, title="Turn by turn", id="story")
+            with Vertical():
+                yield Notes(id="story")
+                yield Notes(latest=True, title="Turn by turn", id="turns")
 
     def show(self) -> None:
         battle, outcome = self.battle, self.battle.outcome
@@ -53,15 +56,16 @@ class SummaryScreen(BattleScreen):
         assert verdict
         self.set_titles("Result")
         self.sub_title = "over · saved" if battle.over else "to confirm · saved"
-        self.query_one(Banner).show(
-            battle.name(verdict.winner) if verdict.winner else "A tie", verdict.winner
-        )
+        winners = victory.winners(battle, verdict)
+        names = " & ".join(bare(battle.name(force)) for force in winners)
+        self.query_one(Banner).show(names or "A tie", verdict.winner)
         text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
+        text = f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
         self.query_one("#verdict", Words).update(
-            f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
+            joined("\n", [styled(text, ACCENT), self._score()])
         )
         # Every KO must be seen, so forces that would not fit their panels are told in words.
-        panels, rows = self.query_one(ForcePanels), 16 if self.has_class("-tall") else 9
+        panels, rows = self.query_one(ForcePanels), 16 if self.tall else 8
         panels.display = len(battle.forces) <= 3 and all(
             len(battle.of(force)) <= rows for force in battle.forces
         )
@@ -73,12 +77,43 @@ class SummaryScreen(BattleScreen):
         choices = self.query_one(ChoiceList)
         choices.show(list(self._choices()), 0)
         self.set_focus(choices)
-        self.query_one("#story", Notes).notes = self.past_turns()
+        story, past = self.query_one("#story", Notes), self.query_one("#turns", Notes)
+        story.notes = list(self._story())
+        past.notes = self.past_turns() if self.tall else []
+
+    def _score(self) -> Content:
+        from heroclix_solo.game.starting import series
+
+        battle, wins = self.battle, series(self.game)
+        firsts = (side[0].id for side in battle.setup.sides.values())
+        points = (
+            styled(str(battle.side_total(f, battle.victory_points)), side_style(f)) for f in firsts
+        )
+        score = joined(" – ", points) + " victory points"
+        standing = ", ".join(f"{name} {count}" for name, count in wins.items())
+        return joined(" · ", [score, f"Series: {standing}" if wins else ""])
+
+    def _story(self) -> Iterator[Note]:
+        """Before the result is confirmed, who scored each KO stands for it."""
+        from heroclix_solo.chronicle.story import Story
+
+        account = Story(self.game.history).last_battle() if self.battle.over else None
+        if account:
+            yield Content(), Content(account.text)
+            yield from (
+                (styled("▪ ", ACCENT), styled(point, MUTED)) for point in account.turning_points
+            )
+            return
+        for fighter in self.battle.of(None, "ko"):
+            scorer = self.battle.name(fighter.scored_by) if fighter.scored_by else "nobody"
+            text = f"{fighter.figure.label}: {fighter.worth} to {scorer}"
+            yield styled("▪ ", side_style(fighter.scored_by)), styled(text, MUTED)
 
     def _choices(self) -> Iterator[Item[Sequel]]:
         if self.battle.over:
             yield Item(partial(self.action_tab, "log"), "Read the log")
             yield Item(self.action_rematch, "Rematch, with the same forces")
+            yield Item(self._change_lists, "Rematch, with changes…")
             yield Item(
                 partial(self.call_next, self.run_action, "app.home"), "Back to the home screen"
             )
@@ -96,6 +131,11 @@ class SummaryScreen(BattleScreen):
         if action in ("rematch", "mark"):
             return self.game.state.over == (action == "rematch")
         return super().check_action(action, parameters)
+
+    def _change_lists(self) -> None:
+        from heroclix_solo.ui.screens.quick.rematch import RematchScreen
+
+        self.app.push_screen(RematchScreen(self.game))
 
     def action_rematch(self) -> None:
         from heroclix_solo.game.starting import rematch

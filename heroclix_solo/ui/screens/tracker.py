@@ -71,7 +71,7 @@ class TrackerScreen(BattleScreen):
         self.set_titles("Battle")
         self.query_one(Banner).show(battle.name(turn.force), turn.force)
         # On the app's turn its plan is the main thing, and the dice give way to it.
-        self.query_one("#roll").display = not turn.plan or self.has_class("-tall")
+        self.query_one("#roll").display = not turn.plan or self.tall
         plan = self.query_one(PlanView)
         plan.display, plan.battle = bool(turn.plan), battle
         dice = self.query_one(Dice)
@@ -98,7 +98,7 @@ class TrackerScreen(BattleScreen):
         goal = self.query_one("#goal", Words)
         goal.display = battle.setup.scenario is not None
         goal.update(self._goal())
-        self.query_one(ForcePanels).show(battle, 14 if self.has_class("-tall") else 8)
+        self.query_one(ForcePanels).show(battle, 14 if self.tall else 8)
 
     @property
     def _at_the_table(self) -> bool:

@@ -48,30 +48,28 @@ class KeyBar(Footer):
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False)
-        self._shown: object = None
+        self._shown: list[Binding] = []
 
-    def compose(self) -> ComposeResult:
-        keys = [key for key in super().compose() if isinstance(key, FooterKey)]
-        # The keys of the widget in focus come first, then the screen's in their order.
+    def _fitting(self) -> list[Binding]:
+        """The keys of the widget in focus come first, then the screen's in their order."""
+        active = (each.binding for each in self.screen.active_bindings.values())
+        keys = list({key.action: key for key in reversed([*active]) if key.show}.values())[::-1]
         own = [each.action for each in self.screen.BINDINGS if isinstance(each, Binding)] + ["help"]
         keys.sort(key=lambda key: own.index(key.action) if key.action in own else -1)
-        while (
-            len(keys) > 1
-            and sum(len(k.key_display + k.description) + 3 for k in keys) > self.app.size.width
-        ):
-            del keys[-2]
-        yield from keys
+        widths = [len(self.app.get_key_display(key) + key.description) + 3 for key in keys]
+        while len(keys) > 1 and sum(widths) > self.app.size.width:
+            del keys[-2], widths[-2]
+        return keys
+
+    def compose(self) -> ComposeResult:
+        for key in self._shown:
+            yield FooterKey(key.key, self.app.get_key_display(key), key.description, key.action)
 
     def bindings_changed(self, screen: Screen[object]) -> None:
         """Composing again is the dearest part of a key, and most keys leave the bar as it was."""
-        active = screen.active_bindings.values()
-        shown = (
-            self.app.size.width,
-            [(each.binding, each.enabled) for each in active if each.binding.show],
-        )
-        if shown != self._shown:
-            self._shown = shown
-            super().bindings_changed(screen)
+        if screen.is_active and (keys := self._fitting()) != self._shown:
+            self._shown = keys
+            self.call_after_refresh(self.recompose)
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)

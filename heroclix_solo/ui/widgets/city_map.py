@@ -12,13 +12,13 @@ from textual.reactive import reactive
 
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.geography import raster, site_pixels
-from heroclix_solo.engine.campaign.state import Campaign, Location
+from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood
 from heroclix_solo.ui.theme import FLASH, MUTED, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, forms, styled
 
 LEAST_ROWS = 11  # in which a city can be recognised
-HEADQUARTERS, LOCATION, CONQUEST = "HQ", "◆", "⚑"
+LOCATION, CONQUEST = "◆", "⚑"
 
 
 @frozen
@@ -58,25 +58,27 @@ def campaign_view(campaign: Campaign, open_to_attack: Collection[str] = ()) -> M
         places = campaign.locations.values()
         markers = (Marker(p.id, p.site, p.holder, _names(campaign, p)) for p in places)
         return MapView(campaign.city, tuple(markers))
-    last, labels = campaign.last_conquest, []
-    for area in campaign.turf:
-        signs = "".join(
-            HEADQUARTERS if campaign.is_headquarters(p) else LOCATION
-            for p in campaign.locations_in(area)
+    labels = (
+        Marker(
+            area.id, area.site, area.holder, _area_names(campaign, area), area.id in open_to_attack
         )
-        signs += CONQUEST if last and last.neighbourhood == area.id else ""
-        names = (*forms(area.name), max(area.name.split(), key=len), area.name[:5].strip())
-        labels.append(
-            Marker(
-                area.id,
-                area.site,
-                area.holder,
-                tuple(f"{signs} {name}".strip() for name in names),
-                area.id in open_to_attack or not open_to_attack,
-            )
-        )
+        for area in campaign.turf
+    )
     turf = (Territory(area.sites, area.holder, area.id in open_to_attack) for area in campaign.turf)
     return MapView(campaign.city, tuple(labels), tuple(turf))
+
+
+def _area_names(campaign: Campaign, area: Neighbourhood) -> tuple[str, ...]:
+    """With what stands in it, in words if there is room."""
+    place, last = next(iter(campaign.locations_in(area)), None), campaign.last_conquest
+    flag = f" {CONQUEST}" if last and last.neighbourhood == area.id else ""
+    words = area.name.split()
+    names = [" ".join(words[:count]) + flag for count in range(len(words), 0, -1)]
+    if place is None:
+        return tuple(names)
+    if campaign.is_headquarters(place):
+        return (*(f"{name} HQ" for name in names), "HQ")
+    return (f"{names[0]}: {place.name.split()[0]}", *(f"{name} {LOCATION}" for name in names))
 
 
 def _names(campaign: Campaign, place: Location) -> tuple[str, ...]:
@@ -109,10 +111,18 @@ class CityMap(Fitted):
             if found := _room_for(marker.names, *cells[marker.site], width, height, taken):
                 name, x, y = found
                 quiet = f"$foreground on {colour_of(marker.side, 'turf')}"
-                label = styled(f" {name} ", band_style(marker.side) if marker.bright else quiet)
+                label = (
+                    styled(f" {name} ", band_style(marker.side))
+                    if marker.bright
+                    else styled(name, quiet)
+                )
                 if marker.id == self.selected:
                     label = styled(f"▶{name}◀", FLASH)
-                lines[y] = _over(lines[y], clickable(label, f"pick({marker.id!r})"), x)
+                lines[y] = _over(
+                    lines[y],
+                    clickable(label, f"pick({marker.id!r})"),
+                    x if label.plain != name else x + 1,
+                )
         for district, column, row in _districts(self.view.city, cells):
             if found := _room_for([district.upper()], column, row, width, height, taken):
                 name, x, y = found
@@ -145,7 +155,7 @@ def _room_for(
     for downs in ((0, 1, -1), (2, -2, 3, -3)):
         for name in names:
             length = cell_len(name) + 2
-            if length > max(6, width * 2 // 5):
+            if length > max(6, width // 2):
                 continue
             x = max(0, min(column - length // 2, width - length))
             for y in (row + down for down in downs):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.reactive import reactive
@@ -18,7 +17,6 @@ from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, details, joined, shortened, styled
 
 NARROWEST = 17  # cells for a column of figures
-MOST_PANELS = 8
 _STATES = {
     "deck": styled("deck", MUTED),
     "ko": styled("KO", BAD),
@@ -94,9 +92,6 @@ def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
 class ForcePanels(Horizontal):
     """Each keeps its place from turn to turn. If not all fit, the one to move is among them."""
 
-    def compose(self) -> ComposeResult:
-        return (ForcePanel(classes="box") for _ in range(MOST_PANELS))
-
     def show(self, battle: Battle, most_rows: int) -> None:
         width, moving = max(80, self.app.size.width), battle.turn.force if battle.turn else None
         first = [moving, *battle.rotation] if moving else battle.rotation
@@ -105,7 +100,10 @@ class ForcePanels(Horizontal):
         self.styles.height = 2 + min(
             most_rows, max(len(battle.of(force)) for force in battle.forces)
         )
-        for at, panel in enumerate(self.query(ForcePanel)):
+        panels = list(self.query(ForcePanel))
+        if more := [ForcePanel(classes="box") for _ in forces[len(panels) :]]:
+            self.mount_all(more)
+        for at, panel in enumerate(panels + more):
             panel.display = at < len(forces)
             if panel.display:
                 panel.battle, panel.force = battle, forces[at]

@@ -222,6 +222,6 @@ async def test_a_turf_war_is_fought_from_the_map(tmp_path):
         on_the_map = "\n".join(line[:78] for line in player.lines[:-3])
         area = game.campaign.neighbourhood(player.app.focused.current.value.subject)
         assert f"{area.name}◀" in on_the_map
-        assert "showdown after round" in player.lines[0]
+        assert "showdown" in player.text
         await player.press("enter")
         assert game.campaign.engaged.neighbourhood == area.id

@@ -1,0 +1,39 @@
+"""How a campaign or a war ended, and its honours."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.game.session import Game
+from heroclix_solo.ui.theme import ACCENT, MUTED, set_border, side_style
+from heroclix_solo.ui.widgets.fitted import Notes, Words
+from heroclix_solo.ui.widgets.text import styled
+
+
+class EpilogueView(VerticalScroll):
+    DEFAULT_CLASSES = "box"
+    DEFAULT_CSS = "EpilogueView Notes { margin-top: 1; }"
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="epilogue")
+        yield Notes(title="Honours")
+
+    def show(self, game: Game, winner: str | None) -> None:
+        epilogue = Story(game.history).epilogue()
+        if epilogue is None:
+            return
+        set_border(self, winner)
+        self.border_title = styled(epilogue.title, ACCENT)
+        self.query_one("#epilogue", Words).update("\n\n".join(epilogue.paragraphs))
+        width = max((len(honour.title) for honour in epilogue.honours), default=0)
+        self.query_one(Notes).notes = [
+            (
+                styled(f"★ {honour.title:{width}}  ", ACCENT),
+                Content.assemble(
+                    (honour.holder, side_style(honour.team)), (f"  {honour.why}", MUTED)
+                ),
+            )
+            for honour in epilogue.honours
+        ]
+        self.screen.set_focus(self)
