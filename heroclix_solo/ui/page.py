@@ -103,4 +103,6 @@ class Page(Screen[None]):
         await self.run_action(f"app.manual({self.MANUAL_PAGE!r})")
 
     def action_pan(self, x: int, y: int) -> None:
-        self.query_one("#window").scroll_relative(x, y, animate=False)
+        """Whatever is too large for its place: the whole page, or a long text on it."""
+        for part in self.query(ScrollableContainer):
+            part.scroll_relative(x, y, animate=False)

@@ -21,6 +21,8 @@ class Pick(Dialog[T]):
     BINDINGS = [
         Binding("up", "list('cursor_up')"),
         Binding("down", "list('cursor_down')"),
+        Binding("home", "list('first')", priority=True),
+        Binding("end", "list('last')", priority=True),
         Binding("pageup", "list('page_up')"),
         Binding("pagedown", "list('page_down')"),
     ]

@@ -17,6 +17,8 @@ from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import joined
 
+CROWDED = 420  # letters of a briefing, from which it needs the banner's room too
+
 
 class BriefingScreen(CampaignScreen):
     BINDINGS = commands.BRIEFING
@@ -42,7 +44,7 @@ class BriefingScreen(CampaignScreen):
         with Container(id="halves"):
             with Vertical(id="left"):
                 yield ScenarioSheet(classes="box")
-                yield Standings()
+                yield Standings().add_class("if-tall")
             with Vertical(id="right"):
                 yield PromptPanel()
                 yield CityMap()
@@ -63,8 +65,11 @@ class BriefingScreen(CampaignScreen):
         self.query_one("#sides", Words).update(joined("  v  ", sides))
         sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
         roomy = self._ready or self.wide
-        sheet.brief(briefing(campaign), {t.name: t.id for t in teams}, scenario if roomy else None)
+        lines = briefing(campaign)
+        sheet.brief(lines, {t.name: t.id for t in teams}, scenario if roomy else None)
         sheet.border_title = Content(f"Briefing · {where(campaign)}")
+        crowded = self._ready and not self.tall and sum(len(text) for _, text in lines) > CROWDED
+        self.query_one(Banner).display = self.query_one("#sides").display = not crowded
         self.query_one("#halves").set_class(self._ready, "-ready")
         self.query_one(Standings).show(campaign, engaged.teams)
         self.query_one(PromptPanel).show(self.game)

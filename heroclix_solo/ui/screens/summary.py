@@ -21,7 +21,7 @@ from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels
 from heroclix_solo.ui.widgets.letters import Banner
-from heroclix_solo.ui.widgets.text import bare, joined
+from heroclix_solo.ui.widgets.text import bare, joined, styled
 
 
 class SummaryScreen(BattleScreen):

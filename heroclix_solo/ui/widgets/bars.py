@@ -63,7 +63,9 @@ class KeyBar(Footer):
 
     def compose(self) -> ComposeResult:
         for key in self._shown:
-            yield FooterKey(key.key, self.app.get_key_display(key), key.description, key.action)
+            shown = FooterKey(key.key, self.app.get_key_display(key), key.description, key.action)
+            shown.set_reactive(FooterKey.compact, False)
+            yield shown
 
     def bindings_changed(self, screen: Screen[object]) -> None:
         """Composing again is the dearest part of a key, and most keys leave the bar as it was."""

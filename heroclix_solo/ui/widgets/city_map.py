@@ -13,7 +13,7 @@ from textual.reactive import reactive
 from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.geography import raster, site_pixels
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood
-from heroclix_solo.ui.theme import FLASH, MUTED, band_style, colour_of
+from heroclix_solo.ui.theme import FAINT, FLASH, MUTED, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, forms, styled
 
@@ -123,7 +123,8 @@ class CityMap(Fitted):
                     clickable(label, f"pick({marker.id!r})"),
                     x if label.plain != name else x + 1,
                 )
-        for district, column, row in _districts(self.view.city, cells):
+        crowded = self.view.routes and height < 30
+        for district, column, row in () if crowded else _districts(self.view.city, cells):
             if found := _room_for([district.upper()], column, row, width, height, taken):
                 name, x, y = found
                 lines[y] = _over(
@@ -204,7 +205,7 @@ def _land(
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         for step in range(steps + 1):
             x, y = x0 + round((x1 - x0) * step / steps), y0 + round((y1 - y0) * step / steps)
-            pixels[y][x] = colour_of(route.side)
+            pixels[y][x] = colour_of(route.side) if route.side else FAINT
     return [
         Content.assemble(
             *(

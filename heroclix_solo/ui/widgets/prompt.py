@@ -84,7 +84,7 @@ def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer
     name = styled(mission.name, side_style(mission.defender))
     foe = bare(game.campaign.teams[mission.defender].name)
     odds = "" if choice.barred else f"{in_percent(mission.chance)}%"
-    note = f"{foe} · {choice.barred or ', '.join(mission.prizes) or 'glory'}"
+    note = f"{foe} · {choice.barred or ', '.join(mission.prizes) or 'the place'}"
     scenario = mission.scenario if game.campaign.turf else ""
     return Item(choice, name, (odds, scenario), note, bool(choice.barred))
 
@@ -121,6 +121,15 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
         return Listing([choice_item(suggested), choice_item(typed, "Type another name")])
     menus = [menu for menu in prompt.menus if menu.listed]
     items, titles = listed(game, (c for m in menus if not m.folded for c in m.choices()))
+    default = next(
+        (item for item in items if item.cells and _id(item.value) == " ".join(prompt.default)), None
+    )
+    if default and titles:  # it heads the table, so that the other moves above it stay in view
+        items.remove(default)
+        items.insert(
+            sum(not (item.cells or item.barred) for item in items),
+            evolve(default, note="suggested"),
+        )
     items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 

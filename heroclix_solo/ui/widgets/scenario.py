@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 
 from heroclix_solo.engine.battle import scenarios
 from heroclix_solo.engine.battle.charts import Scenario
@@ -28,6 +29,9 @@ class ScenarioSheet(VerticalScroll, can_focus=False):
         with Horizontal():
             yield Words(id="lines")
             yield Words(id="diagram")
+
+    def watch_show_vertical_scrollbar(self, scrolls: bool) -> None:
+        self.border_subtitle = Content("[ and ] scroll" if scrolls else "")
 
     def show(self, setup: BattleSetup) -> None:
         """With whom to fetch, for a battle that has no briefing of its own."""

@@ -194,7 +194,7 @@ async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path
         rows = [
             (item.barred, -int(item.cells[1])) for item in player.app.focused.items if item.cells
         ]
-        assert rows == sorted(rows)
+        assert rows[1:] == sorted(rows[1:])  # below the one that is suggested
         assert {barred for barred, _ in rows} == {False, True}
         assert re.search(r"Figure +Rank +Cost", player.text)
 

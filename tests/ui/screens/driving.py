@@ -65,9 +65,7 @@ class Player:
                     choices.highlighted = at
                     choices.action_select()
                     return await self.wait()
-        chooser = self.app.screen.chooser
-        chooser.move_to(next(at for at, row in enumerate(chooser.rows) if label in row.label))
-        return await self.press("enter")
+        raise AssertionError(f"no list offers “{label}”:\n{self.text}")
 
     async def click(self, text):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
