@@ -82,14 +82,14 @@ def _merged(text: str, groups: list[Group], listing: bool) -> list[Group]:
     by_names = priced < 2 and (listing or marked or (not priced and len(named) > 2))
     parts = groups[:1]
     for group in groups[1:]:
-        last, words = parts[-1], text[group[0].end : group[-1].end].strip()
+        last, epithet = parts[-1], names.EPITHET.match(text[group[0].end : group[-1].end].strip())
         if group[0].sort in ADDED:
             pair = group[0].sort == "plus" and has(group, *NUMERIC) and not has(last, *NUMERIC)
             apart = not pair or last[0].sort in ADDED or names.is_equipment(_words(group))
-        elif not (_is_named(group) and _is_named(last)):
+        elif not (_is_named(group) and _is_named(last)) or (epithet and not has(group, *NUMERIC)):
             apart = False
         elif by_names:
-            apart = _joint(group) == "comma" and not names.EPITHET.match(words)
+            apart = _joint(group) == "comma" and not epithet
         else:
             apart = (has(last, *NUMERIC) or last[0].sort in ADDED) and not _is_remark(group, text)
         if apart:

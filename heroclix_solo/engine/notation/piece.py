@@ -88,7 +88,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
         elif cost is not None and at < cost and (at < first or token.bracketed):
             fields.setdefault("number", token.value)
         elif before.sort != "equals" and (before.sort != "word" or token.amount >= SURE_COST):
-            chosen = cost is not None and tokens[cost].amount in token.numbers
+            chosen = cost is not None and token.numbers[1:] and tokens[cost].amount in token.numbers
             spare += [] if chosen else [token.amount]  # 100/60 (starting at 60)
     costs = () if cost is None else _costs(tokens, cost, fields.get("copies", 1), habits)
     entry = Entry(name, costs, **fields)

@@ -1,10 +1,10 @@
 """A list's lines, without their markup, bullets and numbering."""
 
 import re
-from itertools import accumulate
 
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.list_text.labels import DATE, amount_of
 from heroclix_solo.files.list_text.reading import LONGEST_LINE
 from heroclix_solo.files.text_file import composed
 
@@ -28,9 +28,6 @@ _BULLET = re.compile(
 _LAST_NUMBER = re.compile(r"(?<![\w#])(\d{1,4})(?: ?p\w+)?\W*(?=\+|$)")
 _SECOND_NUMBER = re.compile(r"(?<=\s)(\d{1,4})(?: ?p\w+)?(\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?)$")
 _COLUMNS = re.compile(r"(?<=[^\s,:–-]) {3,}(?=[A-Z])")
-_HIGH_NUMBER = re.compile(
-    r"(?i)^(?=[12]\d\d (?!p(?:oin)?ts?\b)[^\W\d])|(?<=[a-z] )(?=[12]\d\d[ :–-]+\d\d)"
-)
 _WRAPPED = re.compile(r"(?i)\(((?:\+|w/|with |[^()]*(?::|theme)).*)\)")
 _SERIAL = re.compile(r"[#(]?([1-9]\d{0,4})[\s:,)-]++(?![xX×] |[pP](?:oin)?ts?\b)(?=.)")
 
@@ -100,34 +97,36 @@ def _undecorated(text: str) -> str:
 
 def _without_running_totals(lines: list[BareLine]) -> list[BareLine]:
     """A second number that adds the first to the costs just above is no cost: "Wasp 40 190"."""
-    costs: list[int] = []
     kept: list[BareLine] = []
-    running = False
+    total, starts, running = 0, {0}, False  # `starts` has the total wherever a sum may begin
     for line in lines:
-        if pair := _SECOND_NUMBER.search(line.text[-40:]):
-            text = line.text.removesuffix(pair[2])
-            sums = accumulate(reversed(costs[-40:]), initial=_last_numbers(text))
-            # In "Agent 13 55", the sum would be a coincidence.
-            running = (running or int(pair[1]) >= 20 or "+" in text) and int(pair[3]) in sums
-            line = evolve(line, text=text) if running else line
-        costs.append(_last_numbers(line.text))
-        kept.append(line)
+        pair = _SECOND_NUMBER.search(line.text[-40:])
+        text = line.text.removesuffix(pair[2]) if pair else line.text
+        # In "Agent 13 55", the sum would be a coincidence.
+        likely = pair is not None and (running or int(pair[1]) >= 20 or "+" in text)
+        summed = pair is not None and likely and total + _costs(text) - int(pair[3]) in starts
+        kept.append(evolve(line, text=text) if summed else line)
+        cost = _costs(kept[-1].text)
+        total, running = total + cost, running or summed
+        if summed or not cost or not kept[1:] or amount_of(text) or DATE.match(text):
+            starts.add(total)
     return kept
 
 
-def _last_numbers(text: str) -> int:
+def _costs(text: str) -> int:
     return sum(map(int, _LAST_NUMBER.findall(text[-100:])))
 
 
 def _with_collectors_numbers(lines: list[BareLine]) -> list[BareLine]:
-    """Below "070 Wolverine", the number of "106 Batman" is no cost."""
-    if sum(bool(re.search(r"(?<!\S)0\d\d ", line.text)) for line in lines) < 2:
-        return lines
-    plain = re.compile(r"(?<![\d.,])0\d\d|#\d")
-    return [
-        line if plain.search(line.text) else evolve(line, text=_HIGH_NUMBER.sub("#", line.text, 1))
-        for line in lines
-    ]
+    """Below "070 Wolverine" or "Wolverine 070 61", the 106 in the same place is no cost."""
+    for place, more in ((r"^", r" (?!p(?:oin)?ts?\b)[^\W\d]"), (r"(?<=[a-z] )", r"[ :–-]+\d\d")):
+        if sum(bool(re.search(rf"{place}0\d\d{more}", line.text)) for line in lines) > 1:
+            high = re.compile(rf"{place}(?=[12]\d\d{more})")
+            return [
+                line if re.search(r"\b0\d\d", line.text) else evolve(line, text=high.sub("#", line.text, 1))
+                for line in lines
+            ]
+    return lines
 
 
 def _serials(lines: list[BareLine]) -> dict[int, int]:

@@ -14,6 +14,7 @@ _ODD = re.compile(
     r"(?<!Mk)(?<!Mk\.)(?<!Mark)(?<!No\.) (?:[2-9]\d|\d{3}|1\d(?= )|[5-9](?= ))\b"
     r"| (?:at|or|on|for|is|to|with|and)$|\w [REV] [A-Z]|^[A-Za-z]{2,6}\d{3}|^[A-Z]-\d{3} | / .* / "
 )
+_LEAST_SURE_FIGURE = 35  # points, after a plus or under another figure
 _OWN_LINE = "If it is a figure, give it a line of its own."
 _ENDS_IN_A_COST = re.compile(r"(?i)\d(?: ?p(?:oin)?ts?)?\W*$")
 
@@ -44,20 +45,27 @@ def _warn_of_figures(figures: list[Item], adds_up: bool) -> None:
     on_line = Counter(item.line.number for item in figures)
     capitals = 2 * sum(not names.small_words(item.entry.name) for item in figures) > len(figures)
     columns = len(on_line) > 1 and 2 * sum(bool(i.piece.other_name) for i in figures) > len(figures)
-    for item in figures:
+    numbered = 2 * sum(bool(item.entry.number) for item in figures) > len(figures)
+    for above, item in zip(figures[:1] + figures, figures, strict=False):
         piece, name = item.piece, item.entry.name
         listed = on_line[item.line.number] > 1 or not piece.priced
         two = listed and ", " in name and not names.EPITHET.match(name.partition(", ")[2])
         odd = two or _ODD.search(name) or names.opens_with_initials(name)
         run_on = piece.joint == "space" and len(on_line) > 1 and not re.search(r"\d ?p", piece.text)
+        added = piece.joint == "plus" or item.line.indent > above.line.indent + 1
         if not piece.sure and (odd or (capitals and names.small_words(name))):
             cure = "If that is right, put the name in quotation marks."
             item.warning = f"It was taken for a figure called “{name}”. {cure}"
+        elif added and not (piece.marked or names.PERSON.search(name)) and (item.entry.points or 0) in range(1, _LEAST_SURE_FIGURE):
+            item.warning = f"“{name}” gets a card. If it is equipment, write w/ before it."
         elif adds_up:
             continue
         elif piece.spare:
             cure = "Write the cost alone, and copies as x2."
             item.warning = f"It has a number too many, {piece.spare[0]}. {cure}"
+        elif not numbered and (stray := re.match(r"[1-9]\d+\b", piece.text)) and stray[0] == item.entry.number:
+            cure = "If that is its cost, put the name in quotation marks."
+            item.warning = f"{stray[0]} was taken for its number in its set. {cure}"
         elif piece.other_name and not columns:
             item.warning = f"“{piece.other_name}” gets no card. {_OWN_LINE}"
         elif run_on:
