@@ -59,28 +59,16 @@ def replace_entry(path: Path, old: Entry | None, new: Entry | None) -> list[Entr
     return entries
 
 
-def remember(
-    path: Path, figure: Figure, *, role: Role | None = None, tag: str = "", leadership: bool = False
-) -> bool:
-    """Marks a figure in play in the collection too. False if it is not there."""
+def remember(path: Path, figure: Figure, *, role: Role | None) -> bool:
+    """Gives a figure in play its role in the collection too. False if it is not there."""
+
+    def is_meant(entry: Entry) -> bool:
+        same = identity(entry.name) == identity(figure.name) and figure.rank in (None, entry.rank)
+        return same and (figure.points in (None, *entry.costs) or not entry.costs)
+
     entries = load_collection(path)
-    named = [e for e in entries if identity(e.name) == identity(figure.name)]
-    ranked = [e for e in named if figure.rank in (None, e.rank)]
-    meant = [e for e in ranked if figure.points in (None, *e.costs) or not e.costs]
-
-    def marked(entry: Entry) -> Entry:
-        changed = entry
-        if entry in meant:
-            changed = evolve(
-                entry, role=role or entry.role, leadership=leadership or entry.leadership
-            )
-        if tag and entry in named:  # fire or cold is the character's, whatever its dial
-            others = (each for each in entry.tags if each not in (tag, "fire", "cold"))
-            changed = evolve(changed, tags=(*others, tag))
-        return changed
-
-    if found := bool(named if tag else meant):
-        save_collection(path, map(marked, entries))
+    if found := any(map(is_meant, entries)):
+        save_collection(path, (evolve(e, role=role) if is_meant(e) else e for e in entries))
     return found
 
 

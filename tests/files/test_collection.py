@@ -1,11 +1,17 @@
 import pytest
 
+from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.backups import backups_of
 from heroclix_solo.files.collection import (
+    collection_path,
+    import_entries,
     load_collection,
     merged,
     practice_collection,
+    remember,
+    replace_entry,
     save_collection,
 )
 from heroclix_solo.files.errors import BadFile
@@ -103,3 +109,30 @@ def test_a_damaged_force_hides_no_other(tmp_path):
     (tmp_path / "forces" / "torn.toml").write_text("name = ")
     assert [force.name for force in kept_forces(tmp_path)] == ["Gang"]
     assert "torn.toml is damaged" in unreadable_forces(tmp_path)[0]
+
+
+def test_numbers_with_and_without_their_zeros_are_one_figure():
+    first = Entry("Hulk", (123,), set="Origin", number="001")
+    assert merged([first], [evolve(first, number="1", costs=(125,))]) == (
+        evolve(first, costs=(125,)),
+    )
+    assert len(merged([first], [evolve(first, number="10"), evolve(first, number="100")])) == 3
+
+
+def test_a_figure_edited_in_two_windows_stays_one_with_both_edits(tmp_path):
+    path, thor = collection_path(tmp_path), Entry("Thor", (150,))
+    save_collection(path, [thor])
+    replace_entry(path, thor, evolve(thor, costs=(175,)))
+    assert replace_entry(path, thor, evolve(thor, copies=2)) == [Entry("Thor", (175,), copies=2)]
+    replace_entry(path, thor, evolve(thor, name="Thor Girl"))
+    with pytest.raises(Problem, match="another window"):
+        replace_entry(path, thor, evolve(thor, copies=3))
+    assert load_collection(path) == (Entry("Thor Girl", (175,), copies=2),)
+
+
+def test_a_role_is_remembered_for_that_dial_alone_and_outlasts_an_import(tmp_path):
+    path, owned = collection_path(tmp_path), [Entry("Toad", (22,), "R"), Entry("Toad", (30,), "V")]
+    save_collection(path, owned)
+    assert remember(path, owned[1].figure("f1"), role="brawler")
+    assert not remember(path, Entry("Thor").figure("f2"), role="brawler")
+    assert [entry.role for entry in import_entries(path, owned)[0]] == [None, "brawler"]

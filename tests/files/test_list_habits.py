@@ -2,7 +2,8 @@
 
 import pytest
 
-from heroclix_solo.files.team_lists import read_list
+from heroclix_solo.engine.figures import Entry
+from heroclix_solo.files.team_lists import by_name, read_list
 
 TRIO = [("Thor", 150), ("Wasp", 40), ("Vision", 100)]
 LINES = "Thor 150\nWasp 40\nVision 100\n"
@@ -33,6 +34,16 @@ def figures(text):
         "300 points. Avengers themed. Thor (150), Wasp (40), Vision (100).",
         f"Quote : Originally Posted by Sam\n{LINES}Last edited by Sam; 03/12/2009\nPosts: 1,234",
         f"Team 1:\n{LINES}",
+        "Thor (Origin) 150\nWasp (Origin) 40 190\nVision (Origin) 100",
+        "WK M-014    Thor (150)\nNGP L075 Wasp (Legacy Card) - 40\nAVAS 127 Vision 100",
+        "Thor 150/75 (starting at 150)\nWasp @ 40 (of 80/40)\nVision (2nd line) 100",
+        "Thor 150\nWasp 80/40\nVision 100\nTotal: 290",
+        "Hammer of Thor #42 Thor 150\nOrigin #3 Wasp 40\nOrigin #27 Vision 100",
+        "Thor 042 - 150\nWasp 103 - 40\nVision 027 - 100",
+        "Thor,Asgard,150\nWasp,Origin,40\nVision,Supernova,100",
+        "Thor 150 - Charge, Super Strength\nTaxi: Wasp 40\nVision 100 - Outwit on click 1",
+        "Last night I ran Thor at 150, Wasp at 40 and Vision at 100.\nIt went well.",
+        f"Top 8 - Sam\n{LINES}",
         *(f"{title}\n{LINES}" for title in ("Avengers 300", "Storm Front (290)")),
         *(
             LINES + closing
@@ -44,6 +55,11 @@ def figures(text):
                 "That's 290 points",
                 "290 pts, 3 figs",
                 "Avengers +3",
+                "Avengers 290",
+                "150+40+100=290",
+                "5 of Swords",
+                "av042.1 Team-Up Card: Thor 0",
+                "Sideline:\nHulk\nBystanders: Aunt May",
                 "+3 to map",
                 "Objects: 3 light",
                 "Wants:\nHulk 200\n\nToad 22",
@@ -107,7 +123,18 @@ def test_copies_may_be_counted_in_words():
 
 
 @pytest.mark.parametrize(
-    "line", ["Hulk 200, 100, 50", "Hulk 200 Toad 22", "spent so far 290", "vs.", "Team 2:"]
+    "line",
+    [
+        "Hulk 200, 100, 50",
+        "Hulk 200 Toad 22",
+        "spent so far 290",
+        "vs.",
+        "Team 2:",
+        "Hulk\t200\t2",
+        "Hulk 200, Toad",
+        "Hulk 200 + Omnibot 30",
+        "Hulk is strongest 200",
+    ],
 )
 def test_a_doubtful_line_is_named_in_a_warning(line):
     (warning,) = read_list(f"{LINES}{line}\nLoki 140").warnings
@@ -155,3 +182,73 @@ def test_a_lone_set_prefix_is_dropped_if_known_and_else_warned_of():
     assert names == ["Wolverine", "AIM Commander", "KGB Agent", "ZQ Storm"]
     (warning,) = reading.warnings
     assert "“ZQ Storm”" in warning
+
+
+def test_the_parts_of_a_resource_and_a_cheap_line_among_equipment_get_no_card():
+    extras = "Avengers ATA 9\nSignal Flare 3\nBlue Power Battery 20:\n-Blue Ring\n-Blue Wall"
+    reading = read_list(LINES + extras)
+    assert (reading.cards, reading.total, reading.warnings) == (3, 322, ())
+
+
+@pytest.mark.parametrize(
+    "line", ["Golden Lasso 10 - equipped to Thor", "wk19 s001 Omnibot 10", "wkMVID-007 Loki 10"]
+)
+def test_a_mark_tells_unknown_equipment(line):
+    reading = read_list(LINES + line)
+    assert (reading.cards, reading.total, reading.warnings) == (3, 300, ())
+
+
+def test_the_stated_total_tells_whether_a_cost_includes_its_feats():
+    thor = read_list("Thor 158 w/ Protected 8\nWasp 40\nTotal: 198").entries[0]
+    assert (thor.points, thor.feats) == (150, 8)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Night Shift\n    V Thor      R Wasp      E Vision",
+        "a Veteran Thor, a Rookie Wasp and an Experienced Vision.",
+    ],
+)
+def test_names_with_no_costs_may_share_a_line(text):
+    assert [(e.name, e.rank) for e in read_list(text).entries] == [
+        ("Thor", "V"),
+        ("Wasp", "R"),
+        ("Vision", "E"),
+    ]
+
+
+def test_prose_is_noticed():
+    (warning,) = read_list("Thor, Wasp, Vision and Hulk, who smashes hard, all rolls +1").warnings
+    assert "sentence" in warning
+
+
+def test_a_first_line_that_is_only_set_apart_is_not_dropped_in_silence():
+    assert read_list("Hulk 150\n\nWasp 40\nVision 100").cards == 3
+    assert read_list(f"Galactus 300\n\n{LINES}").lines[0].warning
+
+
+def test_the_collection_gives_names_missing_costs_and_roles():
+    owned = by_name(
+        [
+            Entry("Storm Front", (55,), role="shooter"),
+            Entry("Robin", (17,), "R"),
+            Entry("Thor", (150,), role="brawler"),
+            Entry("Thor", (200,), role="shooter"),
+        ]
+    )
+    reading = read_list("Storm Front\nThor 150 + Robin 17\nThor Girl 90\nThor", owned=owned)
+    assert [(e.name, e.points, e.role) for e in reading.entries] == [
+        ("Storm Front", 55, "shooter"),
+        ("Thor", 150, "brawler"),
+        ("Robin", 17, None),
+        ("Thor Girl", 90, None),
+        ("Thor", None, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "line", ["Rhino 57 brawler", "Rhino (Brawler) 57", "Rhino 57 [role: brawler]"]
+)
+def test_a_role_is_read(line):
+    assert read_list(line).entries == (Entry("Rhino", (57,), role="brawler"),)

@@ -37,8 +37,18 @@ RANKED = ["{rank} {name}", "{word} {name}", "{name} ({rank})", "{name} [{word}]"
 COPIES = ["{copies}x {line}", "{line} x{copies}", "{line} (x{copies})"]
 FEATS = ["{line} + {feat}", "{line} w/ {feat}", "{line}\n+ {feat}", "{line}\n      {feat}"]
 FEAT_COSTS = {"Protected": 8, "Cosmic Rod": 12, "Godslayer": 10, "Utility Belt": 14}
-OPENINGS = ["Title: Night Shift", "Night Shift\n", "May 2, 2010", "Here is what I ran:", "300 Modern"]
-SIDELINES = ["Sideline: Hulk, Toad", "\nSideline\n- Hulk 200\n- Toad 22", "Sideline: Hulk 200 and Toad 22"]
+OPENINGS = [
+    "Title: Night Shift",
+    "Night Shift\n",
+    "May 2, 2010",
+    "Here is what I ran:",
+    "300 Modern",
+]
+SIDELINES = [
+    "Sideline: Hulk, Toad",
+    "\nSideline\n- Hulk 200\n- Toad 22",
+    "Sideline: Hulk 200 and Toad 22",
+]
 CLOSINGS = ["Map: Bridge", "Tarot: The Star, 3 of Cups", "\nAny thoughts?", "Avengers theme +3"]
 TOTALS = ["= {} points", "Total: {}", "({} points.)"]
 HARD_FEATS = {"Sky Sled": 20, "Omnibot": 30}

@@ -77,16 +77,17 @@ def _groups(tokens: list[Token]) -> list[Group]:
 def _merged(text: str, groups: list[Group], listing: bool) -> list[Group]:
     """A piece runs on until it has a name and a cost, and the next one brings its own."""
     priced = sum(has(group, *NUMERIC) and not _is_remark(group, text) for group in groups)
-    named = [group for group in groups if _is_named(group) and group[0].sort not in ADDED]
+    named = [group for group in groups if _words(group) and group[0].sort not in ADDED]
     marked = len(named) > 1 and all(has(group, "rank", "code") for group in named)
     by_names = priced < 2 and (listing or marked or (not priced and len(named) > 2))
     parts = groups[:1]
     for group in groups[1:]:
         last, epithet = parts[-1], names.EPITHET.match(text[group[0].end : group[-1].end].strip())
         if group[0].sort in ADDED:
-            pair = group[0].sort == "plus" and has(group, *NUMERIC) and not has(last, *NUMERIC)
-            apart = not pair or last[0].sort in ADDED or names.is_equipment(_words(group))
-        elif not (_is_named(group) and _is_named(last)) or (epithet and not has(group, *NUMERIC)):
+            pair = _joint(group) == "plus" and has(group, *NUMERIC) and not has(last, *NUMERIC)
+            pair &= len(parts) == 1 and last[0].sort not in ADDED  # Cloak + Dagger 100
+            apart = not pair or names.is_equipment(_words(group))
+        elif not (_words(group) and _words(last)) or (epithet and not has(group, *NUMERIC)):
             apart = False
         elif by_names:
             apart = _joint(group) == "comma" and not epithet
@@ -97,16 +98,13 @@ def _merged(text: str, groups: list[Group], listing: bool) -> list[Group]:
         else:
             parts[-1] = last + group
     end = parts[-1]
-    if by_names and len(parts) > 1:
-        # In "A, B and C" the last two are apart. In "A, B, and Cloak and Dagger" they are not.
-        if (join := next((at for at, t in enumerate(end) if t.value == "and"), 0)) > 1:
-            parts[-1:] = end[:join], end[join:]
-    elif (
-        len(parts) > 1
-        and not has(end, *NUMERIC, *ADDED)
-        and (not parts[2:] or _joint(end) == "space")
-    ):
-        parts[-2:] = [parts[-2] + end]  # a remark on the figure before
+    # In "A, B and C" the last two are apart. In "A, B, and Cloak and Dagger" they are not.
+    join = next((at for at, token in enumerate(end) if token.value == "and"), 0)
+    remark = not has(end, *NUMERIC, *ADDED) and (len(parts) == 2 or _joint(end) == "space")
+    if len(parts) > 1 and by_names and join > 1:
+        parts[-1:] = end[:join], end[join:]
+    elif len(parts) > 1 and not by_names and remark:
+        parts[-2:] = [parts[-2] + end]
     return parts
 
 
@@ -117,48 +115,48 @@ def _joint(group: Group, first: bool = False) -> Joint:
         return "with"
     if first:
         return "first"
-    return "comma" if group[0].sort == "comma" or group[0].value in _JOINING else "space"
+    return "comma" if any(t.sort == "comma" or t.value in _JOINING for t in group[:1]) else "space"
 
 
 def _words(group: Group) -> str:
     return " ".join(token.value for token in group if token.sort in NAMING and token.value != "and")
 
 
-def _is_named(group: Group) -> bool:
-    return bool(_words(group))
-
-
 def _is_remark(group: Group, text: str) -> bool:
     """As in "Thor 150, my main attacker" and "Thor 150 - Outwit on click 1"."""
-    slight = _joint(group) == "space" and max(token.amount for token in group) in range(1, 5)
-    return (_words(group).islower() and not text.islower()) or (
-        slight and bool(group[0].start) and not names.is_equipment(_words(group))
-    )
+    words = _words(group)
+    if words.islower() and not text.islower():
+        return True
+    slight = group[0].start > 0 and 0 < max(token.amount for token in group) < 5
+    return slight and _joint(group) == "space" and not names.is_equipment(words)
 
 
 def _without_feats(text: str, group: Group) -> tuple[Group, list[Piece]]:
     """Feats in brackets: "Thor (+ Mjolnir 10) 150", "Batman 75 (Utility Belt - 14)"."""
     own: Group = []
     feats: dict[int, list[Piece]] = {}
+    cost = 0
     for token in group:
         inner = text[token.start + 1 : token.end - 1]
-        bracket = token.sort == "aside" and token.bracketed and token.start not in feats
-        if bracket and len(inner) < 200 and not any(t.start == token.start for t in own):
-            cost = max((each.amount for each in own if each.sort in NUMERIC), default=0)
-            pieces = read_line(inner, Habits())
-            first = pieces[0]
-            told = names.is_equipment(first.entry.name) or re.search(rf" [-–] |\d ?{UNIT}", inner)
-            cheap = 0 < first.as_equipment < min(cost, DEAREST_EQUIPMENT)
-            if first.joint in ADDED or (told and cheap and not first.entry.name.islower()):
-                first.joint = "with"
-                feats[token.start] = pieces
+        if token.sort == "aside" and token.bracketed and len(inner) < 200:
+            costed = cost and re.search(r"\d", inner)
+            if costed or re.match(r"(?i)\+|w/|with |equipped ", inner):
+                first, *more = read_line(inner, Habits())
+                name = first.entry.name
+                told = names.is_equipment(name) or re.search(rf" [-–] |\d ?{UNIT}", inner)
+                cheap = 0 < first.as_equipment < min(cost, DEAREST_EQUIPMENT)
+                if first.joint in ADDED or (told and cheap and not name.islower()):
+                    first.joint = "with"
+                    feats[token.start] = [first, *more]
+        elif token.sort in NUMERIC and token.start not in feats:
+            cost = max(cost, token.amount)
         if token.start not in feats:
             own.append(token)
     return own, [piece for pieces in feats.values() for piece in pieces]
 
 
 def _give_cost_to_bearer(pieces: list[Piece]) -> None:
-    """ "Ka-Zar w/ Space Gem 60" gives the cost of both."""
+    """In "Ka-Zar w/ Space Gem 60", the cost is for both."""
     bearer = pieces[0]
     for piece in pieces[1:]:
         if piece.joint not in ADDED:

@@ -67,6 +67,8 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     cost, product = _cost_of_each(tokens, numbers)
     if cost is None:
         cost = _cost_place(tokens, numbers, first, habits)
+    elif product is not None and not _is_shown_as_a_product(tokens, cost, product):
+        spare.append(tokens[product].amount)
     stop = min(at for at in (cost, product, len(tokens)) if at is not None and at >= first)
     end = _name_end(tokens, first, stop)
     name = _name(text, tokens[first:end])
@@ -168,6 +170,12 @@ def _cost_of_each(tokens: list[Token], numbers: list[int]) -> tuple[int | None, 
         if copies > 1 and tokens[one].amount * copies == tokens[every].amount:
             return one, every
     return next((at for at in numbers if has(tokens[at + 1 : at + 2], "each")), None), None
+
+
+def _is_shown_as_a_product(tokens: list[Token], one: int, every: int) -> bool:
+    """In "Brainiac 5 - 10 x2", that twice 5 is 10 is a coincidence."""
+    apart = tokens[one - 1].sort != "word" or tokens[one].sort == "cost" or tokens[every].bracketed
+    return apart or has(tokens, "each", "equals") or has(tokens[one + 1 : one + 2], "copies")
 
 
 def _cost_place(tokens: list[Token], numbers: list[int], name: int, habits: Habits) -> int | None:

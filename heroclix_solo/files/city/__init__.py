@@ -13,7 +13,7 @@ from heroclix_solo.files.text_file import MEGABYTE, read_text
 
 __all__ = ["city_from", "namings", "new_york", "read_city"]
 
-LARGEST = 40 * MEGABYTE
+LARGEST = 30 * MEGABYTE
 _NEW_YORK = Path(__file__).parents[2] / "data" / "new-york.geojson"
 
 

@@ -28,8 +28,8 @@ from heroclix_solo.files.list_text.reading import (
 )
 from heroclix_solo.files.list_text.warnings import add_warnings
 
-_TEAM_LIMITS = (MOST_LINES, 200_000)  # lines and characters
-_COLLECTION_LIMITS = (20_000, 1_000_000)
+_TEAM_LIMITS = (MOST_LINES, 60_000)  # lines and characters
+_COLLECTION_LIMITS = (10_000, 400_000)
 _MOST_WARNINGS = 20
 
 
@@ -44,7 +44,9 @@ def read_lines(
             source, f"is too long: the limits are {most:,} lines and {longest:,} characters. {cure}"
         )
     lines = bare_lines(text, source)
-    habits = _habits(lines[:200], Habits(known=owned or ()))
+    habits = _habits(
+        [line for line in lines[:100] if len(line.text) < 500], Habits(known=owned or ())
+    )
     items = _settled(lines, habits, team, owned or {})
     totals = [item.points for item in items if item.kind == "total"]
     if team and totals and _points(items) not in totals:
@@ -63,7 +65,9 @@ def _habits(lines: list[BareLine], plain: Habits) -> Habits:
     # Lines such as "40 Brainiac 5" could go either way, so the plain ones decide.
     first = sum(piece.cost_first for piece in priced) > sum(not p.cost_first for p in sure)
     prefixed = sum(
-        names.opens_with_initials(f"{p.entry.set} {p.entry.name}".strip()) for p in pieces
+        names.opens_with_initials(piece.text.lstrip("0123456789 "))
+        for piece in pieces
+        if not piece.entry.number
     )
     return evolve(
         plain,

@@ -26,7 +26,9 @@ _BULLET = re.compile(
     r"|(?:\d{1,5}|[a-z](?=\)))(?:\.?\)\s*+|\.(?:\s++|(?=[A-Z])))(?=\S)"
 )
 _LAST_NUMBER = re.compile(r"(?<![\w#])(\d{1,4})(?: ?p\w+)?\W*(?=\+|$)")
-_SECOND_NUMBER = re.compile(r"(?<=\s)(\d{1,4})(?: ?p\w+)?(\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?)$")
+_SECOND_NUMBER = re.compile(
+    r"(?<=\s)(?<!Mk )(\d{1,4})(?: ?p\w+)?(\s?[\s(\[=>-]{1,3}(\d{1,5})[)\]]?)$"
+)
 _COLUMNS = re.compile(r"(?<=[^\s,:–-]) {3,}(?=[A-Z])")
 _WRAPPED = re.compile(r"(?i)\(((?:\+|w/|with |[^()]*(?::|theme)).*)\)")
 _SERIAL = re.compile(r"[#(]?([1-9]\d{0,4})[\s:,)-]++(?![xX×] |[pP](?:oin)?ts?\b)(?=.)")
@@ -106,9 +108,14 @@ def _without_running_totals(lines: list[BareLine]) -> list[BareLine]:
         likely = pair is not None and (running or int(pair[1]) >= 20 or "+" in text)
         summed = pair is not None and likely and total + _costs(text) - int(pair[3]) in starts
         kept.append(evolve(line, text=text) if summed else line)
-        cost = _costs(kept[-1].text)
-        total, running = total + cost, running or summed
-        if summed or not cost or not kept[1:] or amount_of(text) or DATE.match(text):
+        total, running = total + _costs(kept[-1].text), running or summed
+        if (
+            summed
+            or not re.search(r"\d", text)
+            or not kept[1:]
+            or amount_of(text)
+            or DATE.match(text)
+        ):
             starts.add(total)
     return kept
 
@@ -123,7 +130,9 @@ def _with_collectors_numbers(lines: list[BareLine]) -> list[BareLine]:
         if sum(bool(re.search(rf"{place}0\d\d{more}", line.text)) for line in lines) > 1:
             high = re.compile(rf"{place}(?=[12]\d\d{more})")
             return [
-                line if re.search(r"\b0\d\d", line.text) else evolve(line, text=high.sub("#", line.text, 1))
+                line
+                if re.search(r"\b0\d\d", line.text)
+                else evolve(line, text=high.sub("#", line.text, 1))
                 for line in lines
             ]
     return lines

@@ -35,7 +35,7 @@ def add_warnings(items: list[Item], adds_up: bool) -> None:
         elif item.kind == "feat" and _may_be_a_figure(item, priced):
             cure = "If it is a figure, end the line with [figure]."
             item.warning = f"“{item.entry.name}” was taken for a feat, and gets no card. {cure}"
-        elif item.kind in ("note", "theme") and not adds_up and _is_costly(item):
+        elif item.kind in ("note", "theme") and not adds_up and _is_costly(item, begun):
             item.warning = "It was taken for a note. If it is a figure, end it with [figure]."
         begun |= item.kind == "figure"
 
@@ -45,7 +45,7 @@ def _warn_of_figures(figures: list[Item], adds_up: bool) -> None:
     on_line = Counter(item.line.number for item in figures)
     capitals = 2 * sum(not names.small_words(item.entry.name) for item in figures) > len(figures)
     columns = len(on_line) > 1 and 2 * sum(bool(i.piece.other_name) for i in figures) > len(figures)
-    numbered = 2 * sum(bool(item.entry.number) for item in figures) > len(figures)
+    numbered = 2 * sum(map(_opens_with_its_number, figures)) > len(figures)
     for above, item in zip(figures[:1] + figures, figures, strict=False):
         piece, name = item.piece, item.entry.name
         listed = on_line[item.line.number] > 1 or not piece.priced
@@ -56,20 +56,28 @@ def _warn_of_figures(figures: list[Item], adds_up: bool) -> None:
         if not piece.sure and (odd or (capitals and names.small_words(name))):
             cure = "If that is right, put the name in quotation marks."
             item.warning = f"It was taken for a figure called “{name}”. {cure}"
-        elif added and not (piece.marked or names.PERSON.search(name)) and (item.entry.points or 0) in range(1, _LEAST_SURE_FIGURE):
+        elif (
+            added
+            and not (piece.marked or names.PERSON.search(name))
+            and (item.entry.points or 0) in range(1, _LEAST_SURE_FIGURE)
+        ):
             item.warning = f"“{name}” gets a card. If it is equipment, write w/ before it."
         elif adds_up:
             continue
         elif piece.spare:
             cure = "Write the cost alone, and copies as x2."
             item.warning = f"It has a number too many, {piece.spare[0]}. {cure}"
-        elif not numbered and (stray := re.match(r"[1-9]\d+\b", piece.text)) and stray[0] == item.entry.number:
+        elif _opens_with_its_number(item) and not numbered:
             cure = "If that is its cost, put the name in quotation marks."
-            item.warning = f"{stray[0]} was taken for its number in its set. {cure}"
+            item.warning = f"{item.entry.number} was taken for its number in its set. {cure}"
         elif piece.other_name and not columns:
             item.warning = f"“{piece.other_name}” gets no card. {_OWN_LINE}"
         elif run_on:
             item.warning = f"“{name}” was taken for a second figure. {_OWN_LINE}"
+
+
+def _opens_with_its_number(item: Item) -> bool:
+    return item.piece.text.partition(" ")[0] == item.entry.number and item.piece.text[0] not in "0#"
 
 
 def _may_be_a_figure(item: Item, priced: bool) -> bool:
@@ -83,7 +91,7 @@ def _may_be_a_figure(item: Item, priced: bool) -> bool:
     return (item.entry.points or 0) > (DEAREST_EQUIPMENT if said else SURE_EQUIPMENT)
 
 
-def _is_costly(item: Item) -> bool:
-    """A round hundred is more likely the build total."""
-    costly = item.points >= SURE_COST and item.points % 100 > 0
+def _is_costly(item: Item, begun: bool) -> bool:
+    """Above the figures, a round hundred is more likely the build total."""
+    costly = item.points >= SURE_COST and (begun or item.points % 100 > 0)
     return costly and bool(_ENDS_IN_A_COST.search(item.piece.text))

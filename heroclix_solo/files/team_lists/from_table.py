@@ -8,6 +8,7 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.list_text.labels import label_of
 from heroclix_solo.files.list_text.reading import (
     MOST_LINES,
+    Kind,
     Line,
     ListReading,
     describe,
@@ -58,7 +59,10 @@ def read_table(table: Table) -> ListReading:
                 stated = _stated(outcome, mapping.columns("points"))
             lines.append(Line(number, text, "total", outcome.why))
         else:
-            lines.append(Line(number, text, "unread" if outcome.unread else "note", outcome.why))
+            kind: Kind = "unread" if outcome.unread else "note"
+            lines.append(
+                Line(number, text, kind, outcome.why, warning=outcome.why if outcome.unread else "")
+            )
     figures = tuple(e for line in lines if line.kind == "figure" for e in line.entries)
     sideline = tuple(e for line in lines if line.kind == "sideline" for e in line.entries)
     warnings = [*(f"{o.row.place}: {o.why}" for o in found.unread[:20]), *found.warnings]
