@@ -56,12 +56,12 @@ def offered_war(folder: Path, new: NewWar, seed: int, notices: list[str]) -> War
         city,
         chance.number(str(seed), "war") % 10**8,
     )
-    games = tuple(draft(began.begin(), offers, new.games or 7, new.build).games.values())
+    games = tuple(draft(began.begin(), offers, new.games, new.build).games.values())
     if not games[0].forces["s1"].figures:
-        notices.append("The collection has too few figures with a cost for a war. Paste forces.")
+        notices.append("Too few of the collection's figures have a cost. Paste the forces.")
     elif new.games not in (None, len(games)) or new.build not in (None, games[0].build):
         fits = f"{counted(len(games), 'game')}, from {games[0].build} points"
-        notices.append(f"The collection cannot fill that war. The nearest that fits has {fits}.")
+        notices.append(f"The nearest war that the collection can fill has {fits}.")
     return evolve(began, games=games)
 
 

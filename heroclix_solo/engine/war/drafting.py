@@ -16,37 +16,51 @@ from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
 
-SHAPES = {7: (4, 2, 1), 3: (2, 1), 2: (1, 1)}  # by the number of games: how many in each phase
+Shape = tuple[int, ...]  # how many games in each phase
+SHAPES: dict[int, Shape] = {7: (4, 2, 1), 3: (2, 1), 2: (1, 1)}  # by the number of games
 SURVIVING = 0.47  # of a force's points, as the dice have it
-TURNCOATS = 0.15  # of a side may belong with the other, to reach a size that was asked for
+TURNCOATS = 0.15  # of a side's figures may belong with the other, if nothing else will do
 _MAPS = {"Airport": "An airport map", "Park": "A park map", "Zoo": "An outdoor map"}
 
 T = TypeVar("T")
 
 
-def draft(war: War, offers: Sequence[Offer], games: int = 7, build: int | None = None) -> War:
+def draft(war: War, offers: Sequence[Offer], games: int | None, build: int | None) -> War:
     """The war with a whole new plan: the largest that fits, of that many games at most.
 
     If not even the smallest does, its forces are left empty, to be pasted.
     """
     box, usual = Box(offers, war.luck), suggested_size(offers)
-    shapes = [shape for number, shape in SHAPES.items() if number <= games]
-    sizes = range(min(build or usual, 3 * usual), STEP - 1, -STEP)
-    tries = [(shape, build, FEWEST) for shape in shapes if build]
-    tries += [(shape, size, FEWEST) for shape in shapes for size in sizes if size >= usual * 0.6]
-    tries += [(SHAPES[2], size, 1) for size in sizes]
     supply = box.costs()
-    for shape, size, fewest in tries:
-        plan = _laid_out(war, box.copy(), shape, size)
-        needed = 2 * sum(game.build for game in plan.games.values())
-        if 0.9 * needed <= sum(most for _, most in supply):
+    for shape, size, fewest, turncoats in _tries(games, build, usual):
+        plan = _laid_out(war, box, shape, size)
+        points = 2 * sum(game.build for game in plan.games.values())
+        figures = 2 * (shape[0] * fewest + sum(shape[1:]))
+        if figures <= len(supply) and 0.9 * points <= sum(most for _, most in supply):
             filled = _filled(plan, box.copy(), fewest)
-            if filled and (fewest < FEWEST or _keeps_sides(filled, TURNCOATS if build else 0)):
+            if filled and _keeps_sides(filled, turncoats):
                 return filled
     return _laid_out(war, box, SHAPES[2], build or usual)
 
 
-def _laid_out(war: War, box: Box, shape: Sequence[int], build: int) -> War:
+def _tries(
+    games: int | None, build: int | None, usual: int
+) -> Iterator[tuple[Shape, int, int, float]]:
+    """The best first: a shape, a size, the fewest figures in a first force, and turncoats."""
+    sizes = [build or usual, *range(min((build or usual) - 1, 3 * usual) // STEP * STEP, 0, -STEP)]
+    if build and not games:
+        yield from (
+            (shape, build, FEWEST, TURNCOATS) for shape in SHAPES.values() for _ in range(2)
+        )
+    for shape in (shape for number, shape in SHAPES.items() if number <= (games or number)):
+        for size in (size for size in sizes if size >= usual / 2 or size == build):
+            # A size that was asked for matters more than a few figures on the wrong side.
+            for turncoats in (0, 0, TURNCOATS if size == build or size - STEP < usual / 2 else 0):
+                yield shape, size, FEWEST, turncoats
+    yield from ((SHAPES[2], size, 1, 1) for size in sizes)
+
+
+def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
     """Each phase is to be larger than the last, up to twice the first."""
     builds, firsts = [build], [1]
     for phase in range(1, len(shape)):

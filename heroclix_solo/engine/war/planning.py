@@ -135,12 +135,13 @@ def _offers(catalogue: Catalogue) -> list[Offer]:
 def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
     build = next(iter(war.games.values())).build
 
-    def drafted(games: int, points: int | None) -> list[Event]:
+    def drafted(games: int, points: int, exactly: bool = False) -> list[Event]:
         plan = drafting.draft(war, _offers(catalogue), games, points).games
-        if len(plan) < games:
+        fits = plan["g1"].build
+        if len(plan) < games or (exactly and fits < points):
             raise Refused(
-                f"The collection is too small for {games} games. The largest war that fits has "
-                f"{len(plan)}. Take that, and add games with forces of your own."
+                f"The nearest war that the collection can fill has {len(plan)} games, from {fits} "
+                "points. Take that, and add games or forces of your own."
             )
         dropped = tuple(each for each in war.games if each not in plan)
         return [ev.PlanChanged(tuple(plan.values()), dropped)]
@@ -151,8 +152,9 @@ def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
         return drafted(int(text), build)
 
     def sized(text: str) -> list[Event]:
+        points = whole_number(text, "A build total", 25, MOST_POINTS)
         games = max(number for number in drafting.SHAPES if number <= len(war.games))
-        return drafted(games, whole_number(text, "A build total", 25, MOST_POINTS))
+        return drafted(games, points, exactly=True)
 
     return [
         single(Choice("games", "Plan anew, with 2, 3 or 7 games", _typed(shaped), "number")),

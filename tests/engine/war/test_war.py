@@ -5,6 +5,7 @@ import pytest
 from heroclix_solo.engine.battle import orders
 from heroclix_solo.engine.history import AnyEvent, kind_of
 from heroclix_solo.engine.war import planning
+from heroclix_solo.files.collection import practice_collection
 from tests.engine.war.wars import offered, on_the_field, planned
 from tests.support import Table
 
@@ -40,6 +41,18 @@ def test_a_small_collection_gets_the_largest_war_that_fits(tmp_path):
     names = [figure.name for _, force in war.planned() for figure in force.figures]
     assert len(war.games) == 3
     assert len(set(names)) == len(names)
+
+
+def test_a_size_that_was_asked_for_is_kept_before_the_number_of_games():
+    games = offered(build=300).games
+    assert (len(games), games[0].build) == (3, 300)
+
+
+def test_planning_anew_replaces_the_plan_or_says_what_fits():
+    table = Table(offered(games=7), practice_collection()).play("games 3", "size 200")
+    assert [game.build for game in table.state.games.values()][:2] == [200, 200]
+    assert not list(planning.faults(table.state))
+    assert "nearest war" in table.refusal("size 2000")
 
 
 def test_with_no_costs_the_forces_are_left_to_be_pasted(tmp_path):
