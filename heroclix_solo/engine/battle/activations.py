@@ -31,7 +31,7 @@ def filled(now: Situation, plan: Plan) -> Plan:
     return evolve(plan, activations=tuple(lines))
 
 
-def usable_actions(now: Situation) -> int:
+def _usable_actions(now: Situation) -> int:
     actions = orders.actions(now.battle) or 0
     return actions - 1 if now.force.difficulty == "easy" and actions >= 3 else actions
 
@@ -44,7 +44,7 @@ def _pushing(now: Situation) -> str:
 def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
     """Those still to act."""
     turn, modern = now.turn, now.modern
-    room = usable_actions(now) - len(turn.acted) - len(plan.fallen)
+    room = _usable_actions(now) - len(turn.acted) - len(plan.fallen)
     spent = {*turn.acted, *turn.skipped, *plan.fallen, *_passed_over(now, planned)}
     most_tokens = 0 if _pushing(now) == "never" else MOST_TOKENS - 1
     able = [f for f in now.own if f.figure.id not in spent and f.tokens <= most_tokens]
