@@ -1,8 +1,9 @@
 """Events as sentences, stories, ledgers, careers and exports. All of it is read from the history.
 
-- `narrator`: the voice of a game in play, built on `sentences`, `telling`, `turns` and `why`.
-- `story`: chapters of lines under their headings. `search` chooses among them.
+- `topics/`: the words for each event, entered through `wording`.
+- `narrator`: the voice of a game in play, built on `sentences`.
+- `story/`: chapters, each battle's account, and the epilogue. `search` chooses among them.
 - `ledger`, `careers`, `standings`: the same events, counted.
-- `exports`: a `Report`, and a writer for each format.
-- `trail`, `names`, `annals`: following the line of play through undo and redo.
+- `exports/`: a `Report`, and a writer for each format.
+- `timeline`, `names`: an index of the events, and what each id is called.
 """

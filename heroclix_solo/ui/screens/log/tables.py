@@ -31,7 +31,7 @@ class TablePane(Pane, Generic[T]):
     DEFAULT_CSS = """
     TablePane {
         .head { height: 1; padding-left: 2; text-wrap: nowrap; }
-        LongList { height: 1fr; }
+        LongList { height: 1fr; scrollbar-gutter: stable; }
         .foot { height: 3; padding: 0 1; }
     }
     """
@@ -94,7 +94,7 @@ class TablePane(Pane, Generic[T]):
         return f"{self.list.cursor + 1:,} of {len(self.rows):,}" if self.rows else ""
 
     def on_resize(self) -> None:
-        head = self._columns.head(self.size.width - 3)
+        head = self._columns.head(max(1, self.size.width - 3))
         nothing = styled(NO_MATCH if self.typed else "None so far.", MUTED)
         self.query_one(".head", Static).update(head if self.rows else nothing, layout=False)
 

@@ -1,3 +1,0 @@
-from heroclix_solo.chronicle.narrator import TurnLine
-
-__all__ = ["TurnLine"]
