@@ -27,7 +27,7 @@ class Event:
 
     def sides_named(self) -> set[str]:
         """The forces or teams that it names. `apply` does not look every one of them up."""
-        return {vars(self)[field] for field in self.side_fields & vars(self).keys()} - {None}
+        return {value for key, value in vars(self).items() if key in self.side_fields} - {None}
 
 
 @record

@@ -6,6 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import attrs
 
 Signed = Annotated[int, "signed"]  # a save refuses any other number that is below zero
+RECORDS: dict[str, type] = {}
+
+
+def record_name(cls: type) -> str:
+    return f"{cls.__module__.removeprefix('heroclix_solo.engine.')}.{cls.__name__}"
+
 
 if TYPE_CHECKING:
     # The type checker sees attrs itself, and so checks every field name.
@@ -18,6 +24,7 @@ else:
         cls.__eq__, cls.__hash__, cls.__repr__ = _equal, _hash, _repr
         for name in ("__init__", "__attrs_attrs__", "__match_args__"):
             setattr(cls, name, _OnFirstUse(cls, name))
+        RECORDS[record_name(cls)] = cls
         return cls
 
     class _OnFirstUse:
@@ -46,10 +53,12 @@ else:
         fields = (f"{f.name}={getattr(self, f.name)!r}" for f in attrs.fields(type(self)))
         return f"{type(self).__name__}({', '.join(fields)})"
 
+    _new, _set = object.__new__, object.__setattr__
+
     def evolve(old, /, **changes):
-        new = object.__new__(type(old))
-        new.__dict__.update(old.__dict__, **changes)
+        new = _new(type(old))
+        _set(new, "__dict__", old.__dict__ | changes)
         return new
 
 
-__all__ = ["Signed", "evolve", "record"]
+__all__ = ["RECORDS", "Signed", "evolve", "record", "record_name"]

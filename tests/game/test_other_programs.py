@@ -32,10 +32,10 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("always_compared", [0, 2**20])
+@pytest.mark.parametrize("long", [0, 2**20])
 @pytest.mark.parametrize("change", CHANGES)
-def test_a_swapped_save_is_noticed_and_can_be_reopened(table, monkeypatch, change, always_compared):
-    monkeypatch.setattr(writing, "ALWAYS_COMPARED", always_compared)
+def test_a_swapped_save_is_noticed_and_can_be_reopened(table, monkeypatch, change, long):
+    monkeypatch.setattr(writing, "LONG", long)
     game, path = table.game, table.game.path
     ours, times = path.read_bytes(), path.stat()
     (swap := path.with_name("swap")).write_bytes(theirs := CHANGES[change](ours))
@@ -52,7 +52,7 @@ def test_a_swapped_save_is_noticed_and_can_be_reopened(table, monkeypatch, chang
 
 
 def test_a_save_that_is_put_back_as_it_was_plays_on(table, monkeypatch):
-    monkeypatch.setattr(writing, "ALWAYS_COMPARED", 0)
+    monkeypatch.setattr(writing, "LONG", 0)
     path = table.game.path
     (swap := path.with_name("swap")).write_bytes(path.read_bytes())
     swap.replace(path)

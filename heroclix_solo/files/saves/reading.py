@@ -15,6 +15,7 @@ from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Step
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.saves.cache import WORTH_CACHING, read_cache, write_cache
 from heroclix_solo.files.saves.codec import Table, as_event, reader
 from heroclix_solo.files.saves.framing import HEADER_END, STEP_END, STEP_START, Header
 from heroclix_solo.files.saves.listing import FORMAT, as_utf8, check_format
@@ -39,15 +40,16 @@ class Loaded:
     checksum: int | None = None
 
 
-def read_save(path: Path) -> Loaded:
+def read_save(path: Path, caching: bool = False) -> Loaded:
     raw = read_bytes(path, LARGEST)
     data = as_utf8(raw)
-    header, start, end = _header(path, data)
+    header, table, end = _header(path, data)
     try:
-        history = History(as_event(start))
+        start = as_event(table)
+        history, end = read_cache(path, data, start) or (History(start), end)
     except NONSENSE as error:
         raise _senseless(path, error, None) from error
-    read_event = _event_reader(history.state)
+    read_event, cached = _event_reader(history.state), end
     for begin, run in _runs(data, end):
         end = begin + len(run)
         _replay(path, data, begin, run, history, read_event)
@@ -55,6 +57,8 @@ def read_save(path: Path) -> Loaded:
     if (opened := STEP_START.search(tail)) and STEP_START.search(tail, opened.end()):
         raise BadFile(path, f"a step has lost its [step.end] line. {CURE}", _line(data, end) + 2)
     check_state(path, history.state)
+    if caching and end - cached > WORTH_CACHING:
+        write_cache(path, history, end, crc32(memoryview(data)[:end]))
     torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", tail))
     whole = data[:end] + b"\n" if torn else (None if data is raw else data)
     return Loaded(header, history, whole, len(raw), torn, crc32(raw))

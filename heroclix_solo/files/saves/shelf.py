@@ -9,6 +9,7 @@ from heroclix_solo.engine.text import valid_name
 from heroclix_solo.files.atomic import CannotWrite, patiently, remove, write_whole
 from heroclix_solo.files.backups import back_up, backed_up, backup_folder
 from heroclix_solo.files.folders import free_path
+from heroclix_solo.files.saves.cache import cache_path
 from heroclix_solo.files.saves.framing import branched, save_text
 from heroclix_solo.files.saves.reading import Loaded, read_save
 from heroclix_solo.files.saves.writing import SaveFile, locked
@@ -35,7 +36,7 @@ def rename_save(path: Path, title: str) -> Path:
             back_up(path, "before-repair")
         renamed = _write_as(title, path.parent, loaded, loaded.history.start)
         try:
-            remove(path)
+            _remove(path)
         except CannotWrite:
             with suppress(CannotWrite):
                 remove(renamed)
@@ -48,7 +49,13 @@ def rename_save(path: Path, title: str) -> Path:
 def delete_save(path: Path) -> None:
     """A last copy stays among its backups."""
     with locked(path), backed_up(path, "deleted"):
-        remove(path)
+        _remove(path)
+
+
+def _remove(path: Path) -> None:
+    remove(path)
+    with suppress(OSError):
+        cache_path(path).unlink()
 
 
 def restore_save(path: Path, backup: Path) -> None:

@@ -1,5 +1,6 @@
 """A save that is open for play: locked against a second copy, and appended to."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,7 +18,7 @@ from heroclix_solo.files.saves.framing import step_text
 from heroclix_solo.files.saves.listing import glance
 from heroclix_solo.files.saves.reading import Loaded, read_save
 
-ALWAYS_COMPARED = 2**20  # bytes; a longer save is read again only if its times have changed
+LONG = 2**19  # bytes
 TORN = (
     "The last move was only half saved, so it was set aside in a backup. "
     "The game goes on from the move before it."
@@ -111,7 +112,9 @@ class SaveFile:
 
     def read(self) -> Loaded:
         """The file as it now is, which is what later steps are appended to."""
-        loaded = read_save(self.path)
+        loaded = read_save(self.path, caching=True)
+        if loaded.size > LONG:
+            gc.freeze()  # or each full collection would pause the game to look through its history
         self._expect(loaded.size, loaded.whole, loaded.checksum)
         with suppress(CannotWrite, OSError):
             self._repair()
@@ -148,8 +151,8 @@ class SaveFile:
 
     def _check_unchanged(self, file: BinaryIO) -> None:
         status = os.fstat(file.fileno())
-        if self._size > ALWAYS_COMPARED and _stamp(status) == self._stamp:
-            return
+        if self._size > LONG and _stamp(status) == self._stamp:
+            return  # a short one is always compared, since a file's times can be coarse
         fits = status.st_size == self._size or (self._failed and status.st_size > self._size)
         if not fits or self._checksum not in (None, crc32(file.read()[: self._size])):
             raise SaveChanged(self.path)
