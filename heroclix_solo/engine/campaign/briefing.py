@@ -5,7 +5,7 @@ from itertools import product
 
 from heroclix_solo.engine.battle import dicing, scenarios
 from heroclix_solo.engine.battle.events import WinnerDeclared
-from heroclix_solo.engine.battle.setup import BattleOutcome, Reinforcements
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Reinforcements
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.missions import forecast, percent, under_way
@@ -154,24 +154,36 @@ def briefing(campaign: Campaign) -> list[tuple[str, str]]:
     engaged = campaign.engaged
     mission, final = campaign.mission(engaged.mission), engaged.mission == SHOWDOWN
     location = campaign.locations.get(engaged.location or "")
+    scenario = campaign.scenario(engaged.scenario)
     lines, help_ = [], []
     for side, figures in zip(engaged.sides, _sides(campaign).values(), strict=True):
         name, rules = campaign.teams[side.team].name, forces.side_rules(mission, side.role)
         fetch = ", ".join(figure.fetch_label for figure in figures)
         force = f"{counted(dicing.strength(figures), 'point')}. Fetch {fetch}."
-        role = f"ceiling {side.ceiling}" if final else side.role
-        lines.append((name, f"{role}, {force if figures else 'not chosen yet.'}"))
+        role = f"ceiling {side.ceiling}, " if final else "" if scenario else f"{side.role}, "
+        lines.append((name, role + (force if figures else "not chosen yet.")))
         if rules.reinforcements:
             help_.append(f"{name} rolls {_schedule(rules.reinforcements)}.")
-    lines.append(("Map", (location and location.table_map) or mission.table_map or "Any."))
+    if not scenario:  # which works on any map
+        lines.append(("Map", (location and location.table_map) or mission.table_map or "Any."))
     if mission.costs:
         rates = (f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs)
         lines.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
     reinforcements = ("Reinforcements", " ".join(help_) or "None.")
-    if campaign.scenario(engaged.scenario) and all(side.figures for side in engaged.sides):
-        return [*lines, *scenarios.briefing(forces.battle_setup(campaign)), reinforcements]
+    if scenario and (setup := _likely_setup(campaign)):
+        return [*lines, *scenarios.briefing(setup), *([reinforcements] if help_ else [])]
     deployment = mission.deployment or "Each force in its own starting area."
     return [*lines, ("Deployment", deployment), reinforcements, ("To win", _to_win(campaign))]
+
+
+def _likely_setup(campaign: Campaign) -> BattleSetup | None:
+    """With its proposed force for each side that has yet to choose."""
+    for side in campaign.engaged.sides:
+        figures = side.figures or forces.side_budget(campaign, side).proposal
+        if not figures:
+            return None
+        campaign = campaign.with_side(evolve(side, figures=figures))
+    return forces.battle_setup(campaign)
 
 
 def _to_win(campaign: Campaign) -> str:

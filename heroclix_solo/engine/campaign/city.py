@@ -26,3 +26,10 @@ class City:
     land: tuple[tuple[tuple[int, ...], ...], ...]
     sites: tuple[Site, ...]
     credit: str = ""
+
+    @property
+    def landmarks(self) -> list[int]:
+        """The sites with a name of their own, rather than their district's. Failing that, all."""
+        sites = enumerate(self.sites)
+        named = [at for at, s in sites if not (s.district and s.name.endswith(s.district))]
+        return named or list(range(len(self.sites)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from heroclix_solo.engine.builder.themes import force_name, main_theme
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import (
@@ -189,7 +190,11 @@ def _naming(market: Market) -> Prompt:
         return [ev.TeamNamed(team.id, chosen)]
 
     leader = team.members[team.leader].figure.name if team.leader else None
-    suggestion = unused(f"Team {leader}"[: LONGEST_NAME - 2] if leader else team.name, others)
+    suggestion = f"Team {leader}" if leader else team.name
+    if market.campaign.house.size and len(team.active) > 1:
+        figures = [member.figure for member in team.active]
+        suggestion = force_name(figures, main_theme(figures).side, others, team.points)
+    suggestion = unused(suggestion[: LONGEST_NAME - 2], others)
     text = f"Name the team that {leader} leads." if leader else f"Name {team.name}."
     menu = single(Choice("name", "Name the team", name, takes="text"))
     return Prompt("name", "text", text, (menu,), ("name", suggestion), team.id)

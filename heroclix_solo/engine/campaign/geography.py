@@ -156,13 +156,9 @@ def touching(city: City) -> frozenset[tuple[int, int]]:
 
 
 def crossroads(city: City) -> set[int]:
-    """Sites worth fighting over: no dead end, and with a name that is more than a direction."""
+    """The landmarks that are no dead end."""
     ways = Counter(site for site, _ in touching(city))
-    return {
-        at
-        for at, site in enumerate(city.sites)
-        if ways[at] >= _CROSSROADS and not (site.district and site.name.endswith(site.district))
-    }
+    return {site for site in city.landmarks if ways[site] >= _CROSSROADS}
 
 
 def _fitting(city: City, width: int, height: int) -> tuple[float, float, float]:

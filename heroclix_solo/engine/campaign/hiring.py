@@ -23,7 +23,7 @@ from heroclix_solo.engine.records import evolve
 
 PARITY = 0.8  # of its enemy's points
 SKELETON = 0.6  # of its ceiling, for a force that is short of figures
-TURNOUT = 0.85  # of its ceiling, at the showdown
+TURNOUT = 0.9  # of its ceiling, at the showdown
 
 
 def parity(campaign: Campaign, team: Team, enemies: Sequence[Team]) -> float:

@@ -325,7 +325,7 @@ def _site(campaign: Campaign, target: Target) -> Site:
         return sites[ground.site]
     homes = [sites[campaign.home_of(team.id).site] for team in (target.attacker, target.defender)]
     built_on = {location.site for location in campaign.locations.values()}
-    streets = [site for at, site in enumerate(sites) if at not in built_on] or list(sites)
+    streets = [sites[at] for at in campaign.city.landmarks if at not in built_on] or list(sites)
     streets.sort(key=lambda site: sum((site.x - h.x) ** 2 + (site.y - h.y) ** 2 for h in homes))
     between = streets[:STREETS_BETWEEN]
     return between[(2 * campaign.round + (target.attacker.id < target.defender.id)) % len(between)]

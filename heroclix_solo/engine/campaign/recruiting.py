@@ -131,12 +131,14 @@ def marking_menu(market: Market) -> Menu:
 
 
 def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
-    """In a sized campaign: a super on the team's theme, at about the usual cost."""
+    """In a sized campaign: a super on the team's theme, at the usual cost or more."""
     if not market.campaign.house.size:
         return None
     team, usual = market.team, max(1, market.campaign.usual_cost)
     theme = main_theme([member.figure for member in team.active])
     aim = rp / max(1, round(rp / usual))
+    if not market.campaign.drafting:  # permits are scarce by then, so spare RP buy a bigger figure
+        aim = max(aim, min(rp / 2, market.largest_suited))
     remoteness = cache(lambda looks: distance(looks, theme))
 
     def miss(offer: Offer) -> float:

@@ -61,7 +61,8 @@ def meeting_prompt(campaign: Campaign) -> Prompt:
     if len(limits) < 2:
         return auto(ending.by_standings(campaign))
     first, second, *others = limits
-    mission, sites = campaign.mission(SHOWDOWN), campaign.city.sites
+    mission = campaign.mission(SHOWDOWN)
+    sites = [campaign.city.sites[at] for at in campaign.city.landmarks]
     landmark = min(sites, key=lambda a: sum(abs(a.x - b.x) + abs(a.y - b.y) for b in sites))
     scenario = campaign.scenario(SCENARIO)
     return auto(

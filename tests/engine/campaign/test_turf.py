@@ -164,7 +164,10 @@ def test_a_winner_may_buy_one_survivor_with_no_permit():
 def test_the_winner_holds_the_neighbourhood_and_its_scenario_is_drawn_again():
     table = playing("turf on")
     area = street(table)
-    table.play(f"attack {area.id}").until("briefing").play("result t1")
+    table.play(f"attack {area.id}")
+    assert table.prompt.kind == "force"
+    assert table.state.scenario(area.scenario).name in dict(briefing(table.state))
+    table.until("briefing").play("result t1")
     assert (table.battle.setup.scenario.key, table.battle.setup.place) == (area.scenario, area.name)
     now = table.play("confirm").state.neighbourhood(area.id)
     assert now.holder == "t1" and now.scenario not in ("", area.scenario)
