@@ -219,6 +219,8 @@ def _runners(now: Situation, kind: TacticKind, already: tuple[str, ...]) -> tupl
 
 
 def _pushes(now: Situation, kind: TacticKind) -> tuple[int, str]:
+    if not now.battle.charts.tactics:
+        return 0, ""  # a save this old does not say which Orders forbid a push
     if now.modern:
         return len(now.battle.fighters), "Acting two turns running costs no damage in this edition."
     if not now.engaged or kind == "withdraw":

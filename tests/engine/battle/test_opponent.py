@@ -228,10 +228,11 @@ def test_a_force_can_be_taken_over_and_handed_back_in_mid_turn():
     assert counts(table.play("next")) == [1, 1, 1, 0, 0]
 
 
-def test_a_save_with_no_chart_of_tactics_still_gets_plans():
+def test_a_save_with_no_chart_of_tactics_gets_plans_with_no_pushes():
     began = beginning(RED, BLUE)
     table = seated(evolve(began, charts=evolve(began.charts, tactics=())))
-    assert table.play("commander s1 builder").battle.turn.plan.kind == "hunt"
+    assert set(kinds(table.play("commander s1 raider"), 9)) == {"hunt"}
+    assert not any(a.push for made in table.happened(ev.PlanMade) for a in made.plan.activations)
 
 
 def test_the_app_answers_its_own_reinforce_from_the_collection():
