@@ -151,7 +151,7 @@ def _errand(now: Situation, plan: Plan, fighter: Fighter) -> Steps:
     if runs and task == "fetch":
         return ("search", "to_marker") if unsearched(now.battle) else ("carry", "grab", "to_marker")
     if runs and task == "work":
-        return "work", "to_prize"
+        return "work", "go_there"
     if not now.foes and task in _AT_THE_PRIZE:
         return ("to_prize",)
     if not now.foes:
@@ -159,8 +159,8 @@ def _errand(now: Situation, plan: Plan, fighter: Fighter) -> Steps:
         careful = role != "brawler" and (role or fighter.marked or now.temperament == "builder")
         return ("to_midline",) if careful else ("to_centre",)
     if runs and task == "hold":
-        return "attack_from_prize", "to_prize"
-    return ("attack_by_prize", "attack_nearest", "to_prize") if runs else ()
+        return "attack_from_prize", "go_there"
+    return ("attack_by_prize", "attack_nearest", "go_there") if runs else ()
 
 
 def _role_steps(now: Situation, plan: Plan, fighter: Fighter, friend: Fighter | None) -> Steps:
@@ -187,7 +187,7 @@ def _tactic_steps(now: Situation, plan: Plan, fighter: Fighter, escorts: bool) -
         case "finish":
             return "attack_hurt", "chase_hurt"
         case "seize" if now.part.task in _AT_THE_PRIZE:
-            return "attack_by_prize", "attack_nearest", "to_prize"
+            return "attack_by_prize", "attack_nearest", "go_there"
         case "seize" if now.part.task == "fetch" and unsearched(now.battle):
             return "attack_nearest", "chase_nearest"
         case "seize" if now.part.task == "fetch":

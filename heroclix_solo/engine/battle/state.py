@@ -20,7 +20,7 @@ Step = Literal[
     "attack_by_prize", "attack_carrier", "attack_from_prize", "help", "work", "search", "grab",
     "carry", "leave", "escape", "charge", "cut_off", "stalk", "aim", "snipe", "chase_hurt",
     "chase_nearest", "cover", "join", "shelter", "fall_back", "to_centre", "to_midline", "to_prize",
-    "to_marker", "to_edge", "run", "rest",
+    "to_marker", "go_there", "to_edge", "run", "rest",
 ]  # fmt: skip
 
 MOST_TOKENS = 2

@@ -200,7 +200,7 @@ def test_of_several_enemies_it_picks_one_by_its_nature(temperament, grudge, enem
 @pytest.mark.parametrize(
     ("scenario", "words"),
     [
-        ("centre", "go to the centre"),
+        ("centre", "If on the centre"),
         ("heist", "Carry a marker home"),
         ("search", "Search a marker"),
         ("countdown", "Work on the device"),
