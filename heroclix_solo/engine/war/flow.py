@@ -153,8 +153,6 @@ def briefing(war: War) -> list[tuple[str, str]]:
         if waiting := [figure.fetch_label for figure in force.reserves]:
             text += f" In reserve: {listing(waiting)}."
         lines.append((force.name, text))
-    if game.table_map:
-        lines.append(("Map", f"{game.table_map}."))
     return [*lines, *scenarios.briefing(setup), ("At stake", _stakes(war, game))]
 
 

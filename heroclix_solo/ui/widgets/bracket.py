@@ -77,7 +77,8 @@ class Bracket(Fitted):
 def _forces(war: War, game: Game, width: int) -> Content:
     def force(side: str) -> Content:
         points = f" {war.points(game, side)}"
-        name = shortened(game.forces[side].name, (width - 5) // 2 - len(points))
+        name, room = game.forces[side].name, (width - 5) // 2 - len(points)
+        name = shortened(name if len(name) <= room else name.partition("'s ")[0], room)
         return styled(name, side_style(side).removeprefix("bold ")) + points
 
     return Content("  ") + joined(" v ", map(force, SIDES))
