@@ -58,7 +58,7 @@ def offered_war(folder: Path, new: NewWar, seed: int, notices: list[str]) -> War
     )
     games = tuple(draft(began.begin(), offers, new.games, new.build).games.values())
     if not games[0].forces["s1"].figures:
-        notices.append("Too few of the collection's figures have a cost. Paste the forces.")
+        notices.append("The collection is too small for a war. Paste forces, or add figures.")
     elif new.games not in (None, len(games)) or new.build not in (None, games[0].build):
         fits = f"{counted(len(games), 'game')}, from {games[0].build} points"
         notices.append(f"The nearest war that the collection can fill has {fits}.")
