@@ -139,6 +139,7 @@ class Dealer:
         opponents: Sequence[int],
         scale: float = 1,
     ) -> BattleSetup:
+        city = new_york()
         setup = quick_setup(
             rosters,
             evolve(self.rules.house.options, weather=self.weather),
@@ -148,6 +149,6 @@ class Dealer:
             commanders=starting.commanders(seed, opponents),
             difficulty=self.difficulty,
             counts_tokens=self.counts_tokens,
-            place=chance.pick(str(seed), "place", new_york().sites).name,
+            place=city.sites[chance.pick(str(seed), "place", city.landmarks)].name,
         )
         return evolve(setup, weather=chance.roll(str(seed), Roll("sky")) if self.weather else ())

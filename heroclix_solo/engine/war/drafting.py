@@ -84,7 +84,8 @@ def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
             scenario, attacker = scenario if tied else last, SIDES[serial % 2]
             games.append(evolve(game, scenario=scenario, attacker=attacker, tied_to=tied))
     war = evolve(war, games={game.id: game for game in games})
-    drawn = _shuffled(box, range(len(war.city.sites)))[: 2 * len(games)]
+    named, every = war.city.landmarks, range(len(war.city.sites))
+    drawn = _shuffled(box, named if len(named) >= len(games) else every)[: 2 * len(games)]
     apart = farthest([_point(war, site) for site in drawn], len(games))
     sites = [drawn[at] for at in apart] * len(games)  # a small city has some twice
     placed = dict(_sited(war, games[-1], sites[: len(games)]))

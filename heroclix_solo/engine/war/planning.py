@@ -249,7 +249,7 @@ def _addition(war: War, catalogue: Catalogue) -> Choice:
         game_id = f"g{1 + max(int(each[1:]) for each in war.games)}"
         game = _phase(war, drafting.new_game(war, game_id, 1, like.build), text or "1")
         box, used = _box(war, catalogue), {each.site for each in war.games.values()}
-        sites = range(len(war.city.sites))
+        sites = war.city.landmarks
         site = box.any_of([each for each in sites if each not in used] or sites)
         game = drafting.at_site(war, game, site)
         for side in SIDES:

@@ -30,6 +30,7 @@ def test_a_ready_made_war_has_its_shape_at_different_sites(games, ties):
     war = offered(games=games).begin()
     assert " ".join(str(game.tied_to) for game in war.games.values()) == ties
     assert len({game.site for game in war.games.values()}) == games
+    assert {game.site for game in war.games.values()} <= set(war.city.landmarks)
     assert not list(planning.faults(war))
     assert all(len(f.figures) >= 3 for game, f in war.planned() if game.phase == 1)
 
