@@ -9,7 +9,7 @@ from tests.ui.screens.driving import driven, playing
 @driven
 async def test_a_newcomer_turns_a_first_card_in_three_presses(tmp_path):
     async with playing(tmp_path, "enter", "enter", "space", app=HeroclixApp) as player:
-        assert player.screen == "PlayScreen"
+        assert player.screen == "DeckScreen"
     (save,) = tmp_path.glob("*.toml")
     assert "card_drawn" in save.read_text(encoding="utf-8")
 
@@ -41,7 +41,7 @@ def test_home_loads_no_rules_and_no_other_screen():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    for heavy in ("engine.battle", "engine.campaign", "solo.game", "ui.play", "screens.quick"):
+    for heavy in ("engine.battle", "engine.campaign", "solo.game", "screens.game", "screens.quick"):
         assert heavy not in loaded.stdout
 
 
