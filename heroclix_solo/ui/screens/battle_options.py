@@ -24,6 +24,7 @@ from heroclix_solo.ui.screens.menu import MenuItem, setting
 from heroclix_solo.ui.screens.settings import SettingsPage, switch
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import styled
 
 RULES = ("mustering", "combat_events", "weather", "edition")
 SWITCHES = ("own_dice", "own_cards", "own_tokens")
@@ -157,7 +158,7 @@ class OptionsPage(SettingsPage):
     def scenario_item(self, *unnamed: Item[str]) -> MenuItem:
         """`unnamed` are the choices before the scenarios themselves."""
         options = self.options
-        items = [*unnamed, *(Item(k, s.name, note=s.about) for k, s in options.scenarios.items())]
+        items = [*unnamed, *(Item(k, styled(s.name, "bold"), note=s.about) for k, s in options.scenarios.items())]
         at = next((at for at, item in enumerate(items) if item.value == options.scenario), 0)
 
         def pick() -> None:

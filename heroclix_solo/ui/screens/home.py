@@ -12,7 +12,6 @@ from textual.widgets import Static
 from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.saves.listing import Listing, latest
-from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens import keys
@@ -42,7 +41,7 @@ class HomeScreen(MenuPage):
         &.-tall BigText { height: 8; margin-bottom: 2; }
         &.-tall #middle #about { height: 6; }
         &.-tall.-wide #pair { width: 98; height: 17; }
-        &.-tall.-wide #pair #menu { margin-top: 1; }
+        &.-tall.-wide #pair #menu { margin: 1 3 0 0; }
     }
     """
 
@@ -147,6 +146,8 @@ class HomeScreen(MenuPage):
         self.app.push_screen(CollectionScreen())
 
     def _demo(self) -> None:
+        from heroclix_solo.ui.dialogs.pick import Pick
+
         items = [
             Item(False, "A battle", note="two forces, from the first card", key="b"),
             Item(True, "A campaign", note="you and your rivals, a few rounds in", key="c"),

@@ -15,6 +15,7 @@ TONIGHT: list[BindingType] = [
     key("2", "rebuild(1)", "", "Build another force on the right"),
     key("e", "edit", "Edit", "Edit a force, or bring one of your own"),
     key("o,ctrl+t", "options", "Options", "Size, scenario, opponent and difficulty"),
+    key("s", "swap", "Swap sides", "Take the other force, and give the app yours"),
     key("u", "undo", "Undo", "Go back to the deal before"),
     *BACK,
 ]

@@ -30,7 +30,7 @@ from heroclix_solo.ui.widgets.text import cut_short, styled
 TITLES = ("Game", "Kind", "Stands at", "Played")
 NO_GAMES = "Go back, and start a battle, a campaign or the demo.\nEach move is saved as you play."
 LABEL = 11  # columns
-ROOM = 17  # lines beside the games' own, which let the card show its title large
+ROOM = 18  # lines beside the games' own, which let the card show its title large
 
 
 class SavedGamesScreen(Page):
@@ -43,6 +43,7 @@ class SavedGamesScreen(Page):
         #card { height: auto; margin: 0 1; }
         #card BigText { display: none; height: 5; margin: 1 0; color: $side-0; }
         Notes { height: 4; }
+        &.-roomy ChoiceList { height: auto; margin-bottom: 1; }
         &.-roomy #card BigText { display: block; }
     }
     """

@@ -14,6 +14,7 @@ from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
 from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.kept_forces import kept_forces
@@ -37,6 +38,7 @@ from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import Banner, BigText
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
+DEALT_BY = {"build", "scenario", "difficulty", "opponent", "weather", "rule_file"}
 PRACTICE = "These are practice figures, with made-up costs. Collection takes your own."
 
 
@@ -53,7 +55,7 @@ class TonightOptions(OptionsPage):
         ]
 
 
-class EditForce(Write[Roster]):
+class EditForce(Write[None]):
     TAKES_LISTS = True
     DEFAULT_CSS = "EditForce #frame TextArea { height: 12; }"
 
@@ -65,20 +67,20 @@ class Lineup(Vertical):
     Lineup {
         width: 1fr;
         height: 100%;
-        Banner { display: none; }
+        BigText { display: none; height: 6; margin-bottom: 1; color: $side-0; }
+        &:last-child BigText { color: $side-1; }
         Table { height: 1fr; }
     }
     """
 
     def compose(self) -> ComposeResult:
-        yield Banner()
+        yield BigText()
         yield Table()
         yield Static(id="aim")
 
     def show(self, deal: Deal, index: int) -> None:
         force, roster = deal.setup.forces[index], deal.rosters[index]
-        banner = self.query_one(Banner)
-        banner.text, banner.side = force.name, force.id
+        self.query_one(BigText).text = force.name
         set_border(self, force.id)
         self.border_title = styled(force.name, side_style(force.id)) + f" · {force.points}"
         self.border_subtitle = Content.assemble(
@@ -106,9 +108,10 @@ class Lineup(Vertical):
         if self.screen.has_class("-wide"):
             rank, role, longest = RANKS[entry.rank] if entry.rank else "", entry.role or "", 16
         figure = entry.figure("")
-        origin = shortened(f"{entry.set} {entry.number}".strip(), 2 * longest)
-        bar = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
-        return [name, styled(rank, MUTED), figure.cost_text, styled(origin, MUTED) or bar, role]
+        last = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
+        if origin := f"{entry.set} {entry.number}".strip():
+            last = styled(shortened(origin, 2 * longest), MUTED)
+        return [name, styled(rank, MUTED), figure.cost_text, last, role]
 
 
 class TonightScreen(Page):
@@ -120,15 +123,16 @@ class TonightScreen(Page):
         #pitch { text-align: center; text-style: italic; }
         #deal { overflow-y: auto; }
         #table { height: auto; padding: 0 1; }
-        #diagram { width: auto; margin-right: 2; color: $muted; }
+        #diagram { width: auto; padding-right: 2; color: $muted; }
         #briefing { width: 1fr; }
         CityMap { display: none; width: 2fr; }
         #short { padding: 0 1; color: $warning; }
 
         &.-tall #deal > BigText { height: 5; margin: 1 0; }
         &.-tall #pitch { margin-bottom: 1; }
-        &.-tall #lineups Lineup Banner { display: block; height: 3; margin: 0 0 1 0; }
-        &.-tall #table { height: 1fr; margin-top: 1; }
+        &.-tall #lineups Lineup BigText { display: block; }
+        &.-tall #table { height: 1fr; min-height: 7; }
+        &.-tall #diagram, &.-tall #briefing { margin-top: 1; }
         &.-tall.-wide CityMap { display: block; width: 44; }
     }
     """
@@ -165,16 +169,18 @@ class TonightScreen(Page):
     def on_resize(self) -> None:
         self.call_later(self._show)
 
+    def _dealer_as_set(self) -> Dealer:
+        dealer, options, house = self._dealer, self.options, self.options.rules.house
+        dealer.rules, dealer.size = options.rules, options.build
+        dealer.scenario, dealer.turn_limit = options.scenario or None, options.turn_limit
+        dealer.difficulty, dealer.weather = house.difficulty, house.weather
+        dealer.opponents = None if house.opponent else ()
+        dealer.counts_tokens = options.own_tokens
+        return dealer
+
     def action_deal(self) -> None:
-        options = self.options
         try:
-            dealer, house = self._dealer, options.rules.house
-            dealer.rules, dealer.size = options.rules, options.build
-            dealer.scenario, dealer.turn_limit = options.scenario or None, options.turn_limit
-            dealer.difficulty, dealer.weather = house.difficulty, house.weather
-            dealer.opponents = None if house.opponent else ()
-            dealer.counts_tokens = options.own_tokens
-            self.deals.append(dealer.deal())
+            self.deals.append(self._dealer_as_set().deal())
         except Problem as problem:
             told = problem.told() if isinstance(problem, BadFile) else str(problem)
             self.query_one(Empty).show("No battle yet", told)
@@ -187,28 +193,27 @@ class TonightScreen(Page):
         self.refresh_bindings()
         if not self.deals or not (scenario := self.deals[-1].setup.scenario):
             return
-        deal, city = self.deals[-1], new_york()
-        setup = deal.setup
+        deal, setup = self.deals[-1], self.deals[-1].setup
         self.title = f"Tonight's battle · {scenario.name} at {setup.place}"
-        self.sub_title = f"{setup.build:,} points"
-        for force in setup.forces:
-            if force.commander:
-                self.sub_title += f" · {force.difficulty}"
+        difficulty = [force.difficulty for force in setup.forces if force.commander]
+        self.sub_title = " · ".join([f"{setup.build:,}-point battle", *difficulty])
         self.query_one("#deal > BigText", BigText).text = scenario.name
         self.query_one("#pitch", Static).update(scenario.about)
+
         rows = max(len(roster.entries) for roster in deal.rosters)
-        # Its border and how to win, and in a tall terminal its banner.
-        self.query_one("#lineups").styles.height = rows + (9 if self.has_class("-tall") else 4)
+        # With its border and how to win, and in a tall terminal its name.
+        self.query_one("#lineups").styles.height = rows + (11 if self.has_class("-tall") else 4)
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)
+
         self.query_one("#diagram", Static).update("\n".join(scenario.diagram))
-        lines = [("Set-up", scenario.deployment), *((w.name, w.text) for w in deal.weather)]
+        weather = [each for each in deal.weather if each.name != "Clear"] or deal.weather
+        lines = [("Set-up", scenario.deployment), *((each.name, each.text) for each in weather)]
         told = (Content.assemble((f"{head}: ", ACCENT), text) for head, text in lines if text)
         self.query_one("#briefing", Static).update(joined("\n", told))
-        site = [site.name for site in city.sites].index(setup.place)
-        self.query_one(CityMap).view = MapView(
-            city, (Marker("", site, "s1", (setup.place, "Here")),)
-        )
+        site = [site.name for site in new_york().sites].index(setup.place)
+        self.query_one(CityMap).view = MapView(new_york(), (Marker("", site, None, (setup.place,)),))
+
         practice = PRACTICE if self._dealer.source == figures.PRACTICE else ""
         short = self.query_one("#short", Static)
         short.update(joined("\n", (deal.short, practice)))
@@ -217,56 +222,67 @@ class TonightScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
             return len(self.deals) > 1
-        return bool(self.deals) or action not in ("start", "rebuild", "edit")
+        if not self.deals:
+            return action not in ("start", "rebuild", "edit", "swap")
+        return action != "swap" or any(force.commander for force in self.deals[-1].setup.forces)
 
-    def _change(self, how: Callable[[Deal], Deal]) -> None:
-        self.deals.append(how(self.deals[-1]))
+    def _turn_to(self, deal: Deal) -> None:
+        self.deals.append(deal)
         self._show()
+
+    def _put(self, index: int, roster: Roster) -> None:
+        self._turn_to(self._dealer_as_set().replace(self.deals[-1], index, roster))
 
     def action_rebuild(self, index: int) -> None:
         with self.problems_shown():
-            self._change(partial(self._dealer.rebuild, index=index))
+            self._turn_to(self._dealer.rebuild(self.deals[-1], index))
+
+    def action_swap(self) -> None:
+        deal = self.deals[-1]
+        pairs = zip(deal.setup.forces, reversed(deal.setup.forces), strict=True)
+        forces = (evolve(f, commander=o.commander, difficulty=o.difficulty) for f, o in pairs)
+        self._turn_to(evolve(deal, setup=evolve(deal.setup, forces=tuple(forces))))
 
     def action_edit(self) -> None:
         items: list[Item[Action]] = []
-        for index, force in enumerate(self.deals[-1].setup.forces):
-            items.append(Item(partial(self._type, index), f"Edit or paste over {force.name}"))
-            items.append(
-                Item(partial(self._pick, index), "Put a recent or kept force in its place")
-            )
+        for index, roster in enumerate(self.deals[-1].rosters):
+            edit = partial(self._type, index, write_list(roster).strip())
+            items.append(Item(edit, f"Edit {roster.name}"))
+            items.append(Item(partial(self._replace, index), f"Replace {roster.name}"))
         self.ask(Pick("Change a force", items), run)
 
-    def _put(self, index: int, roster: Roster) -> None:
-        self._change(partial(self._dealer.replace, index=index, roster=roster))
-
-    def _type(self, index: int) -> None:
-        old = self.deals[-1].rosters[index]
-
-        def read(text: str) -> Roster:
-            reading = read_list(text)
-            self._put(index, roster := reading.roster(reading.title or old.name))
-            self.say(" ".join(reading.warnings), bad=True)
-            return roster
-
-        text = "One figure a line. F7 selects it all, to paste over."
-        self.app.push_screen(EditForce(old.name, read, text, write_list(old).strip()))
-
-    def _pick(self, index: int) -> None:
-        forces = list(dict.fromkeys([*recall(self.folder).recent, *kept_forces(self.folder)]))
+    def _replace(self, index: int) -> None:
+        forces = dict.fromkeys([*recall(self.folder).recent, *kept_forces(self.folder)])
+        paste = partial(self._type, index, "")
         if not forces:
-            raise Problem("No force has fought or been kept yet.")
-        self.ask(Pick("Recent and kept forces", force_items(forces)), partial(self._put, index))
+            return paste()
+        items = [Item(paste, "Paste a list…"), *force_items(forces, partial(self._put, index))]
+        return self.ask(Pick("Recent and kept forces", items), run)
+
+    def _type(self, index: int, text: str) -> None:
+        name = self.deals[-1].rosters[index].name if text else "Your force"
+
+        def put(typed: str) -> None:
+            reading = read_list(typed)
+            self._put(index, reading.roster(reading.title or name))
+            self.say(" ".join(reading.warnings), bad=True)
+
+        self.app.push_screen(EditForce(name, put, "One figure a line, as in “V Batman 116”.", text))
 
     def action_undo(self) -> None:
         self.deals.pop()
         self._show()
 
     def action_options(self) -> None:
+        """The forces stay, unless a setting that they were dealt by has changed."""
         before = self.options.written()
 
         def closed(_: None) -> None:
-            if self.options.written() != before:
+            changed = {key for key, text in self.options.written().items() if text != before[key]}
+            if changed & DEALT_BY or not self.deals:
                 self.action_deal()
+            elif changed:
+                self._put(0, self.deals[-1].rosters[0])
 
         self.app.push_screen(TonightOptions(self.options), closed)
 

@@ -33,7 +33,7 @@ async def test_every_scenario_shows_all_that_is_needed_to_set_it_up_at_80_by_24(
             text = player.text
             assert all(line in text for line in scenario.diagram)
             assert all(f.name in text for force in deal.setup.forces for f in force.figures)
-            assert all(f"{weather.name}:" in text for weather in deal.weather)
+            assert all(f"{weather.name}:" in text for weather in deal.weather if weather.low > 2)
             aims = (how_to_win(deal.setup, force.id) for force in deal.setup.forces)
             words = " ".join([scenario.deployment, deal.setup.place, *aims]).split()
             assert set(words) <= set(text.replace("│", " ").split()), scenario.key
@@ -64,7 +64,7 @@ async def test_settings_deal_again_are_remembered_and_a_force_can_be_pasted(tmp_
             await player.choose(label)
         await player.press("escape")
         assert dealt(player).setup.scenario.key == "heist"
-    async with playing(tmp_path, "o", "e", "enter", "f7") as player:
+    async with playing(tmp_path, "o", "e", "down", "enter") as player:
         await player.answer("Title: Mine [/\nBatman [V] 116\nRobin 27\n")
         assert "Mine [/ · 143" in player.text
         await player.press("enter")
@@ -83,3 +83,17 @@ async def test_a_collection_that_gives_no_battle_says_why(tmp_path, damaged, cau
     async with playing(tmp_path, "o", "enter", "1", "e", "d") as player:
         assert cause in player.words
         assert player.app.game is None
+
+
+@driven
+async def test_sides_are_swapped_and_the_forces_outlast_a_change_of_edition(tmp_path):
+    async with playing(tmp_path, "o") as player:
+        first = dealt(player).setup.forces
+        await player.press("s", "o")
+        for label in ("Edition", "Modern"):
+            await player.choose(label)
+        await player.press("escape", "enter")
+        setup = player.app.game.state.setup
+        assert setup.options.edition == "modern"
+        assert [force.figures for force in setup.forces] == [force.figures for force in first]
+        assert [not f.commander for f in setup.forces] == [bool(f.commander) for f in first]

@@ -1,6 +1,6 @@
 """Filling a force's box, correcting how it was read, and keeping the force."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -31,10 +31,10 @@ from heroclix_solo.ui.widgets.choice_list import Item
 AFRESH = "The list was written afresh to make that change. Ctrl+Z in its box takes it back."
 
 
-def force_items(forces: Sequence[Roster]) -> list[Item[Roster]]:
+def force_items(forces: Iterable[Roster], then: Callable[[Roster], None]) -> list[Item[Action]]:
     return [
         Item(
-            force,
+            partial(then, force),
             force.name,
             (
                 counted(force.extras + points_of(force.entries), "point"),
@@ -60,7 +60,7 @@ class BoxEditor:
         count = f"{len(forces):,} kept" if forces else "none is kept yet"
         lately = recent[0].name if recent else "none has fought yet"
         items: list[Item[Action]] = [
-            Item(pick_recent, "Pick a lately fielded force", (), lately, not recent, "l"),
+            Item(pick_recent, "Pick one of the latest forces", (), lately, not recent, "l"),
             Item(self._choose_file, "Load a file", note="a list or a table", key="f"),
             Item(pick_kept, "Pick a kept force", (), count, not forces, "p"),
             Item(self._open_collection, "Add figures from the collection", key="c"),
@@ -72,7 +72,7 @@ class BoxEditor:
         self._page.ask(Pick(self._box.called, items, problems, cursor=0 if recent else 1), run)
 
     def _pick(self, title: str, forces: Sequence[Roster], then: Callable[[Roster], None]) -> None:
-        self._page.ask(Pick(title, force_items(forces)), then)
+        self._page.ask(Pick(title, force_items(forces, then)), run)
 
     def _fill_with(self, force: Roster) -> None:
         self._fill(write_list(force))

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Tab, Tabs
 
-from heroclix_solo.engine.campaign import planning
+from heroclix_solo.engine.campaign import neighbourhoods, planning
 from heroclix_solo.engine.campaign.advice import Advice, advise
 from heroclix_solo.engine.campaign.opening import Plan
 from heroclix_solo.engine.campaign.rules import Rules
@@ -26,9 +26,19 @@ from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import MapView, campaign_view
 from heroclix_solo.ui.widgets.text import styled
 
 P = ParamSpec("P")
+
+
+def plan_view(plan: Plan) -> MapView:
+    """The locations, and with turf one way in which it might be dealt."""
+    campaign = planning.preview(plan)
+    if not plan.rules.house.turf:
+        return campaign_view(campaign)
+    dealt = campaign_view(evolve(campaign, turf=neighbourhoods.dealt(campaign, 0)))
+    return MapView(plan.city, campaign_view(campaign).markers, dealt.territories)
 
 
 class MapFile(NamedTuple):
@@ -71,7 +81,8 @@ class SetupPage(MenuPage):
     ABOUT: ClassVar[str]
     DEFAULT_CSS = """
     SetupPage {
-        Tab.-active { color: $primary; text-style: bold; }
+        Tabs Tab { color: $muted; }
+        Tabs Tab.-active { color: $primary; text-style: bold; }
         Tabs .underline--bar { color: $primary; }
         #aside { width: 1fr; padding-right: 1; }
         &.-wide #aside { width: 2fr; }
@@ -180,4 +191,7 @@ class SetupPage(MenuPage):
             self.ask(Confirm("Leave setup?", text, "leave"), lambda _: self._leave())
 
     def _leave(self) -> None:
-        self.app.call_later(self.app.run_action, "home")
+        if len(self.app.screen_stack) > 2:
+            self.dismiss()
+        else:  # a command opened setup, so nothing is behind it
+            self.app.call_later(self.app.run_action, "home")

@@ -20,10 +20,10 @@ from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.figure_form import optional_name
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.menu import Action, MenuItem, run
-from heroclix_solo.ui.screens.setup.page import MapFile, SetupPage
+from heroclix_solo.ui.screens.setup.page import MapFile, SetupPage, plan_view
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.text import styled
 
 
@@ -102,9 +102,9 @@ class MapPage(SetupPage):
             chosen = cursor - self._row(0)
         else:
             plan, chosen = planning.moved(plan, self._moving, cursor), self._moving
-        campaign, picture = planning.preview(plan), self.query_one(CityMap)
-        picture.view = campaign_view(campaign)
-        picture.selected = dict(enumerate(campaign.locations)).get(chosen)
+        picture = self.query_one(CityMap)
+        picture.view = plan_view(plan)
+        picture.selected = dict(enumerate(planning.preview(plan).locations)).get(chosen)
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
         if self._moving is None:

@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from textual.app import ComposeResult
+
 from heroclix_solo.engine.campaign import house, planning
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.ui.screens.menu import MenuItem
 from heroclix_solo.ui.screens.settings import SettingsPage
 from heroclix_solo.ui.screens.setup.page import SetupPage
+from heroclix_solo.ui.widgets.letters import BigText
 
 
 class RulesPage(SetupPage, SettingsPage):
     NAME, MANUAL_PAGE = "House rules", "house-rules"
     ABOUT = "These can change later. RP (resource points) buy figures."
+
+    def top(self) -> ComposeResult:
+        yield BigText(self.NAME, id="banner")
 
     def choices(self) -> Sequence[MenuItem]:
         new = self.setup.new

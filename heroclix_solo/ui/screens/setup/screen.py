@@ -15,13 +15,17 @@ from heroclix_solo.ui.screens.setup.rules import RulesPage
 from heroclix_solo.ui.screens.setup.teams import TeamsPage
 
 
+def usual_source(folder: Path) -> str:
+    try:
+        return figures.default_source(folder)
+    except Problem:  # a damaged collection, which the page of figures tells of
+        return figures.PRACTICE
+
+
 def usual_campaign(folder: Path, preset: str = "book") -> NewCampaign:
     runners = opening.runners_for(opening.DEFAULT_TEAMS, opening.DEFAULT_TEAMS - 1)
     plan = opening.Plan(opening.DEFAULT_NAME, runners, built_in_rules(preset), new_york())
-    try:
-        return NewCampaign(plan, figures.default_source(folder))
-    except Problem:  # a damaged collection, which the page of figures tells of
-        return NewCampaign(plan, figures.PRACTICE)
+    return NewCampaign(plan, usual_source(folder))
 
 
 class SetupScreen(TeamsPage):

@@ -13,10 +13,10 @@ from heroclix_solo.rivals import ABOUT
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.menu import Action, MenuItem, run, setting
-from heroclix_solo.ui.screens.setup.page import SetupPage
+from heroclix_solo.ui.screens.setup.page import SetupPage, plan_view
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import joined, styled
@@ -68,7 +68,7 @@ class TeamsPage(SetupPage):
         self.query_one(BigText).text = plan.name
         warning = opening.name_warning(plan.name) or ""
         self.query_one("#warning", Static).update(styled(warning, WARNING))
-        self.query_one(CityMap).view = campaign_view(planning.preview(plan))
+        self.query_one(CityMap).view = plan_view(plan)
         notes = []
         for runner in sorted(RUNNERS, key=lambda runner: runner not in plan.runners):
             seats = [n for n, each in enumerate(plan.runners, 1) if each == runner]
