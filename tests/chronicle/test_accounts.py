@@ -131,7 +131,8 @@ def test_it_remembers_a_losing_streak_and_a_revenge(tmp_path):
     for number, winner in enumerate(("t1", "t1", "t1", "t2"), 1):
         table.to_round(number).attack("t1", "street-corner t2").result(winner)
     assert "After three defeats in a row, Blue had a win at last." in last_account(table).text
-    table.to_round(5).attack("t1", "street-corner t2").result("t1")
+    table.to_round(5).attack("t1", "street-corner t2").result("t2")
+    table.to_round(6).attack("t1", "street-corner t2").result("t1")
     account = last_account(table)
     assert "revenge for Red over Blue" in account.headline and "the defeat" in account.text.lower()
 

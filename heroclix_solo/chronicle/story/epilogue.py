@@ -46,7 +46,7 @@ def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
         victors, beaten = _victors(state, timeline, fights), _beaten(state, timeline, fights)
         parts = [victors, beaten, _the_dead(everyone, n)]
     paragraphs = [" ".join(stop(capital(text)) for text in part) for part in parts]
-    honours = [*_figure_honours(everyone, state.winner), *_battle_honours(fights, n)]
+    honours = [*_figure_honours(everyone, fights, state.winner), *_battle_honours(fights, n)]
     return Epilogue(title, list(filter(None, paragraphs)), honours)
 
 
@@ -135,7 +135,9 @@ def _the_cost(war: War, everyone: Sequence[Career], n: Names) -> Iterator[str]:
             yield f"{n.team(side.id)} lost {few(lost, n)} in the war"
 
 
-def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[Honour]:
+def _figure_honours(
+    everyone: Sequence[Career], fights: Sequence[Fight], winner: str | None
+) -> Iterator[Honour]:
     """Nobody gets two, and nobody gets one that another has earned better."""
     honoured: list[Career] = []
 
@@ -148,11 +150,17 @@ def _figure_honours(everyone: Sequence[Career], winner: str | None) -> Iterator[
             honoured.append(career := max(best, key=lambda each: (each.wins, each.figure.cost)))
             yield Honour(title, career.figure.label, career.team, why(career))
 
+    won = [set(fight.fielded([winner])) for fight in fights if winner and winner in fight.winners]
+
+    def shared(career: Career) -> int:
+        """How many of the victors' wins it fought in."""
+        return sum(not force.isdisjoint(career.ids) for force in won)
+
     yield from award(
         "Champion",
-        lambda each: each.wins if winner in (None, each.team) else 0,
+        lambda each: shared(each) if each.team == winner else 0,
         1,
-        lambda each: f"{spelled(each.wins, 'win')} in {spelled(each.battles, 'battle')}",
+        lambda each: f"had a hand in {spelled(shared(each), 'win')} for the victors",
     )
     yield from award(
         "Untouchable",

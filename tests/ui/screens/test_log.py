@@ -189,7 +189,7 @@ def test_a_phased_war_has_a_log(tmp_path):
 
 def test_a_quick_battle_has_a_log(tmp_path):
     table = support.battle("Ace 50, Imp 9", "Cub ?", folder=tmp_path)
-    in_the_log(every_tab_fits)(table.play("card @Ace", "card @Cub", "roll 5 2", "next").game)
+    in_the_log(every_tab_fits)(table.play("card @Ace", "card @Cub", "roll 5 2").game)
 
 
 @in_the_log

@@ -8,6 +8,7 @@ from heroclix_solo.ui.commands import key
 
 LOG: list[BindingType] = [
     key("slash,ctrl+f", "search", "Search", "Search the log as you type"),
+    key("w", "why", "Why"),
     key("e", "export", "Export", "Export the log, a battle or a team's story"),
     key("tab", "turn(1)", "Page", "Show the log's next page", priority=True),
     key("shift+tab", "turn(-1)", "", priority=True),
@@ -31,11 +32,11 @@ STORY: list[BindingType] = [
     key("x,delete", "screen.delete_note", "Delete", "Delete the note at the cursor"),
     key("o", "screen.overrule", "Overrule", "Overrule the rival's decision at the cursor"),
     key("f", "screen.filter", "Filter", "Filter by team, figure, location or kind"),
-    key("h", "screen.history", "History", "Show the full history, with undone and routine moves"),
+    key("h", "screen.history", "", "Show the full history, with undone and routine moves"),
 ]
 VIEWS: list[BindingType] = [
-    key("left", "view(-1)", ""),
-    replace(key("right", "view(1)", "Whose"), key_display="←→"),
+    key("left", "view(-1)", "", priority=True),
+    replace(key("right", "view(1)", "Whose", priority=True), key_display="←→"),
 ]
 CAREERS: list[BindingType] = [key("s", "sort", "Sort", "Sort the careers another way")]
 ROUNDS: list[BindingType] = [

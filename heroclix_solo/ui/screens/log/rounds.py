@@ -120,7 +120,7 @@ class MapPane(RoundsPane):
     MapPane {
         layout: horizontal;
         CityMap { width: 3fr; }
-        Vertical { width: 2fr; min-width: 38; padding-left: 1; border-left: solid $faint; }
+        Vertical { width: 2fr; min-width: 42; padding-left: 1; border-left: solid $faint; }
         Ranking { margin: 1 0; }
     }
     """
