@@ -77,12 +77,11 @@ class Report:
         lines = self.everything[self.is_battle :]  # its heading serves as the title
         if self.story.full:
             return [line for line in lines if line.role != "group"]
-        if self.is_battle:
-            return [line for line in lines if not line.routine]
         return [
             line
             for line in lines
-            if line.role not in ("line", "turn") or (turns and line.battle and not line.routine)
+            if not line.routine
+            and (self.is_battle or line.role not in ("line", "turn") or (turns and line.battle))
         ]
 
     def reason(self, line: Passage) -> str:

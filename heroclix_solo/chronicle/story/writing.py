@@ -11,7 +11,7 @@ from heroclix_solo.chronicle.story.passages import Passage, subjects
 from heroclix_solo.chronicle.story.rounds import meanwhile
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Node, kind_of
 
 # These end a turn's part of the story, whether or not the turn itself has ended.
@@ -139,8 +139,15 @@ class Writer:
         return dict(zip(starts, [*battles, len(self.events)], strict=True))
 
     def _lull(self, index: int, end: int) -> None:
-        if text := meanwhile(self.events[index:end], self.names):
-            self._head(Passage("group", text, at=self.start + index, kind="meanwhile"), end)
+        """With no news, it is folded away only if it has dice or sums."""
+        events, at = self.events[index:end], self.start + index
+        text = meanwhile(events, self.names)
+        if text or any(
+            isinstance(e, (Rolled, c.PointsChanged)) and not e.is_routine for e in events
+        ):
+            heading = Passage("group", text or "Between battles", at=at, kind="meanwhile")
+            heading.routine = not text
+            self._head(heading, end)
 
     def _battle(self, index: int, fight: Fight, own: Told | None) -> None:
         line = battle_heading(fight)

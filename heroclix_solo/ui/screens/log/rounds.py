@@ -11,11 +11,13 @@ from heroclix_solo.chronicle.story import Story
 from heroclix_solo.ui.screens.log import keys
 from heroclix_solo.ui.screens.log.chart import Chart
 from heroclix_solo.ui.screens.log.pane import Pane, coloured
-from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, WARNING, band_style, side_style
+from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, WARNING, band_style, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.columns import Table
 from heroclix_solo.ui.widgets.fitted import Notes
-from heroclix_solo.ui.widgets.text import clickable, styled
+from heroclix_solo.ui.widgets.text import clickable, joined, styled
+
+ROOMY = 40  # rows, from which a battle has its account as well as its headline
 
 
 class Ranking(Table):
@@ -47,7 +49,7 @@ class RoundsPane(Pane, can_focus=True):
     RoundsPane {
         padding-left: 1;
         .stepper { link-style: none; link-color: $primary; }
-        Notes { height: 1fr; }
+        Notes { height: 1fr; padding-right: 1; }
     }
     """
 
@@ -75,22 +77,19 @@ class RoundsPane(Pane, can_focus=True):
         last, names = len(self.snapshots) - 1, self.story.names
         self.at = at = max(0, min(self.at + rounds, last))
         now, before = self.snapshots[at], self.snapshots[at - 1] if at else None
-        back = clickable(styled("◀", ACCENT if at else FAINT), "focused.step(-1)")
-        on = clickable(styled("▶", ACCENT if at < last else FAINT), "focused.step(1)")
+        back = clickable(styled("◀", ACCENT), "focused.step(-1)") if at else styled("◀", FAINT)
+        on = clickable(styled("▶", ACCENT), "focused.step(1)") if at < last else styled("▶", FAINT)
         stepper = Content.assemble(back, (f" {now.title} ", ACCENT), on)
         self.query_one(".stepper", Static).update(stepper, layout=False)
         self.query_one(Ranking).show(now, before)
         heading, *lines = self.story.chapter(now.round)
         news = " ".join(map_news(before, now, names)) if before else ""
         titles = (styled(heading.text, "bold"), styled(news, WARNING))
-        self.query_one(Notes).notes = [
-            *((Content(), text) for text in titles if text),
-            *(
-                (Content("· "), coloured(each.text, names))
-                for each in lines
-                if each.role == "battle"
-            ),
-        ]
+        notes = [(Content(), text) for text in titles if text]
+        for battle in (line for line in lines if line.role == "battle"):
+            told = styled(battle.detail, MUTED) if self.app.size.height > ROOMY else ""
+            notes.append((Content("· "), joined("\n", [coloured(battle.text, names), told])))
+        self.query_one(Notes).notes = notes
         self.picture(now)
 
 

@@ -1,4 +1,4 @@
-"""The Story page. A wide terminal has the round's map, or the battle's forces, beside it."""
+"""The Story page. A wide terminal has the map, or the battle's forces, beside it."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -17,6 +17,7 @@ from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.screens.log.rounds import Ranking
 from heroclix_solo.ui.screens.log.story_list import StoryList
 from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.forces import ForcePanel
 from heroclix_solo.ui.widgets.text import styled
@@ -32,7 +33,7 @@ class StoryPane(Pane):
         #beside { width: 1fr; padding: 0 1; border-left: solid $faint; }
         #when { color: $primary; text-style: bold; }
         CityMap { max-height: 26; }
-        ForcePanel { height: auto; max-height: 50%; }
+        #beside ForcePanel { max-height: 50%; }
     }
     """
 
@@ -50,6 +51,8 @@ class StoryPane(Pane):
                 yield Vertical(*(ForcePanel(classes="box") for _ in state.forces), id="beside")
             elif isinstance(state, Campaign):
                 yield Vertical(Static(id="when"), CityMap(), Ranking(), id="beside")
+            else:
+                yield Vertical(CityMap(), id="beside")
 
     def show(self) -> None:
         """A reader at the end stays at the end."""
@@ -102,6 +105,7 @@ class StoryPane(Pane):
         if isinstance(state, Battle):
             for panel, force in zip(self.query(ForcePanel), state.forces, strict=True):
                 panel.battle, panel.force = state, force
+                panel.styles.height = 2 + len(state.of(force))
                 panel.border_title = styled(state.name(force), side_style(force))
         elif isinstance(state, Campaign):
             self._snapshots = self._snapshots or {
@@ -111,3 +115,5 @@ class StoryPane(Pane):
             self.query_one("#when", Static).update(snapshot.title, layout=False)
             self.query_one(CityMap).view = campaign_view(snapshot.campaign)
             self.query_one(Ranking).show(snapshot)
+        else:
+            self.query_one(CityMap).view = war_view(state)

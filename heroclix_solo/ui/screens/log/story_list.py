@@ -47,7 +47,8 @@ class StoryList(LongList):
         return self.rows[self.cursor] if self.rows else None
 
     def is_open(self, line: Passage) -> bool:
-        return self.wanted.pointed or self._folds.get(line.key, line.role == "round")
+        usually = line.role == "round" or (line.role == "group" and self.story.full)
+        return self.wanted.pointed or self._folds.get(line.key, usually)
 
     def start(self, at: Passage | None = None) -> None:
         """Afresh, with the cursor at the end, or as near to a passage as it can be."""
@@ -146,7 +147,7 @@ def _worded(row: Passage, opened: bool, names: Names, full: bool) -> tuple[Conte
             deeds = "" if opened else row.detail
             return fold, joined("  ", [coloured(row.text, names, "bold"), deeds])
         case "group":
-            return fold, Content(row.text)
+            return fold, styled(row.text, MUTED if row.routine else "")
         case "honour":
             text = Content.assemble((row.text, "bold"), f", {row.detail}")
             return styled("★ ", colour_of(row.team)), text
