@@ -28,7 +28,7 @@ def read_line(text: str, habits: Habits, listing: bool = False) -> list[Piece]:
         if not text[:1].isdigit():  # in "2 Medics (16 + 15)" both are costs
             text = _BRACKETED_SUM.sub(r" \1", text)
     pieces: list[Piece] = []
-    for group in _merged(text, _groups(tokens_of(text, habits.known)), listing):
+    for group in _merged(text, _groups(tokens_of(text, habits.owned)), listing):
         joint = _joint(group, first=not pieces)
         while group and (group[0].sort in (*ADDED, "comma") or group[0].value in _JOINING):
             group = group[1:]

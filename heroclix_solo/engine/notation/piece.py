@@ -1,7 +1,7 @@
 """Reading one figure or feat: where its name lies, and which number is its cost."""
 
 import re
-from collections.abc import Container
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations, takewhile
 from typing import Any, Literal
 
@@ -14,6 +14,7 @@ from heroclix_solo.engine.notation.tokens import NAMING, NUMERIC, Token, has, un
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import identity, one_line
 
+Owned = Mapping[str, Sequence[Entry]]  # the player's collection, by the identity of each name
 Joint = Literal["first", "comma", "plus", "with", "space"]
 ADDED = ("plus", "with")
 
@@ -31,7 +32,7 @@ _MARKS: dict[str, str] = {
 class Habits:
     """What the whole list shows, which settles what one line leaves open."""
 
-    known: Container[str] = ()  # the identities of the names in the player's collection
+    owned: Owned = Factory(dict)
     points_first: bool = False  # 40 Brainiac 5
     unpriced: bool = False  # Brainiac 5, among names with no costs
     set_prefixes: bool = False  # ZQ Wolverine
@@ -60,16 +61,12 @@ class Piece:
 
 
 def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> Piece:
-    tokens = _with_set(tokens, habits)
+    tokens = _without_product(_with_set(tokens, habits))
     first = _name_start(tokens)
     tokens, spare = (tokens, []) if joint in ADDED else _with_count(tokens, first, habits)
     numbers = [at for at, token in enumerate(tokens) if token.sort in NUMERIC][:12]
-    cost, product = _cost_of_each(tokens, numbers)
-    if cost is None:
-        cost = _cost_place(tokens, numbers, first, habits)
-    elif product is not None and not _is_shown_as_a_product(tokens, cost, product):
-        spare.append(tokens[product].amount)
-    stop = min(at for at in (cost, product, len(tokens)) if at is not None and at >= first)
+    cost = _cost_place(tokens, numbers, first, habits)
+    stop = cost if cost is not None and cost > first else len(tokens)
     end = _name_end(tokens, first, stop)
     name = _name(text, tokens[first:end])
     marks = tokens[:first] + tokens[end:]
@@ -83,7 +80,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
         for word in map(str.lower, remark):
             fields |= _detail(_MARKS[word], word, fields)
         remark = []
-    for at in (at for at in numbers if at not in (cost, product) and not first <= at < end):
+    for at in (at for at in numbers if at != cost and not first <= at < end):
         token, before = tokens[at], tokens[at - 1]
         if at < first and token.amount <= 30 and _PLURAL.search(name):
             fields.setdefault("copies", token.amount)
@@ -122,7 +119,7 @@ def _with_set(tokens: list[Token], habits: Habits) -> list[Token]:
     if not has(word, "word") or not has(rest[:1], *NAMING):
         return tokens
     name = " ".join(token.value for token in word + rest if token.sort in NAMING)
-    likely = ranked or habits.set_prefixes or identity(name.partition(" ")[2]) in habits.known
+    likely = ranked or habits.set_prefixes or identity(name.partition(" ")[2]) in habits.owned
     if names.opens_with_a_set(name) or (likely and names.opens_with_initials(name)):
         return [*tokens[:at], word[0]._replace(sort="aside"), *tokens[at + 1 :]]
     return tokens
@@ -163,19 +160,14 @@ def _with_count(tokens: list[Token], name: int, habits: Habits) -> tuple[list[To
     return tokens, []
 
 
-def _cost_of_each(tokens: list[Token], numbers: list[int]) -> tuple[int | None, int | None]:
-    """The places of one copy's cost and of the cost of all, if the line tells them apart."""
+def _without_product(tokens: list[Token]) -> list[Token]:
+    """Some give the cost of all copies too: "Thug 6 x 3 (18)", "3x Thug 18 (6 each)"."""
     copies = next((token.amount for token in tokens if token.sort == "copies"), 0)
-    for one, every in permutations(numbers, 2):
-        if copies > 1 and tokens[one].amount * copies == tokens[every].amount:
-            return one, every
-    return next((at for at in numbers if has(tokens[at + 1 : at + 2], "each")), None), None
-
-
-def _is_shown_as_a_product(tokens: list[Token], one: int, every: int) -> bool:
-    """In "Brainiac 5 - 10 x2", that twice 5 is 10 is a coincidence."""
-    apart = tokens[one - 1].sort != "word" or tokens[one].sort == "cost" or tokens[every].bracketed
-    return apart or has(tokens, "each", "equals") or has(tokens[one + 1 : one + 2], "copies")
+    for one, every in permutations([t for t in tokens if t.sort in NUMERIC][:12], 2):
+        if copies > 1 and one.amount * copies == every.amount:
+            kept = (token for token in tokens if token != every and token.value != "total")
+            return [token._replace(sort="cost") if token == one else token for token in kept]
+    return tokens
 
 
 def _cost_place(tokens: list[Token], numbers: list[int], name: int, habits: Habits) -> int | None:
@@ -183,6 +175,7 @@ def _cost_place(tokens: list[Token], numbers: list[int], name: int, habits: Habi
     after = [at for at in numbers if at > name]
     after = [at for at in after if tokens[at - 1].sort != "equals"] or after
     worded = [at for at in before + after if tokens[at].sort == "cost"]
+    worded = [at for at in numbers if has(tokens[at + 1 : at + 2], "each")] + worded
     if habits.points_first and before:
         return max(before, key=lambda at: (at in worded, at))
     if worded:

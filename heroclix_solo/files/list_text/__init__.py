@@ -10,22 +10,14 @@ from itertools import groupby
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, Entry
 from heroclix_solo.engine.notation import names
-from heroclix_solo.engine.notation.piece import Habits
+from heroclix_solo.engine.notation.piece import Habits, Owned
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import LONGEST_NAME, counted, identity, listing
+from heroclix_solo.engine.text import LONGEST_NAME, counted, identity, listing, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.list_text.context import figures_in, settle
 from heroclix_solo.files.list_text.items import Item, items_of
 from heroclix_solo.files.list_text.lines import BareLine, bare_lines
-from heroclix_solo.files.list_text.reading import (
-    MOST_LINES,
-    Kind,
-    Line,
-    ListReading,
-    Owned,
-    describe,
-    points_of,
-)
+from heroclix_solo.files.list_text.reading import MOST_LINES, Line, ListReading, describe, points_of
 from heroclix_solo.files.list_text.warnings import add_warnings
 
 _TEAM_LIMITS = (MOST_LINES, 60_000)  # lines and characters
@@ -40,17 +32,14 @@ def read_lines(
     most, longest = _TEAM_LIMITS if team else _COLLECTION_LIMITS
     if text.strip().count("\n") >= most or len(text) > longest:
         cure = "Keep only the force." if team else "Split it, or save it as a table."
-        raise BadFile(
-            source, f"is too long: the limits are {most:,} lines and {longest:,} characters. {cure}"
-        )
+        limits = f"{most:,} lines and {longest:,} characters"
+        raise BadFile(source, f"is too long: the limits are {limits}. {cure}")
     lines = bare_lines(text, source)
-    habits = _habits(
-        [line for line in lines[:100] if len(line.text) < 500], Habits(known=owned or ())
-    )
-    items = _settled(lines, habits, team, owned or {})
+    habits = _habits([line for line in lines[:100] if len(line.text) < 500], owned or {})
+    items = _settled(lines, habits, team)
     totals = [item.points for item in items if item.kind == "total"]
     if team and totals and _points(items) not in totals:
-        others = _other_readings(lines, habits, owned or {})
+        others = _other_readings(lines, habits)
         items = next((other for other in others if _points(other) == totals[-1]), items)
     for item in items:
         _check(item, source)
@@ -58,31 +47,28 @@ def read_lines(
     return _reading(items, totals, source)
 
 
-def _habits(lines: list[BareLine], plain: Habits) -> Habits:
-    pieces = [item.piece for item in figures_in(items_of(lines, plain))]
+def _habits(lines: list[BareLine], owned: Owned) -> Habits:
+    pieces = [item.piece for item in figures_in(items_of(lines, Habits(owned)))]
     priced = [piece for piece in pieces if piece.priced]
     sure = [p for p in priced if (p.entry.points or 0) >= names.SURE_COST or p.entry.copies > 1]
     # Lines such as "40 Brainiac 5" could go either way, so the plain ones decide.
     first = sum(piece.cost_first for piece in priced) > sum(not p.cost_first for p in sure)
-    prefixed = sum(
-        names.opens_with_initials(piece.text.lstrip("0123456789 "))
-        for piece in pieces
-        if not piece.entry.number
-    )
-    return evolve(
-        plain,
+    uncoded = (piece.text.lstrip("0123456789 ") for piece in pieces if not piece.entry.number)
+    prefixed = sum(map(names.opens_with_initials, uncoded))
+    return Habits(
+        owned,
         points_first=first,
         unpriced=not sure and 2 * len(priced) < len(pieces),
         set_prefixes=prefixed > 1 and 2 * prefixed > len(pieces),
     )
 
 
-def _settled(lines: list[BareLine], habits: Habits, team: bool, owned: Owned) -> list[Item]:
+def _settled(lines: list[BareLine], habits: Habits, team: bool) -> list[Item]:
     items = items_of(lines, habits)
     settle(items, team)
     for item in items:
-        if item.is_figure and owned:
-            item.piece.entry = _completed(item.entry, item.piece.priced, owned)
+        if item.is_figure and habits.owned:
+            item.piece.entry = _completed(item.entry, item.piece.priced, habits.owned)
     return items
 
 
@@ -99,10 +85,10 @@ def _completed(entry: Entry, priced: bool, owned: Owned) -> Entry:
     return evolve(entry, role=roles.pop()) if len(roles) == 1 and not entry.role else entry
 
 
-def _other_readings(lines: list[BareLine], habits: Habits, owned: Owned) -> Iterator[list[Item]]:
+def _other_readings(lines: list[BareLine], habits: Habits) -> Iterator[list[Item]]:
     """What else the numbers may mean, for the stated total to choose among."""
-    yield _settled(lines, evolve(habits, line_totals=True), True, owned)
-    items = _settled(lines, habits, True, owned)
+    yield _settled(lines, evolve(habits, line_totals=True), True)
+    items = _settled(lines, habits, True)
     for item in figures_in(items)[:50]:  # in "100/60", the lower cost
         entry = item.entry
         for cost in entry.costs[1:]:
@@ -158,7 +144,7 @@ def _reading(items: list[Item], totals: list[int], source: str) -> ListReading:
     lines = tuple(_line(list(group)) for _, group in groupby(items, lambda item: item.line.number))
     warnings = [f"Line {line.number}: {line.warning}" for line in lines if line.warning]
     return ListReading(
-        title=titles[0].says[:LONGEST_NAME].strip() if titles else None,
+        title=one_line(titles[0].says[:LONGEST_NAME]) if titles else None,
         entries=tuple(item.entry for item in figures),
         sideline=tuple(item.entry for item in items if item.kind == "sideline"),
         extras=_extras(items),
@@ -171,29 +157,21 @@ def _reading(items: list[Item], totals: list[int], source: str) -> ListReading:
 
 def _line(items: list[Item]) -> Line:
     main = next((item for item in items if item.is_figure), items[0])
+    # A figure's own description has its feats.
+    told = [item for item in items if not (main.is_figure and item.kind == "feat" and item.says)]
     return Line(
         main.line.number,
         main.line.raw,
-        _kind(main),
-        "; ".join(
-            _taken_for(item)
-            for item in items
-            if item.kind != "feat" or not main.is_figure or not item.says
-        ),
+        "note"
+        if main.kind == "theme"
+        else "total"
+        if main.kind in ("points", "build")
+        else main.kind,
+        "; ".join(map(_taken_for, told)),
         tuple(item.entry for item in items if item.is_figure),
         any(i.kind in ("figure", "cost") or (i.kind == "feat" and i.points > 0) for i in items),
         next((item.warning for item in items if item.warning), ""),
     )
-
-
-def _kind(item: Item) -> Kind:
-    match item.kind:
-        case "points" | "build":
-            return "total"
-        case "theme":
-            return "note"
-        case kind:
-            return kind
 
 
 def _taken_for(item: Item) -> str:

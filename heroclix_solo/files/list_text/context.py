@@ -6,16 +6,15 @@ from itertools import pairwise
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.names import LIKELY_EQUIPMENT, SURE_EQUIPMENT
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.dials import POSTED, with_posted_dial
 from heroclix_solo.files.list_text.items import NOTE, Item
 from heroclix_solo.files.list_text.labels import TITLE_WORD
-from heroclix_solo.files.list_text.lines import double_spaced
 from heroclix_solo.files.list_text.reading import points_of
 
 _SET_LINE = re.compile(r"(?i)(?:[^#]+# ?\d{1,3}|[a-z\d]+[0-2]\d\d)[a-z]?(?:\W+\d+(?: ?p\w*)?\W?)?")
 _NO_THEME = re.compile(r"(?i)\d|\b(?:non|no|not|un)\b|unthemed")
 _IN_WORDS = re.compile(r"(?i)\d ?p(?:oin)?ts?\b")
+_TAKEN_FOR_A_TITLE = "It was taken for the title. If it is a figure, end it with [figure]."
 _MAY_BE_A_TITLE = "“{}” gets a card. If it is the force's name, put Title: before it."
 
 
@@ -45,11 +44,9 @@ def _join_set_lines(items: list[Item]) -> None:
     alike = all(not a.piece.priced and _SET_LINE.fullmatch(b.line.text) for a, b in pairs)
     if alike and len(pairs) > 1 and not len(figures) % 2:
         for named, below in pairs:
-            given = evolve(
-                below.entry, name=named.entry.name, set=below.entry.set or below.entry.name
-            )
+            given = evolve(below.entry, name=named.entry.name)
             named.piece = below.piece
-            named.piece.entry = given
+            named.piece.entry = evolve(given, set=given.set or below.entry.name)
             below.kind, below.says = "cost" if given.costs else "note", f"The set of {given.name}"
 
 
@@ -79,106 +76,86 @@ def _pair_costs(items: list[Item]) -> None:
 
 
 def _read_dials(items: list[Item]) -> None:
-    posts: dict[Item, list[Item]] = {}
-    figure = None
-    for item in items:
-        if item.is_figure:
-            figure = item
-        elif figure and POSTED.match(item.line.text):
-            posts.setdefault(figure, []).append(item)
-    for figure, post in posts.items():
-        # Keywords alone are the team's theme.
-        if not all(item.line.text.lower().startswith("keyword") for item in post):
-            text = "\n".join(item.line.text for item in post)
-            figure.piece.entry, figure.piece.marked = with_posted_dial(figure.entry, text), True
-            for item in post:
-                item.become("note", f"The dial of {figure.entry.name}")
+    starts = [at for at, item in enumerate(items) if item.is_figure]
+    for at, end in pairwise([*starts, len(items)]):
+        post = [item.line.text for item in items[at + 1 : end] if POSTED.match(item.line.text)]
+        if post[1:] or (post and not post[0].startswith("Keyword")):  # which may be the theme
+            items[at].piece.entry = with_posted_dial(items[at].entry, "\n".join(post))
 
 
 def _find_title(items: list[Item], team: bool) -> None:
-    if any(item.kind == "title" for item in items):
-        return
-    opening = next((item for item in items if item.kind in ("theme", "figure")), None)
     figures = figures_in(items)
-    first, rest = figures[0] if figures else None, figures[1:]
-    if first and rest and _is_title(first, rest, items):
-        text, name = first.line.text, first.entry.name
-        plain = first.piece.priced and not first.piece.cost_first
-        plain &= not TITLE_WORD.search(text.partition(name)[2])
-        first.become("title", (name if plain else one_line(text)).rstrip(":"))
-    elif opening and opening.kind == "theme" and not _NO_THEME.search(opening.line.text):
-        opening.become("title", one_line(opening.line.text).rstrip(":"))
-    elif first and team and _may_be_a_title(first, rest):
-        first.warning = _MAY_BE_A_TITLE.format(first.entry.name)
+    if not figures or any(item.kind == "title" for item in items):
+        return
+    first, *rest = figures
+    text, name = first.line.text, first.entry.name
+    opening = next(item for item in items if item.kind in ("theme", "figure"))
+    alone = rest and first.line is not rest[0].line and not first.line.tag
+    weigh = _weigh_priced_title if first.piece.priced else _weigh_bare_title
+    plain = alone and (first.line.heading or not first.piece.marked)
+    titled, doubted = weigh(first, rest, items) if plain else (False, False)
+    if titled:
+        whole = first.piece.cost_first or TITLE_WORD.search(text.partition(name)[2])
+        first.become("title", name if first.piece.priced and not whole else text.rstrip(":"))
+    elif opening.kind == "theme" and not _NO_THEME.search(opening.line.text):
+        opening.become("title", opening.line.text.rstrip(":"))
+    if doubted and team:
+        first.warning = _TAKEN_FOR_A_TITLE if titled else _MAY_BE_A_TITLE.format(name)
 
 
-def _is_title(first: Item, rest: list[Item], items: list[Item]) -> bool:
-    line, name = first.line, first.entry.name
-    if line is rest[0].line or line.tag or (first.piece.marked and not line.heading):
-        return False
-    following = items[items.index(first) + 1]
-    said = (line.heading and not rest[0].line.heading) or line.text.endswith(":")
-    said |= bool(TITLE_WORD.search(line.text))
-    apart = (
-        following.kind in ("heading", "theme", "build", "points")
-        or (following.line.gap and not double_spaced([item.line for item in items]))
-        or all(item.line.is_under(line) for item in rest)
-    )
-    if first.piece.priced:
-        # Some figures are a whole team, so a team's name with a cost must also match the sum.
-        return _gives_the_total(first, rest, items, said, apart)
+def _weigh_bare_title(first: Item, rest: list[Item], items: list[Item]) -> tuple[bool, bool]:
+    """Whether it is the title, and whether that is in doubt: Storm Front, but Black Widow."""
+    name, person = first.entry.name, names.PERSON.search(first.entry.name)
+    priced = sum(item.piece.priced for item in rest)
     unlike = (
-        (2 * sum(item.piece.priced for item in rest) > len(rest) and not names.PERSON.search(name))
+        (2 * priced > len(rest) and not person)
         or names.is_group(name)
         or (_is_phrase(name) and not any(_is_phrase(item.entry.name) for item in rest))
         or (len(rest) > 2 and not first.entry.set and all(item.entry.number for item in rest))
-        or (" " in name and name.isupper() and not any(i.line.text.isupper() for i in rest[:9]))
     )
-    return said or apart or (unlike and not line.bullet)
+    if any(_set_off(first, rest, items)) or (unlike and not first.line.bullet):
+        return True, False
+    odd = " " in name or not any(item.bare for item in rest)
+    return False, odd and len(rest) > 1 and not (priced or person or first.line.bullet)
+
+
+def _weigh_priced_title(first: Item, rest: list[Item], items: list[Item]) -> tuple[bool, bool]:
+    """A line like "Avengers (300 points)" is the title if the figures come to about that."""
+    points, below = first.entry.points or 0, _points(rest, items)
+    stated = {item.points for item in items if item.kind in ("total", "points", "build")}
+    said, apart = _set_off(first, rest, items)
+    if points + below in stated:
+        return False, False
+    if said and ((points >= 100 and points % 50 == 0) or points > 1900):  # My Heroclix 2000
+        return True, False
+    near = points >= 200 and points % 50 == 0 and 0.75 * points <= below <= points
+    if len(rest) < 2 or not (near or points == below):
+        return False, False
+    worded = [bool(_IN_WORDS.search(item.line.text)) for item in (first, rest[0])]
+    full = points == below and points % 100 >= 85  # just under a build total
+    if (
+        said
+        or full
+        or below in stated
+        or worded == [True, False]
+        or names.is_group(first.entry.name)
+    ):
+        return True, False
+    return apart, apart or (near and points >= 300 and points % 100 == 0)
+
+
+def _set_off(first: Item, rest: list[Item], items: list[Item]) -> tuple[bool, bool]:
+    """Whether a line says that it is a title, and whether it stands apart from the rest."""
+    line, following = first.line, items[items.index(first) + 1]
+    said = (line.heading and not rest[0].line.heading) or line.text.endswith(":")
+    apart = following.kind in ("heading", "theme", "build", "points") or following.line.gap
+    return said or bool(TITLE_WORD.search(line.text)), apart or all(
+        i.line.is_under(line) for i in rest
+    )
 
 
 def _is_phrase(name: str) -> bool:
     return name.endswith("!") or (name[0].isupper() and names.small_words(name) > 0)
-
-
-def _gives_the_total(
-    first: Item, rest: list[Item], items: list[Item], said: bool, apart: bool
-) -> bool:
-    """A line like "Avengers (300 points)" is a title if the figures below come to about that."""
-    points = first.entry.points or 0
-    below = _points(rest, items)
-    stated = {item.points for item in items if item.kind in ("total", "points", "build")}
-    is_build = points >= 100 and points % 50 == 0
-    if points + below in stated:
-        return False
-    if said and (is_build or points > 1900):  # "My Heroclix 2000"
-        return True
-    if len(rest) < 2 or not (points == below or (is_build and 0.75 * points <= below <= points)):
-        return False
-    exact = len(rest) > 2 and points == below and points % 100 >= 85  # just under a build total
-    unlike = [
-        (item.piece.cost_first, bool(_IN_WORDS.search(item.line.text))) for item in (first, rest[0])
-    ]
-    usual = points == below or (points >= 200 and points % 100 == 0)  # many a figure costs 150
-    group = names.is_group(first.entry.name)
-    if said or exact or below in stated or (usual and (group or unlike[0] > unlike[1])):
-        return True
-    if usual and apart:
-        first.warning = "It was taken for the title. If it is a figure, end it with [figure]."
-    return usual and apart
-
-
-def _may_be_a_title(first: Item, rest: list[Item]) -> bool:
-    """Storm Front has the same shape as Black Widow, with no cost or with a build total."""
-    name, points = first.entry.name, first.entry.points or 0
-    if len(rest) < 2 or first.piece.marked or first.line.bullet or first.line is rest[0].line:
-        return False
-    if first.piece.priced:
-        below = points_of(item.entry for item in rest)
-        return points >= 300 and points % 100 == 0 and 0.9 * points <= below <= points
-    unpriced = not any(item.piece.priced for item in rest)
-    unlike = " " in name or not any(item.bare for item in rest)
-    return unpriced and unlike and not names.PERSON.search(name)
 
 
 def _sort_amounts(items: list[Item]) -> None:
@@ -255,23 +232,16 @@ def _drop_remarks(items: list[Item]) -> None:
     priced = [item.line.number for item in figures_in(items) if item.piece.priced]
     if not priced or 2 * len(priced) < len(figures_in(items)):
         return
-    spaced = double_spaced([item.line for item in items])
     titled = any(item.kind == "title" for item in items)
     closed = False
     for item, following in pairwise([*items, items[-1]]):
-        line = item.line
+        line, name = item.line, item.entry.name
         closed |= item.kind == "total" and line.number >= priced[-1]
-        if item.kind != "figure" or not item.bare or line.bullet:
-            continue
-        heads = (line.gap and not spaced and following.piece.priced) or (
-            titled and line.number < priced[0]
-        )
-        if (
-            closed
-            or (heads and not names.PERSON.search(item.entry.name))
-            or ((line.number > priced[-1] or line.text[-1] in ".!") and _is_phrase(item.entry.name))
-        ):
-            item.become("note", NOTE)
+        if item.kind == "figure" and item.bare and not line.bullet:
+            heads = (line.gap and following.piece.priced) or (titled and line.number < priced[0])
+            closes = line.number > priced[-1] or line.text[-1] in ".!"
+            if closed or (heads and not names.PERSON.search(name)) or (closes and _is_phrase(name)):
+                item.become("note", NOTE)
 
 
 def _give_feats(items: list[Item]) -> None:

@@ -16,7 +16,7 @@ from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.dials import POSTED
 from heroclix_solo.files.list_text import labels
 from heroclix_solo.files.list_text.labels import Section
-from heroclix_solo.files.list_text.lines import BareLine, double_spaced
+from heroclix_solo.files.list_text.lines import BareLine
 from heroclix_solo.files.list_text.reading import Kind
 
 # "points" is a number alone on its line, which may be a cost, a total or the build total.
@@ -24,6 +24,7 @@ ItemKind = Kind | Literal["points", "build", "theme"]
 
 NOTE = "A note"
 _NO_CARD = "A map, object or other note: no card"
+_PASSED_OVER = {"other": _NO_CARD, "wanted": "Wanted, so not owned"}
 _THEME = "The theme: no card"
 
 
@@ -68,7 +69,7 @@ def items_of(lines: list[BareLine], habits: Habits) -> list[Item]:
 
 class _Reader:
     def __init__(self, lines: list[BareLine], habits: Habits) -> None:
-        self.habits, self.alone, self.spaced = habits, len(lines) == 1, double_spaced(lines)
+        self.habits, self.alone = habits, len(lines) == 1
         self.dials = any(line.text.startswith("Range:") for line in lines)
         self.section: Section = "main"
         self.filled = False  # whether the section has anything in it yet
@@ -78,9 +79,13 @@ class _Reader:
     def read(self, line: BareLine) -> list[Item]:
         # A wish list, or a sideline below the force, runs on. Other sections end at a blank line.
         to_the_end = self.section == "wanted" or (self.section == "sideline" and self.begun)
-        if line.gap and self.filled and not self.spaced and not to_the_end:
+        if line.gap and self.filled and not to_the_end:
             self.section = "main"
-        label = None if labels.amount_of(line.text) else labels.label_of(line.text)
+        label = (
+            None
+            if labels.amount_of(line.text) or POSTED.match(line.text)
+            else labels.label_of(line.text)
+        )
         if line.tag:
             found = self._tagged(line, label[1] if label and label[1] else line.text)
         else:
@@ -89,9 +94,8 @@ class _Reader:
             self.section = "main"
         self.after_figure = found[-1].kind == "figure" and (self.dials or not found[-1].bare)
         self.filled |= found[0].kind != "heading"
-        self.begun |= any(
-            i.kind == "figure" and (i.piece.priced or self.habits.unpriced) for i in found
-        )
+        figures = [item for item in found if item.kind == "figure"]
+        self.begun |= any(item.piece.priced or self.habits.unpriced for item in figures)
         return found
 
     def _tagged(self, line: BareLine, text: str) -> list[Item]:
@@ -110,24 +114,17 @@ class _Reader:
             return [Item(line, "heading", "A heading")]
         if section == "title" or (section == "main" and self._names_the_force(line, rest)):
             return [Item(line, "title", one_line(unquoted(rest)))]
-        empty = rest.lower().strip(".") in ("none", "n/a", "-") or labels.PLAIN_OBJECTS.match(rest)
         # Below a figure, "Team: Avengers" gives its team ability.
         ability = self.after_figure and re.fullmatch(r"Team:\D+", line.text)
-        if ability:
-            return [Item(line, "note", "A team ability")]
-        if section in ("other", "wanted") or empty:
-            return [_passed_over(line, section)]
+        if section in _PASSED_OVER or ability or labels.NOTHING.match(rest):
+            return [Item(line, "note", _PASSED_OVER.get(section, NOTE))]
         found = self._pieces(line, rest, section, listing=True)
         if section == "feats":
             for item in found:
                 item.borne = line.bullet or line.text.lower().startswith("equipped")
-        elif (
-            section == "sideline"
-            and self.begun
-            and not line.indent
-            and (len(found) == 1 or rest.endswith(","))
-        ):
-            self.section, self.filled = section, True  # it goes on below
+        elif section == "sideline" and self.begun and not line.indent:
+            goes_on = len(found) == 1 or rest.endswith(",")
+            self.section, self.filled = section if goes_on else "main", True
         elif line.text.lower().startswith("leader:"):
             found[0].piece.entry = evolve(found[0].entry, leadership=True)
         return found
@@ -151,11 +148,9 @@ class _Reader:
             return [Item(line, amount[0], points=amount[1])]
         if POSTED.match(text) or (self.dials and ": " in text):  # or a special power
             return [Item(line, "note", "A part of a dial")]
-        if self.section in ("other", "wanted"):
-            item = _passed_over(line, self.section)
-            if self.section == "other":  # the force may go on, with no blank line to show it
-                item.piece = read_line(text, self.habits)[0]
-                item.points = item.piece.as_equipment
+        if self.section in _PASSED_OVER:
+            item = Item(line, "note", piece=read_line(text, self.habits)[0])
+            item.become("note", _PASSED_OVER[self.section])
             return [item]
         if labels.MAP_BONUS.match(text):
             return [Item(line, "theme", _THEME)]
@@ -173,11 +168,7 @@ class _Reader:
             if not (labels.amount_of(sentence[1]) or labels.THEME.search(sentence[1])):
                 break
             text = text[sentence.end() :]
-        if (
-            not self.begun
-            and (self.alone or re.search(r"\d\d.*,.*\d\d", text))
-            and (lead_in := labels.LEAD_IN.match(text))
-        ):
+        if not self.begun and "," in text and (lead_in := labels.LEAD_IN.match(text)):
             text = text[lead_in.end() :]
         return self._pieces(line, text, self.section, self.alone or self.section == "sideline")
 
@@ -207,9 +198,7 @@ class _Reader:
         name, points = piece.entry.name, piece.entry.points
         told = line.tag in ("figure", "sideline") and not before
         equipment = is_equipment(piece) and not told
-        follows = (
-            before is not None and before.borne and points is not None and points <= SURE_EQUIPMENT
-        )
+        follows = before and before.borne and piece.priced and (points or 0) <= SURE_EQUIPMENT
         aside = before is not None and name.islower() and not line.text.islower()
         if section == "feats" and (line.tag or not (piece.entry.rank or piece.sure)):
             item.become_feat(borne=False)
@@ -220,12 +209,10 @@ class _Reader:
         elif piece.joint in ADDED or (follows and not piece.marked) or (before and equipment):
             if equipment or not _is_added_figure(item, before):
                 item.become_feat(borne=True)
-        elif not name and re.fullmatch(r"\(\D*\)", piece.text):
-            item.become("note", NOTE)
-        elif not name:
-            item.become("unread", "No name found. Write a name and a cost, such as Thug 6")
         elif labels.NO_COST.search(piece.text) and not piece.priced:
             item.become("note", _NO_CARD)
+        elif not name:
+            item.become("unread", "No name found. Write a name and a cost, such as Thug 6")
         elif (names.is_sentence(name) or aside) and not (piece.priced and piece.marked):
             item.become("note", NOTE)
         elif equipment:
@@ -252,7 +239,3 @@ def _is_added_figure(item: Item, before: Item | None) -> bool:
         return item.line.tag == "figure" and entry.points > LIKELY_EQUIPMENT
     in_a_row = (before.is_figure and before.piece.joint == "plus") or item.line.tag == "figure"
     return entry.points > (SURE_EQUIPMENT if in_a_row else LIKELY_EQUIPMENT)
-
-
-def _passed_over(line: BareLine, section: Section) -> Item:
-    return Item(line, "note", "Wanted, so not owned" if section == "wanted" else _NO_CARD)

@@ -68,14 +68,16 @@ ANOTHER_FORCE = re.compile(
     r"(?i)(?:vs?\.|vs|versus)$|(?:team|force|side|player) (?:2|b|two)(?::|$)"
 )
 MAP_BONUS = re.compile(rf"(?i)\+\d\d? (?:to )?(?:map|initiative)|[^\d+]*\b{GROUP} \(?\+\d\d?\)?$")
-PLAIN_OBJECTS = re.compile(r"(?i)\d (?:light|heavy|standard|normal|regular)\b")
+NOTHING = re.compile(r"(?i)(?:none|n/a|-)\.?$|\d (?:light|heavy|standard|normal|regular)\b")
 THEME = re.compile(r"(?i)\b(?:un)?themed?\b|\bre-?rolls?\b")
 TITLE_WORD = re.compile(
     r"(?i)\b(?:team(?! titans)|build|list|army$|roster|modern|(?:golden|silver) age|sealed"
     r"|collection|heroclix)\b"
 )
 SIDELINED = re.compile(r"(?i)[(\[] ?(?:on )?side ?(?:line|board)d? ?[)\]]|[-–] side ?lined?$")
-NO_COST = re.compile(r"(?i)[ (\[](?:map|tarot(?: card)?|bfc|battlefield condition)[.)\]]?$")
+NO_COST = re.compile(
+    r"(?i)[ (\[](?:map|tarot(?: card)?|bfc|battlefield condition)[.)\]]?$|^\(\D*\)$"
+)
 
 _AMOUNT = r"(\d,\d{3}|\d{1,6})"
 _IS = r"(?:[\s:=,;|…–—-]|\.\.++)*+"

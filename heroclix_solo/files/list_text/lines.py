@@ -59,14 +59,12 @@ def bare_lines(text: str, source: str) -> list[BareLine]:
             raise BadFile(source, f"is over {LONGEST_LINE:,} characters long. {cure}", number)
         if raw.strip():
             found.append(_bare(number, raw, bool(found) and found[-1].number < number - 1))
+    if sum(line.gap for line in found) > max(1, 0.7 * (len(found) - 1)):  # double spacing
+        found = [evolve(line, gap=False) for line in found]
     cuts = _serials(found) | _plus_bullets(found)
     for at, cut in cuts.items():
         found[at] = evolve(found[at], text=found[at].text[cut:], bullet=True)
     return _with_collectors_numbers(_without_running_totals(found))
-
-
-def double_spaced(lines: list[BareLine]) -> bool:
-    return sum(line.gap for line in lines) > max(1, 0.7 * (len(lines) - 1))
 
 
 def _bare(number: int, raw: str, gap: bool) -> BareLine:
@@ -128,13 +126,8 @@ def _with_collectors_numbers(lines: list[BareLine]) -> list[BareLine]:
     """Below "070 Wolverine" or "Wolverine 070 61", the 106 in the same place is no cost."""
     for place, more in ((r"^", r" (?!p(?:oin)?ts?\b)[^\W\d]"), (r"(?<=[a-z] )", r"[ :–-]+\d\d")):
         if sum(bool(re.search(rf"{place}0\d\d{more}", line.text)) for line in lines) > 1:
-            high = re.compile(rf"{place}(?=[12]\d\d{more})")
-            return [
-                line
-                if re.search(r"\b0\d\d", line.text)
-                else evolve(line, text=high.sub("#", line.text, 1))
-                for line in lines
-            ]
+            high = re.compile(rf"{place}(?=[12]\d\d{more})(?!.*\b0\d\d)")
+            return [evolve(line, text=high.sub("#", line.text, 1)) for line in lines]
     return lines
 
 

@@ -1,15 +1,15 @@
 """What a team list was read as."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
 from heroclix_solo.engine.notation.names import is_equipment
+from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, identity
 
 Kind = Literal["figure", "sideline", "feat", "cost", "title", "total", "heading", "note", "unread"]
-Owned = Mapping[str, Sequence[Entry]]  # the player's collection, by the identity of each name
 
 MOST_FIGURES = 1_000
 MOST_LINES = 5_000

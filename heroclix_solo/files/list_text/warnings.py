@@ -35,7 +35,12 @@ def add_warnings(items: list[Item], adds_up: bool) -> None:
         elif item.kind == "feat" and _may_be_a_figure(item, priced):
             cure = "If it is a figure, end the line with [figure]."
             item.warning = f"“{item.entry.name}” was taken for a feat, and gets no card. {cure}"
-        elif item.kind in ("note", "theme") and not adds_up and _is_costly(item, begun):
+        elif (
+            item.kind == "note"
+            and not item.says.startswith("Wanted")
+            and not adds_up
+            and _is_costly(item, begun)
+        ):
             item.warning = "It was taken for a note. If it is a figure, end it with [figure]."
         begun |= item.kind == "figure"
 

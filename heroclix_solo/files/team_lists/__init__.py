@@ -5,13 +5,13 @@ from pathlib import Path
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.list_text import read_lines
 from heroclix_solo.files.list_text.reading import (
     MOST_FIGURES,
     Line,
     ListReading,
-    Owned,
     by_name,
     describe,
     points_of,
