@@ -50,7 +50,7 @@ def test_one_key_goes_through_what_a_line_can_be_and_back():
 
 
 @pytest.mark.parametrize(
-    "doubted", ["+ Robin 17", "Hawkeye 45 + Robin 17", "ZQ Storm 71", "this one is my robot 45"]
+    "doubted", ["+ Robin 35", "Hawkeye 45 + Robin 17", "ZQ Storm 71", "this one is my robot 45"]
 )
 def test_calling_a_doubted_line_a_figure_gives_it_a_card_and_ends_the_doubt(doubted):
     text = f"Thor 150\nWasp 40\n{doubted}"

@@ -56,6 +56,8 @@ def figures(text):
                 "290 pts, 3 figs",
                 "Avengers +3",
                 "Avengers 290",
+                "(290) Total",
+                "Other options:\nHulk 200",
                 "150+40+100=290",
                 "5 of Swords",
                 "av042.1 Team-Up Card: Thor 0",

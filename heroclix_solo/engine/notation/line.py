@@ -163,6 +163,6 @@ def _give_cost_to_bearer(pieces: list[Piece]) -> None:
             bearer = piece
         elif not bearer.priced and bearer.entry.name and bearer.joint not in ADDED:
             least = SURE_EQUIPMENT if piece.joint == "with" else DEAREST_EQUIPMENT
-            if (piece.entry.points or 0) > least:
+            if (piece.entry.points or 0) > least and not pieces[0].cost_first:
                 bearer.price(*piece.entry.costs)
                 piece.price()

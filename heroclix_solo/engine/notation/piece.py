@@ -165,7 +165,10 @@ def _without_product(tokens: list[Token]) -> list[Token]:
     copies = next((token.amount for token in tokens if token.sort == "copies"), 0)
     for one, every in permutations([t for t in tokens if t.sort in NUMERIC][:12], 2):
         if copies > 1 and one.amount * copies == every.amount:
-            kept = (token for token in tokens if token != every and token.value != "total")
+            # In "Brainiac 5 10 x2" it may be a coincidence, so the 10 stays, to be questioned.
+            times = has(tokens[tokens.index(one) : tokens.index(every)], "copies")
+            shown = times or one.bracketed or every.bracketed or has(tokens, "each", "equals")
+            kept = (t for t in tokens if t.value != "total" and not (shown and t == every))
             return [token._replace(sort="cost") if token == one else token for token in kept]
     return tokens
 

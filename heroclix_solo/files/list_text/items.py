@@ -168,7 +168,11 @@ class _Reader:
             if not (labels.amount_of(sentence[1]) or labels.THEME.search(sentence[1])):
                 break
             text = text[sentence.end() :]
-        if not self.begun and "," in text and (lead_in := labels.LEAD_IN.match(text)):
+        if (
+            not self.begun
+            and re.search(",| and ", text)
+            and (lead_in := labels.LEAD_IN.match(text))
+        ):
             text = text[lead_in.end() :]
         return self._pieces(line, text, self.section, self.alone or self.section == "sideline")
 

@@ -18,7 +18,8 @@ _LABELS: dict[Section, str] = {
     r"|(?:(?:\w+ )?attackers?|support|taxi|tie-?up)(?=:)",
     "wanted": r"(?:my )?(?:wants?|needs)(?: list)?|wanted|wish ?list",
     "sideline": r"(?:on (?:the )?)?side[ -]?(?:line|board)[sd]?(?: (?:characters|figures|active))?"
-    r"|side|sl|reserves?|bench|reinforcements|call-?ins?|alternates|swaps|subs(?:titutes)?",
+    r"|side|s[lb]|reserves?|bench|reinforcements|call-?ins?|alternates|swaps|subs(?:titutes)?"
+    r"|(?:other )?options",
     "feats": r"feats?(?: cards?)?|equip(?:ment|ped|s)?|gear|items?|resources?|relics|relic(?=:)"
     r"|atas?|extras|(?:(?:additional|alternate) )?team abilit(?:y|ies)|(?:special )?objects?"
     r"|ids?(?=:)|upgrades"
@@ -71,7 +72,7 @@ MAP_BONUS = re.compile(rf"(?i)\+\d\d? (?:to )?(?:map|initiative)|[^\d+]*\b{GROUP
 NOTHING = re.compile(r"(?i)(?:none|n/a|-)\.?$|\d (?:light|heavy|standard|normal|regular)\b")
 THEME = re.compile(r"(?i)\b(?:un)?themed?\b|\bre-?rolls?\b")
 TITLE_WORD = re.compile(
-    r"(?i)\b(?:team(?! titans)|build|list|army$|roster|modern|(?:golden|silver) age|sealed"
+    r"(?i)\b(?:team(?! titans| ?base)|build|list|army$|roster|modern|(?:golden|silver) age|sealed"
     r"|collection|heroclix)\b"
 )
 SIDELINED = re.compile(r"(?i)[(\[] ?(?:on )?side ?(?:line|board)d? ?[)\]]|[-–] side ?lined?$")
@@ -93,7 +94,8 @@ _TOTAL = re.compile(
     rf"|(?:\d++ ?\+ ?)*+\d*+ ?=){_IS}{_AMOUNT}(?![\d+*])"
 )
 CLOSING_TOTAL = re.compile(
-    r"(?i)(?:,? (?:for )?(?:a )?total(?:l?ing)?\b\D{1,9}| ?= ?)\d{1,6}[^\d=]{0,9}$"
+    r"(?i)(?:,? (?:for )?(?:a )?total(?:l?ing)?\b\D{1,9}|,? for (?=\d+ total)| ?= ?)"
+    r"\d{1,6}[^\d=]{0,9}$"
 )
 _BUILD = re.compile(
     r"(?i)(?:build(?: total| size| limit)?|points? (?:limit|cap|build)|limit|format|modern"
@@ -124,7 +126,7 @@ def label_of(text: str) -> tuple[Section, str] | None:
 
 def amount_of(text: str) -> tuple[Literal["total", "build", "points"], int] | None:
     """What a line gives that has points and no figure."""
-    plain = text.strip("()[]{}.!*_ \t")[:200]
+    plain = re.sub(r"^(\d+)[)\]]", r"\1", text.strip("^()[]{}.!*_ \t")[:200])
     if found := _TOTAL.match(plain):
         return "total", int(found[1].replace(",", ""))
     if found := _BUILD.match(plain):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from heroclix_solo.engine.notation import names
-from heroclix_solo.engine.notation.names import DEAREST_EQUIPMENT, SURE_COST, SURE_EQUIPMENT
+from heroclix_solo.engine.notation.names import DEAREST_EQUIPMENT, LIKELY_EQUIPMENT, SURE_EQUIPMENT
 from heroclix_solo.files.list_text.context import figures_in
 from heroclix_solo.files.list_text.items import Item, is_equipment
 from heroclix_solo.files.list_text.labels import ANOTHER_FORCE
@@ -93,10 +93,11 @@ def _may_be_a_figure(item: Item, priced: bool) -> bool:
         return item.borne and piece.joint != "with"
     # Under a heading or after "with", the list itself says that it is equipment.
     said = piece.joint == "with" or not item.borne
-    return (item.entry.points or 0) > (DEAREST_EQUIPMENT if said else SURE_EQUIPMENT)
+    most = LIKELY_EQUIPMENT if item.line.text.startswith("+") else SURE_EQUIPMENT
+    return (item.entry.points or 0) > (DEAREST_EQUIPMENT if said else most)
 
 
 def _is_costly(item: Item, begun: bool) -> bool:
     """Above the figures, a round hundred is more likely the build total."""
-    costly = item.points >= SURE_COST and (begun or item.points % 100 > 0)
+    costly = item.points >= names.SURE_COST and (begun or item.points % 100 > 0)
     return costly and bool(_ENDS_IN_A_COST.search(item.piece.text))
