@@ -10,7 +10,7 @@ from heroclix_solo.files.saves import reading, shelf
 from heroclix_solo.files.saves.cache import cache_path
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game.session import Game
-from tests.tools.record_fixtures import FIXTURES
+from tests.tools.record_fixtures import FIXTURES, RECORDED
 
 
 def cached(recorded, folder, monkeypatch):
@@ -30,9 +30,12 @@ def contents(path):
     return history.journal, history.state, history.notes
 
 
-@pytest.mark.parametrize("recorded", sorted(FIXTURES.glob("*/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("recorded", RECORDED)
 def test_a_cached_game_is_the_same_and_no_step_is_parsed(recorded, tmp_path, monkeypatch):
-    path, expected = cached(recorded, tmp_path, monkeypatch), contents(recorded)
+    path, expected = (
+        cached(FIXTURES / recorded, tmp_path, monkeypatch),
+        contents(FIXTURES / recorded),
+    )
     monkeypatch.delattr(reading, "_replay")
     assert contents(path) == expected
 

@@ -13,11 +13,11 @@ from heroclix_solo import line_mode
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.saves.listing import glance, latest, save_paths
+from heroclix_solo.files.saves.listing import FORMAT, glance, latest, save_paths
 from heroclix_solo.game.session import Game
 from tests.engine.random_play import listed_move, risky_move
 from tests.support import battle
-from tests.tools.record_fixtures import FIXTURES
+from tests.tools.record_fixtures import FIXTURES, RECORDED
 
 
 @pytest.fixture
@@ -31,8 +31,9 @@ def save(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("format = 1", "format = 2", "newer version"),
-        ("format = 1", 'format = "1"', "no format number"),
+        (f"format = {FORMAT}", f"format = {FORMAT + 1}", "newer version"),
+        (f"format = {FORMAT}", "format = 0", "format should be"),
+        (f"format = {FORMAT}", 'format = "1"', "no format number"),
         ('game = "battle"', 'game = "BATTLE"', "BATTLE"),
         ("points = 116", "points = 2.9", "whole number"),
         ("points = 116", "points = true", "whole number"),
@@ -76,7 +77,7 @@ def test_undo_does_not_go_back_into_nonsense(save):
 
 def test_bad_files_do_not_stop_the_other_saves_from_being_listed(save):
     folder = save.parent
-    (folder / "newer.toml").write_bytes(save.read_bytes().replace(b"format = 1", b"format = 9"))
+    (folder / "newer.toml").write_bytes(save.read_bytes().replace(b"format = ", b"format = 9", 1))
     (folder / "noise.toml").write_bytes(random.Random(1).randbytes(9000))
     (folder / "empty.toml").touch()
     (folder / "folder.toml").mkdir()
@@ -136,20 +137,20 @@ def play_on(game, rng):
     export(game.history, rng.choice(list(FORMATS)))
 
 
-@pytest.mark.parametrize("kind", ["battle", "campaign"])
-def test_a_save_changed_at_random_is_refused_cleanly_or_plays_on(tmp_path, quick_disk, kind):
+@pytest.mark.parametrize("game", RECORDED)
+def test_a_save_changed_at_random_is_refused_cleanly_or_plays_on(tmp_path, quick_disk, game):
     """Set MUTATIONS for a longer run."""
-    text = (FIXTURES / "format-1" / f"{kind}.toml").read_text("utf-8")
+    text = (FIXTURES / game).read_text("utf-8")
     path, opened = tmp_path / "game.toml", []
-    for seed in range(int(os.environ.get("MUTATIONS", "80"))):
+    for seed in range(int(os.environ.get("MUTATIONS", "80" if "format-1" in game else "25"))):
         rng = random.Random(seed)
         path.write_bytes(data := mutated(text, rng).encode())
         try:
-            game = Game.open(path, tmp_path)
+            damaged = Game.open(path, tmp_path)
         except BadFile:
             assert path.read_bytes() == data
             continue
-        play_on(game, rng)
-        game.close()
+        play_on(damaged, rng)
+        damaged.close()
         opened.append(seed)
     assert 0 < len(opened) < seed

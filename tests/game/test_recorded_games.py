@@ -24,3 +24,11 @@ def test_a_recorded_game_opens_plays_on_saves_and_opens_again(tmp_path, quick_di
         game.play(move)
     game.close()
     assert Game.open(game.path, tmp_path).state == game.state
+
+
+@pytest.mark.parametrize("kind", ["battle", "campaign"])
+def test_an_old_save_is_only_ever_added_to(tmp_path, quick_disk, kind):
+    recorded = FIXTURES / "format-1" / f"{kind}.toml"
+    game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
+    game.play("undo")
+    assert game.path.read_bytes().startswith(recorded.read_bytes())

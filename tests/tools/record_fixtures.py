@@ -5,20 +5,20 @@ The games of a format that has been released are never recorded again.
 """
 
 import json
-import random
+import shlex
 import sys
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from heroclix_solo.engine.campaign import opening
-from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.saves.framing import FORMAT
-from tests.engine.random_play import listed_move, risky_move
-from tests.support import SavedTable, battle, rules_with
+from heroclix_solo.game.starting import start_battle
+from tests.support import SavedTable, entries, rules_with
 
 FIXTURES = Path(__file__).parents[1] / "game" / "fixtures"
+RECORDED = sorted(path.relative_to(FIXTURES).as_posix() for path in FIXTURES.glob("*/*.toml"))
 
 
 def facts(game):
@@ -43,47 +43,59 @@ def facts(game):
 
 
 def record_battle(folder):
-    forces = ("Kingpin 24 R leadership, Thug 6 x3", "'Batman [V]' 116, Robin ?", "Éclair 40, Imp 9")
-    table = battle(*forces, folder=folder, own_hands=False, weather=True, sideline="Lackey 9")
-    table.play("next", "own-cards on", "next", "own-cards off", "note 'The trap is set'")
-    while table.battle.deck or not table.battle.turn.dice:
-        table.play("next")
-    table.play("dice 2 1", "order s3", "ko @Thug_1", "score @Thug_1 s2", "end-turn")
-    while table.battle.turn.force != "s1":
-        table.play("next")
-    table.play("dice 5 5")
-    table.play("leadership @Kingpin", "retreat @Robin", "lift @Robin", "rename s3 'A/B: \"É\"'")
-    table.play("end-turn", "undo", "redo", "own-dice on", "end-turn", "roll 3 3", "add Elf 12")
-    table.play("ko @Kingpin", "own-dice off", "give-up s2", "end-turn", "next", "ko @Imp")
-    return table.play("call-time", "confirm").game
+    """A scenario, with allies, the opponent and changes to the forces."""
+    forces = {
+        "Hydra": "Kingpin 24 R leadership, Thug 6 x3, Bullseye 40",
+        "Gotham": "'Batman [V]' 116, Robin 20",
+        'A/B: "É"': "Éclair 40, Imp 9",
+    }
+    rosters = [Roster(name, entries(figures)) for name, figures in forces.items()]
+    how = {"scenario": "heist", "allies": [[1, 3]], "opponents": [2], "counts_tokens": True}
+    rules = rules_with(weather=True, combat_events=False, edition="modern")
+    game = start_battle(folder, rosters, rules, seed=1, **how)
+
+    def turn_of(force, *lines):
+        game.play()
+        while game.battle.deck or game.prompt.kind != "turn" or game.battle.turn.force != force:
+            game.play()
+        for line in lines:
+            game.play(*shlex.split(line))
+
+    turn_of(
+        "s1",
+        "note 'The trap is set'",
+        "acted f1",
+        "ko f7",
+        "tokens f6 0",
+        "bring s1 'R Toad 24'",
+        "dice 2 1",
+    )
+    turn_of("s2", "role f6 brawler", "skip f6", "ko f2", "pick 3", "return f7", "undo", "redo")
+    turn_of("s3", "swap f9 'Elf 12'", "points s3 25", "mission-points s3 3", "tokens f6 1")
+    turn_of("s1", "objective s1", "retreat f3", "rename s2 Knights")
+    turn_of("s1", "objective s1")
+    while game.prompt:
+        game.play()
+    return game
 
 
 def record_campaign(folder, seed=2):
-    plan = opening.Plan(
-        "Cloak & Dagger", opening.runners_for(4, 1), rules_with(preset="fast"), new_york()
-    )
-    table = SavedTable(opening.began(plan, "recorded"), folder, seed=seed, source="practice")
-    table.roll(12, 7, 7, 2, 9, 4).play("own-dice off", "own-cards off")
-    table.until("hire").play(table.moves("recruit")[0].id, "undo", "redo").until("mission")
-    table.play("next").fight().play("note 'Rain on the corner'")
-    while table.battle.deck or not table.battle.turn.dice:
+    """A turf war, to its showdown. The player's first battle gets some turns at the table."""
+    rules = rules_with(preset="turf", showdown=3)
+    plan = opening.Plan("Cloak & Dagger", opening.runners_for(3, 2), rules, new_york())
+    table = SavedTable(opening.began(plan, "recorded"), folder, (), seed, False, source="practice")
+    table.until("briefing").play("fight", "undo", "redo", "note 'Rain on the corner'")
+    while table.battle.turn_number < 8 or table.prompt.kind != "turn":
         table.play("next")
-    table.play("dice 6 1", *(choice.id for choice in table.moves("ko")[:1]), "stalemate")
-    table.until("turn").play(table.moves("give-up")[-1].id, "confirm").until("mission")
-    game, rng = table.game, random.Random(seed)
-    while game.prompt and game.campaign.round < 7:
-        with suppress(Refused):
-            luck = rng.random()
-            move = risky_move if luck < 0.12 else listed_move
-            game.play(*(move(game, rng) if luck < 0.8 else ()))
-    if game.prompt:
-        table.play("finish")
-    return game
+    table.play(table.moves("ko")[-1].id, "dice 6 1")
+    while table.prompt:
+        table.play("dice-out" if table.prompt.kind == "turn" else "next")
+    return table.game
 
 
 def main():
     target = FIXTURES / f"format-{FORMAT}"
-    if any(target.glob("*.toml")):
+    if (target / "battle.toml").exists():
         sys.exit(f"{target} is recorded already.")
     target.mkdir(parents=True, exist_ok=True)
     for name, record in (("battle", record_battle), ("campaign", record_campaign)):

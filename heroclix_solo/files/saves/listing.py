@@ -16,7 +16,7 @@ from heroclix_solo.files.collection import FILE_NAME
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import other_folders
 
-FORMAT = 1
+FORMAT = 2  # it only added events and fields, so format 1 is read and played on as it is
 GLANCE = 128 * 2**10
 DELETED = "deleted"  # where a deleted game stands
 

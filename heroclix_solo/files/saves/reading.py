@@ -71,7 +71,7 @@ def _header(path: Path, data: bytes) -> tuple[Header, Any, int]:
         raise BadFile(path, f"its header is cut short: there is no [start.end] line. {CURE}")
     table = _parse(path, data, 0, data[: end.end()])
     try:
-        if table.pop("format", None) != FORMAT:
+        if not 1 <= reader(int)(table.pop("format", 0)) <= FORMAT:
             raise ValueError(f"its format should be {FORMAT}")
         start = table.pop("start")
         del start["end"]
