@@ -10,11 +10,17 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.atomic import write_whole
 from heroclix_solo.files.backups import backed_up
-from heroclix_solo.files.entry_tables import LARGEST, as_table, as_toml, read_figures
+from heroclix_solo.files.entry_tables import (
+    COLLECTION_FILE,
+    LARGEST,
+    as_table,
+    as_toml,
+    read_figures,
+)
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import read_bytes
 
-FILE_NAME = "collection.toml"
+FILE_NAME = COLLECTION_FILE
 
 
 def collection_path(folder: Path) -> Path:

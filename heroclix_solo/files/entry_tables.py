@@ -8,6 +8,7 @@ from heroclix_solo.engine.text import LONGEST_NAME, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
 
+COLLECTION_FILE = "collection.toml"
 FORMAT = 1
 LARGEST = 40 * MEGABYTE
 CURE = "Correct it in a text editor, or put back an earlier copy."
