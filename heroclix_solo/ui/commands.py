@@ -59,7 +59,9 @@ GAME: list[BindingType] = [
     key("space", "explain('Space never chooses for you. Use the arrows, then Enter.')", ""),
     key("y", "explain('There is nothing to redo.')", ""),
 ]
-PROMPT: list[BindingType] = [_GO_ON, _SEARCH, *_unlisted(*_MARKS), *GAME]
+# In a battle Enter does not go on, since a stray second one would end a turn.
+_ENTER = key("enter", "go_on", "")
+PROMPT: list[BindingType] = [_GO_ON, _ENTER, _SEARCH, *_unlisted(*_MARKS), *GAME]
 _TABLE = [
     key("plus", "objective", "Objective", "Report an objective"),
     *_MARKS[:2],
@@ -84,7 +86,7 @@ TRACKER: list[BindingType] = [
     *(Binding(letter, f"letter('{letter}')", show=False) for letter in LETTERS),
 ]
 SUMMARY: list[BindingType] = [key("r", "rematch", "Rematch", "Start a rematch"), *_TABLE]
-BRIEFING: list[BindingType] = [_GO_ON, _DICE_OUT, key("escape", "take_back", "Back"), *GAME]
+BRIEFING: list[BindingType] = [_GO_ON, _ENTER, _DICE_OUT, key("escape", "take_back", "Back"), *GAME]
 MAP: list[BindingType] = [
     _GO_ON,
     key("left", "point(-1)", ""),

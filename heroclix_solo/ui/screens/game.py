@@ -75,6 +75,8 @@ class GameScreen(MovesPage):
         self._typed, self._shown_at = (), self.app.size
         self.show()
         self.refresh_bindings()
+        if self.focused and (self.app.size.width < 80 or self.app.size.height < 24):
+            self.call_after_refresh(self.focused.scroll_visible, animate=False, top=True)
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         # Textual would work out every style again, which takes longer than the rest of a move.
@@ -157,7 +159,7 @@ class GameScreen(MovesPage):
     def action_why(self) -> None:
         spots = [s for s in on_show(self.game.history) if self.game.narrator.sentence(s.event)]
         telling = [spot for spot in spots if not spot.event.is_routine]
-        self.why((telling or spots)[-MOST_EXPLAINED:])
+        self.why((telling or spots)[::-1][:MOST_EXPLAINED])  # the newest first
 
     def action_mark(self, verb: str) -> None:
         """Those who bear this mark already are listed too, so the same keys lift it."""

@@ -141,12 +141,19 @@ async def test_caps_lock_changes_no_key(tmp_path):
 async def test_a_key_that_has_nothing_to_do_says_why(tmp_path):
     async with seated(battle("Ace 50", "Claw 40", folder=tmp_path).game) as player:
         for key, reason in (
-            ("l", "A card must be turned"),
+            ("k", "A card must be turned"),
             ("y", "nothing to redo"),
             ("ctrl+c", "Ctrl+Q"),
         ):
             await player.press(key)
             assert reason in player.notices
+
+
+@driven
+async def test_leadership_can_be_switched_on_a_card_in_the_deck(tmp_path):
+    table = battle("Ace 50", "Claw 40", folder=tmp_path)
+    async with seated(table.game, "l", "a"):
+        assert table.battle.fighters["f1"].showing
 
 
 @driven
@@ -301,7 +308,7 @@ async def test_with_own_cards_and_dice_space_asks_for_them(tmp_path):
 
 @driven
 async def test_why_gives_the_dice_and_whose_rule_it_is(tmp_path):
-    async with seated(under_way(tmp_path).game, "w", "end") as player:
+    async with seated(under_way(tmp_path).game, "w") as player:
         assert "Big guns first" in player.words
         assert "Solo Nexus" in player.words
 

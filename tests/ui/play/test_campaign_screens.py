@@ -14,6 +14,10 @@ def at_a_mission(folder, **how):
     return table.until("mission", "t1").play("own-dice off", "own-cards off")
 
 
+def caption(player):
+    return str(player.app.screen.query_one("#caption").content)
+
+
 @driven
 async def test_the_defaults_alone_get_through_the_draft(tmp_path):
     game = Game.start(campaign_beginning(3, rivals=2), tmp_path, 1, source="practice")
@@ -55,7 +59,7 @@ async def test_a_click_on_a_marker_picks_its_mission_and_a_conquest_shows(tmp_pa
         await player.choose("Red won")
         await player.press("enter", "2")
         await player.click("Training")
-        assert "held by Red" in player.words
+        assert "held by Red" in caption(player)
 
 
 @driven
@@ -151,7 +155,7 @@ async def test_a_named_headquarters_is_still_shown_as_one(tmp_path):
     table = at_a_mission(tmp_path).play("rename #t2 Den")
     async with seated(table.game, size=(120, 40)) as player:
         await player.click("Blue HQ")
-        assert "Den" in player.lines[-3]
+        assert "Den" in caption(player)
 
 
 @driven
@@ -190,7 +194,9 @@ async def test_a_correction_says_what_is_to_be_typed(tmp_path):
 @driven
 async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path):
     game = Game.start(campaign_beginning(), tmp_path, 1, source="practice")
-    async with seated(game, "space") as player:
+    while game.prompt.kind != "leader":
+        game.play()
+    async with seated(game) as player:
         rows = [
             (item.barred, -int(item.cells[1])) for item in player.app.focused.items if item.cells
         ]
@@ -202,7 +208,7 @@ async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path
 @driven
 async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path):
     table = campaign("Ace 50 leadership", "Claw 40 leadership", folder=tmp_path, own_hands=False)
-    table.until("mission")
+    table.play("staff hydra", "next", "staff police").until("mission")
     async with seated(table.game) as player:
         for _ in range(2):
             await player.choose("Pass")

@@ -6,6 +6,7 @@ import inspect
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.keys import _character_to_key
 
 from heroclix_solo.ui.app import HeroclixApp
 from heroclix_solo.ui.widgets.choice_list import ChoiceList
@@ -32,21 +33,31 @@ class Player:
 
     async def press(self, *keys):
         for key in keys:
-            await self.pilot.press(key)
+            self._send(key)
+            await self._answered()
         await self.wait()
 
     async def burst(self, *keys):
         """All at once, as from a script or a slow link."""
         for key in keys:
-            character = CHARACTERS.get(key, key if len(key) == 1 else None)
-            self.app.post_message(events.Key("space" if key == " " else key, character))
+            self._send(key)
         await self.wait()
 
-    async def wait(self):
-        await self.pilot.pause()
+    def _send(self, key):
+        name = _character_to_key(key) if len(key) == 1 else key
+        self.app.post_message(events.Key(name, key if len(key) == 1 else CHARACTERS.get(key)))
+
+    async def _answered(self):
+        await self.app.settled()
         await self.app.waiting_keys.join()
         await self.app.settled()
-        await self.pilot.pause()
+
+    async def wait(self):
+        """Until all is drawn. A layout can lead to another, and that to a new footer."""
+        await self._answered()
+        for _ in range(3):
+            await self.pilot.pause(0)
+            await self.app.settled()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(str(text)))
