@@ -19,6 +19,7 @@ FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12
 FULL = 0.92  # of its points. Two forces that are this full are within 10% of each other.
 TRIES = 24
 SHORTLIST = 16
+PLENTY = 1500  # of a larger collection, each seed looks at a different part
 # How much less a figure may be wanted, where 1.5 is the step from a member to a neighbour.
 WHIM, PLAYED_LATELY = 2.0, 2.0
 
@@ -86,8 +87,11 @@ class Box:
         self._luck = luck
         self._used, self._supers, self._names = Counter(in_use), set[str](), set[str]()
         stale = set(map(identity, recent))
-        self._pieces = [self._piece(o, o.points, o.identity in stale) for o in offers if o.points]
-        names = Counter({p.offer.source: p.offer.entry.name for p in self._pieces}.values())
+        costed = [offer for offer in offers if offer.points]
+        step = 1 + len(costed) // PLENTY
+        handful = costed[self.any_of(range(step)) :: step] if step > 1 else costed
+        self._pieces = [self._piece(o, o.points or 0, o.identity in stale) for o in handful]
+        names = Counter({offer.source: offer.entry.name for offer in costed}.values())
         self._namesakes = {name for name, miniatures in names.items() if miniatures > 1}
 
     def copy(self) -> "Box":

@@ -83,6 +83,8 @@ class WarDeclared(InWar):
 class WarPhaseBegan(InWar):
     phase: int
 
+    is_routine = True
+
     def apply(self, war: War) -> War:
         return evolve(war, phase=self.phase)
 
@@ -119,6 +121,8 @@ class GameJoined(InWar):
     def apply(self, war: War) -> War:
         if self.game != war.opened or war.battle:
             raise ValueError(f"{self.game} is not the game in hand")
+        if {force.id for force in self.setup.forces} != war.sides.keys():
+            raise ValueError("a game takes one force of each side")
         return evolve(war, battle=Battle.begin(self.setup, war.charts))
 
 
