@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.text import printable
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import given_path
 
@@ -219,10 +218,7 @@ def _source(collection: str | None) -> str | None:
     words = {None: None, "practice": "practice", "mine": "collection"}
     if collection is None or (collection in words and not Path(collection).exists()):
         return words[collection]
-    path = str(given_path(collection).absolute())
-    if printable(path) != path:  # a save could not hold it
-        raise BadFile(path, "has a name that is not UTF-8 text. Rename it, or its folder.")
-    return path
+    return str(given_path(collection).absolute())
 
 
 def _found(save: Path, folder: Path) -> Path:
