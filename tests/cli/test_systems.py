@@ -93,7 +93,7 @@ def test_a_file_name_that_is_not_utf8_works_or_is_refused(tmp_path):
     odd.write_text("Ace 50\n")
     assert answers("battle", odd, odd)[0]["battle"]["forces"][0]["name"] == "rd"
     done = run("campaign", "--collection", odd, "--plain")
-    assert (done.status, "not UTF-8" in done.err) == (2, True)
+    assert (done.status, "Rename" in done.err) == (2, True)
 
 
 @linux_only

@@ -1,5 +1,6 @@
 """The miniatures that are still free, and building one force from them."""
 
+import math
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from copy import copy
@@ -200,7 +201,7 @@ class Box:
             if foe.world and theme.world:
                 near = 0.05 if theme.world != foe.world else 3 if theme.corner == foe.corner else 1
             unlikely = theme.name in self._names or (wanted.boss and theme.side == "hero")
-            fit = min(fresh, USUAL) ** 1.5 * filled**2 * headed * near
+            fit = math.pow(min(fresh, USUAL), 1.5) * filled**2 * headed * near
             return fit / 10 if unlikely else fit
 
         themes = [t for t in members if wanted.side is None or t.side in (wanted.side, None)]
