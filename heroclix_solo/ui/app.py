@@ -4,6 +4,7 @@ Each screen, and the engine, is imported where it is first used, so that Home st
 """
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Sequence
@@ -186,6 +187,7 @@ def run(
     resumed: bool = False,
 ) -> None:
     """However it ends, the terminal is put back first. An unexpected error is raised then."""
+    gc.freeze()  # what is loaded by now lasts, and looking through it would hold up the first paint
     app = HeroclixApp(folder, first, warnings, resumed)
     signal.signal(
         signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)

@@ -1,16 +1,26 @@
 """Keys are answered one at a time, so a burst does what the same keys do slowly."""
 
 import asyncio
+from collections.abc import Callable, Iterable
 
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
+from textual.dom import DOMNode
 
 from heroclix_solo.ui.pasting import as_pasted
 
 # Seconds between two Spaces. Less is a burst, as from a script, and more is a second press.
 REPEAT_FROM, REPEAT_TO = 0.012, 0.15
 QUIET_TURNS = 8  # of the event loop, in which no widget has a message waiting
+
+
+async def quiet(nodes: Callable[[], Iterable[DOMNode]]) -> None:
+    """Waits until these have no messages left to pass among themselves."""
+    turns = 0
+    while turns < QUIET_TURNS:
+        await asyncio.sleep(0)
+        turns = 0 if any(node.message_queue_size for node in nodes()) else turns + 1
 
 
 class KeyboardApp(App[None]):
@@ -49,11 +59,9 @@ class KeyboardApp(App[None]):
             self.waiting_keys.task_done()
 
     async def settled(self) -> None:
-        quiet = 0
-        while quiet < QUIET_TURNS and self.is_running:
-            await asyncio.sleep(0)
-            nodes = [self, *self.screen.walk_children(with_self=True)]
-            quiet = 0 if any(node.message_queue_size for node in nodes) else quiet + 1
+        await quiet(
+            lambda: [self, *self.screen.walk_children(with_self=True)] if self.is_running else []
+        )
 
     async def _searched(self) -> None:
         while any(work.node is self.screen and not work.is_finished for work in self.workers):

@@ -58,7 +58,13 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def fit_classes(self) -> None:
+        """Textual sets these once the screen is laid out, and would then lay it out again."""
+        tall, wide = self.tall, self.wide
+        self.update_classes({"-tall": tall, "-short": not tall, "-wide": wide, "-narrow": not wide})
+
     def compose(self) -> ComposeResult:
+        self.fit_classes()
         yield self.title_bar.data_bind(Page.title, Page.sub_title)
         with ScrollableContainer(id="window", can_focus=False), Vertical(id="body"):
             yield from self.body()

@@ -8,11 +8,21 @@ from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.game.session import Game
+from heroclix_solo.ui.keyboard import quiet
 from heroclix_solo.ui.messages import Tab
 from heroclix_solo.ui.news import rivals_moves
 from heroclix_solo.ui.screens.game import GameScreen
 
 BROWSING = ("teams", "log")  # a correction made on one of these leaves it up
+LIKELY = {
+    "deck": ["tracker"],
+    "tracker": ["deck"],
+    "recap": ["map"],
+    "map": ["recap", "briefing"],
+    "briefing": ["aftermath"],
+    "aftermath": ["recap", "map"],
+}
+IDLE = 0.3  # seconds
 
 
 def due_screen(game: Game) -> str:
@@ -49,6 +59,7 @@ class Router:
         for screen in self._screens.values():
             self._app.uninstall_screen(screen)
             await screen.remove()
+        self._screens.clear()
 
     async def show_tab(self, tab: Tab | None, subject: str) -> None:
         campaign, due = self.game.campaign, due_screen(self.game)
@@ -83,23 +94,35 @@ class Router:
         self._app.clear_notifications()  # an older one would cover it
         self._screens[self._shown].say(notice)
 
-    async def _show(self, name: str, subject: str = "", start: int | None = None) -> None:
-        app = self._app
+    def _screen(self, name: str) -> GameScreen:
         if name not in self._screens:
             # "deck" is DeckScreen in screens/deck.py, which is imported only now.
-            kind = resolve_name(
-                f"heroclix_solo.ui.screens.{name}:{name.title().replace('_', '')}Screen"
-            )
-            self._screens[name] = kind(self.game)
-            app.install_screen(self._screens[name], name)
-        screen = self._screens[name]
+            kind = f"heroclix_solo.ui.screens.{name}:{name.title().replace('_', '')}Screen"
+            self._screens[name] = resolve_name(kind)(self.game)
+            self._app.install_screen(self._screens[name], name)
+        return self._screens[name]
+
+    def _prepare(self) -> None:
+        """Composing a screen takes several keys' time, so the next is made while nobody waits."""
+        if self._screens and (
+            name := next((n for n in LIKELY.get(self._shown, ()) if n not in self._screens), "")
+        ):
+            self._app.get_screen(self._screen(name))
+            self._app.set_timer(IDLE, self._prepare)
+
+    async def _show(self, name: str, subject: str = "", start: int | None = None) -> None:
+        app, screen = self._app, self._screen(name)
         screen.due = name == due_screen(self.game)
-        with app.batch_update():
-            if name != self._shown:
-                screen.subject, screen.start = subject, start
-                screen.say("")
+        with app.batch_update():  # so that it is laid out once, and then painted once
+            if name == self._shown:
+                screen.catch_up()
+            else:
+                screen.open_for(subject, start)
                 await (app.switch_screen(screen) if self._shown else app.push_screen(screen))
                 self._shown = name
-            screen.catch_up()
+                app.set_timer(IDLE, self._prepare)
+            nodes = screen.walk_children(with_self=True)
+            await quiet(lambda: nodes)
+        screen.check_idle()  # what the batch held back
         for notice in self.game.take_notices():
             app.notify(notice, severity="warning", timeout=15)

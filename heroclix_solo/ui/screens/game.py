@@ -18,7 +18,6 @@ from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.figures import COLLECTION
 from heroclix_solo.game.rewinding import on_show, shown_rolls
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Confirm, Pick
 from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Show, Tab
@@ -56,8 +55,6 @@ class GameScreen(MovesPage):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        # Textual sets these only once it is laid out, and would then lay it out again.
-        self.add_class("-tall" if self.tall else "-short", "-wide" if self.wide else "-narrow")
         self.due = True  # the prompt is answered here
         self.subject = ""  # a team that it was opened for
         self.start: int | None = None  # the offset of the events that it was opened for
@@ -72,13 +69,20 @@ class GameScreen(MovesPage):
     def catch_up(self) -> None:
         state = self.game.state
         self.title, self.sub_title = f"{status.title(state)} · {status.stands(state)}", "saved"
+        self.fit_classes()
         self._typed, self._shown_at = (), self.app.size
         self.show()
         self.refresh_bindings()
         if self.focused and (self.app.size.width < 80 or self.app.size.height < 24):
             self.call_after_refresh(self.focused.scroll_visible, animate=False, top=True)
 
+    def open_for(self, subject: str, start: int | None) -> None:
+        self.subject, self.start, self._shown_at = subject, start, None
+        self.say("")
+
     def on_screen_resume(self, event: ScreenResume) -> None:
+        if self._shown_at is None:
+            self.catch_up()
         # Textual would work out every style again, which takes longer than the rest of a move.
         event.refresh_styles = self._styled_for != self.app.theme
         self._styled_for = self.app.theme
@@ -231,6 +235,8 @@ class GameScreen(MovesPage):
 
     def action_dice(self) -> None:
         """Replace a roll that is shown, or make the one that is waiting."""
+        from heroclix_solo.ui.dialogs.ask import Ask
+
         game, prompt = self.game, self.game.prompt
         shown = [
             (s, len(s.event.dice)) for s in shown_rolls(game.history) if isinstance(s.event, Rolled)

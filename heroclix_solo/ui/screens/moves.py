@@ -16,7 +16,6 @@ from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.dialogs.ask import Ask, Write
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
@@ -85,6 +84,7 @@ class MovesPage(Page):
         long: bool = False,
     ) -> None:
         """A refusal is shown in the dialog, which keeps what was typed."""
+        from heroclix_solo.ui.dialogs.ask import Ask, Write  # the editors are slow to import
 
         def read(typed: str) -> Sequel:
             return self.attempt(partial(action, typed))
@@ -92,6 +92,8 @@ class MovesPage(Page):
         self.ask(Write(title, read, text, value) if long else Ask(title, read, text, value), call)
 
     def _rescue(self, problem: CannotWrite, action: Action) -> None:
+        from heroclix_solo.ui.dialogs.ask import Ask
+
         def moved_to(folder: Path) -> Step:
             self.game.save_elsewhere(folder)
             return action()

@@ -6,6 +6,7 @@ from rich.style import Style
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
+from textual.visual import VisualType
 from textual.widgets import Static
 
 from heroclix_solo.ui.widgets.text import hanging, rule
@@ -18,6 +19,12 @@ class Words(Static):
 
     def __init__(self, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes, markup=False)
+
+    def update(self, content: VisualType = "", *, layout: bool = True) -> None:
+        """Most moves leave most words as they were, and those need no new layout."""
+        new, old = (Content(x) if isinstance(x, str) else x for x in (content, self.content))
+        if not (isinstance(new, Content) and isinstance(old, Content) and new.is_same(old)):
+            super().update(content, layout=layout)
 
     @property
     def link_style(self) -> Style:
