@@ -3,20 +3,24 @@
 import asyncio
 
 from textual import events
+from textual.message import Message
 
 Input = events.Key | events.Paste
-LULL = 0.004  # seconds in which the next key of a paste would have come
+LEAST_LULL, FIRST_LULL, LULL = 0.004, 0.015, 0.12  # seconds in which a paste's next key would come
 SHORTEST_LINE = 3
 BREAKS = ("tab", "enter", "ctrl+j")
 
 
 async def as_pasted(first: Input, waiting: asyncio.Queue[Input]) -> Input:
     """`first` and all that wait behind it as one paste, if they spell a list or a table."""
-    count = -1
-    while isinstance(first, events.Key) and first.is_printable and waiting.qsize() > count:
-        count = waiting.qsize()
-        await asyncio.sleep(LULL)
-    rest = [waiting.get_nowait() for _ in range(waiting.qsize())]
+    rest: list[Input] = []
+    while _character(first):
+        # A lone key must not feel slow, but a paste may falter on a busy machine.
+        latest, lull = (rest[-1], LULL) if rest else (first, FIRST_LULL)
+        await asyncio.sleep(max(LEAST_LULL, latest.time + lull - Message().time))
+        if waiting.empty():
+            break
+        rest += [waiting.get_nowait() for _ in range(waiting.qsize())]
     typed = [_character(event) for event in (first, *rest)]
     text = "".join(typed)
     pasted = all(typed) and _is_list_or_table(text)

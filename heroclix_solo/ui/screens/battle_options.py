@@ -75,8 +75,14 @@ class Options:
     def _memory_key(self, key: str) -> str:
         return f"{self.kind}.{key}" if key in APART else key
 
-    def remember(self, folder: Path) -> None:
-        remember_options(folder, {self._memory_key(k): v for k, v in self.written().items()})
+    def changed_since(self, before: dict[str, str]) -> dict[str, str]:
+        return {key: text for key, text in self.written().items() if text != before[key]}
+
+    def change_for_good(self, folder: Path, key: str, text: str) -> None:
+        before = self.written()
+        self.change(key, text)
+        changed = self.changed_since(before).items()
+        remember_options(folder, {self._memory_key(each): now for each, now in changed})
 
     def recalled(self, folder: Path, **usual: str) -> Self:
         """One that no longer makes sense is forgotten."""
@@ -114,7 +120,7 @@ class Options:
 class OptionsPage(SettingsPage):
     """Give it `first_items`, which differ with the kind of battle."""
 
-    MANUAL_PAGE, SUB_TITLE = "first-battle", "they are remembered"
+    MANUAL_PAGE, SUB_TITLE = "scenarios", "they are remembered"
 
     def __init__(self, options: Options) -> None:
         super().__init__()
@@ -169,12 +175,11 @@ class OptionsPage(SettingsPage):
         return setting("Scenario", str(items[at].label), pick, about)
 
     def change(self, key: str, text: str) -> None:
-        self.options.change(key, text)
-        self.options.remember(self.folder)
+        self.options.change_for_good(self.folder, key, text)
 
     def load(self, source: str | Path) -> None:
         self.change("rule_file", str(source))
 
     def prefer(self, dice: bool, cards: bool) -> None:
-        self.options.own_dice, self.options.own_cards = dice, cards
-        self.options.remember(self.folder)
+        self.change("own_dice", "on" if dice else "off")
+        self.change("own_cards", "on" if cards else "off")

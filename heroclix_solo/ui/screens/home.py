@@ -20,7 +20,7 @@ from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.letters import BigText
-from heroclix_solo.ui.widgets.text import cut_short, joined, styled
+from heroclix_solo.ui.widgets.text import cut_short, joined, reworded, styled
 
 CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
 
@@ -95,8 +95,8 @@ class HomeScreen(MenuPage):
             return super().explain()
         game = Content.assemble((self._last.title, side_style("s1")), f" · {self._last.stands}")
         width = max(78, self.size.width - 2)
-        lines = (line.truncate(width, ellipsis=True) for line in (game, *self._recap))
-        return self.about.update(joined("\n", lines))
+        lines = (reworded(line, cut_short(line.plain, width)) for line in self._recap)
+        return self.about.update(joined("\n", (game.truncate(width, ellipsis=True), *lines)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"

@@ -1,6 +1,8 @@
 """The saved games: open, rename, copy, delete and restore."""
 
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from heroclix_solo.engine.errors import Problem
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -31,6 +33,15 @@ TITLES = ("Game", "Kind", "Stands at", "Played")
 NO_GAMES = "Go back, and start a battle, a campaign or the demo.\nEach move is saved as you play."
 LABEL = 11  # columns
 ROOM = 18  # lines beside the games' own, which let the card show its title large
+
+
+@contextmanager
+def _by_title(game: Listing) -> Iterator[None]:
+    """The player knows a game by its title, and not by its file."""
+    try:
+        yield
+    except BadFile as problem:
+        raise Problem(problem.told(game.title)) from problem
 
 
 class SavedGamesScreen(Page):
@@ -139,20 +150,26 @@ class SavedGamesScreen(Page):
         game = self._game
 
         def renamed(title: str) -> Path:
-            return game.path if title == game.title else shelf.rename_save(game.path, title)
+            with _by_title(game):
+                return game.path if title == game.title else shelf.rename_save(game.path, title)
 
         self.ask(Ask("Rename", renamed, "A new name for the game:", game.title), self._list)
 
     def action_copy(self) -> None:
-        copied = partial(shelf.copy_save, self._game.path, self.folder)
-        name = f"{self._game.title} (copy)"
-        self.ask(Ask("Copy", copied, "A name for the copy:", name), self._list)
+        game = self._game
+
+        def copied(title: str) -> Path:
+            with _by_title(game):
+                return shelf.copy_save(game.path, self.folder, title)
+
+        self.ask(Ask("Copy", copied, "A name for the copy:", f"{game.title} (copy)"), self._list)
 
     def action_delete(self) -> None:
         game = self._game
 
         def delete(_: object) -> None:
-            shelf.delete_save(game.path)
+            with _by_title(game):
+                shelf.delete_save(game.path)
             self._refused.pop(game.path, None)
             self._list()
             self.say(f"{game.title} is deleted.")

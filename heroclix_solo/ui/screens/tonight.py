@@ -104,7 +104,7 @@ class Lineup(Vertical):
             name += f" ×{entry.copies}"
         if entry.leadership:
             name += styled(" ★", ACCENT)
-        rank, role, longest = entry.rank or "", "", 6
+        rank, role, longest = str(entry.rank or ""), "", 6
         if self.screen.has_class("-wide"):
             rank, role, longest = RANKS[entry.rank] if entry.rank else "", entry.role or "", 16
         figure = entry.figure("")
@@ -256,7 +256,8 @@ class TonightScreen(Page):
         paste = partial(self._type, index, "")
         if not forces:
             return paste()
-        items = [Item(paste, "Paste a list…"), *force_items(forces, partial(self._put, index))]
+        items = force_items(forces, partial(self._put, index))
+        items.insert(0, Item(paste, "Paste a list…"))
         return self.ask(Pick("Recent and kept forces", items), run)
 
     def _type(self, index: int, text: str) -> None:
@@ -278,7 +279,7 @@ class TonightScreen(Page):
         before = self.options.written()
 
         def closed(_: None) -> None:
-            changed = {key for key, text in self.options.written().items() if text != before[key]}
+            changed = set(self.options.changed_since(before))
             if changed & DEALT_BY or not self.deals:
                 self.action_deal()
             elif changed:

@@ -235,3 +235,12 @@ async def test_the_property_that_names_a_maps_districts_is_shown_and_can_be_chan
         await player.app.workers.wait_for_complete()
         await player.press("home", "enter")
         assert "The Wet" in {site.district for site in player.app.game.campaign.city.sites}
+
+
+@pytest.mark.parametrize("figures", [[Entry("Hulk")], [Entry("Hulk", (90,)), Entry("Ant", (0,))]])
+@driven
+async def test_the_kinds_are_offered_with_the_smallest_collection(tmp_path, figures):
+    save_collection(collection_path(tmp_path), figures)
+    async with playing(tmp_path, "n") as player:
+        assert f"with your {len(figures)} figure" in player.text
+        assert "you would paste each force" in player.words

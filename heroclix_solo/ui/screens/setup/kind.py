@@ -13,6 +13,7 @@ from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game import figures
+from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.game.wars import NewWar, offered_war, start_war
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage
@@ -81,13 +82,15 @@ class KindScreen(MenuPage):
         self.sub_title = f"with your {counted(len(entries), 'figure')}"
         if source == figures.PRACTICE:
             self.sub_title = "with the practice collection"
-        campaigns = (self._campaign(TURF, "turf", entries), self._campaign(BOOK, "book", entries))
-        return [*campaigns, self._war(NewWar(built_in_rules(), source, opponents=[2]))]
+        return [
+            self._campaign(TURF, usual_campaign(source, "turf"), entries),
+            self._campaign(BOOK, usual_campaign(source, "book"), entries),
+            self._war(NewWar(built_in_rules(), source, opponents=[2])),
+        ]
 
     def _campaign(
-        self, kind: Kind, preset: str, entries: Sequence[Entry]
+        self, kind: Kind, new: NewCampaign, entries: Sequence[Entry]
     ) -> tuple[MenuItem, MapView]:
-        new = usual_campaign(self.folder, preset)
         advice = advise(new.plan.rules, entries, len(new.plan.runners))
 
         def begin() -> None:

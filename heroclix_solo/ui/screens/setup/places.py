@@ -112,6 +112,11 @@ class MapPage(SetupPage):
                 self._row(list(planning.preview(self.setup.plan).locations).index(event.marker))
             )
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Leaving the page would lose the map that is being read."""
+        waits = bool(self._reading) and action in ("turn", "start")
+        return not waits and super().check_action(action, parameters)
+
     def action_back(self) -> None:
         moving, self._moving = self._moving, None
         if moving is None:

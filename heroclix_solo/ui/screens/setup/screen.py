@@ -22,13 +22,13 @@ def usual_source(folder: Path) -> str:
         return figures.PRACTICE
 
 
-def usual_campaign(folder: Path, preset: str = "book") -> NewCampaign:
+def usual_campaign(source: str, preset: str = "book") -> NewCampaign:
     runners = opening.runners_for(opening.DEFAULT_TEAMS, opening.DEFAULT_TEAMS - 1)
     plan = opening.Plan(opening.DEFAULT_NAME, runners, built_in_rules(preset), new_york())
-    return NewCampaign(plan, usual_source(folder))
+    return NewCampaign(plan, source)
 
 
 class SetupScreen(TeamsPage):
     def __init__(self, new: NewCampaign | None = None) -> None:
         pages = (TeamsPage, FiguresPage, RulesPage, MapPage)
-        super().__init__(Setup(new or usual_campaign(self.folder), pages))
+        super().__init__(Setup(new or usual_campaign(usual_source(self.folder)), pages))
