@@ -17,7 +17,7 @@ from heroclix_solo.files.collection import collection_path, practice_collection,
 from tests.benchmarks.pace import APP, BATTLE_KEYS, FLOOR, key_time, measure
 from tests.tools.tmux import terminal
 
-KEYS = [*"an", "Space", *"vet", *["BSpace"] * 6, *"hydra", "Down", "End"]
+KEYS = [*"hydra", *["BSpace"] * 5, *"vet", "Down", "End"]
 TARGET = 50  # ms
 
 

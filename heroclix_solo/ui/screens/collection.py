@@ -65,7 +65,8 @@ def listed(entries: Iterable[Entry]) -> list[Owned]:
         rank, role, origin = RANKS[e.rank] if e.rank else "", e.role or "", f"{e.set} {e.number}"
         name, leads = (f"{e.name} ★", "leadership") if e.leadership else (e.name, "")
         cells = (name, costs, rank, str(e.copies), role, origin.strip(), marks)
-        found.append(Owned(e, cells, " ".join((e.name, leads, costs, rank, role, origin, marks))))
+        text = searchable(" ".join((e.name, leads, costs, rank, role, origin, marks)))
+        found.append(Owned(e, cells, text))
     return found
 
 

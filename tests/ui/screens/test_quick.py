@@ -61,7 +61,7 @@ async def test_a_click_in_the_reading_corrects_a_figure_and_so_does_the_keyboard
         await player.paste("Hulk 147\nToad 20")
         await player.click("3 Pyro  ")
         await player.press("tab", "7", "enter")
-        await player.press("tab", "ctrl+r", "pageup", "enter")
+        await player.press("tab", "ctrl+r", "home", "enter")
         await player.answer("Green")
         await player.press("ctrl+s")
         assert forces(player)["Blue"] == [("Kingpin", 24), ("Pyro", 7)]
