@@ -36,11 +36,11 @@ class Why:
 class Narrator:
     def __init__(self, history: History) -> None:
         self.history = history
-        self._timeline = Timeline(history)
+        self.timeline = Timeline(history)
 
     @property
     def names(self) -> Names:
-        return self._timeline.names_at(self.history.head)
+        return self.timeline.names_at(self.history.head)
 
     def sentence(self, event: Event) -> str:
         """Empty for pure bookkeeping. An undo or a redo is taken to be the latest one."""
@@ -60,7 +60,7 @@ class Narrator:
         """A few words, as in "Undid: the KO of Kingpin", for the player's own part of the step."""
         undone = self.history.undone
         node = undone[-1] if undone and undone[-1].step is step else self.history.head
-        names = self._timeline.names_at(node)
+        names = self.timeline.names_at(node)
         if step.back and isinstance(last := step.events[-1], Overruled):
             return f"overruling {names.team(last.team)}"
         if step.back and any(isinstance(event, Rolled) for event in step.events):
@@ -69,7 +69,7 @@ class Narrator:
 
     def why(self, node: Node, index: int, built_in: Rules | None = None) -> Why:
         """Given the built-in rules, it tells the player's own charts and tables from them."""
-        names, events = self._timeline.names_at(node), node.step.events
+        names, events = self.timeline.names_at(node), node.step.events
         state = self.history.state_before(node, index)
         names = names.in_round(state.round) if isinstance(state, Campaign) else names
         line = next((t for t in told(events, names) if index in (t.index, t.decision)), None)
@@ -90,9 +90,9 @@ class Narrator:
         if battle is None or count < 1:
             return []
         events, lines = self.history.events, []
-        joined = max(self._timeline.offsets[BattleJoined], default=0)
+        joined = max(self.timeline.offsets[BattleJoined], default=0)
         rolled, end = sum(battle.turns.values()), len(events)
-        for start in reversed(self._timeline.offsets[TurnBegan][-count:]):
+        for start in reversed(self.timeline.offsets[TurnBegan][-count:]):
             began, *turn = events[start:end]
             if not isinstance(began, TurnBegan) or start < joined:
                 break
@@ -105,4 +105,4 @@ class Narrator:
         """What happened last, oldest first."""
         from heroclix_solo.chronicle.story import Story  # a game starts sooner without it
 
-        return Story(self.history).latest()
+        return Story(self.history, timeline=self.timeline).latest()

@@ -26,11 +26,10 @@ class Timeline:
         self._head: Node | None = None
         self.sync()
 
-    def sync(self) -> int:
-        """Returns how many events still read as they did. A new name rewords them all."""
-        history, renamings = self.history, self.names.renamings
+    def sync(self) -> None:
+        history = self.history
         if self._head is history.head:
-            return len(history.events)
+            return
         kept = history.shared_with(self._head) if self._head else 0
         names_stand = not any(self._naming(kept))
         for offsets in self.offsets.values():
@@ -40,7 +39,6 @@ class Timeline:
         self._head, self.names = history.head, self.names if names_stand else Names()
         naming = self._naming(kept if names_stand else 0)
         learn_names((history.events[offset] for offset in naming), self.names)
-        return kept if self.names.renamings == renamings else 0
 
     def _naming(self, start: int) -> Iterator[int]:
         """The offsets, from this one on, of the events that bring names."""

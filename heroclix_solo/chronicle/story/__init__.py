@@ -33,13 +33,16 @@ Insert = tuple[int, Noted | Node]  # what stands before an offset; 0 for a note 
 
 
 class Story:
-    def __init__(self, history: History, full: bool = False) -> None:
-        """The `full` history has the undone moves too."""
+    def __init__(
+        self, history: History, full: bool = False, timeline: Timeline | None = None
+    ) -> None:
+        """The `full` history has the undone moves too. A narrator's `timeline` saves making one."""
         self.history, self.full = history, full
-        self.timeline = self.annals = Timeline(history)  # the second is its released name
+        self.timeline = self.annals = timeline or Timeline(history)  # as released: `annals`
         self.quick = isinstance(history.state, Battle)
         self.chapter_word = "phase" if isinstance(history.state, War) else "round"
         self._written: dict[int, tuple[int, object, list[Passage]]] = {}  # the end, and the inserts
+        self._head, self._renamings = history.head, 0  # as they were at the last `sync`
         self._lay_out()
 
     @property
@@ -54,7 +57,9 @@ class Story:
 
     def sync(self) -> None:
         """Call it after the history has changed, or `full` has."""
-        cut = self.timeline.sync()
+        self.timeline.sync()
+        reworded = self.timeline.names.renamings != self._renamings
+        cut = 0 if reworded else self.history.shared_with(self._head)
         self._written = {n: kept for n, kept in self._written.items() if kept[0] <= cut}
         self._written.pop(0, None)  # a quick battle's headline, or a war's plan, tells of it all
         self._lay_out()
@@ -104,6 +109,8 @@ class Story:
         return list(map(_brief, headings[-LATEST:]))
 
     def _lay_out(self) -> None:
+        self.timeline.sync()
+        self._head, self._renamings = self.history.head, self.timeline.names.renamings
         self.fights, self._round_ends = fights(self.timeline), self.history.round_ends()
         self._starts = [0, *self.timeline.offsets[_CHAPTERS[type(self.history.state)]]]
         self._ends = [*self._starts[1:], len(self.history.events)]

@@ -147,29 +147,28 @@ class _Teller:
 
     def ending(self, outcome: BattleOutcome) -> Iterator[Sentence]:
         fight, won = self.fight, self.won
+        lead = f"{won} led on points" if fight.winners else "the scores were level"
         alarm = any(e.alarm for e in fight.all(b.ClockChecked))
         marked = [e.figure for e in fight.all(b.FigureMarked) if e.figure in outcome.ko]
         how = {
             "together": "The last fighters of every side went down together",
-            "points": f"When time was called, {won} led on points",
+            "points": f"When time was called, {lead}",
             "time": "Time ran out with the feud unsettled",
             "lasted": "" if alarm else f"{won} held on to the end",
             "objective": self.one_of(
                 f"{won} had done what they came for", f"The job was done, and {won} had won"
             ),
-            "marked": f"The target had been {self.who(*marked)}, and that ended it"
-            if marked
-            else "",
+            "marked": f"{self.who(*marked)} had been the target all along" if marked else "",
             "mission_points": f"{won} won it on mission points",
             "stalemate": "Twice the fighting ground to a halt, and there it ended",
             "walkover": "Nobody was there to stop them",
         }
+        if gave_up := [surrender.force for surrender in fight.all(b.GaveUp)]:
+            yield NEEDED, f"{fight.called(gave_up)} gave up the fight"
         if fight.winners:
             yield NEEDED, "; ".join(filter(None, (self.losses(outcome), self.price(outcome))))
         elif outcome.ko:
             yield NEEDED, f"{self.who(*outcome.ko)} fell"
-        for surrender in fight.all(b.GaveUp):
-            yield WANTED, f"{self.n.team(surrender.force)} gave up the fight"
         yield NEEDED, how.get(outcome.how, "")
         if memory.is_upset(fight):
             yield (

@@ -1,11 +1,12 @@
 """The facts of each battle, the same in shape for a quick battle, a campaign and a war."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from attrs import define
+from attrs import Factory, define
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.timeline import Timeline
@@ -40,11 +41,19 @@ class Fight:
     teams: tuple[str, ...]  # the attacker first
     outcome: BattleOutcome | None
     chosen: c.MissionChosen | None = None
+    old_teams: Mapping[str, Sequence[str]] = Factory(dict)  # by figure
     previous: "Fight | None" = None
     number: int = 0
 
     def all(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if isinstance(event, kind)]
+        return self._by_type.get(kind, [])
+
+    @cached_property
+    def _by_type(self) -> dict[type[Event], list[Any]]:
+        found = defaultdict(list)
+        for event in self.events:
+            found[type(event)].append(event)
+        return found
 
     @cached_property
     def names(self) -> Names:
@@ -197,8 +206,18 @@ def _quick(timeline: Timeline) -> Iterator[Fight]:
         yield fight
 
 
+def _old_teams(timeline: Timeline) -> dict[str, tuple[str, ...]]:
+    so_far: dict[str, tuple[str, ...]] = {}  # by identity
+    found = {}
+    for _, e in timeline.each(c.Recruited):
+        if not e.figure.staff:
+            found[e.figure.id] = so_far.get(e.identity, ())
+            so_far[e.identity] = (*found[e.figure.id], e.team)
+    return found
+
+
 def _missions(timeline: Timeline) -> Iterator[Fight]:
-    events = timeline.history.events
+    events, old_teams = timeline.history.events, _old_teams(timeline)
     for start, chosen in timeline.each(c.MissionChosen):
         end = timeline.next_of(c.MissionEnded, start)
         answers = events[start:end] if chosen.peacekeeper else ()
@@ -212,7 +231,9 @@ def _missions(timeline: Timeline) -> Iterator[Fight]:
         others = (chosen.peacekeeper, *chosen.others)
         teams = (chosen.team, chosen.defender, *filter(None, others))
         key = f"{number}/{SHOWDOWN if chosen.mission == SHOWDOWN else chosen.team}"
-        yield Fight(timeline, key, number, start, events[start:end], teams, outcome, chosen)
+        yield Fight(
+            timeline, key, number, start, events[start:end], teams, outcome, chosen, old_teams
+        )
 
 
 def _games(timeline: Timeline) -> Iterator[Fight]:

@@ -5,7 +5,6 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.story.fights import Fight
-from heroclix_solo.engine.campaign.events import Recruited
 
 STREAK = 3  # results in a row that are worth a word
 UPSET = 0.8  # the winners' points against the strongest loser's
@@ -50,19 +49,15 @@ def is_upset(fight: Fight) -> bool:
 
 def turncoat(fight: Fight) -> Turncoat | None:
     """A super who faces a team that it used to serve, for the first time."""
-    n = fight.names
-    recruits = [e for e in fight.timeline.before(Recruited, fight.start) if not e.figure.staff]
     fighting = {each: team for team, force in fight.forces.items() for each in force}
-    now = {e.identity: e.figure.id for e in recruits if e.figure.id in fighting}
-    for old in recruits:
-        figure = now.get(old.identity)
-        if figure is None or old.team not in fight.teams or old.team == fighting[figure]:
+    served = ((each, team) for each in fighting for team in fight.old_teams.get(each, ()))
+    for figure, old in served:
+        # A team that has started again is a new one.
+        if old not in fight.teams or old == fighting[figure] or old in fight.names.former:
             continue
-        if old.team in n.former:
-            continue  # the team of that id may be a new one
-        met = (each for each in fight.earlier() if old.team in each.teams)
+        met = (each for each in fight.earlier() if old in each.teams)
         if not any(figure in each.forces.get(fighting[figure], ()) for each in met):
-            return Turncoat(figure, old.team)
+            return Turncoat(figure, old)
     return None
 
 

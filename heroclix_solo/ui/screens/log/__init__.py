@@ -74,7 +74,7 @@ class LogScreen(GameScreen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.story = story = Story(game.history)
+        self.story = story = Story(game.history, timeline=game.narrator.timeline)
         self.story_pane = StoryPane(story)
         self.pane: Pane = self.story_pane
         self.panes: list[Pane] = [self.story_pane, CareersPane(story)]

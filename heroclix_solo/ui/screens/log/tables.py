@@ -16,11 +16,12 @@ from heroclix_solo.engine.text import counted, matcher
 from heroclix_solo.ui.screens.log import keys
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.theme import BAD, GOOD, MUTED, side_style
-from heroclix_solo.ui.widgets.columns import Cell, Columns
+from heroclix_solo.ui.widgets.columns import Columns
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.text import styled
 
 T = TypeVar("T")
+Text = str | tuple[str, str]  # plain, or with its style; it is styled only once it is in view
 
 
 class TablePane(Pane, Generic[T]):
@@ -41,7 +42,7 @@ class TablePane(Pane, Generic[T]):
         self.everything: Sequence[T] = ()
         self.rows: Sequence[T] = ()
         self.view = 0
-        self.list = LongList(lambda at, width: self._columns.line(self.cells(self.rows[at]), width))
+        self.list = LongList(self._line)
         self._columns = Columns(())
 
     def views(self) -> Sequence[str]:
@@ -53,7 +54,7 @@ class TablePane(Pane, Generic[T]):
     def listed(self) -> Sequence[T]:
         raise NotImplementedError
 
-    def cells(self, row: T) -> Sequence[Cell]:
+    def cells(self, row: T) -> Sequence[Text]:
         raise NotImplementedError
 
     def words(self, row: T) -> str:
@@ -62,6 +63,11 @@ class TablePane(Pane, Generic[T]):
 
     def footer(self, row: T) -> str:
         raise NotImplementedError
+
+    def _line(self, at: int, width: int) -> Content:
+        return self._columns.line(
+            [Content.assemble(cell) for cell in self.cells(self.rows[at])], width
+        )
 
     def compose(self) -> ComposeResult:
         tabs = Tabs(*(Tab(Content(view)) for view in self.views()), classes="views")
@@ -75,7 +81,10 @@ class TablePane(Pane, Generic[T]):
         for tab, view in zip(self.query(Tab), self.views(), strict=False):
             tab.label = Content(view)
         self._listed = self.listed()
-        self._columns = Columns(map(self.cells, self._listed), self.titles())
+        texts = (
+            [c if isinstance(c, str) else c[0] for c in self.cells(row)] for row in self._listed
+        )
+        self._columns = Columns(texts, self.titles())
         self.search(self.typed)
         self.list.cursor = self.list.cursor if cursor is None else cursor
 
@@ -139,13 +148,13 @@ class LedgerPane(TablePane[Posting]):
     def words(self, row: Posting) -> str:
         return f"{row.name} {row.what}"
 
-    def cells(self, row: Posting) -> Sequence[Cell]:
+    def cells(self, row: Posting) -> Sequence[Text]:
         return (
-            styled(str(row.round or "draft").rjust(5), MUTED),
-            styled(row.name, side_style(row.team)),
+            (str(row.round or "draft").rjust(5), MUTED),
+            (row.name, side_style(row.team)),
             row.what,
-            styled(f"{row.amount:+,}", BAD if row.amount < 0 else GOOD),
-            styled(f"{row.balance:,}", "bold"),
+            (f"{row.amount:+,}", BAD if row.amount < 0 else GOOD),
+            (f"{row.balance:,}", "bold"),
         )
 
     def footer(self, row: Posting) -> str:
@@ -204,12 +213,12 @@ class CareersPane(TablePane[Career]):
     def words(self, row: Career) -> str:
         return " ".join((row.figure.label, *row.teams, row.standing, row.where))
 
-    def cells(self, row: Career) -> Sequence[Cell]:
+    def cells(self, row: Career) -> Sequence[Text]:
         name = f"{row.figure.label} †" if row.fallen else row.figure.label
-        who = styled(name, "bold"), styled(row.teams[-1], side_style(row.team))
+        who = (name, "bold"), (row.teams[-1], side_style(row.team))
         if self.view == FALLEN:
             return *who, str(row.left), str(row.battles), row.where or row.fate
-        fate = styled(row.fate, BAD if row.fallen else MUTED) if row.fate else row.condition
+        fate = (row.fate, BAD if row.fallen else MUTED) if row.fate else row.condition
         if self.story.quick:
             return *who, row.figure.cost_text, str(row.kos), str(row.rescues), fate
         return *who, str(row.battles), str(row.wins), str(row.kos), fate
