@@ -96,7 +96,7 @@ def _crew(staff: Sequence[Figure]) -> str:
     """As in "Thugs", or for several kinds, "Goons"."""
     name, faction = staff[0].name, staff[0].staff
     if any(figure.staff != faction for figure in staff):
-        return "of the rank and file"
+        return "foot soldiers"
     if any(figure.name != name for figure in staff) or name.endswith(("s", "y", "ce")):
         return f"{faction}" if f"{faction}".endswith(("s", "ce")) else f"{faction} troops"
     return f"{name[:-3]}men" if name.endswith("man") else f"{name}s"

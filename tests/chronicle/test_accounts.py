@@ -141,7 +141,7 @@ def test_it_remembers_a_place_that_was_lost(tmp_path):
     table = support.campaign(*TEAMS, holds={"training_complex": "t2"}, folder=tmp_path)
     table.attack("t1", "#training_complex").result("t1").to_round(2)
     table.attack("t2", "#training_complex").result("t2")
-    assert "Blue had lost the place in round 1" in last_account(table).text
+    assert re.search(r"Blue[^.]* los(t|ing) [^.]* in round 1", last_account(table).text)
 
 
 def test_a_figure_that_faces_its_old_team_is_remarked_on_once(tmp_path):

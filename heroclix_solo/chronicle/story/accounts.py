@@ -28,7 +28,11 @@ _LASTING = {
         "{who} did not survive",
         "{team} lost {who} for good",
     ),
-    "frozen": ("At death's door, {who} went into the ice",),
+    "frozen": (
+        "At death's door, {who} went into the ice",
+        "Only the ice kept {who} alive",
+        "{who} had to be frozen, more dead than alive",
+    ),
     "quits": (
         "It was one KO too many for {who}, who quit",
         "{who} came round, and walked out on {team}",
@@ -150,6 +154,7 @@ class _Teller:
         lead = f"{won} led on points" if fight.winners else "the scores were level"
         alarm = any(e.alarm for e in fight.all(b.ClockChecked))
         marked = [e.figure for e in fight.all(b.FigureMarked) if e.figure in outcome.ko]
+        target = f"the target, {self.who(*marked)}," if marked else "the marked figure"
         how = {
             "together": "The last fighters of every side went down together",
             "points": f"When time was called, {lead}",
@@ -158,7 +163,7 @@ class _Teller:
             "objective": self.one_of(
                 f"{won} had done what they came for", f"The job was done, and {won} had won"
             ),
-            "marked": f"{self.who(*marked)} had been the target all along" if marked else "",
+            "marked": f"The loss of {target} ended it",
             "mission_points": f"{won} won it on mission points",
             "stalemate": "Twice the fighting ground to a halt, and there it ended",
             "walkover": "Nobody was there to stop them",

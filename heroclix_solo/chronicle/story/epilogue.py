@@ -80,7 +80,7 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
         yield f"As late as round {last} the lead was with {n.in_round(last).team(others[last].id)}"
     elif leads:
         yield "No other team ever ended a round in front"
-    supers = [each for each, member in team.members.items() if not member.figure.staff]
+    supers = [member.figure.id for member in team.active if not member.figure.staff]
     if team.leader:
         first = next(e.figure for _, e in timeline.each(c.LeaderNamed) if e.team == winner)
         since = "from the first day to the last" if first == team.leader else "at the end"
@@ -91,6 +91,7 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
 
 def _beaten(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Iterator[str]:
     n = timeline.names
+    said = ""
     falls = {e.team: (at, e) for at, e in timeline.each(c.TeamDisbanded)}
     for team in sorted(state.teams.values(), key=lambda t: falls.get(t.id, (10**9,))[0]):
         if team.disbanded:
@@ -103,7 +104,9 @@ def _beaten(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Ite
             kept = (
                 f"still held {spelled(held, 'neighbourhood')}" if held else "lived to fight again"
             )
-            yield f"{team.name} {kept}, {_record(team.id, fights)}"
+            record = _record(team.id, fights)
+            yield f"{team.name} ended {record}" if kept == said else f"{team.name} {kept}, {record}"
+            said = kept
 
 
 def _the_dead(everyone: Sequence[Career], n: Names) -> Iterator[str]:
@@ -147,7 +150,9 @@ def _figure_honours(
         most = max(map(merit, everyone), default=0)
         best = [each for each in everyone if merit(each) == most and each not in honoured]
         if best and most >= least:
-            honoured.append(career := max(best, key=lambda each: (each.wins, each.figure.cost)))
+            honoured.append(
+                career := max(best, key=lambda each: (not each.fallen, each.wins, each.figure.cost))
+            )
             yield Honour(title, career.figure.label, career.team, why(career))
 
     won = [set(fight.fielded([winner])) for fight in fights if winner and winner in fight.winners]

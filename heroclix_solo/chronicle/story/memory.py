@@ -36,6 +36,12 @@ def lost_here(fight: Fight) -> Fight | None:
     return taking if taking and taking.teams[:2] == fight.teams[1::-1] else None
 
 
+def tries_since(loss: Fight, fight: Fight) -> int:
+    """The attacker's other attempts on this place, since losing it."""
+    between = takewhile(lambda each: each is not loss, fight.earlier())
+    return sum(each.prize == fight.prize and each.teams[0] == fight.teams[0] for each in between)
+
+
 def run_of(team: str, fight: Fight, won: bool) -> int:
     """Wins, or defeats, in a row before this battle."""
     own = (each for each in fight.earlier() if team in each.teams)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from heroclix_solo.chronicle.phrases import few, in_words, spelled
+from heroclix_solo.chronicle.phrases import few, in_words, spelled, times
 from heroclix_solo.chronicle.story import memory
 from heroclix_solo.chronicle.story.fights import Fight
 from heroclix_solo.engine.battle import events as b
@@ -137,7 +137,18 @@ def old_scores(fight: Fight) -> Iterator[Sentence]:
     n = fight.names
     if loss := memory.lost_here(fight):
         when = "that same round" if loss.round == fight.round else f"in round {loss.round}"
-        yield WANTED, f"{n.team(fight.teams[0])} had lost the place {when}, and wanted it back"
+        team, tries = n.team(fight.teams[0]), memory.tries_since(loss, fight)
+        if tries:
+            yield SPARE, f"{team} had already tried {times(tries)} to take it back"
+        else:
+            yield (
+                WANTED,
+                fight.one_of(
+                    f"{team} had lost the place {when}, and wanted it back",
+                    f"It had been {n.whose(fight.teams[0])} ground until they lost it {when}",
+                    f"{team} had not forgotten losing it {when}",
+                ),
+            )
     if changed := memory.turncoat(fight):
         who, old = n.figure(changed.figure), n.team(changed.old_team)
         yield WANTED, f"{who}, once of {old}, now stood on the other side"

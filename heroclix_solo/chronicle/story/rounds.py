@@ -122,8 +122,9 @@ def round_summary(before: Campaign | None, after: Campaign | None, n: Names) -> 
         held = f"{in_words(len(after.turf_of(leader.id)))} of the {in_words(len(after.turf))}"
         if changed:
             return f"By its end {name} had the lead, with {held} neighbourhoods."
-        same = before and len(before.turf_of(leader.id)) == len(after.turf_of(leader.id))
-        return "" if same else f"{name} stayed in front, with {held} neighbourhoods."
+        gain = len(after.turf_of(leader.id)) - (len(before.turf_of(leader.id)) if before else 0)
+        trend = "stayed in front, and grew to" if gain > 0 else "slipped, but still led with"
+        return f"{name} {trend} {held} neighbourhoods." if gain else ""
     if was and changed and not after.teams[was.id].disbanded:
         return f"By its end {name} had overtaken {n.team(was.id)} as the strongest team."
     return f"By its end no team was as strong as {name}." if changed else ""

@@ -21,7 +21,7 @@ from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.text import hanging, joined, styled
 
 SLICE, PAUSE = 0.02, 0.01  # seconds of reading, and between them, in which keys are answered
-PAGE = 60  # rows that are sure to fill a screen
+PAGE = 24  # rows that fill a usual screen
 
 
 class StoryList(LongList):
