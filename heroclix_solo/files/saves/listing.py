@@ -12,7 +12,7 @@ from attrs import define
 
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.backups import BACKUPS, backups_of
-from heroclix_solo.files.collection import FILE_NAME
+from heroclix_solo.files.entry_tables import COLLECTION_FILE
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import other_folders
 
@@ -41,7 +41,9 @@ def save_paths(folder: Path) -> list[Path]:
 
 def _times(folder: Path) -> dict[Path, int]:
     try:
-        found = [e for e in os.scandir(folder) if e.name.endswith(".toml") and e.name != FILE_NAME]
+        found = [
+            e for e in os.scandir(folder) if e.name.endswith(".toml") and e.name != COLLECTION_FILE
+        ]
     except (OSError, ValueError):
         return {}
     times = {}
@@ -79,7 +81,7 @@ def deleted_games(folder: Path) -> Iterator[Listing]:
     folders = (folder, *other_folders(folder))
     for kept in sorted(kept for each in folders for kept in (each / BACKUPS).glob("*.toml")):
         path = kept.parents[1] / kept.name
-        if kept.name != FILE_NAME and not path.exists() and (backups := backups_of(path)):
+        if kept.name != COLLECTION_FILE and not path.exists() and (backups := backups_of(path)):
             last = glance(backups[0])
             title = one_line(path.stem) if last.problem else last.title
             yield Listing(path, title, last.game, DELETED, last.modified)
