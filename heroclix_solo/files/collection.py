@@ -20,11 +20,9 @@ from heroclix_solo.files.entry_tables import (
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import read_bytes
 
-FILE_NAME = COLLECTION_FILE
-
 
 def collection_path(folder: Path) -> Path:
-    return folder / FILE_NAME
+    return folder / COLLECTION_FILE
 
 
 def load_collection(path: Path) -> tuple[Entry, ...]:
