@@ -82,11 +82,11 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
         yield "No other team ever ended a round in front"
     supers = [member.figure.id for member in team.active if not member.figure.staff]
     if team.leader:
-        first = next(e.figure for _, e in timeline.each(c.LeaderNamed) if e.team == winner)
-        since = "from the first day to the last" if first == team.leader else "at the end"
+        led = {e.figure for _, e in timeline.each(c.LeaderNamed) if e.team == winner}
+        since = "from the first day to the last" if led == {team.leader} else "at the end"
         rest = [each for each in supers if each != team.leader]
         beside = f", and finished with {few(rest, n)} alongside" if rest else ""
-        yield f"{n.figure(team.leader)} led them {since}{beside}"
+        yield f"{n.figure(team.leader)} led {name} {since}{beside}"
 
 
 def _beaten(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> Iterator[str]:
