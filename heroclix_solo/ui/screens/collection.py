@@ -1,7 +1,7 @@
 """The player's figures: searching, editing, importing and exporting."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,6 +70,11 @@ def listed(entries: Iterable[Entry]) -> list[Owned]:
     return found
 
 
+@lru_cache(maxsize=256)
+def _drawn(columns: Columns, cells: tuple[str, ...], width: int) -> Content:
+    return columns.line(list(map(styled, cells, STYLES)), width)
+
+
 class Search(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()  # it goes on to the screen, since it may be a table
@@ -83,7 +88,7 @@ class CollectionScreen(Page):
     CollectionScreen {
         #search { height: 1; padding: 0 1 0 2; }
         #search Label { color: $primary; text-style: bold; }
-        #search #found { color: $muted; text-style: none; }
+        #search #found { width: 12; text-align: right; color: $muted; text-style: none; }
         #search Search { width: 1fr; margin: 0 1; }
         #titles { padding-left: 2; text-wrap: nowrap; }
         LongList { height: 1fr; scrollbar-gutter: stable; }
@@ -95,7 +100,7 @@ class CollectionScreen(Page):
         super().__init__()
         self._all: list[Owned] = []
         self._found: list[Owned] = []
-        self._columns = Columns(())
+        self._columns, self._sought = Columns(()), ""
         self._search = Search(placeholder="a name, set, rank, role or faction", compact=True)
         self._list = LongList(self._line)
         self._list.can_focus = False
@@ -144,22 +149,23 @@ class CollectionScreen(Page):
         if not entries or (show and not matcher(self._search.value)(listed([show])[0].text)):
             with self._search.prevent(Input.Changed):
                 self._search.clear()
-        self._narrow()
+        self._narrow(self._all)
         places = (at for at, each in enumerate(self._found) if each.entry is show)
         self._list.cursor = next(places, self._list.cursor)
         self.on_resize()
 
-    def _narrow(self) -> None:
-        fits = matcher(typed := self._search.value)
-        self._found = [each for each in self._all if fits(each.text)] if typed else self._all
+    def _narrow(self, among: list[Owned]) -> None:
+        self._sought = typed = self._search.value
+        fits = matcher(typed)
+        self._found = [each for each in among if fits(each.text)] if typed else among
         self._list.count = len(self._found)
         found = f"{len(self._found):,} found" if typed else "★ Leadership"
-        self.query_one("#found", Label).update(found)
+        self.query_one("#found", Label).update(found, layout=False)
         self.on_long_list_highlighted()
         self.refresh_bindings()
 
     def _line(self, at: int, width: int) -> Content:
-        return self._columns.line(list(map(styled, self._found[at].cells, STYLES)), width)
+        return _drawn(self._columns, self._found[at].cells, width)
 
     def on_resize(self) -> None:
         self.query_one("#titles", Static).update(self._columns.head(max(80, self.size.width) - 3))
@@ -169,12 +175,12 @@ class CollectionScreen(Page):
         if self._found:
             entry, cells, _ = self._found[self._list.cursor]
             about = " · ".join(filter(None, (describe(entry), *cells[-2:])))
-        self.query_one("#about", Static).update(about)
+        self.query_one("#about", Static).update(about, layout=False)
 
-    def on_input_changed(self) -> None:
+    def on_input_changed(self, event: Input.Changed) -> None:
         self.say("")
         self._list.cursor = 0
-        self._narrow()
+        self._narrow(self._found if event.value.startswith(self._sought) else self._all)
 
     def on_paste(self, event: events.Paste) -> None:
         """One line is something to look for, and more is something to import."""

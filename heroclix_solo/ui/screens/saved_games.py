@@ -54,6 +54,7 @@ class SavedGamesScreen(Page):
         #card { height: auto; margin: 0 1; }
         #card BigText { display: none; height: 5; margin: 1 0; color: $side-0; }
         Notes { height: 4; }
+        &.-roomy #body { align-vertical: middle; }
         &.-roomy ChoiceList { height: auto; margin-bottom: 1; }
         &.-roomy #card BigText { display: block; }
     }
@@ -87,7 +88,7 @@ class SavedGamesScreen(Page):
         self._games.show([*map(self._item, games)], cursor, TITLES)
         self.sub_title = counted(len(kept), "game")
         self.query("ChoiceList, #card").set(display=bool(games))
-        self.query_one(Empty).display = not games
+        self.query_one(Empty).display, self._games.disabled = not games, not games
 
     def on_resize(self) -> None:
         self.set_class(self.size.height >= len(self._games.items) + ROOM, "-roomy")

@@ -64,7 +64,11 @@ class SettingsPage(MenuPage):
             self.app.push_screen(Ask(rule.label, change, rule.about, now))
 
     def preset_item(self, rules: Rules) -> MenuItem:
-        now = next((name for name in PRESETS if built_in_rules(name) == rules), "")
+        def is_preset(name: str) -> bool:
+            preset = built_in_rules(name)  # an older game has fewer charts, under the same preset
+            return (preset.house, preset.missions) == (rules.house, rules.missions)
+
+        now = next(filter(is_preset, PRESETS), "")
 
         def pick() -> None:
             items = [Item(name, name, note=about) for name, about in PRESETS.items()]
