@@ -246,9 +246,6 @@ class CollectionScreen(Page):
     def action_clear(self) -> None:
         self._search.clear()
 
-    def action_back(self) -> None:
-        self.dismiss()
-
 
 def _holds(backup: Path) -> str:
     try:

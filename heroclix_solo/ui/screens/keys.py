@@ -5,6 +5,7 @@ from textual.binding import BindingType
 from heroclix_solo.ui.commands import key
 
 BACK: list[BindingType] = [key("escape,q", "back", "Back", "Go back")]
+_CLOSE = key("escape,q", "dismiss", "Back", "Go back")  # with nothing to ask first
 
 HOME: list[BindingType] = [key("q", "app.quit", "Quit", "Quit")]
 
@@ -17,7 +18,7 @@ TONIGHT: list[BindingType] = [
     key("o,ctrl+t", "options", "Options", "Size, scenario, opponent and difficulty"),
     key("s", "swap", "Swap sides", "Take the other force, and give the app yours"),
     key("u", "undo", "Undo", "Go back to the deal before"),
-    *BACK,
+    _CLOSE,
 ]
 
 QUICK_BATTLE: list[BindingType] = [
@@ -50,7 +51,7 @@ COLLECTION: list[BindingType] = [
     key("ctrl+e", "export", "Export", "Export the collection", priority=True),
     key("ctrl+r", "restore", "Restore", "Restore an earlier collection"),
     key("escape", "clear", "Clear"),
-    *BACK,
+    _CLOSE,
     key("up", "list('move(-1)')", ""),
     key("down", "list('move(1)')", ""),
     key("pageup", "list('page(-1)')", "", priority=True),
@@ -72,7 +73,7 @@ SAVED_GAMES: list[BindingType] = [
     key("c", "copy", "Copy", "Copy the game"),
     key("d,delete", "delete", "Delete", "Delete the game"),
     key("b", "backups", "Backups", "Restore one of the game's backups"),
-    *BACK,
+    _CLOSE,
 ]
 
 MANUAL: list[BindingType] = [

@@ -118,7 +118,7 @@ class SavedGamesScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self._games.items:
-            return action in ("back", "help")
+            return action in ("dismiss", "help")
         game = self._game
         there, has_backups = game.stands != DELETED, bool(backups_of(game.path))
         sound = there and not self._problem(game)
@@ -195,6 +195,3 @@ class SavedGamesScreen(Page):
         self._refused.pop(game.path, None)
         self._list(game.path)
         self.say(f"{game.title} is restored. Enter opens it.")
-
-    def action_back(self) -> None:
-        self.dismiss()

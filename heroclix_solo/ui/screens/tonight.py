@@ -36,6 +36,8 @@ from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import Banner, BigText
+from heroclix_solo.ui.screens.quick.force_box import listed_name
+from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
 DEALT_BY = {"build", "scenario", "difficulty", "opponent", "weather", "rule_file"}
@@ -99,11 +101,6 @@ class Lineup(Vertical):
 
     def _cells(self, entry: Entry, side: str, dearest: int) -> list[Cell]:
         """A bar shows who the heavy hitters are. It gives way to a set that tells two apart."""
-        name = styled(entry.name, "bold")
-        if entry.copies > 1:
-            name += f" ×{entry.copies}"
-        if entry.leadership:
-            name += styled(" ★", ACCENT)
         rank, role, longest = str(entry.rank or ""), "", 6
         if self.screen.has_class("-wide"):
             rank, role, longest = RANKS[entry.rank] if entry.rank else "", entry.role or "", 16
@@ -111,7 +108,7 @@ class Lineup(Vertical):
         last = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
         if origin := f"{entry.set} {entry.number}".strip():
             last = styled(shortened(origin, 2 * longest), MUTED)
-        return [name, styled(rank, MUTED), figure.cost_text, last, role]
+        return [listed_name(entry).stylize("bold"), styled(rank, MUTED), figure.cost_text, last, role]
 
 
 class TonightScreen(Page):
@@ -123,16 +120,15 @@ class TonightScreen(Page):
         #pitch { text-align: center; text-style: italic; }
         #deal { overflow-y: auto; }
         #table { height: auto; padding: 0 1; }
-        #diagram { width: auto; padding-right: 2; color: $muted; }
-        #briefing { width: 1fr; }
-        CityMap { display: none; width: 2fr; }
+        #table ScenarioSheet { width: 1fr; }
+        CityMap { display: none; }
         #short { padding: 0 1; color: $warning; }
 
         &.-tall #deal > BigText { height: 5; margin: 1 0; }
         &.-tall #pitch { margin-bottom: 1; }
         &.-tall #lineups Lineup BigText { display: block; }
         &.-tall #table { height: 1fr; min-height: 7; }
-        &.-tall #diagram, &.-tall #briefing { margin-top: 1; }
+        &.-tall ScenarioSheet { margin-top: 1; }
         &.-tall.-wide CityMap { display: block; width: 44; }
     }
     """
@@ -158,8 +154,7 @@ class TonightScreen(Page):
             yield Static(id="pitch", markup=False)
             yield Horizontal(Lineup(classes="box"), Lineup(classes="box"), id="lineups")
             with Horizontal(id="table"):
-                yield Static(id="diagram", markup=False)
-                yield Static(id="briefing")
+                yield ScenarioSheet()
                 yield CityMap()
             yield Static(id="short", markup=False)
 
@@ -206,11 +201,9 @@ class TonightScreen(Page):
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)
 
-        self.query_one("#diagram", Static).update("\n".join(scenario.diagram))
         weather = [each for each in deal.weather if each.name != "Clear"] or deal.weather
-        lines = [("Set-up", scenario.deployment), *((each.name, each.text) for each in weather)]
-        told = (Content.assemble((f"{head}: ", ACCENT), text) for head, text in lines if text)
-        self.query_one("#briefing", Static).update(joined("\n", told))
+        lines = [("Set-up", scenario.deployment or "Starting areas."), *((each.name, each.text) for each in weather)]
+        self.query_one(ScenarioSheet).brief(lines, {}, scenario)
         site = [site.name for site in new_york().sites].index(setup.place)
         self.query_one(CityMap).view = MapView(new_york(), (Marker("", site, None, (setup.place,)),))
 
@@ -292,6 +285,3 @@ class TonightScreen(Page):
             game = self._dealer.start(self.deals[-1])
             self.post_message(Play(game))
             game.prefer(self.options.own_dice, self.options.own_cards)
-
-    def action_back(self) -> None:
-        self.dismiss()

@@ -153,17 +153,18 @@ class ForceBox(Vertical):
             self._view.call_after_refresh(self._view.scroll_home, animate=False)
 
 
+def listed_name(entry: Entry) -> Content:
+    name = Content(f"{entry.name} ×{entry.copies}" if entry.copies > 1 else entry.name)
+    return name + styled(" ★", ACCENT) if entry.leadership else name
+
+
 def _items(line: Line) -> Iterator[Item[Spot | None]]:
     number = styled(f"{line.number:>2}", DOUBTED if line.warning else MUTED) + " "
     if not line.entries:
         style = {"unread": BAD, "title": "bold"}.get(line.kind, GOOD if line.counted else MUTED)
         yield Item((line, None), number + styled(one_line(line.taken_for), style))
     for entry in line.entries:
-        name = number + entry.name
-        if entry.copies > 1:
-            name += f" ×{entry.copies}"
-        if entry.leadership:
-            name += styled(" ★", ACCENT)
+        name = number + listed_name(entry)
         cost = styled("?", WARNING) if entry.points is None else styled(str(entry.points), "bold")
         notes = [f"+{entry.feats}" if entry.feats else "", entry.role or ""]
         if line.kind == "sideline":
