@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
@@ -7,6 +9,11 @@ from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.surprise import Dealer
 from heroclix_solo.ui.app import HeroclixApp
 from tests.ui.screens.driving import driven, playing
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    monkeypatch.setattr("heroclix_solo.game.chance.fresh_seed", count(1).__next__)
 
 
 def dealt(player):
