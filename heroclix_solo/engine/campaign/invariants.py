@@ -26,6 +26,8 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "a campaign takes two to eight teams"
     if odd := [each for each in (*campaign.teams, *campaign.locations) if not each.isalnum()]:
         yield f"“{odd[0][:40]}” cannot be an id"
+    if any(len(ring) % 2 for polygon in campaign.city.land for ring in polygon):
+        yield "the map's outline has lost a number"
     yield from _holding_faults(campaign)
     yield from _turf_faults(campaign)
     if any(campaign.teams[team].disbanded for team in (*campaign.waiting, *campaign.shoppers)):
