@@ -37,6 +37,10 @@ _MARKS = [
 ]
 
 
+def _arrows(right: Binding) -> Binding:
+    return replace(right, key_display="←→")
+
+
 def _unlisted(*keys: Binding) -> list[Binding]:
     return [replace(each, show=False) for each in keys]
 
@@ -90,9 +94,7 @@ BRIEFING: list[BindingType] = [_GO_ON, _ENTER, _DICE_OUT, key("escape", "take_ba
 MAP: list[BindingType] = [
     _GO_ON,
     key("left", "point(-1)", ""),
-    replace(
-        key("right", "point(1)", "Places", "Move between the places on the map"), key_display="←→"
-    ),
+    _arrows(key("right", "point(1)", "Places", "Move between the places on the map")),
     key("enter", "open_place", "", priority=True),
     *PROMPT[1:],
 ]
@@ -108,7 +110,153 @@ RECAP: list[BindingType] = [
 ]
 TEAMS: list[BindingType] = [
     key("left", "turn(-1)", ""),
-    replace(key("right", "turn(1)", "Team", "Show the next team"), key_display="←→"),
+    _arrows(key("right", "turn(1)", "Team", "Show the next team")),
     *_unlisted(_GO_ON, *_MARKS, _DICE_OUT),
     *GAME,
+]
+WAR_PLAN: list[BindingType] = [
+    key("g", "games", "Games", "Plan anew, with two, three or seven games"),
+    key("s", "size", "Size", "Plan anew, at another size"),
+    key("a", "add", "Add", "Add a game"),
+    key("o", "opponent", "Opponent", "Have the app command a side"),
+    *GAME,
+]
+WAR_MAP: list[BindingType] = [
+    *BRIEFING,
+    key("pagedown", "read_on(1)", "", priority=True),
+    key("pageup", "read_on(-1)", "", priority=True),
+]
+
+LOG: list[BindingType] = [
+    key("slash,ctrl+f", "search", "Search", "Search the log as you type"),
+    key("w", "why", "Why"),
+    key("e", "export", "Export", "Export the log, a battle or a team's story"),
+    key("tab", "turn(1)", "Page", "Show the log's next page", priority=True),
+    key("shift+tab", "turn(-1)", "", priority=True),
+    key("escape", "back", "Back"),
+    key("b", "branch", "", "Make a new save from the end of a past round"),
+]
+LOG_SEARCH: list[BindingType] = [
+    key("enter", "submit", "Done"),
+    key("escape", "screen.back", "Clear"),
+    key("up", "screen.move('move(-1)')", ""),
+    key("down", "screen.move('move(1)')", ""),
+    key("pageup", "screen.move('page(-1)')", ""),
+    key("pagedown", "screen.move('page(1)')", ""),
+]
+LOG_STORY: list[BindingType] = [
+    key("enter,space", "choose", "Open", "Open or close a round, a battle or a turn"),
+    key("right", "fold(True)", ""),
+    key("left", "fold(False)", ""),
+    key("left_square_bracket", "chapter(-1)", "", "Go to the previous round"),
+    key("right_square_bracket", "chapter(1)", "", "Go to the next round"),
+    key("x,delete", "screen.delete_note", "Delete", "Delete the note at the cursor"),
+    key("o", "screen.overrule", "Overrule", "Overrule the rival's decision at the cursor"),
+    key("f", "screen.filter", "Filter", "Filter by team, figure, location or kind"),
+    key("h", "screen.history", "", "Show the full history, with undone and routine moves"),
+]
+LOG_VIEWS: list[BindingType] = [
+    key("left", "view(-1)", "", priority=True),
+    _arrows(key("right", "view(1)", "Whose", priority=True)),
+]
+LOG_CAREERS: list[BindingType] = [key("s", "sort", "Sort", "Sort the careers another way")]
+LOG_ROUNDS: list[BindingType] = [
+    key("left,up", "step(-1)", ""),
+    _arrows(key("right,down", "step(1)", "Round")),
+    key("pageup", "step(-10)", ""),
+    key("pagedown", "step(10)", ""),
+    key("home", "step(-999_999)", ""),
+    key("end", "step(999_999)", ""),
+    key("enter", "read", "Story", "Read this round's story"),
+    key("b", "screen.branch", "New save"),
+]
+
+# Around a game.
+BACK: list[BindingType] = [key("escape,q", "back", "Back", "Go back")]
+_CLOSE = key("escape,q", "dismiss", "Back", "Go back")  # with nothing to ask first
+
+HOME: list[BindingType] = [key("q", "app.quit", "Quit", "Quit")]
+
+TONIGHT: list[BindingType] = [
+    key("enter,space", "start", "Start", "Start the battle"),
+    key("d", "deal", "Deal again", "Deal other forces and another scenario"),
+    key("1", "rebuild(0)", "", "Build another force on the left"),
+    key("2", "rebuild(1)", "", "Build another force on the right"),
+    key("e", "edit", "Edit", "Edit a force, or bring one of your own"),
+    key("o,ctrl+t", "options", "Options", "Size, scenario, opponent and difficulty"),
+    key("s", "swap", "Swap sides", "Take the other force, and give the app yours"),
+    key("u", "undo", "Undo", "Go back to the deal before"),
+    _CLOSE,
+]
+
+QUICK_BATTLE: list[BindingType] = [
+    key("ctrl+o", "menu", "Load", "Fill the box, or keep its force"),
+    key("ctrl+r", "correct", "Correct", "Correct a figure, or name the force"),
+    key("ctrl+l", "line", "Line is…", "Take the line for a figure, equipment, sideline or remark"),
+    key("ctrl+t", "options", "Options", "Scenario, opponent, allies and rules"),
+    key("ctrl+n", "add", "Add", "Add a force"),
+    *BACK,
+    key("ctrl+s", "start", "", "Start the battle"),
+    key("tab", "step(1)", "", priority=True),
+    key("shift+tab", "step(-1)", "", priority=True),
+    key("up", "step(-1)", ""),
+]
+
+SETUP: list[BindingType] = [
+    key("left,shift+tab", "turn(-1)", "", "The page before", priority=True),
+    key("right,tab", "turn(1)", "Next page", "The next page", priority=True),
+    key("ctrl+s", "start", "Start now", "Accept the rest, and start the draft"),
+    *BACK,
+]
+
+# Letters go to the search, so these are control keys.
+COLLECTION: list[BindingType] = [
+    key("enter", "edit", "Edit", "Edit the figure", priority=True),
+    key("enter", "add_sought", "Add it", priority=True),
+    key("ctrl+n", "add", "Add", "Add a figure"),
+    key("ctrl+d,delete", "delete", "Delete", "Delete the figure", priority=True),
+    key("ctrl+o", "import", "Import", "Import a spreadsheet or a list"),
+    key("ctrl+e", "export", "Export", "Export the collection", priority=True),
+    key("ctrl+r", "restore", "Restore", "Restore an earlier collection"),
+    key("escape", "clear", "Clear"),
+    _CLOSE,
+    key("up", "list('move(-1)')", ""),
+    key("down", "list('move(1)')", ""),
+    key("pageup", "list('page(-1)')", "", priority=True),
+    key("pagedown", "list('page(1)')", "", priority=True),
+    key("home", "list('move(-999_999)')", "", priority=True),
+    key("end", "list('move(999_999)')", "", priority=True),
+]
+
+IMPORT: list[BindingType] = [
+    key("tab", "app.focus_next", "Columns or rows"),
+    key("escape,q", "back", "Cancel"),
+]
+
+SAVED_GAMES: list[BindingType] = [
+    key("enter", "open", "Open", "Open the game", priority=True),
+    key("enter", "try_again", "Try again", priority=True),
+    key("enter", "restore", "Restore", "Bring the game back", priority=True),
+    key("r", "rename", "Rename", "Rename the game"),
+    key("c", "copy", "Copy", "Copy the game"),
+    key("d,delete", "delete", "Delete", "Delete the game"),
+    key("b", "backups", "Backups", "Restore one of the game's backups"),
+    _CLOSE,
+]
+
+MANUAL: list[BindingType] = [
+    key("space,pagedown", "leaf(1)", "More"),
+    key("right", "turn(1)", "Next page", "The next page"),
+    key("c", "contents", "Contents", "The contents"),
+    key("enter", "follow", "Follow", "Follow the link"),
+    key("tab", "link(1)", "Link", "The next link"),
+    key("backspace", "return", "Back", "Where you were"),
+    key("escape,q", "dismiss", "Close"),
+    key("left", "turn(-1)", ""),
+    key("shift+tab", "link(-1)", ""),
+    key("up", "move(-1)", ""),
+    key("down", "move(1)", ""),
+    key("pageup", "leaf(-1)", ""),
+    key("home", "leaf(-9999)", ""),
+    key("end", "leaf(9999)", ""),
 ]

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from rich.text import Text
-from textual_fspicker.path_filters import Filter
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, Static
 from textual_fspicker import Icons
 from textual_fspicker.parts import DirectoryNavigation
+from textual_fspicker.path_filters import Filter
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import matcher, printable

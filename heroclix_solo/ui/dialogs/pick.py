@@ -50,7 +50,7 @@ class Pick(Dialog[T]):
 
     def body(self) -> ComposeResult:
         if self._search:
-            yield Input(placeholder="Type to search", compact=True)
+            yield Input(placeholder=f"Type to search all {len(self._items):,}", compact=True)
         yield self.choices
 
     def on_resize(self) -> None:

@@ -26,12 +26,12 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.tables import read_table_text, write_csv
 from heroclix_solo.files.team_lists import describe
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.name_file import NameFile
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.paths import short_path
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.backups import pick_backup
 from heroclix_solo.ui.screens.importing import ask_what_to_import, preview
 from heroclix_solo.ui.screens.menu import Empty
@@ -81,7 +81,7 @@ class Search(Input):
 
 
 class CollectionScreen(Page):
-    BINDINGS = keys.COLLECTION
+    BINDINGS = commands.COLLECTION
     MANUAL_PAGE, TITLE = "lists#collections", "Collection"
     TAKES_LISTS = True
     DEFAULT_CSS = """

@@ -12,9 +12,9 @@ from textual.widgets import Static
 from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.saves.listing import Listing, latest
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.home_art import HomeArt
 from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
@@ -26,7 +26,7 @@ CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
 
 
 class HomeScreen(MenuPage):
-    BINDINGS = keys.HOME
+    BINDINGS = commands.HOME
     TITLE, SUB_TITLE = "Heroclix Solo · the deck, the dice and the memory", __version__
     DEFAULT_CSS = """
     HomeScreen {

@@ -17,12 +17,12 @@ from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables import FIELDS, Outcome, Table
 from heroclix_solo.files.team_lists import describe
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.dialog import Dialog
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -82,7 +82,7 @@ def preview(page: Page, then: Imported, table: Table) -> None:
 
 
 class ImportScreen(MenuPage):
-    BINDINGS = keys.IMPORT
+    BINDINGS = commands.IMPORT
     MANUAL_PAGE, SUB_TITLE = "lists#collections", "nothing has changed yet"
     DEFAULT_CSS = """
     ImportScreen {

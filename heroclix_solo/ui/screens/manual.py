@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive
 
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.markdown import Document, link_style
 from heroclix_solo.ui.theme import FLASH
 from heroclix_solo.ui.widgets.fitted import Fitted
@@ -74,7 +74,7 @@ class Text(Fitted):
 
 
 class ManualScreen(Page):
-    BINDINGS = keys.MANUAL
+    BINDINGS = commands.MANUAL
     DEFAULT_CSS = """
     ManualScreen {
         VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }

@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
 
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.letters import BigText
@@ -39,7 +39,7 @@ class MenuPage(Page):
     """Give it `items`. They are asked for again whenever something may have changed."""
 
     AUTO_FOCUS = "#menu"
-    BINDINGS = keys.BACK
+    BINDINGS = commands.BACK
     DEFAULT_CSS = """
     MenuPage {
         #menu { height: 1fr; max-height: 100%; }

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from heroclix_solo.engine.errors import Problem
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
+from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import counted
 from heroclix_solo.files.backups import backups_of
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves import shelf
 from heroclix_solo.files.saves.listing import DELETED, Listing, deleted_games, glance, save_paths
 from heroclix_solo.game.session import Game
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.paths import short_path
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.backups import occasion, pick_backup, when
 from heroclix_solo.ui.screens.menu import Empty
 from heroclix_solo.ui.theme import BAD, MUTED, side_style
@@ -46,7 +46,7 @@ def _by_title(game: Listing) -> Iterator[None]:
 
 class SavedGamesScreen(Page):
     AUTO_FOCUS = "ChoiceList"
-    BINDINGS = keys.SAVED_GAMES
+    BINDINGS = commands.SAVED_GAMES
     MANUAL_PAGE, TITLE = "files", "Saved games"
     DEFAULT_CSS = """
     SavedGamesScreen {

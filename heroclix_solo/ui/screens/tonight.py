@@ -1,8 +1,8 @@
 """Tonight's battle: two forces from the collection, a scenario, a place and the weather."""
 
-from collections.abc import Callable, Sequence
-from math import ceil
+from collections.abc import Sequence
 from functools import cached_property, partial
+from math import ceil
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,10 +10,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
-from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
-from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
@@ -22,21 +20,21 @@ from heroclix_solo.files.memory import recall
 from heroclix_solo.files.team_lists import read_list, write_list
 from heroclix_solo.game import figures
 from heroclix_solo.game.surprise import Deal, Dealer
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.battle_options import RANDOM, Options, OptionsPage
 from heroclix_solo.ui.screens.menu import Action, Empty, MenuItem, run
 from heroclix_solo.ui.screens.quick.editing import force_items
+from heroclix_solo.ui.screens.quick.force_box import listed_name
 from heroclix_solo.ui.screens.settings import switch
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, set_border, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
-from heroclix_solo.ui.widgets.letters import Banner, BigText
-from heroclix_solo.ui.screens.quick.force_box import listed_name
+from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
@@ -86,7 +84,9 @@ class Lineup(Vertical):
         set_border(self, force.id)
         self.border_title = styled(force.name, side_style(force.id)) + f" · {force.points}"
         self.border_subtitle = Content.assemble(
-            f"the app · {force.commander} · " if force.commander else "you · ", (str(index + 1), ACCENT), " Another"
+            f"the app · {force.commander} · " if force.commander else "you · ",
+            (str(index + 1), ACCENT),
+            " Another",
         )
         dearest = max(figure.cost for each in deal.setup.forces for figure in each.figures)
         self.query_one(Table).rows = [self._cells(e, force.id, dearest) for e in roster.entries]
@@ -108,11 +108,17 @@ class Lineup(Vertical):
         last = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
         if origin := f"{entry.set} {entry.number}".strip():
             last = styled(shortened(origin, 2 * longest), MUTED)
-        return [listed_name(entry).stylize("bold"), styled(rank, MUTED), figure.cost_text, last, role]
+        return [
+            listed_name(entry).stylize("bold"),
+            styled(rank, MUTED),
+            figure.cost_text,
+            last,
+            role,
+        ]
 
 
 class TonightScreen(Page):
-    BINDINGS = keys.TONIGHT
+    BINDINGS = commands.TONIGHT
     MANUAL_PAGE, TITLE = "scenarios", "Tonight's battle"
     DEFAULT_CSS = """
     TonightScreen {
@@ -202,10 +208,15 @@ class TonightScreen(Page):
             lineup.show(deal, index)
 
         weather = [each for each in deal.weather if each.name != "Clear"] or deal.weather
-        lines = [("Set-up", scenario.deployment or "Starting areas."), *((each.name, each.text) for each in weather)]
+        lines = [
+            ("Set-up", scenario.deployment or "Starting areas."),
+            *((each.name, each.text) for each in weather),
+        ]
         self.query_one(ScenarioSheet).brief(lines, {}, scenario)
         site = [site.name for site in new_york().sites].index(setup.place)
-        self.query_one(CityMap).view = MapView(new_york(), (Marker("", site, None, (setup.place,)),))
+        self.query_one(CityMap).view = MapView(
+            new_york(), (Marker("", site, None, (setup.place,)),)
+        )
 
         practice = PRACTICE if self._dealer.source == figures.PRACTICE else ""
         short = self.query_one("#short", Static)

@@ -23,12 +23,7 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class WarMapScreen(GameScreen):
-    BINDINGS = [
-        *commands.BRIEFING,
-        commands.key("enter", "go_on", ""),
-        commands.key("pagedown", "read_on(1)", "", priority=True),
-        commands.key("pageup", "read_on(-1)", "", priority=True),
-    ]
+    BINDINGS = commands.WAR_MAP
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarMapScreen {

@@ -28,17 +28,11 @@ from heroclix_solo.ui.widgets.columns import Cell
 from heroclix_solo.ui.widgets.fitted import Note, Notes
 from heroclix_solo.ui.widgets.text import joined, styled
 
-KEYS = [
-    commands.key("g", "games", "Games", "Plan anew, with two, three or seven games"),
-    commands.key("s", "size", "Size", "Plan anew, at another size"),
-    commands.key("a", "add", "Add", "Add a game"),
-    commands.key("o", "opponent", "Opponent", "Have the app command a side"),
-]
 _SHAPES = {2: "one, then the last", 3: "two, then the last", 7: "four, two, then the last"}
 
 
 class WarPlanScreen(GameScreen):
-    BINDINGS = [*KEYS, *commands.GAME]
+    BINDINGS = commands.WAR_PLAN
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarPlanScreen {

@@ -19,6 +19,7 @@ from heroclix_solo.ui.widgets.text import hanging, styled
 
 T = TypeVar("T", covariant=True)
 MARGIN = 2  # for the cursor
+MOST_SHOWN = 400  # items. In a longer list, a search finds the rest
 
 
 @define
@@ -72,10 +73,10 @@ class ChoiceList(OptionList, Generic[T]):
     ) -> None:
         """With no cursor, it stays where it is. The titles stand over the columns."""
         cursor = (self.highlighted or 0) if cursor is None else cursor
-        self.items, self._titles = items, titles
+        self.items, self._titles = items[:MOST_SHOWN], titles
         self.set_options(self._prompts(self._width))
         self.set_class(bool(titles), "-titled")
-        self.highlighted = min(cursor, len(items) - 1) if items else None
+        self.highlighted = min(cursor, len(self.items) - 1) if items else None
         self.refresh(layout=True)
 
     def _prompts(self, width: int) -> list[Content]:

@@ -88,10 +88,11 @@ class Table(Fitted):
         self._titles, self._names = titles, names
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        columns = Columns(self.rows, self._titles, self._names)
-        lines = [columns.line(row, width) for row in self.rows]
+        shown, total = self.rows[:height], len(self.rows) + (1 if self._titles else 0)
+        columns = Columns(shown, self._titles, self._names)
+        lines = [columns.line(row, width) for row in shown]
         if self._titles and lines:
             lines.insert(0, columns.head(width))
-        if len(lines) > height > 0:
-            lines[height - 1 :] = [styled(f"and {len(lines) - height + 1} more", MUTED)]
+        if total > height > 0:
+            lines[height - 1 :] = [styled(f"and {total - height + 1:,} more", MUTED)]
         return lines

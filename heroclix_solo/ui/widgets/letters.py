@@ -62,7 +62,8 @@ def big_rows(text: str, width: int, height: int) -> list[str]:
             else:
                 lines.append(word)
         drawn = [lettering(line, scale) for line in lines]
-        rows = [row for each in drawn for row in (*[""] * (scale > 1), *each)][scale > 1 :]
+        leading = [""] if scale > 1 else []  # the smallest letters bring their own
+        rows = [row for each in drawn for row in (*leading, *each)][len(leading) :]
         if all(drawn) and len(rows) <= height and all(len(row) <= width for row in rows):
             return rows
     return []

@@ -26,7 +26,6 @@ from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.game import GameScreen
-from heroclix_solo.ui.screens.log import keys
 from heroclix_solo.ui.screens.log.filters import filters
 from heroclix_solo.ui.screens.log.pane import Pane
 from heroclix_solo.ui.screens.log.rounds import MapPane, StrengthPane
@@ -47,12 +46,12 @@ _NO_RULE = {"note": "You wrote this note.", "undone": "You undid this, so the ca
 
 
 class Search(Input):
-    BINDINGS = keys.SEARCH
+    BINDINGS = commands.LOG_SEARCH
 
 
 class LogScreen(GameScreen):
     MANUAL_PAGE = "log"
-    BINDINGS = [*keys.LOG, *commands.GAME]
+    BINDINGS = [*commands.LOG, *commands.GAME]
     DEFAULT_CSS = """
     LogScreen {
         #bar, #search { height: 1; }

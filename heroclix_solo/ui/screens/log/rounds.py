@@ -8,7 +8,7 @@ from textual.widgets import Static
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.standings import Snapshot, map_news, snapshots
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.ui.screens.log import keys
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.log.chart import Chart
 from heroclix_solo.ui.screens.log.pane import Pane, coloured
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, WARNING, band_style, side_style
@@ -44,7 +44,7 @@ class Ranking(Table):
 
 
 class RoundsPane(Pane, can_focus=True):
-    BINDINGS = keys.ROUNDS
+    BINDINGS = commands.LOG_ROUNDS
     DEFAULT_CSS = """
     RoundsPane {
         padding-left: 1;

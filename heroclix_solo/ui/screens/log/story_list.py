@@ -14,7 +14,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
-from heroclix_solo.ui.screens.log import keys
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.log.pane import coloured
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, MUTED, WARNING, colour_of
 from heroclix_solo.ui.widgets.long_list import LongList
@@ -26,7 +26,7 @@ PAGE = 24  # rows that fill a usual screen
 
 class StoryList(LongList):
     WRAPS = True
-    BINDINGS = keys.STORY
+    BINDINGS = commands.LOG_STORY
     DEFAULT_CSS = "StoryList > .long-list--cursor { text-style: none; }"
 
     def __init__(self, story: Story) -> None:

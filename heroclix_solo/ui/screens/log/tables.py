@@ -13,7 +13,7 @@ from heroclix_solo.chronicle.phrases import ranked
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine.text import counted, matcher
-from heroclix_solo.ui.screens.log import keys
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.theme import BAD, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.columns import Columns
@@ -28,7 +28,7 @@ class TablePane(Pane, Generic[T]):
     """Its tabs choose among views of `everything`."""
 
     SEARCHABLE = True
-    BINDINGS = keys.VIEWS
+    BINDINGS = commands.LOG_VIEWS
     DEFAULT_CSS = """
     TablePane {
         .head { height: 1; padding-left: 2; text-wrap: nowrap; }
@@ -184,7 +184,7 @@ SERVING, FALLEN = 1, 2
 
 class CareersPane(TablePane[Career]):
     TITLE = "Careers"
-    BINDINGS = keys.CAREERS
+    BINDINGS = commands.LOG_CAREERS
 
     def __init__(self, story: Story) -> None:
         super().__init__(story)

@@ -19,10 +19,10 @@ from heroclix_solo.files.team_lists import by_name, read_list
 from heroclix_solo.files.text_file import tidy
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.starting import start_battle
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.battle_options import Options
 from heroclix_solo.ui.screens.quick.editing import BoxEditor
 from heroclix_solo.ui.screens.quick.force_box import ForceBox
@@ -36,7 +36,7 @@ LEAST_OPEN = 7  # lines that a box needs, or else only the current one is open
 
 class QuickBattleScreen(Page):
     AUTO_FOCUS = "ListArea"
-    BINDINGS = keys.QUICK_BATTLE
+    BINDINGS = commands.QUICK_BATTLE
     MANUAL_PAGE, TITLE, SUB_TITLE = "lists", "Quick battle", "one list in each box · Tab moves on"
     TAKES_LISTS = True
     DEFAULT_CSS = """

@@ -20,9 +20,9 @@ from heroclix_solo.engine.text import valid_name
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.figures import read_figures
 from heroclix_solo.game.starting import NewCampaign, start_campaign
+from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.messages import Play
-from heroclix_solo.ui.screens import keys
 from heroclix_solo.ui.screens.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -75,7 +75,7 @@ class Setup:
 class SetupPage(MenuPage):
     """Give it `choices`, and maybe `aside`. Enter alone gets through all the pages."""
 
-    BINDINGS = keys.SETUP
+    BINDINGS = commands.SETUP
     MANUAL_PAGE = "first-campaign"
     NAME: ClassVar[str]
     ABOUT: ClassVar[str]
