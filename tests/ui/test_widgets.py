@@ -52,6 +52,7 @@ def test_a_name_that_the_font_cannot_draw_is_shown_as_typed():
         ("Team Commissioner Gordon", 20, "Commissioner Gordon"),
         ("Team Commissioner Gordon", 18, "C. Gordon"),
         ("Gotham Policeman 12 ★", 18, "G. Policeman 12 ★"),
+        ('400 Modern - "Web Slingers" (a theme team)', 18, "Web Slingers"),
         ("Sentinelissimo 2", 12, "Sentineli… 2"),
     ],
 )

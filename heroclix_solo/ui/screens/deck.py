@@ -46,8 +46,8 @@ class DeckScreen(BattleScreen):
             yield ScenarioSheet(classes="box")
         yield Words(id="advice")
         yield PromptPanel()
-        yield ForcePanels()
         yield Notes(latest=True, id="history", title="Turn by turn")
+        yield ForcePanels()
 
     def show(self) -> None:
         battle, turn = self.battle, self.battle.turn

@@ -7,14 +7,15 @@ from textual.widgets import OptionList
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
 from heroclix_solo.engine.campaign.state import Campaign
-from heroclix_solo.engine.prompts import Choice
+from heroclix_solo.engine.campaign.turf import within_reach
+from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Notes, Words
-from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
+from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel, prompt_listing
 from heroclix_solo.ui.widgets.teams import Roster, Standings
 from heroclix_solo.ui.widgets.text import joined, styled
 
@@ -50,7 +51,7 @@ class MapScreen(CampaignScreen):
     def show(self) -> None:
         campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
         if self.due:
-            panel.show(self.game)
+            panel.show(self.game, self._within_reach(prompt) if prompt and campaign.turf else None)
         else:
             panel.show(self.game, Listing([]), "Press Space to go back.")
         self.query_one(CityMap).view = campaign_view(campaign, self._places_listed())
@@ -59,6 +60,23 @@ class MapScreen(CampaignScreen):
         self.query_one("#lately", Notes).notes = news.lately(self.game)
         self.query_one(Standings).show(campaign)
         self._follow_list()
+
+    def _within_reach(self, prompt: Prompt) -> Listing | None:
+        """The map shows which turf is too far off, so the list need not."""
+        if prompt.kind != "mission" or prompt.team is None:
+            return None
+        campaign, team, (items, titles) = (
+            self.campaign,
+            prompt.team,
+            prompt_listing(self.game, prompt),
+        )
+        far = {area.id for area in campaign.turf if not within_reach(campaign, area, team)}
+        near = [
+            i
+            for i in items
+            if not (i.barred and isinstance(i.value, Choice) and i.value.subject in far)
+        ]
+        return Listing(near, titles)
 
     def _places_listed(self) -> dict[str, int]:
         """Each place that an open choice concerns, with the first such choice's row."""

@@ -76,9 +76,10 @@ class TrackerScreen(BattleScreen):
         plan.display, plan.battle = bool(turn.plan), battle
         dice = self.query_one(Dice)
         dice.faces, dice.side = turn.dice, turn.force
+        rolled = order or event
         waiting = "Roll" if prompt and prompt.roll else "Arrival"
         self.query_one("#order-name", BigText).text = (
-            order.name if order else event.name if event else waiting
+            turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
         )
         told = (
             Content.assemble((f"Order {turn.order} · {order.name}. ", "bold"), order.text)

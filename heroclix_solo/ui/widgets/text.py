@@ -10,6 +10,7 @@ from textual.style import Style
 
 from heroclix_solo.ui.theme import FAINT, MUTED
 
+LONG_TITLE = 28  # letters
 MOST_INITIALS = 2  # with more, a name is harder to know than with its end cut off
 
 
@@ -28,7 +29,9 @@ def clickable(text: Content, action: str) -> Content:
 
 
 def bare(name: str) -> str:
-    """Without a leading "The" or "Team"."""
+    """Without a leading "The" or "Team". Of a list's long title, it is the part in quotes."""
+    if len(name) > LONG_TITLE and (quoted := re.search(r'["“]([^"”]{3,})["”]', name)):
+        name = quoted[1]
     first, _, rest = name.partition(" ")
     return rest if first.casefold() in ("the", "team") and rest[:2].isalpha() else name
 
