@@ -80,15 +80,17 @@ class Router:
         """After a step, whose events begin at this offset."""
         game, first = self.game, next(iter(step.events), None)
         browsing = self._shown in BROWSING and step.move not in ("next", "overrule")
-        aloud = first and (browsing or first.announced or isinstance(first, Aside))
+        aloud = [event for event in step.events if event.announced or isinstance(event, Aside)]
         if browsing or first is None or isinstance(first, Noted | Preferred):
             await self._show(self._shown)
         elif not aloud and step.move != "overrule" and rivals_moves(game, start):
             await self._show("recap", start=start)
         else:
             await self._show(due_screen(game))
-        if aloud and (told := game.narrator.told(step.events)):
-            self._say(told[0].text)
+        if aloud:
+            self._say(" ".join(filter(None, map(game.narrator.sentence, aloud))))
+        elif browsing:
+            self._say("".join(told.text for told in game.narrator.told(step.events)[:1]))
 
     def _say(self, notice: str) -> None:
         self._app.clear_notifications()  # an older one would cover it

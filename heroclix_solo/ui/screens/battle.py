@@ -86,8 +86,8 @@ class BattleScreen(GameScreen):
         if len(own) == 1:
             self.choose(own[0])
         else:
-            others = (choice for choice in choices if choice not in own)
-            self.pick("What was done?", own or others)
+            items = [Item(c, c.label, key=str(n)) for n, c in enumerate(own or choices, 1)]
+            self.ask(Pick("What was done?", items), self.choose)
 
     def action_change(self) -> None:
         items = filter(None, map(menu_item, self._menus_of(*_CHANGES)))

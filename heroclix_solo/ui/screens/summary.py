@@ -104,7 +104,7 @@ class SummaryScreen(BattleScreen):
             yield from ((styled("▪ ", ACCENT), styled(point, MUTED)) for point in points)
             return
         for fighter in self.battle.of(None, "ko"):
-            scorer = self.battle.name(fighter.scored_by) if fighter.scored_by else "nobody"
+            scorer = bare(self.battle.name(fighter.scored_by)) if fighter.scored_by else "nobody"
             text = f"{fighter.figure.label}: {fighter.worth} to {scorer}"
             yield styled("▪ ", side_style(fighter.scored_by)), styled(text, MUTED)
 

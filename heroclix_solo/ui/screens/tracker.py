@@ -18,8 +18,10 @@ from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels, letters
 from heroclix_solo.ui.widgets.letters import Banner, BigText
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.widgets.text import bare, joined, styled
 from heroclix_solo.ui.widgets.turn import PlanView, TurnStrip
+
+DICE_ROWS, BARS_AND_BANNER = 5, 5
 
 
 class TrackerScreen(BattleScreen):
@@ -28,6 +30,8 @@ class TrackerScreen(BattleScreen):
     TrackerScreen {
         #turn, #goal { padding: 0 1; }
         #goal { max-height: 2; }
+        Banner.-thin { height: 1; }
+        PromptPanel.-listing { height: 1fr; min-height: 3; }
         #roll { height: auto; }
         #order { width: 1fr; height: auto; }
         #order-name { color: $primary; content-align: left middle; text-align: left; }
@@ -63,34 +67,13 @@ class TrackerScreen(BattleScreen):
 
     def show(self) -> None:
         battle, turn, prompt = self.battle, self.battle.current, self.game.prompt
-        order, event, actions = (
-            orders.current_order(battle),
-            orders.current_event(battle),
-            orders.actions_left(battle),
-        )
         self.set_titles("Battle")
         self.query_one(Banner).show(battle.name(turn.force), turn.force)
-        # On the app's turn its plan is the main thing, and the dice give way to it.
-        self.query_one("#roll").display = not turn.plan or self.tall
+        self._show_roll()
         plan = self.query_one(PlanView)
         plan.display, plan.battle = bool(turn.plan), battle
-        dice = self.query_one(Dice)
-        dice.faces, dice.side = turn.dice, turn.force
-        rolled = order or event
-        waiting = "Roll" if prompt and prompt.roll else "Arrival"
-        self.query_one("#order-name", BigText).text = (
-            turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
-        )
-        told = (
-            Content.assemble((f"Order {turn.order} · {order.name}. ", "bold"), order.text)
-            if order
-            else ""
-        )
-        self.query_one("#order-text", Words).update(told)
-        self.query_one("#count").display = order is not None
-        self.query_one("#actions", BigText).text = str(actions)
-        self.query_one("#unit", Words).update("action" if actions == 1 else "actions")
-        self.query_one("#notes", Words).update(joined("\n", [*self._news(), self.weather()]))
+        notes = joined("\n", [*self._news(), self.weather()])
+        self.query_one("#notes", Words).update(notes)
         panel = self.query_one(PromptPanel)
         panel.display = not self._at_the_table
         panel.show(self.game)
@@ -99,7 +82,33 @@ class TrackerScreen(BattleScreen):
         goal = self.query_one("#goal", Words)
         goal.display = battle.setup.scenario is not None
         goal.update(self._goal())
-        self.query_one(ForcePanels).show(battle, 14 if self.tall else 8)
+        rows = self.query_one(ForcePanels).show(battle, 14 if self.tall else 8)
+        # The rosters never give way. The dice do, to a plan or a list, and then the banner.
+        choosing = prompt is not None and prompt.shape in ("one", "several")
+        self.query_one("#roll").display = self.tall or not (turn.plan or choosing)
+        self.query_one("#spare").display = not choosing
+        width, height = self.app.size
+        wanted = len(plan.lines(width - 3, height)) or DICE_ROWS
+        wanted += len(notes.wrap(width - 3)) + (0 if self._at_the_table else 2)
+        room = height - BARS_AND_BANNER - rows - (1 if goal.display else 0)
+        self.query_one(Banner).set_class(wanted > room, "-thin")
+
+    def _show_roll(self) -> None:
+        battle, turn, prompt = self.battle, self.battle.current, self.game.prompt
+        order, actions = orders.current_order(battle), orders.actions_left(battle)
+        dice = self.query_one(Dice)
+        dice.faces, dice.side = turn.dice, turn.force
+        rolled, waiting = (
+            order or orders.current_event(battle),
+            "Roll" if prompt and prompt.roll else "Arrival",
+        )
+        name = turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
+        self.query_one("#order-name", BigText).text = name
+        told = styled(f"Order {turn.order} · {order.name}. ", "bold") + order.text if order else ""
+        self.query_one("#order-text", Words).update(told)
+        self.query_one("#count").display = order is not None
+        self.query_one("#actions", BigText).text = str(actions)
+        self.query_one("#unit", Words).update("action" if actions == 1 else "actions")
 
     @property
     def _at_the_table(self) -> bool:
@@ -133,9 +142,10 @@ class TrackerScreen(BattleScreen):
             f for f in (battle.current.force, *battle.forces) if not battle.forces[f].commander
         )
         force = next(played, battle.current.force)
-        return Content.assemble(
-            (f"{battle.name(force)} to win: ", side_style(force)), objectives.to_win(battle, force)
-        )
+        way = objectives.to_win(battle, force)
+        named = f"{bare(battle.name(force))} to win: "
+        head = named if len(named + way) <= self.app.size.width - 2 else "To win: "
+        return styled(head, side_style(force)) + way
 
     def _news(self) -> Iterator[Content]:
         """Besides the Order: the sequence, an event, arrivals and Leadership."""

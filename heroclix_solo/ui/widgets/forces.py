@@ -92,14 +92,14 @@ def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
 class ForcePanels(Horizontal):
     """Each keeps its place from turn to turn. If not all fit, the one to move is among them."""
 
-    def show(self, battle: Battle, most_rows: int) -> None:
+    def show(self, battle: Battle, most_rows: int) -> int:
+        """Returns the rows that they take."""
         width, moving = max(80, self.app.size.width), battle.turn.force if battle.turn else None
         first = [moving, *battle.rotation] if moving else battle.rotation
         wanted = list(dict.fromkeys(first))[: width // (NARROWEST + 3)]
         forces = [force for force in battle.forces if force in wanted]
-        self.styles.height = 2 + min(
-            most_rows, max(len(battle.of(force)) for force in battle.forces)
-        )
+        longest = max(len(battle.of(force)) for force in battle.forces)
+        self.styles.height = rows = 2 + min(most_rows, longest)
         panels = list(self.query(ForcePanel))
         if more := [ForcePanel(classes="box") for _ in forces[len(panels) :]]:
             self.mount_all(more)
@@ -111,6 +111,7 @@ class ForcePanels(Horizontal):
                 panel.border_title, panel.border_subtitle = _titles(
                     battle, forces[at], width // len(forces) - 6
                 )
+        return rows
 
 
 def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:

@@ -104,9 +104,14 @@ class Banner(Fitted):
         self.text, self.side = text, side
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        rows = big_rows(self.text, width - 4, height) or big_rows(
-            bare(self.text), width - 4, height
+        words = bare(self.text).split()
+        starts = (" ".join(words[:count]) for count in range(len(words) - 1, 1, -1))
+        names = (
+            self.text,
+            bare(self.text),
+            *(each for each in starts if each[-1].isalnum() and each.split()[-1].istitle()),
         )
+        rows = next(filter(None, (big_rows(name, width - 4, height) for name in names)), [])
         if not rows:
             plain = [shortened(self.text, width) if y == height // 2 else "" for y in range(height)]
             return [

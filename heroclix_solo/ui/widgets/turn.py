@@ -68,7 +68,7 @@ class TurnStrip(Fitted):
             return [Content()]
         queue = [muster.next_mover(battle)] if battle.deck else muster.waiting(battle)
         names = [
-            styled(battle.name(force), side_style(force))
+            styled(bare(battle.name(force)), side_style(force))
             for force in queue[: max(1, len(battle.forces) - 1)]
             if force
         ]

@@ -198,6 +198,19 @@ async def test_both_rosters_stay_in_their_places_from_turn_to_turn(tmp_path):
 
 
 @driven
+async def test_large_rosters_leave_room_for_a_whole_plan_and_for_a_list(tmp_path):
+    table = under_way(tmp_path, "Thug 60 x8", "Cop 60 x8", dice="6 5", build=800)
+    async with seated(table.play("commander s1 raider").game) as player:
+        lines = len(table.battle.turn.plan.activations)
+        assert lines > 3
+        assert len(re.findall(r"^ \d \w Thug", player.text, re.MULTILINE)) == lines
+    table = under_way(tmp_path, "Thug 60 x8", "Cop 60 x8", dice="3 3")
+    async with seated(table.game) as player:
+        assert table.prompt.kind == "reinforce"
+        assert "▌" in player.text
+
+
+@driven
 async def test_the_summary_shows_every_ko(tmp_path):
     table = under_way(tmp_path, "Thug 6 x14", "Cop 9 x14")
     table.play(*(f"ko f{number}" for number in range(2, 29)), "next")
@@ -258,6 +271,17 @@ async def test_a_scenario_is_briefed_scored_and_won_with_one_key(tmp_path):
         mover = game.battle.name(game.battle.turn.force)
         await player.press("plus")
         assert f"Victory for {mover}" in player.words
+
+
+@driven
+async def test_what_a_search_finds_and_what_the_app_picks_are_said_aloud(tmp_path):
+    rosters = [Roster("Red", (Entry("Ace", (50,)),)), Roster("Blue", (Entry("Claw", (50,)),))]
+    rules = rules_with(combat_events=False)
+    game = start_battle(tmp_path, rosters, rules, seed=1, scenario="search")
+    async with seated(game, "space", "space", "plus", "2") as player:
+        assert "marker 2" in player.notices
+        await player.press("0", "y")
+        assert re.search(r"(?i)\b(yes|no)\b", player.notices)
 
 
 @driven
