@@ -23,7 +23,7 @@ from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_nu
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import free_path, note_other_folder
+from heroclix_solo.files.folders import free_path, given_path, note_other_folder
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import TORN, SaveFile
@@ -271,10 +271,12 @@ class Game:
         campaign, source = self.campaign, " ".join(words)
         if campaign is None or campaign.over or not source:
             raise Refused("Rules change in a campaign under way, as in: rules my-rules.toml")
-        events = referee.replacing_rules(campaign, load_rules(source), Path(source).name)
+        path = given_path(source)
+        rules = load_rules(source if str(path) == source else path)  # a word may be a preset
+        events = referee.replacing_rules(campaign, rules, path.name)
         run = self._run()
         run.add(api.corrected(campaign, events))
-        return self._finish(shlex.join(("rules", Path(source).name)), run)
+        return self._finish(shlex.join(("rules", path.name)), run)
 
     def _run(self) -> Run:
         return Run(self.state, self.catalogue, self.header.seed, self.history.preferred)

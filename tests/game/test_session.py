@@ -162,3 +162,12 @@ def test_a_figure_marked_as_fire_is_remembered_and_so_is_taking_the_mark_off(tmp
     for tags in (("fire",), ()):
         table.until("briefing").play("mark @Ace fire")
         assert load_collection(collection_path(tmp_path))[0].tags == tags
+
+
+def test_a_rule_file_is_named_as_any_path_is(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "mine.toml").write_bytes(b"[house]\nincome = 7\n")
+    table = campaign(RED, BLUE, folder=tmp_path / "saves").play("rules ~/mine.toml")
+    assert table.state.rules.house.income == 7
+    assert table.play("rules book").state.rules.house.income == 0

@@ -41,6 +41,7 @@ class Loaded:
 
 
 def read_save(path: Path, caching: bool = False) -> Loaded:
+    """With `caching`, a long one leaves a cache for the next time."""
     raw = read_bytes(path, LARGEST)
     data = as_utf8(raw)
     header, table, end = _header(path, data)
@@ -108,7 +109,7 @@ def _replay(
 
 
 def _event_reader(first: api.State) -> EventReader:
-    """Two events in three repeat an earlier one. Reading each once saves time and memory."""
+    """Most events repeat an earlier one. Reading each once saves time and memory."""
     sides = set(api.sides(first))
     seen: dict[str, Event] = {}
 
