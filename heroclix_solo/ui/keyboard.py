@@ -20,7 +20,9 @@ async def quiet(nodes: Callable[[], Iterable[DOMNode]]) -> None:
     turns = 0
     while turns < QUIET_TURNS:
         await asyncio.sleep(0)
-        turns = 0 if any(node.message_queue_size for node in nodes()) else turns + 1
+        # One that has crashed never empties its queue.
+        busy = any(node.is_running and node.message_queue_size for node in nodes())
+        turns = 0 if busy else turns + 1
 
 
 class KeyboardApp(App[None]):

@@ -82,11 +82,11 @@ class BattleScreen(GameScreen):
         """It is the moving force's, if that leaves only one thing to report."""
         choices = [choice for menu in self._menus_of("objective") for choice in menu.legal()]
         turn = self.battle.turn
-        own = [choice for choice in choices if turn and choice.subject == turn.force]
-        if len(own) == 1:
-            self.choose(own[0])
+        likely = [choice for choice in choices if turn and choice.subject == turn.force] or choices
+        if len(likely) == 1:
+            self.choose(likely[0])
         else:
-            items = [Item(c, c.label, key=str(n)) for n, c in enumerate(own or choices, 1)]
+            items = [Item(c, c.label, key=str(n)) for n, c in enumerate(likely, 1)]
             self.ask(Pick("What was done?", items), self.choose)
 
     def action_change(self) -> None:

@@ -35,7 +35,7 @@ class TrackerScreen(BattleScreen):
         #roll { height: auto; }
         #order { width: 1fr; height: auto; }
         #order-name { color: $primary; content-align: left middle; text-align: left; }
-        #count { width: 8; height: 4; }
+        #count { margin-left: 1; width: 7; height: 4; }
         #unit { text-align: center; text-style: bold; }
         #spare { height: 1fr; min-height: 0; }
         #history { height: 1fr; }
@@ -104,7 +104,7 @@ class TrackerScreen(BattleScreen):
         )
         name = turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
         self.query_one("#order-name", BigText).text = name
-        told = styled(f"Order {turn.order} · {order.name}. ", "bold") + order.text if order else ""
+        told = styled(f"Order {turn.order}. ", "bold") + order.text if order else ""
         self.query_one("#order-text", Words).update(told)
         self.query_one("#count").display = order is not None
         self.query_one("#actions", BigText).text = str(actions)

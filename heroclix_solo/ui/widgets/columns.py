@@ -67,7 +67,7 @@ class Columns:
             weights = [each / 2 if at == self._names else each for at, each in enumerate(widths)]
             if max(weights) > LEAST or len(widths) <= self._names + 1:
                 widths[weights.index(max(weights))] -= 1
-            elif widths[-1] <= LEAST // 2 and widths[self._names] > LEAST:
+            elif widths[-1] < LEAST and widths[self._names] > LEAST:
                 widths[self._names] -= 1
             else:
                 widths = [min(each, room) for each in self._wanted[: len(widths) - 1]]

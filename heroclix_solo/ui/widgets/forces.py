@@ -16,7 +16,7 @@ from heroclix_solo.ui.widgets.columns import Cell, Columns
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, details, joined, shortened, styled
 
-NARROWEST = 17  # cells for a column of figures
+NARROWEST, ROOMY = 17, 30  # cells for a column of figures; from the second, costs always show
 _STATES = {
     "deck": styled("deck", MUTED),
     "ko": styled("KO", BAD),
@@ -53,7 +53,10 @@ class ForcePanel(Fitted):
         each, hidden = (width + 1) // across - 1, len(fighters) - height * across
         if hidden > 0:
             fighters = sorted(fighters, key=lambda f: f.state != "map")[: height * across - 1]
-        rows = [_cells(battle, fighter, brief=each < 26) for fighter in fighters]
+        for detail in (2, 1, 0):  # a figure's state is never what gives way
+            rows = [_cells(battle, fighter, detail) for fighter in fighters]
+            if Columns(rows).width <= each - 2 or (detail == 1 and each >= ROOMY):
+                break
         columns, lines = Columns(rows), []
         for fighter, row in zip(fighters, rows, strict=True):
             key = styled(
@@ -70,10 +73,10 @@ class ForcePanel(Fitted):
         return [Content(" ").join(lines[y::height]) for y in range(height)]
 
 
-def _cells(battle: Battle, fighter: Fighter, brief: bool) -> list[Cell]:
+def _cells(battle: Battle, fighter: Fighter, detail: int) -> list[Cell]:
     name = styled(starred(fighter), "" if fighter.state == "map" else MUTED)
-    cost, state = styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief)
-    return [name, state or cost] if brief else [name, cost, state]
+    cost, state = styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief=detail < 2)
+    return [name, cost, state] if detail else [name, state or cost]
 
 
 def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
@@ -119,7 +122,9 @@ def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
     turns = "beaten" if force in battle.beaten else counted(battle.turns[force], "turn")
     tally, goal = f"{battle.victory_points(force)} VP · {turns}", objectives.score(battle, force)
     name = styled(shortened(battle.name(force), width), side_style(force))
-    if max(len(each.name) for each in battle.forces.values()) + 20 < width:
+    if battle.forces[force].commander and name.cell_length + 6 <= width:
+        name += styled(" (app)", f"not bold {MUTED}")
+    if max(len(each.name) for each in battle.forces.values()) + 24 < width:
         return name + styled(f" · {tally}", f"not bold {MUTED}"), styled(goal, ACCENT)
     below = details(f"{goal} · {tally}" if goal else tally, width)
     return name, Content(below).stylize(ACCENT, 0, len(goal))

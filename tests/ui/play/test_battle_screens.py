@@ -211,6 +211,14 @@ async def test_large_rosters_leave_room_for_a_whole_plan_and_for_a_list(tmp_path
 
 
 @driven
+async def test_a_long_name_gives_way_to_a_figures_state(tmp_path):
+    table = under_way(tmp_path, "Ace 50", "'Commissioner James Gordon' 25 leadership, Robin 40")
+    async with seated(table.play("commander s1 raider", "ko @Robin").game) as player:
+        assert re.search(r"Robin +40 +KO", player.text)
+        assert re.search(r"Gordon ★ +25 +◎", player.text)
+
+
+@driven
 async def test_the_summary_shows_every_ko(tmp_path):
     table = under_way(tmp_path, "Thug 6 x14", "Cop 9 x14")
     table.play(*(f"ko f{number}" for number in range(2, 29)), "next")
