@@ -7,7 +7,7 @@ import pytest
 
 from heroclix_solo.cli.arguments import parser
 from heroclix_solo.files.team_lists import read_list
-from heroclix_solo.ui import commands as keyboard
+from tests.tools import key_tables
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "heroclix_solo" / "manual"
@@ -38,8 +38,7 @@ def test_every_option_and_key_is_in_the_manual():
     commands = parser()._subparsers._group_actions[0].choices.values()
     options = {o for command in commands for o in re.findall(r"--[a-z-]+", command.format_usage())}
     assert [each for each in options if each not in read(MANUAL / "command-line.md")] == []
-    keys = [each.key[0] for each in keyboard.DECK if each.tooltip and len(each.key) <= 3]
-    assert [key for key in keys if f"`{key}`" not in read(MANUAL / "keys.md")] == []
+    assert read(MANUAL / "keys.md") == key_tables.page()
 
 
 def test_the_first_battles_list_reads_as_it_looks():

@@ -46,7 +46,7 @@ def _unlisted(*keys: Binding) -> list[Binding]:
 
 
 GAME: list[BindingType] = [
-    key("u", "step('undo')", "Undo", "Undo"),
+    key("u", "step('undo')", "Undo", "Undo, with no limit, even after a restart"),
     key("y", "step('redo')", "Redo", "Redo"),
     key("m", "app.command_palette", "More"),
     key("w", "why", "Why", "Why: the dice, the rule, and whose rule it is"),
@@ -89,12 +89,17 @@ TRACKER: list[BindingType] = [
     *_TABLE,
     *(Binding(letter, f"letter('{letter}')", show=False) for letter in LETTERS),
 ]
-SUMMARY: list[BindingType] = [key("r", "rematch", "Rematch", "Start a rematch"), *_TABLE]
+SUMMARY: list[BindingType] = [
+    key("r", "rematch", "Rematch", "Once it is over, start a rematch"),
+    *_TABLE,
+]
 BRIEFING: list[BindingType] = [_GO_ON, _ENTER, _DICE_OUT, key("escape", "take_back", "Back"), *GAME]
 MAP: list[BindingType] = [
     _GO_ON,
     key("left", "point(-1)", ""),
-    _arrows(key("right", "point(1)", "Places", "Move between the places on the map")),
+    _arrows(
+        key("right", "point(1)", "Places", "Move between the places on the map", priority=True)
+    ),
     key("enter", "open_place", "", priority=True),
     *PROMPT[1:],
 ]
@@ -110,7 +115,7 @@ RECAP: list[BindingType] = [
 ]
 TEAMS: list[BindingType] = [
     key("left", "turn(-1)", ""),
-    _arrows(key("right", "turn(1)", "Team", "Show the next team")),
+    _arrows(key("right", "turn(1)", "Team", "Show the next team", priority=True)),
     *_unlisted(_GO_ON, *_MARKS, _DICE_OUT),
     *GAME,
 ]
@@ -236,7 +241,7 @@ IMPORT: list[BindingType] = [
 SAVED_GAMES: list[BindingType] = [
     key("enter", "open", "Open", "Open the game", priority=True),
     key("enter", "try_again", "Try again", priority=True),
-    key("enter", "restore", "Restore", "Bring the game back", priority=True),
+    key("enter", "restore", "Restore", "On a deleted game, bring it back", priority=True),
     key("r", "rename", "Rename", "Rename the game"),
     key("c", "copy", "Copy", "Copy the game"),
     key("d,delete", "delete", "Delete", "Delete the game"),

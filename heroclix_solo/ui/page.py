@@ -105,8 +105,11 @@ class Page(Screen[None]):
                 yield Command(binding.tooltip, run, self.app.get_key_display(binding))
         yield Command("Switch between dark and light", partial(self.run_action, "app.switch_theme"))
 
+    def manual_page(self) -> str:
+        return self.MANUAL_PAGE
+
     async def action_help(self) -> None:
-        await self.run_action(f"app.manual({self.MANUAL_PAGE!r})")
+        await self.run_action(f"app.manual({self.manual_page()!r})")
 
     def action_pan(self, x: int, y: int) -> None:
         """Whatever is too large for its place: the whole page, or a long text on it."""

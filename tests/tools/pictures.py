@@ -5,6 +5,9 @@ import html
 import tempfile
 from pathlib import Path
 
+from heroclix_solo.game.demo import demo_campaign
+from heroclix_solo.game.surprise import Dealer
+from tests.support import rules_with
 from tests.ui.play.seated import seated
 from tests.ui.staging import STAGES
 
@@ -21,7 +24,8 @@ def svg(strips):
     for row, strip in enumerate(strips):
         x, y = 0, row * H
         for text, style, _ in strip.simplify():
-            ink, paper = (c.get_truecolor().hex for c in (style.color, style.bgcolor))
+            colours = (style.color or style.bgcolor, style.bgcolor)
+            ink, paper = (each.get_truecolor().hex for each in colours)
             width = W * len(text)
             papers.setdefault(paper, []).append(f"M{x} {y}h{width}v{H}h-{width}z")
             letters = []
@@ -51,10 +55,28 @@ def svg(strips):
     ])  # fmt: skip
 
 
+def against_the_app(folder):
+    """A surprise battle, at a full plan of the app's."""
+    dealer = Dealer(folder, rules_with(), "practice", scenario="heist", weather=False)
+    game = dealer.start(dealer.deal(3))
+    while not (game.battle.turn and game.battle.turn.plan and game.battle.turn_number > 6):
+        game.play()
+    game.play("ko", game.battle.of("s1", "map")[-1].figure.id)
+    game.play("objective", "s1")
+    return game
+
+
+PICTURES = {
+    "deck": (STAGES["deck"], (80, 24)),
+    "tracker": (against_the_app, (80, 24)),
+    "map": (demo_campaign, (120, 36)),
+}
+
+
 async def main():
-    for name, size in (("deck", (80, 24)), ("tracker", (80, 24)), ("map", (110, 32))):
+    for name, (stage, size) in PICTURES.items():
         with tempfile.TemporaryDirectory() as folder:
-            async with seated(STAGES[name](Path(folder)), size=size) as player:
+            async with seated(stage(Path(folder)), size=size) as player:
                 picture = svg(player.app.screen._compositor.render_strips())
         (ASSETS / f"{name}.svg").write_text(picture, encoding="utf-8")
 

@@ -23,7 +23,11 @@ _CHANGES = (
 
 
 class BattleScreen(GameScreen):
-    MANUAL_PAGE = "first-battle"
+    def manual_page(self) -> str:
+        battle = self.battle
+        if battle.turn and battle.turn.plan:
+            return "opponent"
+        return "scenarios" if battle.setup.scenario and not battle.trail else "first-battle"
 
     @property
     def battle(self) -> Battle:

@@ -10,7 +10,6 @@ from heroclix_solo.ui.widgets.dice import Dice
 
 class CampaignScreen(GameScreen):
     BINDINGS = commands.PROMPT
-    MANUAL_PAGE = "first-campaign"
     DEFAULT_CSS = """
     CampaignScreen {
         #left, #right { width: 1fr; }
@@ -25,6 +24,9 @@ class CampaignScreen(GameScreen):
     def campaign(self) -> Campaign:
         assert self.game.campaign
         return self.game.campaign
+
+    def manual_page(self) -> str:
+        return self.MANUAL_PAGE or ("turf" if self.campaign.house.turf else "first-campaign")
 
     def show_city(self) -> None:
         city, engaged = self.query_one(CityMap), self.campaign.engagement

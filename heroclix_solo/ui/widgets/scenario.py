@@ -8,7 +8,7 @@ from textual.content import Content
 
 from heroclix_solo.engine.battle import scenarios
 from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.setup import BattleSetup
+from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.ui.theme import ACCENT, side_style
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import joined, styled
@@ -35,9 +35,7 @@ class ScenarioSheet(VerticalScroll, can_focus=False):
 
     def show(self, setup: BattleSetup) -> None:
         """With whom to fetch, for a battle that has no briefing of its own."""
-        forces = [
-            (f.name, f"Fetch {', '.join(each.label for each in f.figures)}.") for f in setup.forces
-        ]
+        forces = [(force.name, _fetch(force)) for force in setup.forces]
         self.brief(
             [*scenarios.briefing(setup), *forces],
             {f.name: f.id for f in setup.forces},
@@ -60,3 +58,8 @@ class ScenarioSheet(VerticalScroll, can_focus=False):
         diagram = self.query_one("#diagram", Words)
         diagram.display = bool(scenario and scenario.diagram)
         diagram.update("\n".join(scenario.diagram) if scenario else "")
+
+
+def _fetch(force: Force) -> str:
+    figures = ", ".join(figure.label for figure in force.figures)
+    return f"Fetch {figures}." + (" The app commands them." if force.commander else "")
