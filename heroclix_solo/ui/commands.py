@@ -110,6 +110,7 @@ ENDING: list[BindingType] = [
 ]
 RECAP: list[BindingType] = [
     _GO_ON,
+    replace(_ENTER, priority=True),
     key("o", "overrule", "Overrule", "Overrule the rival's decision at the cursor"),
     *GAME,
 ]

@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import os
 import tempfile
 from pathlib import Path
 
@@ -82,4 +83,5 @@ async def main():
 
 
 if __name__ == "__main__":
+    os.environ["COLORTERM"] = "truecolor"
     asyncio.run(main())

@@ -23,7 +23,7 @@ class AftermathScreen(CampaignScreen):
     DEFAULT_CSS = """
     AftermathScreen {
         #story { max-height: 100%; }
-        Roster { margin: 0 1; }
+        Roster { height: 1fr; margin: 0 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; }
     }
@@ -73,5 +73,5 @@ class AftermathScreen(CampaignScreen):
             (styled(f"{roll:>5}  ", MUTED), styled(text, MUTED)) for roll, text in rows.items()
         ]
         table.display = bool(rows)
-        self.query_one(Standings).show(campaign, engaged.teams)
+        self.query_one(Standings).show(campaign, engaged.teams if len(campaign.teams) > 4 else ())
         self.show_city()

@@ -100,8 +100,6 @@ class SummaryScreen(BattleScreen):
         account = Story(self.game.history).last_battle() if self.battle.over else None
         if account:
             yield Content(), Content(account.text)
-            points = (each for each in account.turning_points if each not in account.text)
-            yield from ((styled("▪ ", ACCENT), styled(point, MUTED)) for point in points)
             return
         for fighter in self.battle.of(None, "ko"):
             scorer = bare(self.battle.name(fighter.scored_by)) if fighter.scored_by else "nobody"

@@ -1,5 +1,6 @@
 """What the game asks, with its choices."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -65,7 +66,13 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
             items.append(choice_item(choice))
     items += [_group_item(title, members) for title, members in groups.items()]
     sold.sort(key=lambda each: (-(each[0].points or 0), each[0].entry.name))
-    items += (Item(c, *offer_cells(o), c.barred or c.detail, bool(c.barred)) for o, c in sold)
+    alike = Counter((offer.entry.name, offer.entry.rank, offer.points) for offer, _ in sold)
+    for offer, choice in sold:
+        name, cells = offer_cells(offer)
+        # A narrow table leaves the set out, and nothing else would tell these apart.
+        twin = alike[offer.entry.name, offer.entry.rank, offer.points] > 1
+        note = choice.barred or choice.detail or (offer.entry.set if twin else "")
+        items.append(Item(choice, name, cells, note, bool(choice.barred)))
     items.sort(key=lambda item: item.barred)
     return Listing(items, SHOP if sold else ())
 
@@ -84,9 +91,9 @@ def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer
     name = styled(mission.name, side_style(mission.defender))
     foe = bare(game.campaign.teams[mission.defender].name)
     odds = "" if choice.barred else f"{in_percent(mission.chance)}%"
-    note = f"{foe} · {choice.barred or ', '.join(mission.prizes) or 'the place'}"
-    scenario = mission.scenario if game.campaign.turf else ""
-    return Item(choice, name, (odds, scenario), note, bool(choice.barred))
+    note = joined(" · ", [foe, choice.barred or ", ".join(mission.prizes)]).plain
+    named = game.campaign.turf and mission.scenario not in mission.prizes
+    return Item(choice, name, (odds, mission.scenario if named else ""), note, bool(choice.barred))
 
 
 def _offer(game: Game, choice: Choice) -> Offer | None:

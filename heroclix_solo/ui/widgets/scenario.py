@@ -1,34 +1,42 @@
 """A briefing, beside its scenario's diagram of the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.reactive import reactive
 
 from heroclix_solo.engine.battle import scenarios
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
-from heroclix_solo.ui.theme import ACCENT, side_style
-from heroclix_solo.ui.widgets.fitted import Words
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import ends, styled
+
+
+class BesideDiagram(Fitted):
+    """Paragraphs that flow around a diagram in the upper right corner."""
+
+    paragraphs: reactive[Sequence[Content]] = reactive((), layout=True, always_update=True)
+    diagram: reactive[Sequence[str]] = reactive((), layout=True)
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        beside = width - max(map(len, self.diagram), default=0) - 1
+        lines: list[Content] = []
+        for paragraph in self.paragraphs:
+            lines += paragraph.wrap(beside if len(lines) < len(self.diagram) else width)
+        lines += [Content()] * (len(self.diagram) - len(lines))
+        for y, row in enumerate(self.diagram):
+            lines[y] = ends(lines[y], styled(row, MUTED), width)
+        return lines
 
 
 class ScenarioSheet(VerticalScroll, can_focus=False):
-    DEFAULT_CSS = """
-    ScenarioSheet {
-        height: auto;
-        max-height: 100%;
-        Horizontal { height: auto; }
-        #lines { width: 1fr; }
-        #diagram { width: auto; margin-left: 1; color: $muted; }
-    }
-    """
+    DEFAULT_CSS = "ScenarioSheet { height: auto; max-height: 100%; }"
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
-            yield Words(id="lines")
-            yield Words(id="diagram")
+        yield BesideDiagram()
 
     def watch_show_vertical_scrollbar(self, scrolls: bool) -> None:
         self.border_subtitle = Content("[ and ] scroll" if scrolls else "")
@@ -54,10 +62,8 @@ class ScenarioSheet(VerticalScroll, can_focus=False):
             + " ".join(texts)
             for heading, texts in said.items()
         )
-        self.query_one("#lines", Words).update(joined("\n", paragraphs))
-        diagram = self.query_one("#diagram", Words)
-        diagram.display = bool(scenario and scenario.diagram)
-        diagram.update("\n".join(scenario.diagram) if scenario else "")
+        sheet = self.query_one(BesideDiagram)
+        sheet.paragraphs, sheet.diagram = list(paragraphs), scenario.diagram if scenario else ()
 
 
 def _fetch(force: Force) -> str:

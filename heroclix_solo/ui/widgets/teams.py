@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from heroclix_solo.engine.campaign.roster import member_state
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
+from heroclix_solo.ui.page import WIDE
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.forces import star
@@ -21,7 +22,8 @@ class Standings(Table):
         ids = [
             each for each in dict.fromkeys((*order, *campaign.teams)) if each in only or not only
         ]
-        self.rows = [_standing(campaign, campaign.teams[each]) for each in ids]
+        rows = (_standing(campaign, campaign.teams[each]) for each in ids)
+        self.rows = [row if self.app.size.width >= WIDE else row[:-1] for row in rows]
 
 
 def _standing(campaign: Campaign, team: Team) -> list[Cell]:
