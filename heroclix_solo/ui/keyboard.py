@@ -61,9 +61,11 @@ class KeyboardApp(App[None]):
             self.waiting_keys.task_done()
 
     async def settled(self) -> None:
-        await quiet(
-            lambda: [self, *self.screen.walk_children(with_self=True)] if self.is_running else []
-        )
+        def nodes() -> list[DOMNode]:
+            ended = self.return_code is not None or not self.is_running
+            return [] if ended else [self, *self.screen.walk_children(with_self=True)]
+
+        await quiet(nodes)
 
     async def _searched(self) -> None:
         while any(work.node is self.screen and not work.is_finished for work in self.workers):

@@ -7,7 +7,7 @@ from textual.widgets import OptionList
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
 from heroclix_solo.engine.campaign.state import Campaign
-from heroclix_solo.engine.campaign.turf import within_reach
+from heroclix_solo.engine.campaign.turf import footholds
 from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
@@ -70,7 +70,7 @@ class MapScreen(CampaignScreen):
             prompt.team,
             prompt_listing(self.game, prompt),
         )
-        far = {area.id for area in campaign.turf if not within_reach(campaign, area, team)}
+        far = {area.id for area in campaign.turf if not footholds(campaign, area, team)}
         near = [
             i
             for i in items
