@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import battleground
+from heroclix_solo.chronicle.phrases import opening
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
@@ -128,7 +128,8 @@ class _Tally:
             case c.FateRolled():
                 self.rolled = e.figure
             case c.MissionChosen():
-                self.fighting, self.where = [], battleground(e, self.names.in_round(self.round))
+                place = e.location and opening(self.names.in_round(self.round).place(e.location))
+                self.fighting, self.where = [], place or e.place or e.name
             case c.MissionEnded():
                 self.rolled = ""
             case c.BattleSettled():
@@ -156,9 +157,7 @@ class _Tally:
                 self.hired |= {member.figure.id: member for member in e.help}
             case c.HelpKept():
                 kept = self.hired[e.figure]
-                career = self.join(
-                    kept.figure, e.team, None if kept.figure.staff else kept.identity
-                )
+                career = self.join(kept.figure, e.team, kept.identity)
                 career.battles, career.wins = career.battles + 1, career.wins + 1
             case b.FigureRescued() if rescued := self.by_id.get(e.figure):
                 # Whoever is rescued was KO'd first, which the outcome no longer shows.
@@ -179,7 +178,7 @@ class _Tally:
                     career.fallen, career.where = True, self.where
 
     def _recruit(self, e: c.Recruited) -> None:
-        career = self.join(e.figure, e.team, None if e.figure.staff else e.identity)
+        career = self.join(e.figure, e.team, e.identity)
         if earlier := e.traveller:
             career.teams[-1:-1] = earlier.teams
             career.battles += earlier.battles
@@ -188,7 +187,8 @@ class _Tally:
             career.rescues += earlier.rescues
             career.upgrades += earlier.upgrades
 
-    def join(self, figure: Figure, team: str, identity: str | None = None) -> Career:
+    def join(self, figure: Figure, team: str, identity: str = "") -> Career:
+        identity = "" if figure.staff else identity
         career = self.supers.get(identity) if identity else None
         if career is None or not career.fate:
             career = Career(figure, team)

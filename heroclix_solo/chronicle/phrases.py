@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from heroclix_solo.chronicle.names import UNKNOWN_TEAM, Names
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.victory import HOW
-from heroclix_solo.engine.campaign.events import Decided, MissionChosen
 from heroclix_solo.engine.campaign.rules import PermitKind, Result
 from heroclix_solo.engine.dice import Dice, Row
 from heroclix_solo.engine.figures import RANKS, Figure
@@ -32,6 +31,10 @@ def stop(text: str) -> str:
     """As a sentence: with one full stop, also after a name such as "S.H.I.E.L.D."."""
     text = opening(text)
     return text if not text or text.endswith((".", "!", "?", ".”", "!”", "?”")) else f"{text}."
+
+
+def prose(texts: Iterable[str]) -> str:
+    return " ".join(stop(capital(text)) for text in texts if text)
 
 
 def in_words(number: int) -> str:
@@ -100,14 +103,6 @@ def _crew(staff: Sequence[Figure]) -> str:
     if any(figure.name != name for figure in staff) or name.endswith(("s", "y", "ce")):
         return f"{faction}" if f"{faction}".endswith(("s", "ce")) else f"{faction} troops"
     return f"{name[:-3]}men" if name.endswith("man") else f"{name}s"
-
-
-def battleground(chosen: MissionChosen, names: Names) -> str:
-    return opening(names.place(chosen.location)) if chosen.location else chosen.place or chosen.name
-
-
-def reason(decided: Decided, names: Names) -> str:
-    return f"{names.whose(decided.team)} reason: {decided.reason}"
 
 
 def permit(kind: PermitKind, count: int) -> str:

@@ -36,16 +36,7 @@ def _rows(report: Report) -> Iterator[tuple[str | int | None, ...]]:
             dice = " ".join(map(str, line.dice))
             yield (*where, kind, _team(report, line), line.text, line.detail, dice, None, None)
         for paid in filter(None, map(postings.get, range(line.at, line.at + line.length))):
-            yield (
-                *where,
-                "points_changed",
-                paid.name,
-                paid.what,
-                "",
-                "",
-                paid.amount,
-                paid.balance,
-            )
+            yield *where, "points_changed", paid.name, paid.what, "", "", paid.amount, paid.balance
 
 
 def _team(report: Report, line: Passage) -> str | None:

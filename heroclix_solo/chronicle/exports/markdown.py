@@ -1,7 +1,6 @@
 """The log as Markdown, for a blog or a forum."""
 
 import re
-from collections.abc import Iterator
 
 from heroclix_solo.chronicle.exports.report import Report, Table, paragraphs
 from heroclix_solo.chronicle.story.passages import Passage
@@ -30,8 +29,8 @@ def write(report: Report) -> str:
         if left_a_battle and lines[0].role in ("line", "undone"):
             blocks.append("### Meanwhile")
         blocks += _blocks(report, lines)
-    for table in (report.standings, *report.appendix()):
-        blocks += _table(table)
+    for table in report.tables():
+        blocks += [f"## {table.title}", _table(table)]
     blocks += ["---", f"*{plain(' '.join(report.credits))}*"]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -59,9 +58,7 @@ def _sentence(report: Report, line: Passage) -> str:
     return f"(Undone: {text})" if line.role == "undone" else text
 
 
-def _table(table: Table) -> Iterator[str]:
-    if table.rows:
-        rule = ["--:" if table.is_numeric(at) else "---" for at in range(len(table.headers))]
-        cells = ([str(c) if isinstance(c, int) else plain(c) for c in row] for row in table.rows)
-        yield f"## {table.title}"
-        yield "\n".join(f"| {' | '.join(row)} |" for row in (table.headers, rule, *cells))
+def _table(table: Table) -> str:
+    rule = ["--:" if table.is_numeric(at) else "---" for at in range(len(table.headers))]
+    cells = ([str(c) if isinstance(c, int) else plain(c) for c in row] for row in table.rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (table.headers, rule, *cells))

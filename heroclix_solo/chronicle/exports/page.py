@@ -6,7 +6,7 @@ from importlib.resources import files
 from itertools import groupby
 
 from heroclix_solo.chronicle.exports import pictures
-from heroclix_solo.chronicle.exports.pictures import seat
+from heroclix_solo.chronicle.exports.pictures import colour
 from heroclix_solo.chronicle.exports.report import Report, Table, paragraphs
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.standings import changed_hands, conquests, map_news
@@ -32,13 +32,13 @@ def write(report: Report) -> str:
         f'<link rel="icon" href="data:,">\n<title>{escape(report.title)}</title>',
         f"<style>\n{style}</style>\n</head>\n<body>\n<header>",
         f'<p class="kicker">{kicker}</p>',
-        f'<h1>{escape(report.title)}</h1>\n<p class="lead">{_inked(report, report.subtitle)}</p>',
+        f"<h1>{escape(report.title)}</h1>",
+        f'<p class="lead">{_coloured(report, report.subtitle)}</p>',
         "</header>\n<main>",
         *_round_by_round(report),
         *_story(report),
         *_pictures(report),
-        *_table(report, report.standings),
-        *(part for table in report.appendix(whole=True) for part in _table(report, table)),
+        *(part for table in report.tables(whole=True) for part in _table(report, table)),
         "</main>\n<footer>",
         *(f"<p>{escape(credit)}</p>" for credit in credits if credit),
         "</footer>\n</body>\n</html>\n",
@@ -46,10 +46,10 @@ def write(report: Report) -> str:
     return "\n".join(parts)
 
 
-def _inked(report: Report, text: str) -> str:
+def _coloured(report: Report, text: str) -> str:
     """Escaped, with each team's name in its colour."""
     return "".join(
-        f'<b class="{seat(team)}">{escape(piece)}</b>' if team else escape(piece)
+        f'<b class="{colour(team)}">{escape(piece)}</b>' if team else escape(piece)
         for piece, team in report.names.split(text)
     )
 
@@ -64,16 +64,18 @@ def _pictures(report: Report) -> Iterator[str]:
     yield '<ul class="legend">'
     for number, place in enumerate(campaign.locations.values(), 1):
         holder = campaign.teams[place.holder].name if place.holder else "empty"
-        label = _inked(report, f"{place.name}, {holder}" if place.name else campaign.label(place))
+        label = _coloured(
+            report, f"{place.name}, {holder}" if place.name else campaign.label(place)
+        )
         site = escape(campaign.city.sites[place.site].name)
-        badge = f'<span class="badge {seat(place.holder)}">{number}</span>'
+        badge = f'<span class="badge {colour(place.holder)}">{number}</span>'
         yield f"<li>{badge}<span>{label} <small>{site}</small></span></li>"
     yield "</ul>\n</figure>\n<figure>\n<h2>Strength by round</h2>"
     yield pictures.strength_chart(report.snapshots)
     yield '<ul class="legend">'
     for team in now.ranking:
         points = "fallen" if team.disbanded else f"{team.points} points"
-        name = f"<span>{_inked(report, team.name)} <small>{points}</small></span>"
+        name = f"<span>{_coloured(report, team.name)} <small>{points}</small></span>"
         yield f"<li>{pictures.chart_key(team.id)}{name}</li>"
     yield "</ul>\n</figure>\n</section>"
 
@@ -109,12 +111,12 @@ def _round_by_round(report: Report) -> Iterator[str]:
     yield pictures.shared_land(state.city, any(each.campaign.turf for each in report.snapshots))
     chapter = report.story.chapter_word
     yield f'<nav class="wide">\n<h2>The city, {chapter} by {chapter}</h2>'
-    teams = (f'<span class="{seat(t)}">{escape(names.team(t))}</span>' for t in api.sides(state))
+    teams = (f'<span class="{colour(t)}">{escape(names.team(t))}</span>' for t in api.sides(state))
     yield f'<p class="teams">{"".join(teams)}</p>\n<ol class="maps">'
     maps = _phase_maps(state, names) if isinstance(state, War) else _round_maps(report)
     for number, title, picture, news in maps:
         link = f'<a href="#round-{number}">{picture}<strong>{escape(title)}</strong></a>'
-        yield f"<li>{link}{_inked(report, news)}</li>"
+        yield f"<li>{link}{_coloured(report, news)}</li>"
     yield "</ol>\n</nav>"
 
 
@@ -128,8 +130,8 @@ def _story(report: Report) -> Iterator[str]:
             yield from (part for lines in own for part in _paragraph(report, lines))
             continue
         (heading,), *rest = own
-        yield f'<section class="battle {seat(heading.team)}">'
-        yield f"<h3>{_inked(report, heading.text)}</h3>\n<p>{escape(heading.detail)}</p>"
+        yield f'<section class="battle {colour(heading.team)}">'
+        yield f"<h3>{_coloured(report, heading.text)}</h3>\n<p>{escape(heading.detail)}</p>"
         played = any(lines[0].turn for lines in rest)
         yield f"<details><summary>{'Turn by turn' if played else 'The rolls'}</summary>"
         yield from (part for run in rest if not run[0].note for part in _paragraph(report, run))
@@ -147,34 +149,32 @@ def _paragraph(report: Report, lines: list[Passage]) -> Iterator[str]:
         anchor = f"round-{first.round}" if first.kind == "round" else first.kind
         yield f'<h2 id="{anchor}">{heading}</h2>'
         for part in first.detail.splitlines():
-            yield f'<p class="{first.kind}">{_inked(report, part)}</p>'
+            yield f'<p class="{first.kind}">{_coloured(report, part)}</p>'
     elif first.role == "honour":
         yield '<ul class="honours">'
         for line in lines:
             title, _, holder = line.text.partition(": ")
             who = f"<small>{escape(title)}</small><b>{escape(holder)}</b>"
-            yield f'<li class="{seat(line.team)}">{who}{escape(line.detail)}</li>'
+            yield f'<li class="{colour(line.team)}">{who}{escape(line.detail)}</li>'
         yield "</ul>"
     elif first.role == "note":
         yield f"<blockquote>{escape(first.text)}</blockquote>"
     elif first.role == "group":
-        yield f"<p>{_inked(report, first.text)}</p>"
+        yield f"<p>{_coloured(report, first.text)}</p>"
     else:
-        kind = f' class="turn {seat(first.team)}"' if first.role == "turn" else ""
+        kind = f' class="turn {colour(first.team)}"' if first.role == "turn" else ""
         yield f"<p{kind}>{' '.join(_sentence(report, line) for line in lines)}</p>"
 
 
 def _sentence(report: Report, line: Passage) -> str:
     if line.role == "turn":
-        return f"<strong>{_inked(report, line.text)}</strong>"
+        return f"<strong>{_coloured(report, line.text)}</strong>"
     reason = report.reason(line)
     text = escape(line.text) + (f" <q>{escape(reason)}</q>" if reason else "")
     return f"<del>{text}</del>" if line.role == "undone" else text
 
 
 def _table(report: Report, table: Table) -> Iterator[str]:
-    if not table.rows:
-        return
     kinds = [' class="n"' if table.is_numeric(at) else "" for at in range(len(table.headers))]
     folded = len(table.rows) >= FOLDED_FROM
     title = f"<h2>{table.title}</h2>"
@@ -183,6 +183,6 @@ def _table(report: Report, table: Table) -> Iterator[str]:
     yield '<div class="scroll" tabindex="0"><table>'
     yield f"<tr>{''.join(f'<th{kind}>{escape(header)}</th>' for kind, header in headers)}</tr>"
     for row in table.rows:
-        cells = (_inked(report, cell) if isinstance(cell, str) else cell for cell in row)
+        cells = (_coloured(report, cell) if isinstance(cell, str) else cell for cell in row)
         yield f"<tr>{''.join(f'<td{k}>{c}</td>' for k, c in zip(kinds, cells, strict=True))}</tr>"
     yield f"</table></div>{'</details>' if folded else '</section>'}"

@@ -16,7 +16,7 @@ WIDTH, HEIGHT = 480, 395  # of the chart, small enough for its type to be read o
 LEFT, RIGHT, TOP, BOTTOM = 42, 24, 14, 44
 
 
-def seat(team: str | None) -> str:
+def colour(team: str | None) -> str:
     """The class that gives a team's or a force's colour."""
     return f"c{(int(team[1:]) - 1) % 8}" if team and team[1:].isdecimal() else "nobody"
 
@@ -51,7 +51,7 @@ def _pin(site: Site, team: str | None, number: int, square: bool = False) -> str
     if square:
         shape = f'rect x="{site.x - 29}" y="{site.y - 29}" width="58" height="58" rx="8"'
     return (
-        f'<{shape} class="pin {seat(team)}"/><text x="{site.x}" y="{site.y + 13}">{number}</text>'
+        f'<{shape} class="pin {colour(team)}"/><text x="{site.x}" y="{site.y + 13}">{number}</text>'
     )
 
 
@@ -80,7 +80,9 @@ def city_map(campaign: Campaign, label: str) -> str:
 def small_map(campaign: Campaign, label: str, taken: Container[str]) -> str:
     """What has just been `taken` stands out."""
     sites = ((campaign.city.sites[p.site], p.holder) for p in campaign.locations.values())
-    dots = (f'<circle class="pin {seat(team)}" cx="{s.x}" cy="{s.y}" r="22"/>' for s, team in sites)
+    dots = (
+        f'<circle class="pin {colour(team)}" cx="{s.x}" cy="{s.y}" r="22"/>' for s, team in sites
+    )
     return _map(campaign.city, label, _ground(campaign, taken), dots)
 
 
@@ -100,7 +102,7 @@ def war_map(war: War, phase: int) -> str:
 
 
 def _turf(holder: str | None, taken: bool) -> str:
-    return f"turf {seat(holder)}{' taken' if taken else ''}"
+    return f"turf {colour(holder)}{' taken' if taken else ''}"
 
 
 def _nearest_to(own: Point, sites: Iterable[Point], city: City) -> list[Point]:
@@ -150,13 +152,13 @@ def strength_chart(snapshots: Sequence[Snapshot]) -> str:
     out.append(f'<text x="{x(0) / 2 + x(last) / 2:.0f}" y="{HEIGHT - 4}">round</text>')
     for team in teams:
         line = [(x(at), y(points)) for at, points in enumerate(strengths_of(team, snapshots))]
-        out.append(f'<polyline class="{seat(team)}" points="{_points(line)}"/>')
+        out.append(f'<polyline class="{colour(team)}" points="{_points(line)}"/>')
         end_x, end_y = line[-1]
-        out.append(f'<circle class="pin {seat(team)}" cx="{end_x:.0f}" cy="{end_y:.0f}" r="4"/>')
+        out.append(f'<circle class="pin {colour(team)}" cx="{end_x:.0f}" cy="{end_y:.0f}" r="4"/>')
     return "".join(out) + "</svg>"
 
 
 def chart_key(team: str) -> str:
     """A sample of the team's line, which has a dash of its own as well as a colour."""
-    sample = f'<polyline class="{seat(team)}" points="1,5 35,5"/>'
+    sample = f'<polyline class="{colour(team)}" points="1,5 35,5"/>'
     return f'<svg class="chart key" viewBox="0 0 36 10" aria-hidden="true">{sample}</svg>'

@@ -123,10 +123,11 @@ class Report:
         shown = len(headers) if state.turf else -1
         return Table("Standings", headers[:shown], [row[:shown] for row in rows])
 
-    def appendix(self, whole: bool = False) -> Iterator[Table]:
-        """The tables that have any rows. Only the `whole` has the staff and every posting."""
+    def tables(self, whole: bool = False) -> Iterator[Table]:
+        """Those that have any rows. Only the `whole` has the staff and every posting."""
         whole = whole or self.story.full
-        tables = (self._fallen(), self._careers(whole), self._ledger() if whole else self._sums())
+        money = self._ledger() if whole else self._sums()
+        tables = (self.standings, self._fallen(), self._careers(whole), money)
         return (table for table in tables if table.rows)
 
     def _fallen(self) -> Table:

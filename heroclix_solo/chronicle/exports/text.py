@@ -16,8 +16,8 @@ def write(report: Report) -> str:
             out.append("")
         indent = "  " * max(0, line.depth - bool(report.battle) - _under_group(line))
         out += (indent + part if part else "" for part in _told(report, line))
-    for table in (report.standings, *report.appendix()):
-        out += ["", table.title, "-" * len(table.title), *_table(table)] if table.rows else []
+    for table in report.tables():
+        out += ["", table.title, "-" * len(table.title), *_table(table)]
     return "\n".join([*out, "", *report.credits, ""]).replace("\n\n\n", "\n\n")
 
 

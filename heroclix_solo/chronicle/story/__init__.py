@@ -10,11 +10,11 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import stop
 from heroclix_solo.chronicle.story.accounts import Account, account
 from heroclix_solo.chronicle.story.epilogue import Epilogue, epilogue
-from heroclix_solo.chronicle.story.fights import Fight, fights
+from heroclix_solo.chronicle.story.fights import fights
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.story.phases import phase_heading
 from heroclix_solo.chronicle.story.rounds import round_summary, round_title
-from heroclix_solo.chronicle.story.writing import Writer, battle_heading, undone_lines
+from heroclix_solo.chronicle.story.writing import Writer, quick_heading, undone_lines
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events import DiceRolled, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
@@ -130,7 +130,7 @@ class Story:
         if self.quick:
             rolled = self.timeline.count_before(DiceRolled, start)
             names = self.names.after(*self.timeline.swaps(start))
-            heading = None if number else _quick_heading(self.fights[0])
+            heading = None if number else quick_heading(self.fights[0])
             return Writer(events, start, names, 0, rolled).write(heading, lines, None)
         names, state = self.timeline.names_in(number), self.history.state
         own = [fight for fight in self.fights if fight.round == number]
@@ -154,16 +154,6 @@ class Story:
         line = Passage("note", each.text, at=at or start, kind="note", note=each)
         line.about, line.battle = frozenset({"notes"}), "" if at else each.battle
         yield line
-
-
-def _quick_heading(fight: Fight) -> Passage:
-    heading = battle_heading(fight)
-    heading.role, heading.about, heading.setting = (
-        "round",
-        heading.about | heading.setting,
-        frozenset(),
-    )
-    return heading
 
 
 def _brief(line: Passage) -> str:

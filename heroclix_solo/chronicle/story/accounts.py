@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.phrases import capital, few, in_words, stop, times
-from heroclix_solo.chronicle.story import memory, openings
+from heroclix_solo.chronicle.story import feuds, openings
 from heroclix_solo.chronicle.story.fights import Fall, Fight
 from heroclix_solo.chronicle.story.openings import NEEDED, SPARE, WANTED, Sentence
 from heroclix_solo.chronicle.wording import news
@@ -48,10 +48,10 @@ class Account(NamedTuple):
 
 
 def account(fight: Fight) -> Account:
-    return _Teller(fight).account()
+    return _AccountWriter(fight).account()
 
 
-class _Teller:
+class _AccountWriter:
     def __init__(self, fight: Fight) -> None:
         self.fight, self.n = fight, fight.names
         self.won, self.lost, self.one_of = fight.won, fight.lost, fight.one_of
@@ -97,8 +97,7 @@ class _Teller:
 
     def lasted(self, figure: str) -> bool:
         """It is a super, and was not KO'd at the end."""
-        outcome = self.fight.outcome
-        return not (self.n.figures[figure].staff or (outcome and figure in outcome.ko))
+        return not self.n.figures[figure].staff and figure not in self.fight.ko
 
     def tide(self, falls: Sequence[Fall]) -> tuple[int, str]:
         """The fall after which the winners had always lost less, and what led up to it."""
@@ -175,24 +174,19 @@ class _Teller:
         elif outcome.ko:
             yield NEEDED, f"{self.who(*outcome.ko)} fell"
         yield NEEDED, how.get(outcome.how, "")
-        if memory.is_upset(fight):
-            yield (
-                SPARE,
-                self.one_of(
-                    f"On paper, {won} had no business winning",
-                    f"{won} had done it with much the weaker force",
-                ),
-            )
+        if feuds.is_upset(fight):
+            paper = f"On paper, {won} had no business winning"
+            yield SPARE, self.one_of(paper, f"{won} had done it with much the weaker force")
 
-    def untold(self, figures: Sequence[str], outcome: BattleOutcome) -> list[str]:
+    def untold(self, figures: Sequence[str]) -> list[str]:
         """Those KO'd whose fall is told neither as a turning point nor with their fate."""
         lasting = (e.figure for e in self.fight.all(c.FateRolled) if e.fate in _LASTING)
         told = self.told | {each for each in lasting if not self.n.figures[each].staff}
-        return [each for each in figures if each in outcome.ko and each not in told]
+        return [each for each in figures if each in self.fight.ko and each not in told]
 
     def losses(self, outcome: BattleOutcome) -> str:
         theirs = self.fight.fielded(self.fight.losers)
-        down = self.untold(theirs, outcome)
+        down = self.untold(theirs)
         fled = [each for each in theirs if each in outcome.retreated]
         if theirs[2:] and set(theirs) <= set(outcome.ko):
             return self.one_of(
@@ -214,7 +208,7 @@ class _Teller:
 
     def price(self, outcome: BattleOutcome) -> str:
         own = self.fight.fielded(self.fight.winners)
-        paid = self.untold(own, outcome)
+        paid = self.untold(own)
         standing = [each for each in own if each not in (*outcome.ko, *outcome.retreated)]
         if len(standing) == 1 and own[2:]:
             return f"of the winners, only {self.who(*standing)} came through"
@@ -250,12 +244,12 @@ class _Teller:
         if not fight.chosen or len(fight.winners) != 1 or len(fight.losers) != 1:
             return
         (winner,), (loser,) = fight.winners, fight.losers
-        met = list(memory.meetings(fight))
-        if (run := memory.run_of(winner, fight, won=False)) >= memory.STREAK:
+        met = list(feuds.meetings(fight))
+        if (run := feuds.run_of(winner, fight, won=False)) >= feuds.STREAK:
             yield WANTED, f"After {in_words(run)} defeats in a row, {self.won} had a win at last"
-        elif (run := memory.run_of(loser, fight, won=True)) >= memory.STREAK:
+        elif (run := feuds.run_of(loser, fight, won=True)) >= feuds.STREAK:
             yield WANTED, f"So ended a run of {in_words(run)} wins for {self.lost}"
-        elif (last := memory.avenged(fight)) and not memory.lost_here(fight):
+        elif (last := feuds.avenged(fight)) and not feuds.lost_here(fight):
             dead = [e.figure for e in last.all(c.FateRolled) if e.fate == "eliminated"]
             dead = [each for each in dead if each in last.fielded([winner])]
             when = "earlier that round" if last.round == fight.round else f"in round {last.round}"
@@ -269,7 +263,7 @@ class _Teller:
                     f"The defeat {defeat} was avenged",
                 ),
             )
-        elif (run := memory.run_of(winner, fight, won=True) + 1) in (3, 5, 10):
+        elif (run := feuds.run_of(winner, fight, won=True) + 1) in (3, 5, 10):
             yield SPARE, f"That made {in_words(run)} wins running for {self.won}"
         elif len(met) in (2, 4) and all(each.winners == fight.winners for each in met):
             yield SPARE, f"{self.won} had now beaten them {times(len(met) + 1)}"

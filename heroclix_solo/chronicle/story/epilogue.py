@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from operator import truediv
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.careers import Career, careers
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import capital, few, in_words, spelled, stop, times
-from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.phrases import capital, few, in_words, prose, spelled, times
+from heroclix_solo.chronicle.story import feuds
 from heroclix_solo.chronicle.story.fights import Fight
 from heroclix_solo.chronicle.story.phases import front_side, score
-from heroclix_solo.chronicle.story.rounds import front_runner
+from heroclix_solo.chronicle.story.rounds import front_runner, holdings
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as c
@@ -45,9 +46,8 @@ def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
     else:
         victors, beaten = _victors(state, timeline, fights), _beaten(state, timeline, fights)
         parts = [victors, beaten, _the_dead(everyone, n)]
-    paragraphs = [" ".join(stop(capital(text)) for text in part) for part in parts]
     honours = [*_figure_honours(everyone, fights, state.winner), *_battle_honours(fights, n)]
-    return Epilogue(title, list(filter(None, paragraphs)), honours)
+    return Epilogue(title, list(filter(None, map(prose, parts))), honours)
 
 
 def _record(team: str, fights: Sequence[Fight]) -> str:
@@ -71,8 +71,7 @@ def _victors(state: Campaign, timeline: Timeline, fights: Sequence[Fight]) -> It
     name, team = n.team(winner), state.teams[winner]
     yield f"It took {took}. {name} came through {_record(winner, fights)}"
     if state.turf and fights and fights[-1].is_showdown:
-        held = f"{in_words(len(state.turf_of(winner)))} of the {in_words(len(state.turf))}"
-        yield f"They went to the showdown at {fights[-1].site} holding {held} neighbourhoods"
+        yield f"They went to the showdown at {fights[-1].site} holding {holdings(state, winner)}"
     leads = {number: front_runner(end) for number, end in timeline.history.round_ends().items()}
     others = {number: lead for number, lead in leads.items() if lead and lead.id != winner}
     if others:
@@ -150,9 +149,8 @@ def _figure_honours(
         most = max(map(merit, everyone), default=0)
         best = [each for each in everyone if merit(each) == most and each not in honoured]
         if best and most >= least:
-            honoured.append(
-                career := max(best, key=lambda each: (not each.fallen, each.wins, each.figure.cost))
-            )
+            career = max(best, key=lambda each: (not each.fallen, each.wins, each.figure.cost))
+            honoured.append(career)
             yield Honour(title, career.figure.label, career.team, why(career))
 
     won = [set(fight.fielded([winner])) for fight in fights if winner and winner in fight.winners]
@@ -197,18 +195,15 @@ def _figure_honours(
 
 
 def _battle_honours(fights: Sequence[Fight], n: Names) -> Iterator[Honour]:
-    def odds(fight: Fight) -> tuple[int, int]:
-        return fight.points[fight.winners[0]], max(fight.points[team] for team in fight.losers)
-
-    if upsets := list(filter(memory.is_upset, fights)):
-        best = min(upsets, key=lambda fight: odds(fight)[0] / odds(fight)[1])
-        (own, theirs), team = odds(best), best.winners[0]
+    if upsets := list(filter(feuds.is_upset, fights)):
+        best = min(upsets, key=lambda fight: truediv(*feuds.odds(fight)))
+        (own, theirs), team = feuds.odds(best), best.winners[0]
         where = f"at {best.site}" if best.site else f"in round {best.round}"
         why = f"won {where} with {own} points against {theirs}"
         yield Honour("Giant-killers", capital(best.names.team(team)), team, why)
     pairs = Counter(frozenset(fight.teams) for fight in fights if len(fight.teams) == 2)
     for pair, count in pairs.most_common(1) if len(pairs) > 1 else ():
-        if count >= memory.STREAK:
+        if count >= feuds.STREAK:
             rivals = listing(map(n.team, sorted(pair)))
             yield Honour("Bitterest feud", rivals, None, f"met {in_words(count)} times")
     for prize, count in Counter(fight.prize for fight in fights if fight.prize).most_common(1):

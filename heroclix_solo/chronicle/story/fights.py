@@ -67,6 +67,10 @@ class Fight:
     def losers(self) -> tuple[str, ...]:
         return tuple(team for team in self.teams if self.winners and team not in self.winners)
 
+    @property
+    def ko(self) -> tuple[str, ...]:
+        return self.outcome.ko if self.outcome else ()
+
     def called(self, teams: Sequence[str]) -> str:
         return listing(map(self.names.team, teams))
 
@@ -84,10 +88,9 @@ class Fight:
 
     @cached_property
     def sides(self) -> list[list[str]]:
-        setup = self.setup
-        if setup is None:
+        if self.setup is None:
             return [[team] for team in self.teams]
-        return [[force.id for force in side] for side in setup.sides.values()]
+        return [[force.id for force in side] for side in self.setup.sides.values()]
 
     @cached_property
     def setup(self) -> BattleSetup | None:
@@ -174,10 +177,9 @@ class Fight:
 
     @cached_property
     def falls(self) -> list[Fall]:
-        ko = self.outcome.ko if self.outcome else ()
         turns = {e.figure: turn for turn, e in self.in_turns() if isinstance(e, b.KnockedOut)}
-        falls = (Fall(turns[each], each, self.names.served[each]) for each in turns if each in ko)
-        return sorted(falls, key=lambda fall: fall.turn)
+        stood = sorted((each for each in turns if each in self.ko), key=turns.__getitem__)
+        return [Fall(turns[each], each, self.names.served[each]) for each in stood]
 
     def earlier(self) -> Iterator["Fight"]:
         """The latest first, since any of its teams last started again."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from heroclix_solo.chronicle.phrases import few, in_words, spelled, times
-from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.story import feuds
 from heroclix_solo.chronicle.story.fights import Fight
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.text import listing
@@ -18,10 +18,10 @@ def _result(fight: Fight) -> str:
     """As in "Hydra routed the Avengers"."""
     won, lost = fight.won, fight.lost
     own, theirs = fight.fielded(fight.winners), fight.fielded(fight.losers)
-    ko = set(fight.outcome.ko if fight.outcome else ())
-    if memory.is_upset(fight):
+    ko = set(fight.ko)
+    if feuds.is_upset(fight):
         return f"an upset win for {won} over {lost}"
-    if memory.avenged(fight):
+    if feuds.avenged(fight):
         return f"revenge for {won} over {lost}"
     if theirs[2:] and ko.isdisjoint(own) and ko.issuperset(theirs):
         return f"a rout of {lost} by {won}"
@@ -88,12 +88,7 @@ def opening(fight: Fight) -> Iterator[Sentence]:
         yield NEEDED, _meeting(fight, *fight.sides)
     if fight.says and all(each.says != fight.says for each in fight.earlier()):
         team, quote = fight.names.team(fight.teams[0]), f"“{fight.says}”"
-        ways = (
-            f"The word from {team}: {quote}",
-            quote,
-            f"{team} put it plainly: {quote}",
-            quote,
-        )
+        ways = (f"The word from {team}: {quote}", quote, f"{team} put it plainly: {quote}", quote)
         yield WANTED, fight.one_of(*ways)
 
 
@@ -135,9 +130,9 @@ def _meeting(fight: Fight, attackers: list[str], defenders: list[str]) -> str:
 
 def old_scores(fight: Fight) -> Iterator[Sentence]:
     n = fight.names
-    if loss := memory.lost_here(fight):
+    if loss := feuds.lost_here(fight):
         when = "that same round" if loss.round == fight.round else f"in round {loss.round}"
-        team, tries = n.team(fight.teams[0]), memory.tries_since(loss, fight)
+        team, tries = n.team(fight.teams[0]), feuds.tries_since(loss, fight)
         if tries:
             yield SPARE, f"{team} had already tried {times(tries)} to take it back"
         else:
@@ -149,11 +144,11 @@ def old_scores(fight: Fight) -> Iterator[Sentence]:
                     f"{team} had not forgotten losing it {when}",
                 ),
             )
-    if changed := memory.turncoat(fight):
-        who, old = n.figure(changed.figure), n.team(changed.old_team)
-        yield WANTED, f"{who}, once of {old}, now stood on the other side"
+    if changed := feuds.turncoat(fight):
+        who, old = changed
+        yield WANTED, f"{n.figure(who)}, once of {n.team(old)}, now stood on the other side"
     for side in fight.teams:
-        came = memory.veterans(fight, side)
+        came = feuds.veterans(fight, side)
         fled = [f for f, last in came.items() if last.outcome and f in last.outcome.retreated]
         if fled and side in fight.winners:
             who, whence = few(fled, fight.names), listing(dict.fromkeys(came[f].site for f in fled))

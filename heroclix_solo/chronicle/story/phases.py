@@ -1,28 +1,28 @@
 """What is said of a war's phase beside its battles: its title, and how it left the score."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, in_words, spelled
 from heroclix_solo.chronicle.story.fights import Fight
 from heroclix_solo.engine.text import listing
-from heroclix_solo.engine.war.state import War
+from heroclix_solo.engine.war.state import SIDES, War
 
 
-def wins(fights: Sequence[Fight]) -> list[tuple[str, int]]:
-    """Each side that has won a game, with how many, the most first."""
-    return Counter(side for fight in fights for side in fight.winners).most_common()
+def _wins(fights: Sequence[Fight]) -> list[tuple[str, int]]:
+    """Both sides, the one that has won more games first."""
+    won = [side for fight in fights for side in fight.winners]
+    return sorted(((side, won.count(side)) for side in SIDES), key=lambda each: -each[1])
 
 
 def front_side(fights: Sequence[Fight]) -> str | None:
-    tally = wins(fights)
-    return tally[0][0] if tally and (not tally[1:] or tally[0][1] > tally[1][1]) else None
+    (side, most), (_, fewest) = _wins(fights)
+    return side if most > fewest else None
 
 
 def score(fights: Sequence[Fight]) -> str:
     """As in "three games to one"."""
-    most, fewest, *_ = [*(count for _, count in wins(fights)), 0, 0]
+    (_, most), (_, fewest) = _wins(fights)
     return f"{spelled(most, 'game')} to {in_words(fewest) if fewest else 'none'}"
 
 

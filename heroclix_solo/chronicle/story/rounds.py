@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import capital, few, in_words, stop
-from heroclix_solo.chronicle.story import memory
+from heroclix_solo.chronicle.phrases import capital, few, in_words, prose
+from heroclix_solo.chronicle.story import feuds
 from heroclix_solo.chronicle.story.fights import Fight
 from heroclix_solo.chronicle.wording import news
 from heroclix_solo.engine.campaign import events as ev
@@ -29,6 +29,11 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
     def one_of(*ways: str) -> str:
         return ways[number % len(ways)]
 
+    def greatest_loss(*whys: str) -> str:
+        left = (n.figures[e.figure] for e in events if type(e) is ev.MemberLeft and e.why in whys)
+        supers = [figure for figure in left if not figure.staff]
+        return max(supers, key=lambda figure: figure.cost).label if supers else ""
+
     yield from (f"Showdown at {fight.site}" for fight in fights if fight.is_showdown)
     for event in events:
         if isinstance(event, ev.CampaignEnded):
@@ -37,40 +42,36 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
             )
     if fallen := [n.team(e.team) for e in events if isinstance(e, ev.TeamDisbanded)]:
         yield one_of("The end of ", "The fall of ") + listing(fallen)
-    left = [(e.why, n.figures[e.figure]) for e in events if isinstance(e, ev.MemberLeft)]
-    dead = [f for why, f in left if why in ("eliminated", "destroyed") and not f.staff]
-    if dead:
-        who = max(dead, key=lambda figure: figure.cost).label
+    if who := greatest_loss("eliminated", "destroyed"):
         yield one_of(f"{possessive(who)} last fight", f"The death of {who}", f"Farewell to {who}")
     yield from (f"The return of {n.team(e.team)}" for e in events if type(e) is ev.TeamRestarted)
     for fight in fights:
         if fight.is_siege:
             yield one_of(f"The siege of {fight.site}", f"At the gates of {fight.site}")
     for fight in fights:
-        if changed := memory.turncoat(fight):
-            yield f"{n.figure(changed.figure)} changes sides"
+        if changed := feuds.turncoat(fight):
+            yield f"{n.figure(changed[0])} changes sides"
     # A location counts for more than a neighbourhood, and the player's battles for more than those
     # that were diced.
     fights.sort(key=lambda f: (not (f.chosen and f.chosen.location), not f.setup))
     won = [fight for fight in fights if fight.winners]
     for fight in (fight for fight in won if fight.prize and fight.teams[0] in fight.winners):
         place = n.place(fight.prize)
-        if memory.lost_here(fight):
+        if feuds.lost_here(fight):
             yield one_of(f"{place} retaken", f"Back to {place}")
         yield one_of(f"{place} changes hands", f"The taking of {place}", f"New masters for {place}")
     for fight in won:
         winner = n.team(fight.winners[0])
-        if memory.run_of(fight.winners[0], fight, won=False) >= memory.STREAK:
+        if feuds.run_of(fight.winners[0], fight, won=False) >= feuds.STREAK:
             yield f"A win at last for {winner}"
-        if memory.run_of(fight.losers[0], fight, won=True) >= memory.STREAK:
+        if feuds.run_of(fight.losers[0], fight, won=True) >= feuds.STREAK:
             yield f"{n.whose(fight.losers[0])} luck runs out"
-        if memory.is_upset(fight):
+        if feuds.is_upset(fight):
             yield one_of(f"{winner} against the odds", f"An upset by {winner}")
     for fight in (fight for fight in won if fight.prize):
         place = n.place(fight.prize)
         yield one_of(f"The stand at {place}", f"{place} holds", f"No way into {place}")
-    if quitters := [figure for why, figure in left if why == "quit" and not figure.staff]:
-        who = max(quitters, key=lambda figure: figure.cost).label
+    if who := greatest_loss("quit"):
         yield one_of(f"{who} walks out", f"Too much for {who}")
     winners = [fight.winners[0] for fight in won]
     for fight in sorted(won, key=lambda fight: -winners.count(fight.winners[0])):
@@ -81,12 +82,11 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
                 f"The streets belong to {n.team(team)}",
                 f"No stopping {n.team(team)}",
             )
-        if memory.avenged(fight):
+        if feuds.avenged(fight):
             yield one_of(f"{n.whose(team)} revenge", f"A score settled with {loser}")
         if fight.previous is None:
             yield f"First blood to {n.team(team)}"
-        ko = fight.outcome.ko if fight.outcome else ()
-        if (leader := fight.leader(fight.losers[0])) in ko and number % 2:
+        if (leader := fight.leader(fight.losers[0])) in fight.ko and number % 2:
             yield f"{n.figure(leader or '')} goes down"
         yield one_of(
             f"A bad night for {loser}",
@@ -99,16 +99,19 @@ def _titles(number: int, events: Sequence[Event], fights: list[Fight], n: Names)
         yield "Nothing settled"
 
 
-def standing(campaign: Campaign, team: Team) -> tuple[int, int]:
-    return len(campaign.turf_of(team.id)), team.points
-
-
 def front_runner(campaign: Campaign) -> Team | None:
     """By turf if there is any, or else by roster. None if two are level."""
-    ranked = sorted(campaign.standing, key=lambda team: standing(campaign, team), reverse=True)
-    measure = 0 if campaign.turf else 1
-    scores = [standing(campaign, team)[measure] for team in ranked[:2]]
-    return ranked[0] if ranked[1:] and scores[0] > scores[1] else None
+
+    def score(team: Team) -> int:
+        return len(campaign.turf_of(team.id)) if campaign.turf else team.points
+
+    ranked = sorted(campaign.standing, key=score, reverse=True)
+    return ranked[0] if ranked[1:] and score(ranked[0]) > score(ranked[1]) else None
+
+
+def holdings(campaign: Campaign, team: str) -> str:
+    held = len(campaign.turf_of(team))
+    return f"{in_words(held)} of the {in_words(len(campaign.turf))} neighbourhoods"
 
 
 def round_summary(before: Campaign | None, after: Campaign | None, n: Names) -> str:
@@ -119,12 +122,12 @@ def round_summary(before: Campaign | None, after: Campaign | None, n: Names) -> 
     was = before and front_runner(before)
     name, changed = n.team(leader.id), not was or was.id != leader.id
     if after.turf:
-        held = f"{in_words(len(after.turf_of(leader.id)))} of the {in_words(len(after.turf))}"
+        held = holdings(after, leader.id)
         if changed:
-            return f"By its end {name} had the lead, with {held} neighbourhoods."
+            return f"By its end {name} had the lead, with {held}."
         gain = len(after.turf_of(leader.id)) - (len(before.turf_of(leader.id)) if before else 0)
         trend = "stayed in front, and grew to" if gain > 0 else "slipped, but still led with"
-        return f"{name} {trend} {held} neighbourhoods." if gain else ""
+        return f"{name} {trend} {held}." if gain else ""
     if was and changed and not after.teams[was.id].disbanded:
         return f"By its end {name} had overtaken {n.team(was.id)} as the strongest team."
     return f"By its end no team was as strong as {name}." if changed else ""
@@ -146,7 +149,7 @@ def meanwhile(events: Sequence[Event], n: Names) -> str:
         elif not all(figure.staff for figure in figures):
             told.append(f"{few(others, n)} joined {n.team(team)}")
     told += (news(e, n) for e in events if not isinstance(e, ev.LeaderNamed) or e.figure in leaders)
-    return " ".join(stop(capital(text)) for text in told if text)
+    return prose(told)
 
 
 def _founding(at: int, leader: str, others: list[str], team: str, n: Names) -> str:

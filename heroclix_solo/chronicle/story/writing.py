@@ -23,7 +23,7 @@ _VERDICTS = (b.BattleEnded, c.BattleSettled)
 MOST_EXPLAINED = 4
 
 
-def battle_heading(fight: Fight) -> Passage:
+def _battle_heading(fight: Fight) -> Passage:
     headline, text, _ = account(fight)
     heading = Passage("battle", headline, text, fight.start, battle=fight.key, kind="battle")
     heading.team = fight.winners[0] if fight.winners else None
@@ -33,6 +33,13 @@ def battle_heading(fight: Fight) -> Passage:
     ends = (at for at, e in enumerate(fight.events, fight.start) if type(e) in _VERDICTS)
     heading.spots = (fight.start, *ends)
     return heading
+
+
+def quick_heading(fight: Fight) -> Passage:
+    """A battle that is the whole game stands as its only chapter's heading."""
+    line = _battle_heading(fight)
+    line.role, line.about, line.setting = "round", line.about | line.setting, frozenset()
+    return line
 
 
 def undone_lines(at: int, node: Node, names: Names) -> Iterator[Passage]:
@@ -75,7 +82,7 @@ class Writer:
         self._pinned = [line for line in inserts if line.battle]
         lines = {each.index: each for each in told(self.events, self.names)}
         battles = {fight.start - self.start: fight for fight in fights or ()}
-        lulls = {} if fights is None else self._lulls(battles)
+        gaps = {} if fights is None else self._gaps(battles)
         for index, event in enumerate(self.events):
             while placed and placed[0].at <= self.start + index:
                 self._add(placed.pop(0))
@@ -84,8 +91,8 @@ class Writer:
             self.names = self.names.after(event)
             if index in battles:
                 self._battle(index, battles[index], lines.get(index))
-            elif index in lulls:
-                self._lull(index, lulls[index])
+            elif index in gaps:
+                self._between_battles(index, gaps[index])
             elif isinstance(event, b.TurnBegan):
                 self._turn(index, event)
             if index in lines:
@@ -133,12 +140,12 @@ class Writer:
         line.decision = None if each.decision is None else self.start + each.decision
         self._add(line)
 
-    def _lulls(self, battles: dict[int, Fight]) -> dict[int, int]:
+    def _gaps(self, battles: dict[int, Fight]) -> dict[int, int]:
         """Where each stretch between battles starts and ends."""
         starts = [0, *(index + len(fight.events) for index, fight in battles.items())]
         return dict(zip(starts, [*battles, len(self.events)], strict=True))
 
-    def _lull(self, index: int, end: int) -> None:
+    def _between_battles(self, index: int, end: int) -> None:
         """With no news, it is folded away only if it has dice or sums."""
         events, at = self.events[index:end], self.start + index
         text = meanwhile(events, self.names)
@@ -150,7 +157,7 @@ class Writer:
             self._head(heading, end)
 
     def _battle(self, index: int, fight: Fight, own: Told | None) -> None:
-        line = battle_heading(fight)
+        line = _battle_heading(fight)
         line.decision = self.start + own.decision if own and own.decision is not None else None
         self._head(line, index + len(fight.events))
         self.rolled = 0

@@ -17,12 +17,15 @@ _LOANS: Reasons = (
     ["An owner may lend a location for one round. The borrower uses it, and may lose it."],
     warren("4.0", "the length of a loan"),
 )
+# Of a location or a neighbourhood.
 _TAKEN = {
     "dealt": "{place} is dealt to {team}",
     "won": "{place} falls to {team}",
     "claimed": "{place} is claimed by {team}",
     "spoils": "{place} goes to {team} as the spoils of war",
     "abandoned": "{place} is left empty by {previous}",
+    "founded": "{place} becomes the home of {team}",
+    "countered": "{place} falls to {team} in the counterattack",
     "correction": "{place} now belongs to {team}",
 }
 _MOVED = {
@@ -56,9 +59,9 @@ def _moved(e: ev.LocationEdited, n: Names) -> None:
 word(ev.LocationEdited, _edited, _CHOSEN, "places", names=_moved)
 
 
-def _taken(e: ev.LocationTaken, n: Names) -> str:
-    place, team, previous = n.place(e.location), n.team(e.team), n.team(e.previous)
-    return _TAKEN[e.why].format(place=place, team=team, previous=previous)
+def taken(e: ev.LocationTaken | ev.TurfTaken, place: str, n: Names) -> str:
+    team, previous = n.team(e.team), n.team(e.previous)
+    return _TAKEN[e.why].format(place=n.place(place), team=team, previous=previous)
 
 
 def _why_taken(e: ev.LocationTaken, s: Scene) -> Reasons:
@@ -74,7 +77,7 @@ def _why_taken(e: ev.LocationTaken, s: Scene) -> Reasons:
 
 word(
     ev.LocationTaken,
-    _taken,
+    lambda e, n: taken(e, e.location, n),
     _why_taken,
     kind="places",
     news=lambda e, n: _MOVED.get(e.why, "").format(place=n.place(e.location), team=n.team(e.team)),

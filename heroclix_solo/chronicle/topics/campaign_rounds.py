@@ -1,7 +1,7 @@
 """A campaign's beginning, its rounds and its end."""
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import dice_sum, reason, spelled
+from heroclix_solo.chronicle.phrases import dice_sum, spelled
 from heroclix_solo.chronicle.wording import HOUSE, OURS, YOURS, Reasons, Scene, warren, word
 from heroclix_solo.engine.campaign import ending
 from heroclix_solo.engine.campaign import events as ev
@@ -100,18 +100,17 @@ def _why_ended(e: ev.CampaignEnded, s: Scene) -> Reasons:
 word(ev.CampaignEnded, _ended, _why_ended)
 
 
+def _reason(e: ev.Decided, n: Names) -> str:
+    return f"{n.whose(e.team)} reason: {e.reason}"
+
+
 def _decided(e: ev.Decided, n: Names) -> str:
     if e.says:
         return f"The word from {n.team(e.team)}: “{e.says}”"
-    return "" if e.routine else reason(e, n)
+    return "" if e.routine else _reason(e, n)
 
 
-word(
-    ev.Decided,
-    _decided,
-    lambda e, s: ([reason(e, s.names)], OURS),
-    undo="",
-)
+word(ev.Decided, _decided, lambda e, s: ([_reason(e, s.names)], OURS), undo="")
 word(
     ev.Overruled,
     lambda e, n: f"The player overrules a decision by {n.team(e.team)}",

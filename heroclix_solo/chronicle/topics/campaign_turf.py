@@ -2,6 +2,7 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import agreeing, spelled
+from heroclix_solo.chronicle.topics.campaign_places import taken
 from heroclix_solo.chronicle.wording import KEPT, OURS, YOURS, Reasons, Scene, word
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import hiring, showdown, turf
@@ -82,24 +83,21 @@ word(
 )
 
 _FALLEN = "A fallen team's turf goes to its conqueror. With none, it stands empty."
-_TAKEN: dict[ev.Taking, tuple[str, str]] = {
-    "won": ("{place} falls to {team}", "The winner of a battle holds its neighbourhood."),
-    "claimed": ("{place} is claimed by {team}", "Claiming empty turf spends a team's mission."),
-    "spoils": ("{place} goes to {team} as the spoils of war", _FALLEN),
-    "abandoned": ("{place} is left empty by {previous}", _FALLEN),
-    "founded": ("{place} becomes the home of {team}", "A team holds its Headquarters' turf."),
+_WHY_TAKEN: dict[ev.Taking, str] = {
+    "won": "The winner of a battle holds its neighbourhood.",
+    "claimed": "Claiming empty turf spends a team's mission.",
+    "spoils": _FALLEN,
+    "abandoned": _FALLEN,
+    "founded": "A team holds its Headquarters' turf.",
     "countered": (
-        "{place} falls to {team} in the counterattack",
-        "A Headquarters that holds out takes the turf beside it, until the siege is lifted.",
+        "A Headquarters that holds out takes the turf beside it, until the siege is lifted."
     ),
-    "correction": ("{place} now belongs to {team}", YOURS[0][0]),
+    "correction": YOURS[0][0],
 }
 
 
 def _taken(e: ev.TurfTaken, n: Names) -> str:
-    place, team, previous = n.place(e.neighbourhood), n.team(e.team), n.team(e.previous)
-    whole = f", and with it all of {e.borough}" if e.borough else ""
-    return _TAKEN[e.why][0].format(place=place, team=team, previous=previous) + whole
+    return taken(e, e.neighbourhood, n) + (f", and with it all of {e.borough}" if e.borough else "")
 
 
 def _taken_news(e: ev.TurfTaken, n: Names) -> str:
@@ -112,16 +110,10 @@ def _taken_news(e: ev.TurfTaken, n: Names) -> str:
 
 def _why_taken(e: ev.TurfTaken, s: Scene) -> Reasons:
     rent, more = s.campaign.scaled(turf.RENT), s.campaign.scaled(turf.BOROUGH_RENT)
-    return [_TAKEN[e.why][1], f"It pays {rent} RP a round, or {more} in a whole borough."], OURS
+    return [_WHY_TAKEN[e.why], f"It pays {rent} RP a round, or {more} in a whole borough."], OURS
 
 
-word(
-    ev.TurfTaken,
-    _taken,
-    _why_taken,
-    kind="places",
-    news=_taken_news,
-)
+word(ev.TurfTaken, _taken, _why_taken, kind="places", news=_taken_news)
 word(ev.ScenarioDrawn, "", (["A street's scenario is drawn again after a battle there."], OURS))
 
 

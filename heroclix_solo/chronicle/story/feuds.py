@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
-from typing import NamedTuple
 
 from heroclix_solo.chronicle.story.fights import Fight
 
 STREAK = 3  # results in a row that are worth a word
-UPSET = 0.8  # the winners' points against the strongest loser's
-
-
-class Turncoat(NamedTuple):
-    figure: str
-    old_team: str
+UPSET = 0.8  # of the strongest loser's points
 
 
 def meetings(fight: Fight) -> Iterator[Fight]:
@@ -48,13 +42,19 @@ def run_of(team: str, fight: Fight, won: bool) -> int:
     return len(list(takewhile(lambda each: team in (each.winners if won else each.losers), own)))
 
 
-def is_upset(fight: Fight) -> bool:
+def odds(fight: Fight) -> tuple[int, int]:
+    """The winners' points, and the strongest loser's."""
     own = sum(fight.points.get(team, 0) for team in fight.winners)
-    return 0 < own < UPSET * max((fight.points.get(team, 0) for team in fight.losers), default=0)
+    return own, max((fight.points.get(team, 0) for team in fight.losers), default=0)
 
 
-def turncoat(fight: Fight) -> Turncoat | None:
-    """A super who faces a team that it used to serve, for the first time."""
+def is_upset(fight: Fight) -> bool:
+    own, theirs = odds(fight)
+    return 0 < own < UPSET * theirs
+
+
+def turncoat(fight: Fight) -> tuple[str, str] | None:
+    """A super, and a team that it used to serve and now faces for the first time."""
     fighting = {each: team for team, force in fight.forces.items() for each in force}
     served = ((each, team) for each in fighting for team in fight.old_teams.get(each, ()))
     for figure, old in served:
@@ -63,7 +63,7 @@ def turncoat(fight: Fight) -> Turncoat | None:
             continue
         met = (each for each in fight.earlier() if old in each.teams)
         if not any(figure in each.forces.get(fighting[figure], ()) for each in met):
-            return Turncoat(figure, old)
+            return figure, old
     return None
 
 
