@@ -39,7 +39,7 @@ class Names:
     def add_forces(self, setup: BattleSetup) -> None:
         for force in setup.forces:
             self.teams[force.id] = force.name
-            for figure in (*force.figures, *force.reserves):
+            for figure in force.everyone:
                 self.add_figure(force.id, figure)
 
     def rename(self, subject: str, name: str) -> None:

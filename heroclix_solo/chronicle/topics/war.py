@@ -16,7 +16,7 @@ _PLAN: Reasons = ([
 
 def _enter_forces(e: ev.WarBegan | ev.PlanChanged, n: Names) -> None:
     for force in (force for game in e.games for force in game.forces.values()):
-        for figure in (*force.figures, *force.reserves):
+        for figure in force.everyone:
             n.add_figure(force.id, figure)
 
 

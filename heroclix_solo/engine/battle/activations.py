@@ -19,7 +19,7 @@ def filled(now: Situation, plan: Plan) -> Plan:
     """With an activation for each action that it uses. Those that it has stay where they can."""
     battle, turn = now.battle, now.turn
     done = {a.figure: a for a in plan.activations if a.figure in turn.acted}
-    open_ = [a.figure for a in plan.activations if a.figure not in (*done, *turn.skipped)]
+    open_ = [each for each in plan.actors if each not in (*done, *turn.skipped)]
     # A figure that falls in its own turn has usually done so by acting.
     fallen = [each for each in open_ if battle.fighters[each].state != "map"]
     plan = evolve(plan, fallen=(*plan.fallen, *fallen))
@@ -36,17 +36,12 @@ def _usable_actions(now: Situation) -> int:
     return actions - 1 if now.force.difficulty == "easy" and actions >= 3 else actions
 
 
-def _pushing(now: Situation) -> str:
-    order = orders.current_order(now.battle)
-    return order.pushing if order else "any"
-
-
 def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
     """Those still to act."""
     turn, modern = now.turn, now.modern
     room = _usable_actions(now) - len(turn.acted) - len(plan.fallen)
     spent = {*turn.acted, *turn.skipped, *plan.fallen, *_passed_over(now, planned)}
-    most_tokens = 0 if _pushing(now) == "never" else MOST_TOKENS - 1
+    most_tokens = 0 if now.pushing == "never" else MOST_TOKENS - 1
     able = [f for f in now.own if f.figure.id not in spent and f.tokens <= most_tokens]
 
     def keenness(f: Fighter) -> tuple[bool, bool, float]:
@@ -61,7 +56,7 @@ def _actors(now: Situation, plan: Plan, planned: list[str]) -> list[Fighter]:
     able.sort(key=keenness, reverse=True)
     chosen: list[Fighter] = []
     tired = [fighter for fighter in able if fighter.tokens]
-    if tired and _pushing(now) == "first" and not (turn.acted or plan.fallen):
+    if tired and now.pushing == "first" and not (turn.acted or plan.fallen):
         # It would rather not hurt a marked figure, and a builder spares the costly.
         if now.temperament == "builder" and not modern:
             tired.sort(key=weight)
@@ -99,8 +94,8 @@ def _passed_over(now: Situation, planned: list[str]) -> list[str]:
 
 def _sequenced(now: Situation, plan: Plan, actors: list[str]) -> list[str]:
     """As the Order says. Otherwise lines keep their places, with runners first and pushes last."""
-    fighters, before = now.battle.fighters, [each.figure for each in plan.activations]
-    places = {each: at for at, each in enumerate(ids(orders.sequence(now.battle)) or before)}
+    fighters = now.battle.fighters
+    places = {each: at for at, each in enumerate(ids(orders.sequence(now.battle)) or plan.actors)}
 
     def place(each: str) -> tuple[int, bool, int, int]:
         fighter = fighters[each]
@@ -112,7 +107,7 @@ def _sequenced(now: Situation, plan: Plan, actors: list[str]) -> list[str]:
         )
 
     actors = sorted(actors, key=place)
-    if _pushing(now) == "first" and (first := [a for a in actors if fighters[a].tokens][:1]):
+    if now.pushing == "first" and (first := [a for a in actors if fighters[a].tokens][:1]):
         return [*first, *(each for each in actors if each not in first)]
     return actors
 
@@ -128,7 +123,7 @@ def _activation(now: Situation, plan: Plan, fighter: Fighter, number: int) -> Ac
         or _tactic_steps(now, plan, fighter, escorting and ward is not None)
         or _hunting_steps(now, fighter, number)
     )
-    ordered = number == 0 and _pushing(now) == "first"
+    ordered = number == 0 and now.pushing == "first"
     if fighter.tokens and steps[1:] and not (ordered or now.modern):
         steps = (*steps[:-1], "rest")  # a mere move is not worth the damage
     marks = plan.marks if plan.kind == "pincer" else plan.marks[:1]

@@ -10,32 +10,50 @@ from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.forces import listed_figure
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
-from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.catalogue import typed_entry
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import MOST_POINTS, Figure, Role
-from heroclix_solo.engine.prompts import Choice, Menu, Move, gives
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Takes, gives
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity, whole_number
 
+Typed = Callable[[Battle, str, Move], list[Event]]  # of a force or figure, and what was typed
+
 
 def menus(battle: Battle) -> list[Menu]:
-    offered: list[tuple[str, str, Callable[[Battle], Iterable[Choice]]]] = [
-        ("bring", "Bring a figure in", _bringing),
-        ("swap", "Swap a figure", _swapping),
-        ("return", "Return from a KO by its own power", _returning),
-        ("points", "Add victory points", _scoring),
-        ("mission-points", "Add mission points", lambda battle: _scoring(battle, mission=True)),
-        ("role", "Set a role", _roles),
+    def chosen(verb: str, title: str, choices: Callable[[Battle], Iterable[Choice]]) -> Menu:
+        return Menu(verb, title, partial(choices, battle), listed=False)
+
+    def typed(verb: str, title: str, subjects: dict[str, str], takes: Takes, act: Typed) -> Menu:
+        def choices(_: Battle) -> Iterator[Choice]:
+            for each, label in subjects.items():
+                answer = partial(act, battle, each)
+                yield Choice(f"{verb} {each}", label, answer, takes, subject=each)
+
+        return chosen(verb, title, choices)
+
+    forces = {force.id: force.name for force in battle.forces.values()}
+    figures = {each: fighter.figure.label for each, fighter in battle.fighters.items()}
+    on_map = {f.figure.id: f.figure.label for f in battle.of(None, "map")}
+    offered = [
+        typed("bring", "Bring a figure in", forces, "text", _bring),
+        typed("swap", "Swap a figure", on_map, "text", _swap),
+        chosen("return", "Return from a KO by its own power", _returning),
+        typed("points", "Add victory points", forces, "number", _score),
+        typed(
+            "mission-points", "Add mission points", forces, "number", partial(_score, mission=True)
+        ),
+        chosen("role", "Set a role", _roles),
     ]
     if battle.setup.friendly:
         offered += [
-            ("cost", "Correct a cost", _costs),
-            ("leader", "Correct who has Leadership", _leaders),
-            ("build", "Correct a build total", _builds),
+            typed("cost", "Correct a cost", figures, "number", _cost),
+            chosen("leader", "Correct who has Leadership", _leaders),
+            typed("build", "Correct a build total", forces, "number", _build),
         ]
-    return [Menu(verb, title, partial(each, battle), listed=False) for verb, title, each in offered]
+    return offered
 
 
 def new_ids(battle: Battle) -> Iterator[str]:
@@ -69,40 +87,31 @@ def _on_sideline(battle: Battle, force: str, words: Move) -> Figure | None:
     return None
 
 
-def _bringing(battle: Battle) -> Iterator[Choice]:
-    def bring(force: str, words: Move) -> list[Event]:
-        if waiting := _on_sideline(battle, force, words):
-            return [ev.BroughtIn(force, waiting)]
-        entry, ids, now = typed_entry(words, cost_needed=False), new_ids(battle), battle
-        if len(battle.fighters) + entry.copies > MOST_FIGURES:
-            raise Refused(f"A battle takes {MOST_FIGURES:,} figures at most. Bring fewer.")
-        events: list[Event] = []
-        for _ in range(entry.copies):
-            event = ev.BroughtIn(force, as_next_copy(now, force, listed_figure(next(ids), entry)))
-            events.append(event)
-            now = event.apply(now)
-        return events
-
-    for force in battle.forces:
-        act = partial(bring, force)
-        yield Choice(f"bring {force}", battle.name(force), act, takes="text", subject=force)
+def _bring(battle: Battle, force: str, words: Move) -> list[Event]:
+    if waiting := _on_sideline(battle, force, words):
+        return [ev.BroughtIn(force, waiting)]
+    entry, ids = typed_entry(words, cost_needed=False), new_ids(battle)
+    if len(battle.fighters) + entry.copies > MOST_FIGURES:
+        raise Refused(f"A battle takes {MOST_FIGURES:,} figures at most. Bring fewer.")
+    events: list[Event] = []
+    for _ in range(entry.copies):
+        event = ev.BroughtIn(force, as_next_copy(battle, force, listed_figure(next(ids), entry)))
+        events.append(event)
+        battle = event.apply(battle)
+    return events
 
 
-def _swapping(battle: Battle) -> Iterator[Choice]:
-    def swap(old: Fighter, words: Move) -> list[Event]:
-        # Where figures outlive the battle, the one that started answers for the place.
-        if waiting := _on_sideline(battle, old.force, words):
-            place = waiting.id if battle.setup.friendly else None
-            return [ev.Swapped(evolve(waiting, id=old.figure.id), old.figure.label, place)]
-        entry = typed_entry(words, cost_needed=False)
-        if entry.copies > 1:
-            raise Refused("A swap is one figure for one. Bring the others in.")
-        new = as_next_copy(battle, old.force, listed_figure(old.figure.id, entry))
-        return [ev.Swapped(new, old.figure.label)]
-
-    for f in battle.of(None, "map"):
-        each = f.figure.id
-        yield Choice(f"swap {each}", f.figure.label, partial(swap, f), takes="text", subject=each)
+def _swap(battle: Battle, figure: str, words: Move) -> list[Event]:
+    old = battle.fighters[figure]
+    # Where figures outlive the battle, the one that started answers for the place.
+    if waiting := _on_sideline(battle, old.force, words):
+        place = waiting.id if battle.setup.friendly else None
+        return [ev.Swapped(evolve(waiting, id=figure), old.figure.label, place)]
+    entry = typed_entry(words, cost_needed=False)
+    if entry.copies > 1:
+        raise Refused("A swap is one figure for one. Bring the others in.")
+    new = as_next_copy(battle, old.force, listed_figure(figure, entry))
+    return [ev.Swapped(new, old.figure.label)]
 
 
 def _returning(battle: Battle) -> Iterator[Choice]:
@@ -111,16 +120,10 @@ def _returning(battle: Battle) -> Iterator[Choice]:
         yield Choice(f"return {each}", f.figure.label, gives(ev.Returned(each)), subject=each)
 
 
-def _scoring(battle: Battle, mission: bool = False) -> Iterator[Choice]:
-    def score(force: str, words: Move) -> list[Event]:
-        has = battle.tallies[force].mission if mission else battle.victory_points(force)
-        amount = whole_number(" ".join(words).removeprefix("+"), "Points", -has, MOST_POINTS)
-        return victory.ending_at_once(battle, ev.PointsScored(force, amount, mission))
-
-    verb = "mission-points" if mission else "points"
-    for force in battle.forces:
-        act = partial(score, force)
-        yield Choice(f"{verb} {force}", battle.name(force), act, takes="number", subject=force)
+def _score(battle: Battle, force: str, words: Move, mission: bool = False) -> list[Event]:
+    has = battle.mission_points(force) if mission else battle.victory_points(force)
+    amount = whole_number(" ".join(words).removeprefix("+"), "Points", -has, MOST_POINTS)
+    return victory.ending_at_once(battle, ev.PointsScored(force, amount, mission))
 
 
 def _roles(battle: Battle) -> Iterator[Choice]:
@@ -131,13 +134,8 @@ def _roles(battle: Battle) -> Iterator[Choice]:
             yield Choice(f"role {each} {role or 'none'}", label, act, subject=each)
 
 
-def _costs(battle: Battle) -> Iterator[Choice]:
-    def correct(figure: str, words: Move) -> list[Event]:
-        return [ev.CostCorrected(figure, whole_number(" ".join(words), "A cost", 0, MOST_POINTS))]
-
-    for each, f in battle.fighters.items():
-        act = partial(correct, each)
-        yield Choice(f"cost {each}", f.figure.label, act, takes="number", subject=each)
+def _cost(_: Battle, figure: str, words: Move) -> list[Event]:
+    return [ev.CostCorrected(figure, whole_number(" ".join(words), "A cost", 0, MOST_POINTS))]
 
 
 def _leaders(battle: Battle) -> Iterator[Choice]:
@@ -147,11 +145,6 @@ def _leaders(battle: Battle) -> Iterator[Choice]:
         yield Choice(f"leader {each}", label, act, subject=each)
 
 
-def _builds(battle: Battle) -> Iterator[Choice]:
-    def correct(force: str, words: Move) -> list[Event]:
-        total = whole_number(" ".join(words), "A build total", 1, MOST_POINTS)
-        return [ev.BuildCorrected(force, total)]
-
-    for force in battle.forces:
-        act = partial(correct, force)
-        yield Choice(f"build {force}", battle.name(force), act, takes="number", subject=force)
+def _build(_: Battle, force: str, words: Move) -> list[Event]:
+    total = whole_number(" ".join(words), "A build total", 1, MOST_POINTS)
+    return [ev.BuildCorrected(force, total)]

@@ -29,7 +29,7 @@ def faults(battle: Battle) -> Iterator[str]:
         yield "the scenario has a share or a count of nothing"
     if battle.searching or battle.picking is not None:
         yield "a question to the app would be left unanswered"
-    ids = [figure.id for force in setup.forces for figure in (*force.figures, *force.reserves)]
+    ids = [figure.id for force in setup.forces for figure in force.everyone]
     if len(set(ids)) < len(ids):
         yield "two figures would share an id"
     if odd := [each for each in (*battle.forces, *battle.fighters, *ids) if not each.isalnum()]:

@@ -47,6 +47,10 @@ class Force:
     counts_tokens: bool = False  # for the player's force; the app always counts its own
 
     @property
+    def everyone(self) -> tuple[Figure, ...]:
+        return (*self.figures, *self.reserves)
+
+    @property
     def points(self) -> int:
         return self.extras + sum((figure.points or 0) + figure.feats for figure in self.figures)
 

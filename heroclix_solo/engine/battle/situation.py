@@ -5,10 +5,12 @@ from functools import cached_property
 
 from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.battle.dicing import UNKNOWN_COST
-from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.battle.orders import current_order
+from heroclix_solo.engine.battle.state import Battle, Fighter, Plan
 
 # Forces that start apart have usually met after this many turns each.
 TURNS_TO_MEET = 3
+_NO_PLAN = Plan("", "hunt", "", streak=0)
 
 
 def weight(fighter: Fighter) -> int:
@@ -26,7 +28,9 @@ class Situation:
         self.temperament: Temperament = self.force.commander or "raider"
         self.modern = battle.setup.options.edition == "modern"
         self.part = battle.setup.part(self.force.id)
-        self.last = battle.tallies[self.force.id].plan
+        self.last = battle.tallies[self.force.id].plan or _NO_PLAN
+        order = current_order(battle)
+        self.pushing = order.pushing if order else "any"
         self.allies = battle.allies(self.force.id)
         self.enemies = [f for f in battle.forces if f not in self.allies and f not in battle.beaten]
         self.own = battle.of(self.force.id, "map")

@@ -86,6 +86,10 @@ class Plan:
     streak: int = 1  # turns running with a Tactic of this kind
 
     @property
+    def actors(self) -> list[str]:
+        return [each.figure for each in self.activations]
+
+    @property
     def figures(self) -> set[str]:
         named = (each for a in self.activations for each in (a.figure, a.target, a.friend) if each)
         return {*named, *self.marks, *self.runners, *self.fallen}

@@ -37,9 +37,9 @@ def turned(now: Situation, luck: float) -> Plan:
     else:
         row = _HUNT if now.foes else _SEIZE
         reason = _case(now, row.kind)[1]
-    last = now.last or Plan("", row.kind, "", streak=0)
-    plan = Plan(row.name, row.kind, reason, streak=last.streak + 1 if last.kind == row.kind else 1)
-    plan = evolve(plan, runners=last.runners)
+    last = now.last
+    streak = last.streak + 1 if last.kind == row.kind else 1
+    plan = Plan(row.name, row.kind, reason, runners=last.runners, streak=streak)
     if kept := _kept_mark(now, row.kind):
         plan = evolve(plan, marks=ids([kept]), mark_reason=last.mark_reason)
     pushes, why = _pushes(now, row.kind)
@@ -76,13 +76,13 @@ def _case(now: Situation, kind: TacticKind) -> Case:
 
 def _only_runners(now: Situation) -> bool:
     """Everyone who is fresh is busy with the objective, so no other Tactic would be carried out."""
-    runners = _runners(now, "hunt", now.last.runners if now.last else ())
+    runners = _runners(now, "hunt", now.last.runners)
     fresh = ids(fighter for fighter in now.own if not fighter.tokens)
     return bool(fresh) and set(fresh) <= set(runners)
 
 
 def _seizing(now: Situation) -> Case:
-    runners = _runners(now, "seize", now.last.runners if now.last else ())
+    runners = _runners(now, "seize", now.last.runners)
     if not runners:
         return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
     tired = all(now.battle.fighters[each].tokens for each in runners)
@@ -95,7 +95,7 @@ def _seizing(now: Situation) -> Case:
 
 def _waiting(now: Situation, kind: TacticKind) -> Case:
     """It never waits against the clock, nor twice running without it."""
-    waited = now.last is not None and now.last.kind in WAITING
+    waited = now.last.kind in WAITING
     if now.deadline is not None or now.behind or (waited and not now.has_the_clock):
         return _NEVER
     if kind == "regroup":
@@ -117,18 +117,17 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
 def _appetite(now: Situation, kind: TacticKind) -> float:
     """It tires of one Tactic, and is slow to drop a mark for another."""
     last, standing = now.last, _standing_mark(now)
-    if last and last.kind == "withdraw" and _case(now, "withdraw")[0]:
+    if last.kind == "withdraw" and _case(now, "withdraw")[0]:
         return 1 if kind == "withdraw" else 0
     if standing and not _kept_mark(now, kind) and not (kind == "hunt" and _prey(now)):
         return 0 if now.temperament == "avenger" else 0.5
     if standing and kind in ("behead", "cull"):
         return 0.25  # with the same mark, it would be a Hunt by another name
-    return 0.45**last.streak if last and last.kind == kind else 1
+    return 0.45**last.streak if last.kind == kind else 1
 
 
 def _standing_mark(now: Situation) -> Fighter | None:
-    marks = now.last.marks if now.last else ()
-    return next((foe for mark in marks for foe in now.foes if foe.figure.id == mark), None)
+    return next((foe for mark in now.last.marks for foe in now.foes if foe.figure.id == mark), None)
 
 
 def _kept_mark(now: Situation, kind: TacticKind) -> Fighter | None:
@@ -191,7 +190,7 @@ def _enemy(now: Situation, forces: list[str]) -> tuple[str, str]:
     if now.temperament == "avenger":
         if now.force.grudge in forces:
             return now.force.grudge or "", " It came with a grudge against that force."
-        hated = [battle.fighters[mark].force for mark in now.last.marks] if now.last else []
+        hated = [battle.fighters[mark].force for mark in now.last.marks]
         guilty = {fighter.scored_by for fighter in now.losses}
         if wronged := [force for force in (*hated, *forces) if force in guilty and force in forces]:
             return wronged[0], " That force KO'd one of its own."

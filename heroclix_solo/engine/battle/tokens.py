@@ -45,7 +45,7 @@ def taken(battle: Battle) -> list[Event]:
     turn = battle.current
     if not battle.counts_tokens(turn.force):
         return []
-    planned = [each.figure for each in turn.plan.activations] if turn.plan else []
+    planned = turn.plan.actors if turn.plan else []
     return [ev.TokensTaken(turn.force, tuple(dict.fromkeys((*turn.acted, *planned))))]
 
 
@@ -67,7 +67,6 @@ def _acting(battle: Battle) -> Iterator[Choice]:
     turn = battle.turn
     if turn is None or turn.order is None:
         return
-    planned = {each.figure for each in turn.plan.activations} if turn.plan else None
     warning = "It has no action left." if orders.actions_left(battle) == 0 else ""
     for fighter in battle.of(turn.force, "map"):
         each, barred = fighter.figure.id, None
@@ -75,7 +74,7 @@ def _acting(battle: Battle) -> Iterator[Choice]:
             barred = "a figure acts once a turn"
         elif shown(battle, fighter) == MOST_TOKENS:
             barred = "with two tokens it must rest"
-        elif planned is not None and each not in planned:
+        elif turn.plan and each not in turn.plan.actors:
             barred = "it is not in the plan"
         act, label = gives(*_counting(battle, turn.force), ev.Acted(each)), fighter.figure.label
         yield Choice(f"acted {each}", f"{label} acted", act, None, barred, "", warning, each)
@@ -83,7 +82,7 @@ def _acting(battle: Battle) -> Iterator[Choice]:
 
 def _skipping(battle: Battle) -> Iterator[Choice]:
     if turn := battle.turn:
-        planned = [each.figure for each in turn.plan.activations] if turn.plan else []
+        planned = turn.plan.actors if turn.plan else []
         for each in dict.fromkeys((*planned, *turn.acted)):
             label = f"{battle.fighters[each].figure.label} did not act"
             yield Choice(f"skip {each}", label, gives(ev.Skipped(each)), subject=each)

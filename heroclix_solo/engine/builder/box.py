@@ -105,9 +105,12 @@ class Box:
 
     def any_of(self, choices: Sequence[T], weights: Sequence[float] | None = None) -> T:
         weights = weights or [1.0] * len(choices)
-        left = self.fraction() * sum(weights)
+        left = self._fraction() * sum(weights)
         pairs = zip(choices, weights, strict=True)
         return next((each for each, weight in pairs if (left := left - weight) < 0), choices[-1])
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        return sorted(things, key=lambda _: self._fraction())
 
     def costs(self) -> list[tuple[int, int]]:
         """The least and the most that each figure which can still serve may cost."""
@@ -157,10 +160,10 @@ class Box:
         return Built(name, offers, theme.side, self._namesakes)
 
     def _piece(self, offer: Offer, cost: int, stale: bool) -> _Piece:
-        bias = WHIM * self.fraction() + (PLAYED_LATELY if stale else 0)
+        bias = WHIM * self._fraction() + (PLAYED_LATELY if stale else 0)
         return _Piece(offer, cost, looks_of(offer.entry, offer.staff), stale, bias)
 
-    def fraction(self) -> float:
+    def _fraction(self) -> float:
         """The next of a fixed sequence: Knuth's 64-bit linear congruence, stirred."""
         self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64
         self._luck ^= self._luck >> 29
@@ -214,14 +217,14 @@ class Box:
     ) -> list[_Piece]:
         """Take what fits, the best liked first, give or take `play`."""
         share = wanted.points / wanted.usual
-        thrift, appetite = 2 * self.fraction(), 2 * (play - 1) * self.fraction()
+        thrift, appetite = 2 * self._fraction(), 2 * (play - 1) * self._fraction()
 
         def rank(piece: _Piece) -> float:
             over = piece.cost / share - 1
-            return dislike[piece] + max(thrift * over, -appetite * over) + play * self.fraction()
+            return dislike[piece] + max(thrift * over, -appetite * over) + play * self._fraction()
 
         order = sorted(shortlist, key=rank)
-        if not wanted.joining and (wanted.boss or self.fraction() < 0.5):
+        if not wanted.joining and (wanted.boss or self._fraction() < 0.5):
             order = [*[piece for piece in order if _may_head(piece, wanted)][:1], *order]
         cheapest = min((piece.cost for piece in order), default=0)
         chosen: list[_Piece] = []

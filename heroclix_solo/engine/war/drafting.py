@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 from math import atan2, dist
-from typing import TypeVar
 
 from heroclix_solo.engine.battle.forces import listed_figures, numbered
 from heroclix_solo.engine.battle.setup import Force
@@ -21,8 +20,6 @@ SHAPES: dict[int, Shape] = {7: (4, 2, 1), 3: (2, 1), 2: (1, 1)}  # by the number
 SURVIVING = 0.47  # of a force's points, as the dice have it
 TURNCOATS = 0.15  # of a side's figures may belong with the other, if nothing else will do
 _MAPS = {"Airport": "An airport map", "Park": "A park map", "Zoo": "An outdoor map"}
-
-T = TypeVar("T")
 
 
 def draft(war: War, offers: Sequence[Offer], games: int | None, build: int | None) -> War:
@@ -72,7 +69,7 @@ def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
     # The last battle is no place for an errand, and nobody should win it by waiting.
     duels = [s.key for s in war.charts.scenarios if s.treats_all_alike and not s.markers]
     last = box.any_of(duels) if duels else None
-    keys = _shuffled(box, [key for key in even if key != last] or even)
+    keys = box.shuffled([key for key in even if key != last] or even)
     games = []
     for phase, number in enumerate(shape):
         for at in range(number):
@@ -85,7 +82,7 @@ def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
             games.append(evolve(game, scenario=scenario, attacker=attacker, tied_to=tied))
     war = evolve(war, games={game.id: game for game in games})
     named, every = war.city.landmarks, range(len(war.city.sites))
-    drawn = _shuffled(box, named if len(named) >= len(games) else every)[: 2 * len(games)]
+    drawn = box.shuffled(named if len(named) >= len(games) else every)[: 2 * len(games)]
     apart = farthest([_point(war, site) for site in drawn], len(games))
     sites = [drawn[at] for at in apart] * len(games)  # a small city has some twice
     placed = dict(_sited(war, games[-1], sites[: len(games)]))
@@ -102,10 +99,6 @@ def at_site(war: War, game: Game, site: int) -> Game:
     suited = next((_MAPS[word] for word in words if word in _MAPS), "")
     own = "" if game.table_map in _MAPS.values() else game.table_map
     return evolve(game, site=site, table_map=own or suited)
-
-
-def _shuffled(box: Box, things: Sequence[T]) -> list[T]:
-    return sorted(things, key=lambda _: box.fraction())
 
 
 def _point(war: War, site: int) -> tuple[int, int]:
@@ -167,7 +160,7 @@ def built(war: War, box: Box, game_id: str, side: str, fewest: int = FEWEST) -> 
 
 
 def with_force(war: War, game: Game, side: str, roster: Roster) -> Game:
-    planned = (f for _, force in war.planned() for f in (*force.figures, *force.reserves))
+    planned = (f for _, force in war.planned() for f in force.everyone)
     ids = (f"w{n}" for n in count(1 + max((int(f.id[1:]) for f in planned), default=0)))
     figures = numbered(listed_figures(roster.entries, ids))
     sideline = tuple(listed_figures(roster.sideline, ids))

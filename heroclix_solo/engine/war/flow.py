@@ -45,7 +45,7 @@ def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
         return auto(_ended(war, war.battle.outcome))
     if war.game.tied_to is None:
         return auto(_verdict(war))
-    text = f"The survivors make for {war.place(war.games[war.game.tied_to])}."
+    text = f"The survivors make for {war.onward(war.game)}."
     return go_on("survivors", text, "go", "Go on", ev.GameClosed())
 
 
@@ -153,14 +153,10 @@ def briefing(war: War) -> list[tuple[str, str]]:
         if waiting := [figure.fetch_label for figure in force.reserves]:
             text += f" In reserve: {listing(waiting)}."
         lines.append((force.name, text))
-    return [*lines, *scenarios.briefing(setup), ("At stake", _stakes(war, game))]
-
-
-def _stakes(war: War, game: Game) -> str:
-    if game.tied_to is None:
-        return "The war."
-    onward = war.place(war.games[game.tied_to])
-    return f"Whoever survives or retreats fights on at {onward}. The KO'd are out of the war."
+    stakes = "The war."
+    if onward := war.onward(game):
+        stakes = f"Whoever survives or retreats fights on at {onward}. The KO'd are out of the war."
+    return [*lines, *scenarios.briefing(setup), ("At stake", stakes)]
 
 
 def _ended(war: War, outcome: BattleOutcome) -> Event:
@@ -168,8 +164,7 @@ def _ended(war: War, outcome: BattleOutcome) -> Event:
     game = war.game
     army = [figure.id for side in SIDES for figure in war.army(game, side)]
     survivors = tuple(each for each in army if each not in outcome.ko)
-    onward = war.place(war.games[game.tied_to]) if game.tied_to else ""
-    return ev.GameEnded(game.id, outcome, survivors, onward)
+    return ev.GameEnded(game.id, outcome, survivors, war.onward(game))
 
 
 def _verdict(war: War) -> Event:

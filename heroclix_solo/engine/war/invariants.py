@@ -10,7 +10,7 @@ def faults(war: War) -> Iterator[str]:
     yield from battle_invariants.chart_faults(war.charts)
     if tuple(war.sides) != SIDES or len(war.games) < 2:
         yield "a war takes two sides and two games"
-    ids = [f.id for _, force in war.planned() for f in (*force.figures, *force.reserves)]
+    ids = [f.id for _, force in war.planned() for f in force.everyone]
     if len(set(ids)) < len(ids) or not all(each[1:].isdecimal() for each in (*ids, *war.games)):
         yield "every figure and game needs an id of its own, with a number"
     for game in war.games.values():

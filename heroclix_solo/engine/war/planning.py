@@ -1,14 +1,13 @@
 """Changing a war's plan, and accepting it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS
 from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.battle.scenarios import scenario_named, why_unplayable
 from heroclix_solo.engine.builder.box import Box
 from heroclix_solo.engine.builder.pasting import typed_roster
-from heroclix_solo.engine.catalogue import Catalogue, Offer
+from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import MOST_POINTS, Figure
@@ -35,6 +34,12 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
 
         return Menu(verb, title, lambda: map(choice, war.games.values()))
 
+    def pasted(game: Game, side: str, words: Move) -> Game:
+        return drafting.with_force(war, game, side, typed_roster(words, war.factions))
+
+    def rebuilt(game: Game, side: str, _: Move) -> Game:
+        return drafting.built(war, _box(war, catalogue, game.forces[side].figures), game.id, side)
+
     def accepting() -> list[Choice]:
         declared = gives(ev.WarDeclared(len(war.games), war.phases))
         return [Choice("accept", "Start the war", declared, barred=next(faults(war), None))]
@@ -42,8 +47,8 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
     menus = (
         Menu("accept", "Start the war", accepting),
         *_whole_plan(war, catalogue),
-        Menu("force", "Paste a force", lambda: _pastes(war)),
-        Menu("rebuild", "Build a force again", lambda: _rebuilds(war, catalogue)),
+        Menu("force", "Paste a force", lambda: _force_choices(war, "force", pasted, "text")),
+        Menu("rebuild", "Build a force again", lambda: _force_choices(war, "rebuild", rebuilt)),
         for_games("site", "Site", "text", _site),
         for_games("table-map", "Table map", "text", _table_map),
         for_games("scenario", "Scenario", "text", _scenario),
@@ -128,15 +133,11 @@ def _changed(war: War, games: Iterable[Game], dropped: tuple[str, ...] = ()) -> 
     return [ev.PlanChanged(tuple(g for g in plan.values() if g != war.games.get(g.id)), dropped)]
 
 
-def _offers(catalogue: Catalogue) -> list[Offer]:
-    return list(catalogue.offers.values())
-
-
 def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
     build = next(iter(war.games.values())).build
 
     def drafted(games: int, points: int, exactly: bool = False) -> list[Event]:
-        plan = drafting.draft(war, _offers(catalogue), games, points).games
+        plan = drafting.draft(war, list(catalogue.offers.values()), games, points).games
         fits = plan["g1"].build
         if len(plan) < games or (exactly and fits < points):
             raise Refused(
@@ -162,38 +163,23 @@ def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
     ]
 
 
-def _force_choices(war: War, verb: str, act: Callable[[Game, str, Move], Game]) -> Iterator[Choice]:
+def _force_choices(
+    war: War, verb: str, edit: Callable[[Game, str, Move], Game], takes: Takes | None = None
+) -> Iterator[Choice]:
     def choice(game: Game, side: str) -> Choice:
         label = f"{war.sides[side].name} at {war.place(game)}"
         move = f"{verb} {game.id} {side}"
-        return Choice(move, label, lambda words: _changed(war, [act(game, side, words)]))
+        return Choice(move, label, lambda words: _changed(war, [edit(game, side, words)]), takes)
 
     return (choice(game, force.id) for game, force in war.planned())
 
 
-def _pastes(war: War) -> Iterator[Choice]:
-    def pasted(game: Game, side: str, words: Move) -> Game:
-        return drafting.with_force(war, game, side, typed_roster(words, war.factions))
-
-    for choice in _force_choices(war, "force", pasted):
-        choice.takes = "text"
-        yield choice
-
-
-def _rebuilds(war: War, catalogue: Catalogue) -> Iterator[Choice]:
-    def rebuilt(game: Game, side: str, _: Move) -> Game:
-        old = game.forces[side]
-        return drafting.built(war, _box(war, catalogue, old.figures), game.id, side)
-
-    return _force_choices(war, "rebuild", rebuilt)
-
-
 def _box(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Box:
     """What the plan has left of the collection. Those `freed` are back in it, but less liked."""
-    box = Box(_offers(catalogue), war.luck, (figure.name for figure in freed))
+    box = Box(catalogue.offers.values(), war.luck, (figure.name for figure in freed))
     for _, force in war.planned():
         if force.figures is not freed:
-            box.set_aside(force.name, chain(force.figures, force.reserves))
+            box.set_aside(force.name, force.everyone)
     return box
 
 

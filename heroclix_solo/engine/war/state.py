@@ -88,6 +88,10 @@ class War:
     def place(self, game: Game) -> str:
         return self.city.sites[game.site].name
 
+    def onward(self, game: Game) -> str:
+        """Where its survivors go. Empty for the last game."""
+        return self.place(self.games[game.tied_to]) if game.tied_to else ""
+
     def scenario(self, game: Game) -> Scenario | None:
         return {each.key: each for each in self.charts.scenarios}.get(game.scenario or "")
 

@@ -96,7 +96,7 @@ class Acted(Mark):
         if battle.found(self.figure, "map").force != turn.force or self.figure in turn.acted:
             raise ValueError("a figure acts once, in its own force's turn")
         if plan:
-            if all(each.figure != self.figure for each in plan.activations):
+            if self.figure not in plan.actors:
                 raise ValueError("that figure is not in the plan")
             done = (evolve(a, done=a.done or a.figure == self.figure) for a in plan.activations)
             plan = evolve(plan, activations=tuple(done))
