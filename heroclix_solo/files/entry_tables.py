@@ -1,9 +1,9 @@
-"""Entries as TOML tables, for the collection and the kept forces."""
+"""Entries and forces as tables, for the collection and for the forces that are kept."""
 
 from pathlib import Path
 from typing import Any
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry
+from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, Roster
 from heroclix_solo.engine.text import LONGEST_NAME, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
@@ -16,7 +16,7 @@ CURE = "Correct it in a text editor, or put back an earlier copy."
 _PLAIN = vars(Entry(""))
 
 
-def is_points(value: object) -> bool:
+def _is_points(value: object) -> bool:
     return type(value) is int and 0 <= value <= MOST_POINTS
 
 
@@ -26,7 +26,7 @@ def _is_text(value: object) -> bool:
 
 _VALID: dict[str, Any] = {
     "name": lambda value: _is_text(value) and 0 < len(one_line(value)) <= LONGEST_NAME,
-    "costs": lambda value: type(value) is list and all(map(is_points, value)),
+    "costs": lambda value: type(value) is list and all(map(_is_points, value)),
     "rank": lambda value: _is_text(value) and value in RANKS,
     "copies": lambda value: type(value) is int and 0 <= value <= MOST_COPIES,
     "leadership": lambda value: type(value) is bool,
@@ -36,13 +36,22 @@ _VALID: dict[str, Any] = {
     "set": _is_text,
     "number": _is_text,
     "person": _is_text,
-    "feats": is_points,
+    "feats": _is_points,
     "role": lambda value: value in ROLES,
 }
 
 
 def as_table(entry: Entry) -> dict[str, Any]:
     return {key: value for key, value in vars(entry).items() if value != _PLAIN[key]}
+
+
+def roster_table(roster: Roster) -> dict[str, Any]:
+    return {
+        "name": roster.name,
+        "extras": roster.extras,
+        "figure": [as_table(entry) for entry in roster.entries],
+        "sideline": [as_table(entry) for entry in roster.sideline],
+    }
 
 
 def as_toml(document: dict[str, Any]) -> str:
@@ -69,10 +78,18 @@ def read_document(path: Path, keys: set[str]) -> dict[str, Any]:
 
 
 def read_figures(path: Path) -> tuple[Entry, ...]:
-    return entries_from(read_document(path, {"figure"}).get("figure", []), path)
+    return _entries(read_document(path, {"figure"}).get("figure", []), path)
 
 
-def entries_from(tables: object, path: Path) -> tuple[Entry, ...]:
+def roster_from(table: dict[str, Any], path: Path) -> Roster:
+    name, extras = table.get("name"), table.get("extras", 0)
+    if not isinstance(name, str) or not _is_points(extras):
+        raise BadFile(path, f"is damaged (its name or extra points are wrong). {CURE}")
+    entries, sideline = (_entries(table.get(key, []), path) for key in ("figure", "sideline"))
+    return Roster(one_line(name), entries, sideline, extras)
+
+
+def _entries(tables: object, path: Path) -> tuple[Entry, ...]:
     if not isinstance(tables, list):
         raise BadFile(path, f"is damaged (its figures are not a list). {CURE}")
     return tuple(_entry(table, place, path) for place, table in enumerate(tables, 1))

@@ -7,29 +7,16 @@ from pathlib import Path
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.atomic import remove, write_whole
-from heroclix_solo.files.entry_tables import (
-    CURE,
-    as_table,
-    as_toml,
-    entries_from,
-    is_points,
-    read_document,
-)
+from heroclix_solo.files.entry_tables import as_toml, read_document, roster_from, roster_table
 from heroclix_solo.files.errors import BadFile
 
 
 def keep_force(folder: Path, roster: Roster) -> None:
     """Replaces a kept force of the same name, whatever its case."""
-    document = {
-        "name": roster.name,
-        "extras": roster.extras,
-        "figure": [as_table(entry) for entry in roster.entries],
-        "sideline": [as_table(entry) for entry in roster.sideline],
-    }
     path = next(iter(_files_of(folder, roster.name)), _path(folder, roster.name))
     if path.exists() and isinstance(problem := _read(path), BadFile):
         raise problem
-    write_whole(path, as_toml(document))
+    write_whole(path, as_toml(roster_table(roster)))
 
 
 def kept_forces(folder: Path) -> list[Roster]:
@@ -67,13 +54,6 @@ def _all(folder: Path) -> dict[Path, Roster | BadFile]:
 
 def _read(path: Path) -> Roster | BadFile:
     try:
-        document = read_document(path, {"name", "extras", "figure", "sideline"})
-        name, extras = document.get("name"), document.get("extras", 0)
-        if not isinstance(name, str) or not is_points(extras):
-            return BadFile(path, f"is damaged (its name or extra points are wrong). {CURE}")
-        entries = entries_from(document.get("figure", []), path)
-        return Roster(
-            one_line(name), entries, entries_from(document.get("sideline", []), path), extras
-        )
+        return roster_from(read_document(path, {"name", "extras", "figure", "sideline"}), path)
     except BadFile as problem:
         return problem

@@ -3,14 +3,12 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from attrs import Factory, define
 
 from heroclix_solo.engine.figures import Roster
-from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.atomic import CannotWrite, write_whole
-from heroclix_solo.files.entry_tables import as_table, entries_from, is_points
+from heroclix_solo.files.entry_tables import roster_from, roster_table
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
 
@@ -33,7 +31,7 @@ def recall(folder: Path) -> Memory:
     try:
         kept = json.loads(read_bytes(path, 4 * MEGABYTE))
         return Memory(
-            [_roster(table, path) for table in kept["recent"]],
+            [roster_from(table, path) for table in kept["recent"]],
             {key: value for key, value in kept["options"].items() if isinstance(value, Option)},
             {seed: [list(map(str, won)) for won in wins] for seed, wins in kept["series"].items()},
         )
@@ -43,15 +41,7 @@ def recall(folder: Path) -> Memory:
 
 def keep(folder: Path, memory: Memory) -> None:
     document = {
-        "recent": [
-            {
-                "name": roster.name,
-                "entries": list(map(as_table, roster.entries)),
-                "sideline": list(map(as_table, roster.sideline)),
-                "extras": roster.extras,
-            }
-            for roster in memory.recent[:FORCES]
-        ],
+        "recent": list(map(roster_table, memory.recent[:FORCES])),
         "options": memory.options,
         "series": dict(list(memory.series.items())[-SERIES:]),
     }
@@ -63,10 +53,3 @@ def remember_options(folder: Path, options: dict[str, Option]) -> None:
     memory = recall(folder)
     memory.options |= options
     keep(folder, memory)
-
-
-def _roster(table: dict[str, Any], path: Path) -> Roster:
-    if not is_points(table["extras"]):
-        raise ValueError("extras")
-    entries, sideline = (entries_from(table[key], path) for key in ("entries", "sideline"))
-    return Roster(one_line(table["name"]), entries, sideline, table["extras"])

@@ -10,8 +10,7 @@ from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.staff import guess_faction
-from heroclix_solo.files.rules import PRESETS, built_in_rules, load_rules
-from heroclix_solo.files.rules.loading import BUILT_IN
+from heroclix_solo.files.rules import BUILT_IN, PRESETS, built_in_rules, load_rules
 
 RULES = built_in_rules()
 MISSIONS = RULES.missions

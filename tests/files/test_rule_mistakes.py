@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.rules import load_rules, looks_like_rules, read_rules
-from heroclix_solo.files.rules.loading import BUILT_IN
+from heroclix_solo.files.rules import BUILT_IN, load_rules, looks_like_rules, read_rules
 
 BUILT_IN_TEXT = BUILT_IN.read_text(encoding="utf-8")
 MALL = "[missions.mall]\n"

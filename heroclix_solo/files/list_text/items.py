@@ -81,11 +81,8 @@ class _Reader:
         to_the_end = self.section == "wanted" or (self.section == "sideline" and self.begun)
         if line.gap and self.filled and not to_the_end:
             self.section = "main"
-        label = (
-            None
-            if labels.amount_of(line.text) or POSTED.match(line.text)
-            else labels.label_of(line.text)
-        )
+        is_value = labels.amount_of(line.text) or POSTED.match(line.text)
+        label = None if is_value else labels.label_of(line.text)
         if line.tag:
             found = self._tagged(line, label[1] if label and label[1] else line.text)
         else:
@@ -168,11 +165,8 @@ class _Reader:
             if not (labels.amount_of(sentence[1]) or labels.THEME.search(sentence[1])):
                 break
             text = text[sentence.end() :]
-        if (
-            not self.begun
-            and re.search(",| and ", text)
-            and (lead_in := labels.LEAD_IN.match(text))
-        ):
+        lead_in = labels.LEAD_IN.match(text)
+        if lead_in and not self.begun and re.search(",| and ", text):
             text = text[lead_in.end() :]
         return self._pieces(line, text, self.section, self.alone or self.section == "sideline")
 

@@ -11,7 +11,6 @@ from heroclix_solo.engine.text import counted, identity
 
 Kind = Literal["figure", "sideline", "feat", "cost", "title", "total", "heading", "note", "unread"]
 
-MOST_FIGURES = 1_000
 MOST_LINES = 5_000
 LONGEST_LINE = 5_000
 

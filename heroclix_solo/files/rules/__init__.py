@@ -1,21 +1,227 @@
-"""The built-in rules, their presets, and players' rule files."""
+"""The built-in file, a preset, or a player's file laid over the rules that it starts from."""
 
-from heroclix_solo.files.rules.loading import (
-    PRESETS,
-    built_in_rules,
-    load_rules,
-    looks_like_rules,
-    read_rules,
-    write_starter,
-)
-from heroclix_solo.files.rules.mistakes import BadRules
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-__all__ = [
-    "PRESETS",
-    "BadRules",
-    "built_in_rules",
-    "load_rules",
-    "looks_like_rules",
-    "read_rules",
-    "write_starter",
-]
+import tomli
+
+from heroclix_solo.engine.battle.charts import Charts
+from heroclix_solo.engine.campaign.house import SETTINGS, Setting, with_setting, written_names
+from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from heroclix_solo.engine.errors import Problem, Refused
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.staff import Faction
+from heroclix_solo.engine.text import identity, listing
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.rules import values
+from heroclix_solo.files.rules.charts import CHARTS, as_built_in
+from heroclix_solo.files.rules.missions import read_missions
+from heroclix_solo.files.rules.mistakes import BadRules as BadRules
+from heroclix_solo.files.rules.mistakes import Spot, nearest
+from heroclix_solo.files.rules.scenarios import read_scenarios
+from heroclix_solo.files.rules.values import WRONG, Reader, one_of
+
+BUILT_IN = Path(__file__).parents[2] / "data" / "rules.toml"
+_SECTIONS = ("preset", "house", *CHARTS, "staff", "missions", "scenarios")
+_NO_RULES = Rules(HouseRules(), Charts((), (), ()), (), (), (), {})
+LARGEST = 256 * 1024
+
+PRESETS = {
+    "book": "The campaign rules as published: 60 RP, and teams grow slowly.",
+    "fast": "150 RP, an income, rewards for every win, the Mall and the Door.",
+    "endless": "As fast, but it never ends, and fallen teams start again.",
+    "turf": "Our turf war: even battles for neighbourhoods, and a showdown.",
+}
+
+_FAST = {
+    "starting_rp": 150,
+    "income": 10,
+    "standard_results": "every_battle",
+    "mall": True,
+    "dimension_door": True,
+    "safe_rounds": 3,
+}
+_TURF = {
+    "auto_size": True,
+    "hired_help": True,
+    "turf": True,
+    "showdown": 6,
+    "opponent": True,
+    "standard_results": "every_battle",
+    "mall": True,
+    "safe_rounds": 2,
+    "wounded_sit_out": "this_round_too",
+}
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "fast": _FAST,
+    "endless": _FAST | {"end": "never"},
+    "turf": _TURF,
+}
+
+
+@cache
+def built_in_rules(preset: str = "book") -> Rules:
+    if preset not in PRESETS:
+        raise Problem(f"There is no preset called “{preset[:40]}”. Use {listing(PRESETS, 'or')}.")
+    book = _book()
+    return evolve(book, house=evolve(book.house, **_SETTINGS.get(preset, {})))
+
+
+@cache
+def _book() -> Rules:
+    """A test reads the same file as a player's, and so finds any mistake in it."""
+    return _laid_over(_NO_RULES, tomli.loads(BUILT_IN.read_text(encoding="utf-8")), Spot([]))
+
+
+def load_rules(file_or_preset: str | Path) -> Rules:
+    """A preset by its name, or a rule file. A `Path` is always a file."""
+    if isinstance(file_or_preset, str) and file_or_preset.lower() in PRESETS:
+        return built_in_rules(file_or_preset.lower())
+    if isinstance(file_or_preset, str) and _is_mistyped_preset(file_or_preset):
+        meant = nearest(file_or_preset, PRESETS)
+        cure = f"Did you mean {meant}?" if meant else f"Use {listing(PRESETS, 'or')}, or a file."
+        raise BadFile(file_or_preset, f"is neither a preset nor a file. {cure}")
+    from heroclix_solo.files.text_file import read_text
+
+    path = Path(file_or_preset)
+    return read_rules(read_text(path, limit=LARGEST), path)
+
+
+def read_rules(text: str, source: Path | str) -> Rules:
+    """The rules that a rule file's text gives. `source` names it in messages."""
+    from heroclix_solo.files.rules.syntax import parse, plain, report
+
+    if len(text) > LARGEST:
+        raise BadFile(source, f"is too large for a rule file. Keep it to {LARGEST // 1024} KB.")
+    text, spot = plain(text), Spot([])
+    if _is_save(text):
+        raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
+    document = parse(text, source)
+    preset = one_of(*PRESETS)(document.get("preset", "book"), spot / "preset")
+    rules = _laid_over(built_in_rules("book" if preset is WRONG else preset), document, spot)
+    if spot.mistakes:
+        raise report(source, text, spot.mistakes)
+    return rules
+
+
+def looks_like_rules(text: str) -> bool:
+    """Whether the text is meant as a rule file, even one with mistakes, which `check` explains."""
+    text = text[:LARGEST].lstrip("\ufeff").replace("\r", "\n")
+    if re.search(r"(?m)^[ \t]*format[ \t]*=", _top(text)):  # a save, or a kept collection
+        return False
+    # A team list may have a heading such as [Staff], but no `key = value` under it.
+    keys = set(re.findall(r"""(?m)^[^\S\n]*+["']?([a-z_]++)[\w."']*+[^\S\n]*+=""", text))
+    headings = set(re.findall(r"(?m)^[^\S\n]*+\[\[? ?([a-z_]{1,40})[\w. \"'-]*+\]", text))
+    telling_keys = {*_SECTIONS, *SETTINGS} - {"staff", "sets"}
+    if keys & telling_keys or headings & {"house", "missions", "scenarios"}:
+        return True
+    return "=" in text and any(nearest(heading, _SECTIONS) for heading in sorted(headings)[:50])
+
+
+def write_starter(path: Path) -> None:
+    """Write a commented rule file that changes nothing until it is edited."""
+    from heroclix_solo.files.atomic import CannotWrite
+    from heroclix_solo.files.rules.starter import starter_text
+
+    text = starter_text(BUILT_IN.read_text(encoding="utf-8"), PRESETS)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        if isinstance(error, FileExistsError) and path.parent.is_dir():
+            raise BadFile(path, "already exists, and is left alone. Pick another name.") from None
+        raise CannotWrite(path, error) from error
+
+
+def _is_mistyped_preset(word: str) -> bool:
+    return bool(re.fullmatch(r"\w{0,40}", word)) and not (word and Path(word).exists())
+
+
+def _top(text: str) -> str:
+    """What stands above the first heading."""
+    return re.split(r"(?m)^[ \t]*\[", text, maxsplit=1)[0]
+
+
+def _is_save(text: str) -> bool:
+    return all(re.search(rf"(?m)^{key} *=", _top(text)) for key in ("format", "game"))
+
+
+def _laid_over(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
+    readers: dict[str, Reader] = {
+        "preset": lambda raw, _: raw,  # it has already chosen the base
+        "house": lambda raw, spot: _house(raw, spot, base.house),
+        **CHARTS,
+        "staff": lambda raw, spot: _factions(raw, spot, base.factions),
+        "missions": lambda raw, spot: read_missions(raw, spot, base.missions),
+        "scenarios": lambda raw, spot: read_scenarios(raw, spot, base.charts.scenarios),
+    }
+    given = values.fields(document, spot, readers)
+    charts = Charts(
+        as_built_in(given.get("combat_events", base.charts.events), base.charts.events),
+        as_built_in(given.get("orders", base.charts.orders), base.charts.orders),
+        given.get("weather", base.charts.weather),
+        given.get("scenarios", base.charts.scenarios),
+        given.get("tactics", base.charts.tactics),
+    )
+    return Rules(
+        given.get("house", base.house),
+        charts,
+        given.get("ko_table", base.fates),
+        given.get("standard_results", base.results),
+        given.get("staff", base.factions),
+        given.get("missions", base.missions),
+    )
+
+
+def _house(raw: object, spot: Spot, base: HouseRules) -> HouseRules:
+    given = values.fields(raw, spot, {key: _setting(key, each) for key, each in SETTINGS.items()})
+    if "rounds" in given and "end" not in given and not (spot / "end").is_faulty():
+        (spot / "rounds").note('counts only in a campaign of fixed length. Add end = "rounds".')
+    return evolve(base, **given)
+
+
+def _setting(key: str, setting: Setting) -> Reader:
+    """Takes TOML's own form of the value, or any text that the House rules screen takes."""
+    typed: Reader = {
+        "number": values.number(setting.low, setting.high),
+        "switch": values.switch,
+        "choice": values.one_of(*dict(setting.choices)),
+        "names": values.several(values.name),
+    }[setting.kind]
+
+    def read(raw: object, spot: Spot) -> Any:
+        if isinstance(raw, str):
+            try:
+                return getattr(with_setting(_NO_RULES.house, key, raw), key)
+            except Refused:
+                pass  # the message below speaks in the file's terms
+        value = typed(raw, spot)
+        if setting.kind == "names" and value is not WRONG:
+            return getattr(with_setting(_NO_RULES.house, key, written_names(value)), key)
+        return value
+
+    return read
+
+
+def _factions(raw: object, spot: Spot, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
+    """Adds factions, and adds words to those that are known."""
+    factions = {identity(faction.name): faction for faction in known}
+    owners = {identity(word): faction.name for faction in known for word in faction.words}
+    for key, listed in values.entries(raw, spot).items():
+        here = spot / key
+        if isinstance(listed, dict):
+            here.note('must be a list of words. Quote a name with dots: "A.I.M." = ["AIM"].')
+            continue
+        name, words = values.name(key, here), values.several(values.name)(listed, here)
+        if name is WRONG or words is WRONG:
+            continue
+        old = factions.get(identity(name), Faction(name, ()))
+        words = tuple(dict.fromkeys(old.words + words)) or (name,)
+        for word in words:
+            if (owner := owners.setdefault(identity(word), old.name)) != old.name:
+                here.note(f"lists “{word}”, which already means {owner}. Use another word.")
+        factions[identity(name)] = Faction(old.name, words)
+    return tuple(factions.values())

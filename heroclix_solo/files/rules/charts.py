@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 from heroclix_solo.engine.battle.charts import (
@@ -23,7 +24,7 @@ from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.mistakes import Spot
 from heroclix_solo.files.rules.values import WRONG, Reader, number, one_of, optional
 
-Told = TypeVar("Told", Order, CombatEvent)
+Described = TypeVar("Described", Order, CombatEvent)
 
 REWARD: dict[str, Reader] = {
     "rp": number(0, values.MOST_RP),
@@ -127,13 +128,12 @@ def _tactics(raw: object, spot: Spot) -> Any:
     if not isinstance(raw, list):
         spot.note("must be rows, each headed [[tactics]]. Use two pairs of brackets.")
         return WRONG
-    rows = values.several(lambda row, at: values.fields(row, at, readers, ("name", "kind")))(
-        raw, spot
-    )
+    read_row = partial(values.fields, readers=readers, required=("name", "kind"))
+    rows = values.several(read_row)(raw, spot)
     return WRONG if spot.is_faulty() else tuple(Tactic(**row) for row in rows)
 
 
-def as_built_in(rows: Iterable[Told], known: Iterable[Told]) -> tuple[Told, ...]:
+def as_built_in(rows: Iterable[Described], known: Iterable[Described]) -> tuple[Described, ...]:
     """A row in the very words of a built-in one means the same, though it leaves out the keys.
 
     So a chart that was copied out before those keys existed still binds the opponent.
@@ -141,7 +141,7 @@ def as_built_in(rows: Iterable[Told], known: Iterable[Told]) -> tuple[Told, ...]
     same = {row.text: row for row in known}
     unsaid = {"clears": "none", "pushing": "any", "modern_text": ""}
 
-    def filled(row: Told) -> Told:
+    def filled(row: Described) -> Described:
         keys = (key for key, blank in unsaid.items() if getattr(row, key, None) == blank)
         return evolve(row, **{key: getattr(same.get(row.text, row), key) for key in keys})
 

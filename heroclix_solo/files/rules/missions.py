@@ -1,6 +1,7 @@
 """Reading missions. A known mission keeps whatever the file does not change."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, get_args
 
 from heroclix_solo.engine.battle.setup import Reinforcements
@@ -29,10 +30,6 @@ def _reinforcements(raw: object, spot: Spot) -> Any:
     return given
 
 
-def _side(raw: object, spot: Spot) -> Any:
-    return fields(raw, spot, _SIDE)
-
-
 def _costs(raw: object, spot: Spot) -> Any:
     return {
         values.name(tag.lower(), spot / tag): number(1, 1000)(percent, spot / tag)
@@ -57,6 +54,7 @@ _SIDE: dict[str, Reader] = {
     "wins_after": optional(values.turns),
 }
 
+_side = partial(fields, readers=_SIDE)
 _MISSION: dict[str, Reader] = {
     "name": values.name,
     "place": one_of("headquarters", "location", "open"),

@@ -1,5 +1,6 @@
 """Reading scenarios. A known scenario keeps whatever the file does not change."""
 
+from functools import partial
 from typing import Any, get_args
 
 from heroclix_solo.engine.battle.charts import Arrival, Marking, Part, Scenario, Task
@@ -11,6 +12,7 @@ from heroclix_solo.files.rules.mistakes import Spot
 from heroclix_solo.files.rules.values import Reader, fields, number, one_of, optional
 
 DIAGRAM_LINES, DIAGRAM_WIDTH = 9, 40
+_ROLES = ("attacker", "defender")
 
 _PART: dict[str, Reader] = {
     "share": number(1, 100),
@@ -26,10 +28,6 @@ _PART: dict[str, Reader] = {
     "wins_by": optional(values.turns),
     "task": one_of(*get_args(Task)),
 }
-
-
-def _part(raw: object, spot: Spot) -> Any:
-    return fields(raw, spot, _PART)
 
 
 def _diagram(raw: object, spot: Spot) -> Any:
@@ -50,9 +48,7 @@ _SCENARIO: dict[str, Reader] = {
     "markers": number(0, 20),
     "decoys": values.switch,
     "alarm": values.name,
-    "both": _part,
-    "attacker": _part,
-    "defender": _part,
+    **dict.fromkeys(("both", *_ROLES), partial(fields, readers=_PART)),
 }
 
 
@@ -77,9 +73,6 @@ def read_scenarios(raw: object, spot: Spot, known: tuple[Scenario, ...]) -> tupl
                 _check_part(parts[role], scenario, at)
         scenarios[key] = scenario
     return tuple(scenarios.values())
-
-
-_ROLES = ("attacker", "defender")
 
 
 def _check(scenario: Scenario, spot: Spot, others: list[Scenario]) -> None:

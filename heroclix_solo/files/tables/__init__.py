@@ -35,6 +35,7 @@ __all__ = [
 ]
 
 _LONGEST_USUAL_LIST = 1_000  # lines
+_FIGURE_TYPES = ("", "character", "bystander", "vehicle")  # of HCUnits
 _NO_FIGURES = {
     "save": "a saved game, and no list of figures. Go on with it by “open”.",
     "rules": "a rule file, and no list of figures. Load it with --rules.",
@@ -105,14 +106,8 @@ def _text_table(text: str, source: str) -> Table | None:
     rows = []
     for number, (entry, kind, costs) in enumerate(stored_units(text, source), 1):
         name, _, *cells = cells_of(entry)
-        use = (
-            ""
-            if kind in ("", "character", "bystander", "vehicle")
-            else kind
-            if use_in(kind)
-            else "map"
-        )
-        rows.append(Row(number, (name, costs, *cells, use)))
+        use = kind if use_in(kind) else "map"
+        rows.append(Row(number, (name, costs, *cells, "" if kind in _FIGURE_TYPES else use)))
     if len(rows) > MOST_ROWS:
         raise too_large(source)
     return Table(source, (*HEADER, "Type"), tuple(rows))

@@ -3,19 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
+from heroclix_solo.engine.battle.setup import MOST_FIGURES
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.list_text import read_lines
-from heroclix_solo.files.list_text.reading import (
-    MOST_FIGURES,
-    Line,
-    ListReading,
-    by_name,
-    describe,
-    points_of,
-)
+from heroclix_solo.files.list_text.reading import Line, ListReading, by_name, describe, points_of
 from heroclix_solo.files.tables import Table, table_in, workbook_or_text
 from heroclix_solo.files.team_lists.from_table import read_table
 from heroclix_solo.files.text_file import MEGABYTE, tidy
