@@ -235,3 +235,16 @@ def test_each_example_list_comes_to_the_total_that_it_states(path):
     assert reading.title
     assert reading.total == reading.stated_total
     assert not reading.warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thor 100\nFeats: 90000\nFeats: 90000",
+        "Name,Points,Copies,Type\nThor,100,1,\nLoner,90000,2,feat\n",
+    ],
+    ids=["lines", "table"],
+)
+def test_feats_past_the_limit_are_refused_in_any_layout(text):
+    with pytest.raises(BadFile, match="feats cost over 99,999 points"):
+        read_list(text)

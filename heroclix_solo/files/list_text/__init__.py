@@ -44,7 +44,7 @@ def read_lines(
     for item in items:
         _check(item, source)
     add_warnings(items, adds_up=_points(items) in totals)
-    return _reading(items, totals, source)
+    return _reading(items, totals)
 
 
 def _habits(lines: list[BareLine], owned: Owned) -> Habits:
@@ -123,9 +123,7 @@ def _check(item: Item, source: str) -> None:
         item.become("note", "No copies, so no card")
 
 
-def _reading(items: list[Item], totals: list[int], source: str) -> ListReading:
-    if _extras(items) > MOST_POINTS:
-        raise BadFile(source, f"its feats cost over {MOST_POINTS:,} points. Correct their costs.")
+def _reading(items: list[Item], totals: list[int]) -> ListReading:
     titles = [item for item in items if item.kind == "title" and item.says]
     for later in titles[1:]:
         later.become("heading", "A heading")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
 from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.list_text import read_lines
@@ -57,6 +57,8 @@ def read_list_file(path: Path, owned: Owned | None = None) -> ListReading:
 def _within_limits(reading: ListReading, source: str) -> ListReading:
     if reading.cards + len(reading.sideline) > MOST_FIGURES:
         raise BadFile(source, f"has too many figures for a force. Keep to {MOST_FIGURES:,}.")
+    if reading.extras > MOST_POINTS:
+        raise BadFile(source, f"its feats cost over {MOST_POINTS:,} points. Correct their costs.")
     return reading
 
 
