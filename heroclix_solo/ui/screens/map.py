@@ -28,7 +28,8 @@ class MapScreen(CampaignScreen):
         #right { border-left: solid $faint; padding: 0 0 0 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; max-height: 6; }
-        Roster, #lately { margin-top: 1; }
+        Roster, #lately { margin: 1 0; }
+        Roster { height: 1fr; max-height: 11; }
         &.-tall Standings { max-height: 9; }
         &.-wide #left { width: 5fr; }
         &.-wide #right { width: 4fr; }

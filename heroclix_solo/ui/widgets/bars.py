@@ -62,6 +62,8 @@ class KeyBar(Footer):
         return keys
 
     def compose(self) -> ComposeResult:
+        if self.screen.is_active:  # so that a screen's first picture has its keys
+            self._shown = self._fitting()
         for key in self._shown:
             shown = FooterKey(key.key, self.app.get_key_display(key), key.description, key.action)
             shown.set_reactive(FooterKey.compact, False)

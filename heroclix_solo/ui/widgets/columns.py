@@ -14,6 +14,7 @@ from heroclix_solo.ui.widgets.text import cut_short, reworded, shortened, styled
 Cell = Content | str
 GUTTER = 2
 LEAST = 10  # a column of text is dropped before it gets narrower
+LEAST_ROWS = 3  # of a table that is cut
 _NUMBER = re.compile(r"[-+−]?[\d,/?]*[%+]?")
 
 
@@ -93,6 +94,8 @@ class Table(Fitted):
         lines = [columns.line(row, width) for row in shown]
         if self._titles and lines:
             lines.insert(0, columns.head(width))
-        if total > height > 0:
+        if total > height and height < LEAST_ROWS:
+            return []
+        if total > height:
             lines[height - 1 :] = [styled(f"and {total - height + 1:,} more", MUTED)]
         return lines
