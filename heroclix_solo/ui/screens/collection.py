@@ -61,7 +61,8 @@ def listed(entries: Iterable[Entry]) -> list[Owned]:
     found = []
     for e in sorted(entries, key=lambda entry: (searchable(entry.name), ranks.index(entry.rank))):
         staff, costs = faction_of(e, factions), "/".join(map(str, e.costs)) or "?"
-        marks = ", ".join(filter(None, (staff and f"{staff} staff", e.side, *e.tags, e.person)))
+        facts = dict.fromkeys((staff and f"{staff} staff", e.side, *e.tags, e.person))
+        marks = ", ".join(filter(None, facts))
         rank, role, origin = RANKS[e.rank] if e.rank else "", e.role or "", f"{e.set} {e.number}"
         name, leads = (f"{e.name} ★", "leadership") if e.leadership else (e.name, "")
         cells = (name, costs, rank, str(e.copies), role, origin.strip(), marks)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
@@ -75,7 +76,8 @@ class HomeScreen(MenuPage):
             ("q", "Quit", app("quit"), "Every game is saved move by move."),
         ]
         if last := self._last:
-            label = Content.assemble("Continue  ", (cut_short(last.title, 19), side_style("s1")))
+            title = last.title if cell_len(last.title) <= 19 else ""  # it is told whole below
+            label = Content.assemble("Continue  ", (title, side_style("s1")))
             rows.insert(0, ("c", label, partial(self._open, last), ""))
         return [MenuItem(act, label, key=key, about=about) for key, label, act, about in rows]
 

@@ -1,6 +1,6 @@
 """Importing figures: where from, and a preview of how the table reads."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +31,7 @@ from heroclix_solo.ui.widgets.text import cut_short, joined, styled
 
 Imported = Callable[[Sequence[Entry]], object]  # given the whole collection, as it now is
 SAMPLES = 8
+SUGGESTED = "They are listed below. Each can be changed later, in the collection."
 HOLDS = {
     "points": "a cost, or several as 125/80",
     "rank": "R, E, V or U",
@@ -132,8 +133,11 @@ class ImportScreen(MenuPage):
         else:
             about = "Choose the column that holds the names, or go back and try another file."
         label = styled(f"Import {counted(count, 'figure')}", ACCENT)
-        go = MenuItem(self._done, label, barred=not count, about=about)
-        return [go, *map(self._offer_item, self._offers), *self._columns()]
+        items = [MenuItem(self._done, label, barred=not count, about=about)]
+        if len(offers := {offer.text for offer in self._offers}) > 1:
+            every = f"Import them, and accept all {len(offers)} suggestions"
+            items.append(MenuItem(partial(self._done, offers), every, about=SUGGESTED))
+        return [*items, *map(self._offer_item, self._offers), *self._columns()]
 
     def _offer_item(self, offer: Suggestion) -> MenuItem:
         box = styled("[x]", GOOD) if offer.text in self._ticked else styled("[ ]", ACCENT)
@@ -183,8 +187,8 @@ class ImportScreen(MenuPage):
         title = f"What does “{one_line(self._table.headings[column])}” hold?"
         self.ask(Pick(title, items, cursor=cursor), hold)
 
-    def _done(self) -> None:
-        chosen = [offer for offer in self._offers if offer.text in self._ticked]
+    def _done(self, also: Collection[str] = ()) -> None:
+        chosen = [offer for offer in self._offers if offer.text in (*self._ticked, *also)]
         self._keep(accepted(self._import.entries, chosen))
         self.dismiss()
 

@@ -56,7 +56,7 @@ class SavedGamesScreen(Page):
         Notes { height: 4; }
         &.-roomy #body { align-vertical: middle; }
         &.-roomy ChoiceList { height: auto; margin-bottom: 1; }
-        &.-roomy #card BigText { display: block; }
+        &.-roomy.-tall #card BigText { display: block; }
     }
     """
 

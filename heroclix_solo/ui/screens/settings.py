@@ -16,12 +16,31 @@ from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage, setting
 from heroclix_solo.ui.widgets.choice_list import Item
 
+# These shape an evening most.
+FIRST = ("size", "auto_size", "turf", "showdown", "hired_help", "opponent", "difficulty")
 RULE_FILE = "Your own settings, charts and missions, from a TOML file."
 STARTER = "A rule file with every setting and chart, ready to edit."
 
 
 def switch(label: str, on: bool, change: Action, about: str) -> MenuItem:
     return setting(label, "on" if on else "off", change, about)
+
+
+def _in_force(rules: HouseRules) -> list[str]:
+    """Without those that another setting overrides."""
+    idle = {
+        "rounds": rules.end != "rounds",
+        "auto_size": bool(rules.size),
+        "difficulty": not rules.opponent,
+    }
+    return [key for key in dict.fromkeys((*FIRST, *house.SETTINGS)) if not idle.get(key)]
+
+
+def _shown(rules: HouseRules, key: str) -> str:
+    text = house.shown(rules, key)
+    if key == "starting_rp" and (rules.size or rules.auto_size):
+        return f"to match the size, {text} at least"
+    return "not set" if key in ("size", "showdown") and text == "0" else text
 
 
 class SettingsPage(MenuPage):
@@ -41,15 +60,15 @@ class SettingsPage(MenuPage):
     def prefer(self, dice: bool, cards: bool) -> None:
         raise NotImplementedError
 
-    def rule_items(self, rules: HouseRules, keys: Iterable[str] = house.SETTINGS) -> list[MenuItem]:
+    def rule_items(self, rules: HouseRules, keys: Iterable[str] = ()) -> list[MenuItem]:
         return [
             setting(
                 house.SETTINGS[key].label,
-                house.shown(rules, key),
+                _shown(rules, key),
                 partial(self._edit, key, house.written(rules, key)),
                 house.SETTINGS[key].about,
             )
-            for key in keys
+            for key in keys or _in_force(rules)
         ]
 
     def _edit(self, key: str, now: str) -> None:

@@ -1,6 +1,6 @@
 """Tonight's battle: two forces from the collection, a scenario, a place and the weather."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from math import ceil
 
@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import RANKS, Entry, Roster
+from heroclix_solo.engine.figures import RANKS, Roster
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
@@ -36,7 +36,7 @@ from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
-from heroclix_solo.ui.widgets.text import joined, shortened, styled
+from heroclix_solo.ui.widgets.text import joined, styled
 
 DEALT_BY = {"build", "scenario", "difficulty", "opponent", "weather", "rule_file"}
 PRACTICE = "These are practice figures, with made-up costs. Collection takes your own."
@@ -79,7 +79,7 @@ class Lineup(Vertical):
         yield Static(id="aim")
 
     def show(self, deal: Deal, index: int) -> None:
-        force, roster = deal.setup.forces[index], deal.rosters[index]
+        force = deal.setup.forces[index]
         self.query_one(BigText).text = force.name
         set_border(self, force.id)
         self.border_title = styled(force.name, side_style(force.id)) + f" · {force.points}"
@@ -88,8 +88,7 @@ class Lineup(Vertical):
             (str(index + 1), ACCENT),
             " Another",
         )
-        dearest = max(figure.cost for each in deal.setup.forces for figure in each.figures)
-        self.query_one(Table).rows = [self._cells(e, force.id, dearest) for e in roster.entries]
+        self.query_one(Table).rows = list(self._rows(deal, index))
         scenario = deal.setup.scenario
         part = (
             "To win" if not scenario or scenario.treats_all_alike else ("Attack", "Defend")[index]
@@ -99,22 +98,26 @@ class Lineup(Vertical):
         )
         self.query_one("#aim", Static).update(aim)
 
-    def _cells(self, entry: Entry, side: str, dearest: int) -> list[Cell]:
-        """A bar shows who the heavy hitters are. It gives way to a set that tells two apart."""
-        rank, role, longest = str(entry.rank or ""), "", 6
-        if self.screen.has_class("-wide"):
-            rank, role, longest = RANKS[entry.rank] if entry.rank else "", entry.role or "", 16
-        figure = entry.figure("")
-        last = styled("▬" * ceil(longest * figure.cost / max(dearest, 1)), colour_of(side))
-        if origin := f"{entry.set} {entry.number}".strip():
-            last = styled(shortened(origin, 2 * longest), MUTED)
-        return [
-            listed_name(entry).stylize("bold"),
-            styled(rank, MUTED),
-            figure.cost_text,
-            last,
-            role,
-        ]
+    def _rows(self, deal: Deal, index: int) -> Iterator[list[Cell]]:
+        """Bars show who the heavy hitters are, unless sets are needed to tell figures apart."""
+        wide, everyone = (
+            self.screen.has_class("-wide"),
+            [e for r in deal.rosters for e in r.entries],
+        )
+        dearest = max(1, *(entry.figure("").cost for entry in everyone))
+        for entry in deal.rosters[index].entries:
+            figure = entry.figure("")
+            if any(each.set or each.number for each in everyone):
+                number = entry.number and f"#{entry.number}"
+                last = styled(
+                    f"{entry.set} {number}".strip() if wide or not number else number, MUTED
+                )
+            else:
+                bar = "▬" * ceil((16 if wide else 6) * figure.cost / dearest)
+                last = styled(bar, colour_of(deal.setup.forces[index].id))
+            rank = styled(RANKS[entry.rank] if wide and entry.rank else entry.rank or "", MUTED)
+            role = entry.role if wide and entry.role else ""
+            yield [listed_name(entry).stylize("bold"), rank, figure.cost_text, last, role]
 
 
 class TonightScreen(Page):

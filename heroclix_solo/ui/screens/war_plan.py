@@ -191,8 +191,7 @@ def _about_game(war: War, game: Game) -> Iterator[Note]:
         joining = " and the survivors" if war.feeders(game) else ""
         yield Content(), styled(f"{force.name}: ", side_style(side)) + f"{figures}{joining}."
     if scenario := war.scenario(game):
-        attacker = (
-            "" if scenario.treats_all_alike else f" Attacker: {war.sides[game.attacker].name}."
-        )
-        yield Content(), styled(f"{scenario.name}: ", ACCENT) + f"{scenario.about}{attacker}"
+        yield Content(), styled(f"{scenario.name}: ", ACCENT) + scenario.about
+        if not scenario.treats_all_alike:
+            yield Content(), styled("Attacker: ", ACCENT) + game.forces[game.attacker].name
     yield Content(), styled("Map: ", ACCENT) + (game.table_map or "any")

@@ -146,3 +146,13 @@ async def test_the_preview_offers_marks_and_makes_only_those_that_are_accepted(t
         await player.choose("Import")
     marks = [(bool(entry.staff), entry.tags) for entry in owned(tmp_path)]
     assert marks == [(True, ()), (False, ("fire",)), (False, ())]
+
+
+@driven
+async def test_one_choice_imports_with_every_suggestion_and_no_detail_is_told_twice(tmp_path):
+    rows = ("Name,Points,Side,Keywords", "Human Torch,70,hero,Hero", "Iceman,50,hero,Hero")
+    async with playing(tmp_path, "f") as player:
+        await player.paste("\n".join(rows))
+        await player.choose("accept all 2 suggestions")
+        assert "hero, fire" in player.text and "hero, hero" not in player.text
+    assert [set(e.tags) - {"hero"} for e in owned(tmp_path)] == [{"fire"}, {"cold"}]

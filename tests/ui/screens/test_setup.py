@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.campaign import opening
+from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, load_collection, save_collection
 from heroclix_solo.files.rules import built_in_rules
@@ -244,3 +244,15 @@ async def test_the_kinds_are_offered_with_the_smallest_collection(tmp_path, figu
     async with playing(tmp_path, "n") as player:
         assert f"with your {len(figures)} figure" in player.text
         assert "you would paste each force" in player.words
+
+
+@driven
+async def test_a_second_campaign_is_numbered_and_its_rules_show_only_what_holds(tmp_path):
+    async with playing(tmp_path, "n", "t", "ctrl+s", "right", "right") as player:
+        assert player.app.game.header.title == "Five Boroughs War"
+        labels = [item.label for item in player.app.screen.menu.items]
+        assert "Set number of rounds" not in labels
+        assert "Showdown after round 6" in player.words
+        assert "Starting RP to match the size" in player.words
+    async with playing(tmp_path, "n", "t", "ctrl+s") as player:
+        assert player.app.game.header.title == "Five Boroughs War 2"

@@ -104,3 +104,16 @@ async def test_sides_are_swapped_and_the_forces_outlast_a_change_of_edition(tmp_
         assert setup.options.edition == "modern"
         assert [force.figures for force in setup.forces] == [force.figures for force in first]
         assert [not f.commander for f in setup.forces] == [bool(f.commander) for f in first]
+
+
+@driven
+async def test_versions_of_a_figure_are_told_apart_with_nothing_clipped(tmp_path):
+    names = [f"Commissioner {letter * 6}" for letter in "ABCDEFGHIJKLMNOP"]
+    versions = [
+        Entry(name, (50,), set="Wheels of Vengeance", number=number)
+        for name in names
+        for number in ("017", "044")
+    ]
+    save_collection(collection_path(tmp_path), versions)
+    async with playing(tmp_path, "o") as player:
+        assert "#0" in player.text and "…" not in player.text

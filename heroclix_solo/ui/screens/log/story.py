@@ -12,6 +12,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.war.state import War
 from heroclix_solo.ui.screens.log.filters import described
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.screens.log.rounds import Ranking
@@ -55,9 +56,12 @@ class StoryPane(Pane):
                 yield Vertical(CityMap(), id="beside")
 
     def show(self) -> None:
-        """A reader at the end stays at the end."""
+        """A reader at the end stays at the end. A finished battle opens at its tale."""
         self._snapshots = {}
+        state, fresh = self.story.history.state, not self.list.count
         self.list.start(self.list.current if self.list.cursor < self.list.count - 1 else None)
+        if fresh and isinstance(state, Battle) and state.over:
+            self.turn_to(0)
 
     def ask(self, query: Query) -> None:
         self.typed = query.text
@@ -81,7 +85,9 @@ class StoryPane(Pane):
             return counted(self.list.found, "line") + ("…" if self.list.unread else "")
         parts = ["full history"] if self.story.full else []
         if number := self.where[0]:
-            parts.append(f"{self.story.chapter_word} {number} of {len(self.story) - 1}")
+            state = self.story.history.state
+            last = state.phases if isinstance(state, War) else len(self.story) - 1
+            parts.append(f"{self.story.chapter_word} {number} of {last}")
         return " · ".join(parts)
 
     def on_long_list_highlighted(self) -> None:

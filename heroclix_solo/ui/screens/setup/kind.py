@@ -83,8 +83,8 @@ class KindScreen(MenuPage):
         if source == figures.PRACTICE:
             self.sub_title = "with the practice collection"
         return [
-            self._campaign(TURF, usual_campaign(source, "turf"), entries),
-            self._campaign(BOOK, usual_campaign(source, "book"), entries),
+            self._campaign(TURF, usual_campaign(self.folder, "turf"), entries),
+            self._campaign(BOOK, usual_campaign(self.folder, "book"), entries),
             self._war(NewWar(built_in_rules(), source, opponents=[2])),
         ]
 

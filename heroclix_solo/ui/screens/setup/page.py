@@ -126,7 +126,7 @@ class SetupPage(MenuPage):
 
     def show(self, cursor: int | None = None) -> None:
         self.title = f"New campaign · {self.setup.plan.name}"
-        self.sub_title = f"page {self._at + 1} of {len(self.setup.pages)}"
+        self.sub_title = "turf war" if self.setup.plan.rules.house.turf else "Den Warren's rules"
         super().show(cursor)
 
     def figures(self, source: str) -> tuple[Sequence[Entry], str]:

@@ -190,6 +190,6 @@ class MapPage(SetupPage):
     def _adopt(self, city: City, file: MapFile | None = None) -> None:
         """A name that the player did not choose follows the city."""
         plan, self.setup.map_file = self.setup.plan, file
-        if plan.name == default_name(plan.city):
+        if plan.name.rstrip(" 0123456789") == default_name(plan.city):
             self.setup.rename(default_name(city))
         self.setup.change(planning.with_city, city)
