@@ -32,7 +32,8 @@ class Files(DirectoryNavigation, can_focus=False):
     wanted = ""
 
     def narrow(self, wanted: str) -> None:
-        self.wanted, self.file_filter = wanted, Filter(wanted, bool)  # a new filter lists them again
+        self.wanted = wanted
+        self.file_filter = Filter(wanted, bool)  # a new filter lists them again
 
     def hide(self, path: Path) -> bool:
         shown = printable(path.name) == path.name and matcher(self.wanted)(path.name)

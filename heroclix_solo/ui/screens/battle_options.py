@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from attrs import Factory, define
-from textual.app import ComposeResult
 
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.campaign import house
@@ -23,7 +22,6 @@ from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.menu import MenuItem, setting
 from heroclix_solo.ui.screens.settings import SettingsPage, switch
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled
 
 RULES = ("mustering", "combat_events", "weather", "edition")
@@ -97,18 +95,13 @@ class Options:
     def scenarios(self) -> dict[str, Scenario]:
         return {scenario.key: scenario for scenario in self.rules.charts.scenarios}
 
-    @property
-    def scenario_name(self) -> str:
-        return (
-            self.scenarios[self.scenario].name if self.scenario in self.scenarios else self.scenario
-        )
-
     def unusual(self) -> list[str]:
         """Whatever differs from a plain battle, in a few words each."""
-        now = self.rules.house
+        now, named = self.rules.house, self.scenarios.get(self.scenario)
         changed = [key for key in RULES if getattr(now, key) != getattr(HouseRules(), key)]
         parts = [
-            "a random scenario" if self.scenario == RANDOM else self.scenario_name,
+            "a random scenario" if self.scenario == RANDOM else "",
+            named.name if named else "",
             counted(self.turn_limit, "turn") if self.turn_limit else "",
             *(f"{house.SETTINGS[key].label} {house.shown(now, key)}" for key in changed),
             *(key.replace("_", " ") for key in SWITCHES if getattr(self, key)),
@@ -120,15 +113,11 @@ class Options:
 class OptionsPage(SettingsPage):
     """Give it `first_items`, which differ with the kind of battle."""
 
-    MANUAL_PAGE, SUB_TITLE = "scenarios", "they are remembered"
+    BANNER, MANUAL_PAGE, SUB_TITLE = "Options", "scenarios", "they are remembered"
 
     def __init__(self, options: Options) -> None:
         super().__init__()
         self.options = options
-
-    def body(self) -> ComposeResult:
-        yield BigText("Options", id="banner")
-        yield from super().body()
 
     def first_items(self) -> Sequence[MenuItem]:
         raise NotImplementedError
@@ -164,7 +153,8 @@ class OptionsPage(SettingsPage):
     def scenario_item(self, *unnamed: Item[str]) -> MenuItem:
         """`unnamed` are the choices before the scenarios themselves."""
         options = self.options
-        items = [*unnamed, *(Item(k, styled(s.name, "bold"), note=s.about) for k, s in options.scenarios.items())]
+        named = options.scenarios.values()
+        items = [*unnamed, *(Item(s.key, styled(s.name, "bold"), note=s.about) for s in named)]
         at = next((at for at, item in enumerate(items) if item.value == options.scenario), 0)
 
         def pick() -> None:

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from textual.app import ComposeResult
-
 from heroclix_solo.engine.campaign import house
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.screens.menu import MenuItem
 from heroclix_solo.ui.screens.settings import SettingsPage
-from heroclix_solo.ui.widgets.letters import BigText
 
 
 class HouseRulesScreen(SettingsPage):
@@ -18,10 +15,6 @@ class HouseRulesScreen(SettingsPage):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-
-    def body(self) -> ComposeResult:
-        yield BigText("House rules", id="banner")
-        yield from super().body()
 
     def items(self) -> Sequence[MenuItem]:
         campaign, preferred = self._game.campaign, self._game.history.preferred

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from textual.app import ComposeResult
+
 from heroclix_solo.engine.campaign import house
 from heroclix_solo.engine.campaign.rules import HouseRules, Rules
 from heroclix_solo.engine.text import one_line
@@ -15,6 +17,7 @@ from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage, setting
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.letters import BigText
 
 # These shape an evening most.
 FIRST = ("size", "auto_size", "turf", "showdown", "hired_help", "opponent", "difficulty")
@@ -47,7 +50,11 @@ class SettingsPage(MenuPage):
     """Give it `change`, `load` and `prefer`, and make its `items` of those below."""
 
     EXPLAINS_ALL = True
-    MANUAL_PAGE = "house-rules"
+    BANNER, MANUAL_PAGE = "House rules", "house-rules"
+
+    def body(self) -> ComposeResult:
+        yield BigText(self.BANNER, id="banner")
+        yield from super().body()
 
     def change(self, key: str, text: str) -> None:
         """A house rule, by its key and its value as written."""

@@ -36,7 +36,7 @@ from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
 DEALT_BY = {"build", "scenario", "difficulty", "opponent", "weather", "rule_file"}
 PRACTICE = "These are practice figures, with made-up costs. Collection takes your own."
@@ -82,7 +82,8 @@ class Lineup(Vertical):
         force = deal.setup.forces[index]
         self.query_one(BigText).text = force.name
         set_border(self, force.id)
-        self.border_title = styled(force.name, side_style(force.id)) + f" · {force.points}"
+        name = shortened(force.name, max(80, self.app.size.width) // 2 - 14)
+        self.border_title = styled(name, side_style(force.id)) + f" · {force.points}"
         self.border_subtitle = Content.assemble(
             f"the app · {force.commander} · " if force.commander else "you · ",
             (str(index + 1), ACCENT),

@@ -11,10 +11,11 @@ from heroclix_solo.engine.war import flow
 from heroclix_solo.engine.war.state import SIDES, War
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.game import GameScreen
-from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
+from heroclix_solo.ui.theme import BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import Bracket, roll_call, war_view
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.epilogue import EpilogueView
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
@@ -23,7 +24,7 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class WarMapScreen(GameScreen):
-    BINDINGS = commands.WAR_MAP
+    BINDINGS = commands.BRIEFING
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarMapScreen {
@@ -32,8 +33,9 @@ class WarMapScreen(GameScreen):
         #right { padding: 0 1; }
         #report { margin-bottom: 1; }
         PromptPanel { margin-bottom: 1; }
-        ScenarioSheet { display: none; }
-        .-briefing ScenarioSheet { display: block; }
+        ScenarioSheet, EpilogueView { display: none; }
+        .-briefing ScenarioSheet, .-over EpilogueView { display: block; }
+        &.-short .-over Bracket, &.-narrow .-over #left { display: none; }
         &.-short #body.-crowded Banner { display: none; }
         &.-narrow #halves.-briefing {
             layout: vertical;
@@ -61,6 +63,7 @@ class WarMapScreen(GameScreen):
                 yield ScenarioSheet(classes="box")
                 yield CityMap()
             with Vertical(id="right"):
+                yield EpilogueView()
                 yield Words(id="report")
                 yield PromptPanel()
                 yield Bracket()
@@ -69,13 +72,16 @@ class WarMapScreen(GameScreen):
         war, asking = self.war, self._asking
         self.query_one("#body").set_class(asking != "survivors" and not war.over, "-crowded")
         self.query_one("#halves").set_class(asking == "briefing", "-briefing")
+        self.query_one("#halves").set_class(war.over, "-over")
         self.query_one(Banner).show(*_headline(war))
         self.query_one(CityMap).view = war_view(war)
         self.query_one(Bracket).war = war
         self._select(war.opened or war.ready[0].id)
         report = self.query_one("#report", Words)
-        report.display = asking == "survivors" or war.over
-        report.update(joined("\n", self._ending() if war.over else _survivors(war)))
+        report.display = asking == "survivors"
+        report.update(joined("\n", _survivors(war)))
+        if war.over:
+            self.query_one(EpilogueView).show(self.game, war.winner)
         if asking == "briefing":
             sheet, forces = self.query_one(ScenarioSheet), war.game.forces.values()
             scenario = flow.battle_setup(war, war.game).scenario
@@ -88,21 +94,11 @@ class WarMapScreen(GameScreen):
         panel.display = prompt is not None
         if not asking:
             panel.show(self.game, Listing([]), "Space goes back to the battle.")
-        elif (
-            prompt and asking == "next_game" and prompt.shape == "one"
-        ):  # the bracket has the details
+        elif prompt and asking == "next_game" and prompt.shape == "one":
+            # The bracket has the details.
             panel.show(self.game, Listing([Item(c, c.label) for c in prompt.menus[0].choices()]))
         else:
             panel.show(self.game)
-
-    def _ending(self) -> Iterator[Content]:
-        from heroclix_solo.chronicle.story import Story
-
-        if epilogue := Story(self.game.history).epilogue():
-            yield from map(Content, epilogue.paragraphs)
-            for honour in epilogue.honours:
-                holder = (honour.holder, side_style(honour.team))
-                yield Content.assemble((f"{honour.title}: ", ACCENT), holder, f", {honour.why}")
 
     def _select(self, game: str | None) -> None:
         self.query_one(Bracket).selected = game
@@ -122,13 +118,9 @@ class WarMapScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "take_back":
             return self._asking in ("briefing", "reserve")
-        if action in ("dice_out", "read_on"):
+        if action == "dice_out":
             return self._asking == "briefing"
         return super().check_action(action, parameters)
-
-    def action_read_on(self, pages: int) -> None:
-        sheet = self.query_one(ScenarioSheet)
-        sheet.scroll_relative(y=pages * sheet.size.height, animate=False)
 
     def action_take_back(self) -> None:
         self.play("undo")

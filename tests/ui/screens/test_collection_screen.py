@@ -150,7 +150,7 @@ async def test_the_preview_offers_marks_and_makes_only_those_that_are_accepted(t
 
 @driven
 async def test_one_choice_imports_with_every_suggestion_and_no_detail_is_told_twice(tmp_path):
-    rows = ("Name,Points,Side,Keywords", "Human Torch,70,hero,Hero", "Iceman,50,hero,Hero")
+    rows = ("Name,Points,Side,Keywords", "Human Torch,70,hero,Hero", "Mr. Freeze,50,,")
     async with playing(tmp_path, "f") as player:
         await player.paste("\n".join(rows))
         await player.choose("accept all 2 suggestions")

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from heroclix_solo.engine.campaign.events import Overruled
+from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.app import HeroclixApp
 from tests import support
@@ -209,3 +210,15 @@ async def test_a_click_opens_a_page_and_a_second_one_opens_a_battle(reader, game
     battle = await reader.go_to(lambda row: row.role == "battle")
     await reader.click(battle.text[:12])
     assert reader.story.is_open(battle)
+
+
+def test_a_finished_battle_opens_at_its_tale(tmp_path):
+    @in_the_log
+    async def at_the_top(reader, game):
+        assert reader.story.count > 1 and reader.story.cursor == 0
+
+    game = demo_battle(tmp_path)
+    game.play("dice-out")
+    game.play("confirm")
+    assert game.battle.over
+    at_the_top(game)

@@ -25,7 +25,7 @@ from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.menu import Action, run
-from heroclix_solo.ui.screens.quick.force_box import ForceBox
+from heroclix_solo.ui.screens.quick.force_box import ForceBox, listed_name
 from heroclix_solo.ui.widgets.choice_list import Item
 
 AFRESH = "The list was written afresh to make that change. Ctrl+Z in its box takes it back."
@@ -126,7 +126,7 @@ class BoxEditor:
         items = [
             Item(
                 entry,
-                f"{entry.name} ★" if entry.leadership else entry.name,
+                listed_name(entry),
                 (RANKS[entry.rank] if entry.rank else "", entry.figure("").cost_text),
             )
             for entry in offers
