@@ -17,7 +17,7 @@ from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import joined
 
-CROWDED = 420  # letters of a briefing, from which it needs the banner's room too
+AROUND = 10  # rows of bars, banner and choices. A longer briefing takes the banner's too
 
 
 class BriefingScreen(CampaignScreen):
@@ -68,7 +68,8 @@ class BriefingScreen(CampaignScreen):
         lines = briefing(campaign)
         sheet.brief(lines, {t.name: t.id for t in teams}, scenario if roomy else None)
         sheet.border_title = Content(f"Briefing · {where(campaign)}")
-        crowded = self._ready and not self.tall and sum(len(text) for _, text in lines) > CROWDED
+        width, height = self.app.size
+        crowded = self._ready and not self.tall and sheet.rows(width) > height - AROUND
         self.query_one(Banner).display = self.query_one("#sides").display = not crowded
         self.query_one("#halves").set_class(self._ready, "-ready")
         self.query_one(Standings).show(campaign, engaged.teams)

@@ -103,8 +103,8 @@ class TeamsScreen(GameScreen):
     def _members(self, campaign: Campaign) -> Iterator[Item[Subject | Menu]]:
         team, prompt = campaign.teams[self.subject], self.game.prompt
         for each, member in team.members.items():
-            name, *cells = member_cells(campaign, team, member)
-            yield Item((each, member.figure.label), name, cells)
+            name, *cells, state = member_cells(campaign, team, member)
+            yield Item((each, member.figure.label), name, cells, str(state))
         if prompt and prompt.team == team.id and (recruit := prompt.menu("recruit")):
             yield Item(recruit, "Recruit…")
         yield Item((team.id, team.name), "Name, RP, who runs it…")

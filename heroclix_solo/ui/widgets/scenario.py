@@ -38,6 +38,10 @@ class ScenarioSheet(VerticalScroll, can_focus=False):
     def compose(self) -> ComposeResult:
         yield BesideDiagram()
 
+    def rows(self, width: int) -> int:
+        """That it needs in a box so wide."""
+        return len(self.query_one(BesideDiagram).lines(width - 4, 0)) + 2
+
     def watch_show_vertical_scrollbar(self, scrolls: bool) -> None:
         self.border_subtitle = Content("[ and ] scroll" if scrolls else "")
 

@@ -15,22 +15,34 @@ class Standings(Table):
     """In the order of the round's missions, once that is known."""
 
     def __init__(self) -> None:
-        super().__init__("Team", "Turf", "Points", "RP", "Fit", "", "Run by")
+        super().__init__("Team", "Turf", "Pts", "RP", "Fit", "", "Run by")
 
     def show(self, campaign: Campaign, only: Collection[str] = ()) -> None:
         order = campaign.order if campaign.phase == "missions" else ()
         ids = [
             each for each in dict.fromkeys((*order, *campaign.teams)) if each in only or not only
         ]
-        rows = (_standing(campaign, campaign.teams[each]) for each in ids)
-        self.rows = [row if self.app.size.width >= WIDE else row[:-1] for row in rows]
+        self.rows = [
+            _standing(campaign, campaign.teams[each], self.app.size.width >= WIDE) for each in ids
+        ]
 
 
-def _standing(campaign: Campaign, team: Team) -> list[Cell]:
-    name = clickable(styled(team.name, side_style(team.id)), f"screen.team({team.id!r})")
+def _standing(campaign: Campaign, team: Team, wide: bool) -> list[Cell]:
+    """Where it is narrow, the columns that matter least are left empty, and so left out."""
     if team.disbanded:
-        return [styled(team.name, f"strike {MUTED}"), "", "", "", "", "✗", "disbanded"]
-    fit = sum(member.can_fight(campaign.round) for member in team.members.values())
+        return [
+            styled(team.name, f"strike {MUTED}"),
+            "",
+            "",
+            "",
+            "",
+            "✗",
+            "disbanded" if wide else "",
+        ]
+    name = clickable(styled(team.name, side_style(team.id)), f"screen.team({team.id!r})")
+    able = sum(member.can_fight(campaign.round) for member in team.members.values())
+    fit = f"{able}/{len(team.members)}" if wide or not campaign.turf else ""
+    turf = str(len(campaign.turf_of(team.id))) if campaign.turf else ""
     turn = ""
     if campaign.phase == "missions" and not campaign.over:
         turn = (
@@ -40,16 +52,8 @@ def _standing(campaign: Campaign, team: Team) -> list[Cell]:
             if campaign.waiting[0] == team.id
             else ""
         )
-    turf = str(len(campaign.turf_of(team.id))) if campaign.turf else ""
-    return [
-        name,
-        turf,
-        str(team.points),
-        str(team.rp),
-        f"{fit}/{len(team.members)}",
-        turn,
-        styled(team.runner or "you", MUTED),
-    ]
+    runner = styled(team.runner or "you", MUTED) if wide else ""
+    return [name, turf, str(team.points), str(team.rp), fit, turn, runner]
 
 
 def member_cells(campaign: Campaign, team: Team, member: Member) -> list[Cell]:
