@@ -22,6 +22,7 @@ from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, practice_collection, save_collection
+from heroclix_solo.files.saves.cache import cache_path
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.game.session import Game
 from tests.support import rules_with
@@ -79,6 +80,7 @@ def key_time(pane, key):
 
 def measure(argv, ready, keys):
     with terminal(["TEXTUAL_ANIMATIONS=none", *argv]) as pane:
+        pane.tmux("set-option", "-g", "remain-on-exit", "on")  # so that a crash can be read
         pane.until(ready)
         start = time.perf_counter() - pane.began
         time.sleep(0.5)
@@ -107,14 +109,14 @@ def main(runs):
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
 
-        def opening_(save):
-            return lambda: [
-                *APP,
-                "open",
-                shutil.copy(save, folder / "copy.toml"),
-                "--saves",
-                folder,
-            ]
+        def opening_(save, cached=True):
+            def argv():
+                copy = shutil.copyfile(save, folder / f"copy-of-{save.stem}.toml")
+                if not cached:
+                    cache_path(copy).unlink(missing_ok=True)
+                return [*APP, "open", copy, "--saves", folder]
+
+            return argv
 
         battle = demo_battle(folder)
         battle.close()
@@ -127,6 +129,8 @@ def main(runs):
                 ("rivals' round", before_rivals, RIVALS_KEYS),
             ):
                 cases.append((f"{events:,} events, {where}", opening_(save), "Undo", keys))
+            cold = opening_(in_battle, cached=False)
+            cases.append((f"{events:,} events, with no cache", cold, "Undo", BATTLE_KEYS))
         for count in (1, 100):
             shelf = folder / f"shelf-{count}"
             shelf.mkdir()
