@@ -127,11 +127,6 @@ WAR_PLAN: list[BindingType] = [
     key("o", "opponent", "Opponent", "Have the app command a side"),
     *GAME,
 ]
-WAR_MAP: list[BindingType] = [
-    *BRIEFING,
-    key("pagedown", "read_on(1)", "", priority=True),
-    key("pageup", "read_on(-1)", "", priority=True),
-]
 
 LOG: list[BindingType] = [
     key("slash,ctrl+f", "search", "Search", "Search the log as you type"),

@@ -24,7 +24,8 @@ FLASH = "bold $background on $primary"
 _ON_DARK = ("#56B4E9", "#F0883E", "#2FC79B", "#DD8FBC", "#F0E442", "#8D8DFF", "#FF6B5E", "#C4C4C4")
 _ON_LIGHT = ("#0068A8", "#B85200", "#007A58", "#A83D7C", "#756B00", "#4B45C6", "#B3261E", "#555555")
 # With 16 colours, blends would run together, so each side takes one of the terminal's own.
-_SIXTEEN = ("#5555FF", "#AA5500", "#00AA00", "#FF55FF", "#FFFF55", "#00AAAA", "#AA0000", "#AA00AA")
+_BRIGHT = ("#55FFFF", "#FF5555", "#55FF55", "#FF55FF", "#FFFF55", "#00AAAA", "#AA5500", "#AA00AA")
+_DEEP = ("#0000AA", "#AA0000", "#00AA00", "#AA00AA", "#AA5500", "#00AAAA", "#5555FF", "#FF5555")
 _GREYS = (0.55, 0.3, 0.75, 0.42, 0.92, 0.65, 0.36, 0.84)
 
 
@@ -44,7 +45,9 @@ def colours(theme: Theme, system: str | None = "truecolor", grey: bool = False) 
         "cursor": paper.blend(ink if grey else accent, 0.4 if few else 0.2),
         "footer-background": paper.blend(ink, 0.11),
     }
-    sides = _SIXTEEN if few else _ON_DARK if theme.dark else _ON_LIGHT
+    sides = _ON_DARK if theme.dark else _ON_LIGHT
+    if few:
+        sides = _BRIGHT if theme.dark else _DEEP
     for seat, colour in enumerate(map(Color.parse, sides)):
         found[f"side-{seat}"] = ink if grey else colour
         bright = paper.blend(ink, _GREYS[seat]) if grey else colour

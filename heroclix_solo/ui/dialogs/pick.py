@@ -1,6 +1,6 @@
 """Dialogs in which something is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from textual.app import ComposeResult
@@ -13,6 +13,12 @@ from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 
 T = TypeVar("T")
 SEARCH_FROM = 10  # items
+Action = Callable[[], object]
+
+
+def run(action: Action) -> None:
+    """What to do with the answer of a dialog that answers with an action."""
+    action()
 
 
 class Pick(Dialog[T]):

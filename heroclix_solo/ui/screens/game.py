@@ -18,11 +18,11 @@ from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.figures import COLLECTION
 from heroclix_solo.game.rewinding import on_show, shown_rolls
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Confirm, Pick
+from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Show, Tab
 from heroclix_solo.ui.page import Command
-from heroclix_solo.ui.screens.moves import MovesPage, Sequel, call
+from heroclix_solo.ui.screens.moves import MovesPage
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.forces import letters, starred
@@ -244,16 +244,16 @@ class GameScreen(MovesPage):
         shown.sort(key=lambda roll: -roll[1])  # the Deployment Dice before the Leadership die
 
         def replace(spot: Spot, count: int) -> None:
-            def read(text: str) -> Sequel:
+            def read(text: str) -> Action:
                 if rolls[1:] and not text.strip():
-                    return partial(self.ask, Pick("Which roll?", rolls), call)
+                    return partial(self.ask, Pick("Which roll?", rolls), run)
                 return self.attempt(partial(game.replace_roll, spot, _faces(text)))
 
             others = " Or leave it empty, to pick another roll." if rolls[1:] else ""
             text = f"{game.narrator.sentence(spot.event)}\n{_how(count)}{others}"
-            self.ask(Ask("Your dice instead", read, text), call)
+            self.ask(Ask("Your dice instead", read, text), run)
 
-        rolls: list[Item[Sequel]] = [
+        rolls: list[Item[Action]] = [
             Item(partial(replace, s, n), game.narrator.sentence(s.event)) for s, n in shown
         ]
         if prompt and prompt.roll and prompt.roll.sides == 6:

@@ -16,7 +16,7 @@ from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -30,13 +30,8 @@ from heroclix_solo.ui.widgets.prompt import (
     offer_cells,
 )
 
-Action = Callable[[], Step]
-Sequel = Callable[[], object]
+Change = Callable[[], Step]
 MOST_PASSED = 4  # prompts in a row, so that a team with no move does not miss whole rounds
-
-
-def call(sequel: Sequel) -> None:
-    sequel()
 
 
 class MovesPage(Page):
@@ -47,12 +42,12 @@ class MovesPage(Page):
     def play(self, *move: str) -> None:
         self.do(partial(self.game.play, *move))
 
-    def do(self, action: Action) -> None:
+    def do(self, action: Change) -> None:
         """Change the game, or say why not."""
         with self.problems_shown():
             self.attempt(action)()
 
-    def attempt(self, action: Action) -> Sequel:
+    def attempt(self, action: Change) -> Action:
         """For a dialog: it raises a refusal, and returns what is left to do once it has closed."""
         start = len(self.game.history.events)
         try:
@@ -86,19 +81,19 @@ class MovesPage(Page):
         """A refusal is shown in the dialog, which keeps what was typed."""
         from heroclix_solo.ui.dialogs.ask import Ask, Write  # the editors are slow to import
 
-        def read(typed: str) -> Sequel:
+        def read(typed: str) -> Action:
             return self.attempt(partial(action, typed))
 
-        self.ask(Write(title, read, text, value) if long else Ask(title, read, text, value), call)
+        self.ask(Write(title, read, text, value) if long else Ask(title, read, text, value), run)
 
-    def _rescue(self, problem: CannotWrite, action: Action) -> None:
+    def _rescue(self, problem: CannotWrite, action: Change) -> None:
         from heroclix_solo.ui.dialogs.ask import Ask
 
         def moved_to(folder: Path) -> Step:
             self.game.save_elsewhere(folder)
             return action()
 
-        def elsewhere(text: str) -> Sequel:
+        def elsewhere(text: str) -> Action:
             self.game.save_elsewhere(given_path(text))
             return partial(self.do, action)
 
@@ -107,7 +102,7 @@ class MovesPage(Page):
             self.post_message(Play(self.game, resumed=True))
 
         ask = Ask("Save elsewhere", elsewhere, "Which folder?", str(Path.home()))
-        ways: list[Item[Sequel]] = [Item(partial(self.do, action), "Try again")]
+        ways: list[Item[Action]] = [Item(partial(self.do, action), "Try again")]
         if isinstance(problem, SaveChanged):
             ways = [
                 Item(reopen, "Reopen it as it now is"),
@@ -116,9 +111,9 @@ class MovesPage(Page):
                     "Save this game as a copy, and go on",
                 ),
             ]
-        ways.append(Item(partial(self.ask, ask, call), "Save in another folder, and go on there"))
+        ways.append(Item(partial(self.ask, ask, run), "Save in another folder, and go on there"))
         self.ask(
-            Pick("That move could not be saved, so it was not made", ways, problem.told()), call
+            Pick("That move could not be saved, so it was not made", ways, problem.told()), run
         )
 
     def menus(self) -> list[Menu]:

@@ -13,9 +13,9 @@ from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle import BattleScreen
-from heroclix_solo.ui.screens.moves import Sequel
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, Words
@@ -45,7 +45,7 @@ class SummaryScreen(BattleScreen):
         with VerticalScroll(id="losses", classes="box", can_focus=False):
             yield Words(id="fallen")
         with Horizontal(id="below"):
-            yield ChoiceList[Sequel]()
+            yield ChoiceList[Action]()
             with Vertical():
                 yield Notes(id="story")
                 yield Notes(latest=True, title="Turn by turn", id="turns")
@@ -106,7 +106,7 @@ class SummaryScreen(BattleScreen):
             text = f"{fighter.figure.label}: {fighter.worth} to {scorer}"
             yield styled("▪ ", side_style(fighter.scored_by)), styled(text, MUTED)
 
-    def _choices(self) -> Iterator[Item[Sequel]]:
+    def _choices(self) -> Iterator[Item[Action]]:
         if self.battle.over:
             yield Item(partial(self.action_tab, "log"), "Read the log")
             yield Item(self.action_rematch, "Rematch, with the same forces")

@@ -104,7 +104,9 @@ class TrackerScreen(BattleScreen):
         )
         name = turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
         self.query_one("#order-name", BigText).text = name
-        told = styled(f"Order {turn.order}. ", "bold") + order.text if order else ""
+        told = (
+            styled(f"Order {turn.order}. ", "bold") + order.text if order and not turn.plan else ""
+        )
         self.query_one("#order-text", Words).update(told)
         self.query_one("#count").display = order is not None
         self.query_one("#actions", BigText).text = str(actions)

@@ -65,7 +65,7 @@ class Bracket(Fitted):
         elif game.id in war.results:
             state = styled("a tie", MUTED)
         elif has_forces:
-            onward = war.place(war.games[game.tied_to]) if game.tied_to else ""
+            onward = war.onward(game)
             state = styled(onward and f"→ {shortened(onward, width // 2 - 3)}", MUTED)
         else:
             state = joined(" v ", (styled(str(war.points(game, s)), side_style(s)) for s in SIDES))

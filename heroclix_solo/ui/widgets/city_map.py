@@ -110,7 +110,7 @@ class CityMap(Fitted):
         for marker in sorted(self.view.markers, key=lambda marker: not marker.bright):
             if found := _room_for(marker.names, *cells[marker.site], width, height, taken):
                 name, x, y = found
-                quiet = f"$foreground on {colour_of(marker.side, 'turf')}"
+                quiet = f"auto on {colour_of(marker.side, 'turf')}"
                 label = (
                     styled(f" {name} ", band_style(marker.side))
                     if marker.bright
