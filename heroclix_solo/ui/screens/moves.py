@@ -221,3 +221,6 @@ class MovesPage(Page):
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         self.choose(event.answer)
+
+
+Sequel, call = Action, run
