@@ -1,17 +1,22 @@
 """Text that is laid out for the room that it gets."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from rich.style import Style
+from textual.cache import LRUCache
 from textual.content import Content
+from textual.css.styles import RulesMap
 from textual.geometry import Size
 from textual.reactive import reactive
-from textual.visual import VisualType
+from textual.strip import Strip
+from textual.style import Style as VisualStyle
+from textual.visual import RenderOptions, Visual, VisualType
 from textual.widgets import Static
 
 from heroclix_solo.ui.widgets.text import hanging, rule
 
-ENDLESS = 10_000  # lines
+ENDLESS, REMEMBERED = 10_000, 128  # lines
 
 
 class Words(Static):
@@ -31,6 +36,30 @@ class Words(Static):
         return Style.null()
 
 
+class _Lines(Visual):
+    """Lines that are each rendered once, since a move leaves most of them as they were."""
+
+    def __init__(self, lines: Sequence[Content], rendered: LRUCache[object, list[Strip]]) -> None:
+        self._lines, self._rendered = lines, rendered
+
+    def render_strips(
+        self, width: int, height: int | None, style: VisualStyle, options: RenderOptions
+    ) -> list[Strip]:
+        strips = []
+        for line in self._lines[:height]:
+            key = (line.plain, *line.spans, width, style)
+            if key not in self._rendered:
+                self._rendered[key] = line.render_strips(width, 1, style, options)
+            strips += self._rendered[key]
+        return strips
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return max((line.cell_length for line in self._lines), default=0)
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines)
+
+
 class Fitted(Words):
     """Give it `lines`. With `height: auto`, it is as tall as they would be with room to spare."""
 
@@ -47,8 +76,17 @@ class Fitted(Words):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(width, ENDLESS))
 
-    def render(self) -> Content:
-        return Content("\n").join(self.lines(*self.size))
+    @cached_property
+    def _rendered(self) -> LRUCache[object, list[Strip]]:
+        return LRUCache(REMEMBERED)
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(
+            self, lambda _: self._rendered.clear(), immediate=True
+        )
+
+    def render(self) -> Visual:
+        return _Lines(self.lines(*self.size), self._rendered)
 
 
 Note = tuple[Content, Content]  # a bullet or a heading, and the text beside it
