@@ -10,11 +10,11 @@ from heroclix_solo.rivals.voice import Motive
 
 # Each is in Street Corner forces, so that it weighs the same against losses at any size.
 THE_WAR = 10.0
-BOROUGH = 0.15  # for its rent
-DOORSTEP = 0.3  # beside its own Headquarters
-LIFTING = 1.6  # the same, once the holder could attack it
-APPROACH = 0.4  # beside an enemy's Headquarters
-BESIEGING = 0.8  # the same, when that is the last one needed
+BOROUGH = 0.05  # for its rent
+DOORSTEP = 0.1  # beside its own Headquarters
+LIFTING = 2.0  # the same, once the holder could attack it
+APPROACH = 0.15  # beside an enemy's Headquarters
+BESIEGING = 1.2  # the same, when that is the last one needed
 
 LEAD = 0.25  # how much one more neighbourhood multiplies its odds in the end, as a power of e
 

@@ -24,7 +24,7 @@ TENURE = 5  # rounds that it expects to hold a location
 FOOTHOLD = 4  # any location: it breaks a tie in the standings, and draws attacks away
 ESTABLISHED = 150  # roster points; a smaller team needs figures more, and would not hold on
 BESIDE_TURF = 0.3  # where the war is short, and is won by neighbourhoods
-PRESTIGE = 0.4  # of a Street Corner force, for turf with a location in it
+PRESTIGE = 0.27  # of a Street Corner force, for turf with a location in it
 DOUBLING_UP = 0.5  # only one location can be used each round
 
 

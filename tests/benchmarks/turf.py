@@ -117,7 +117,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("collections", nargs="*", default=["practice"])
     parser.add_argument("--campaigns", type=int, default=300)
-    parser.add_argument("--seed", default="turf")
+    parser.add_argument("--seed", default="city")
     given, good = parser.parse_args(), True
     for source in given.collections:
         entries = read_figures(source, Path(), [])
