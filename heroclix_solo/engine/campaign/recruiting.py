@@ -1,5 +1,6 @@
 """Recruiting [3.7], permits, and typing a figure into the collection."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from math import inf
@@ -184,7 +185,10 @@ def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     brief = any(permit.until is None for permit in team.permits)
     lapsed = [ev.PermitsLapsed(team.id)] if brief else []
     done = Choice("done", "Done recruiting", gives(*lapsed, ev.RecruitingEnded(team.id)))
-    rights = [permit_text(permit.kind, permit.count) for permit in team.permits]
+    places = Counter[PermitKind]()
+    for permit in team.permits:
+        places[permit.kind] += permit.count
+    rights = [permit_text(kind, count) for kind, count in places.items()]
     if team.leader is None:
         rights.append("a leader")
     if any(menu.verb == "keep" for menu in others):
