@@ -1,5 +1,7 @@
 """A turf war's own events: its size, hired help, the neighbourhoods and the showdown."""
 
+from collections.abc import Sequence
+
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import agreeing, spelled
 from heroclix_solo.chronicle.topics.campaign_places import taken
@@ -7,6 +9,7 @@ from heroclix_solo.chronicle.wording import KEPT, OURS, YOURS, Reasons, Scene, w
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import hiring, showdown, turf
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.text import listing
 
 _SIDES = {"hero": "heroes only", "villain": "villains only", None: "heroes or villains"}
 
@@ -100,6 +103,11 @@ def _taken(e: ev.TurfTaken, n: Names) -> str:
     return taken(e, e.neighbourhood, n) + (f", and with it all of {e.borough}" if e.borough else "")
 
 
+def _taken_with(e: ev.TurfTaken, later: Sequence[Event], n: Names) -> str:
+    inside = listing(n.place(each.location) for each in later if isinstance(each, ev.LocationTaken))
+    return f"{_taken(e, n)}. So does {inside}"
+
+
 def _taken_news(e: ev.TurfTaken, n: Names) -> str:
     if e.why == "countered":
         return f"In the counterattack, {n.team(e.team)} took {n.place(e.neighbourhood)}"
@@ -113,7 +121,15 @@ def _why_taken(e: ev.TurfTaken, s: Scene) -> Reasons:
     return [_WHY_TAKEN[e.why], f"It pays {rent} RP a round, or {more} in a whole borough."], OURS
 
 
-word(ev.TurfTaken, _taken, _why_taken, kind="places", news=_taken_news)
+word(
+    ev.TurfTaken,
+    _taken,
+    _why_taken,
+    kind="places",
+    news=_taken_news,
+    absorbs=lambda e, later: isinstance(later, ev.LocationTaken) and later.why == e.why == "won",
+    merged=_taken_with,
+)
 word(ev.ScenarioDrawn, "", (["A street's scenario is drawn again after a battle there."], OURS))
 
 

@@ -58,7 +58,8 @@ def permit_needed(team: Team, offer: Offer) -> PermitKind | None:
 def why_not_recruit(market: Market, offer: Offer) -> str | None:
     kind = permit_needed(market.team, offer)
     unpermitted = kind and market.team.permit(kind) is None
-    return market.why_not(offer) or (f"takes a {kind} permit" if unpermitted else None)
+    permit = f"takes a {kind} permit" if unpermitted else None
+    return market.why_not_free(offer) or permit or market.why_not(offer)
 
 
 def may_recruit(team: Team) -> bool:
