@@ -63,9 +63,8 @@ class Router:
 
     async def show_tab(self, tab: Tab | None, subject: str) -> None:
         campaign, due = self.game.campaign, due_screen(self.game)
-        if isinstance(self.game.state, War) and (
-            tab == "map" or (tab == "teams" and not self.game.battle)
-        ):
+        between_games = tab == "teams" and not self.game.battle
+        if isinstance(self.game.state, War) and (tab == "map" or between_games):
             await self._show("war_plan" if due == "war_plan" else "war_map")
         elif tab == "map" and campaign is None:
             self._say("A quick battle has no city map.")
@@ -106,10 +105,9 @@ class Router:
 
     def _prepare(self) -> None:
         """Composing a screen takes several keys' time, so the next is made while nobody waits."""
-        if self._screens and (
-            name := next((n for n in LIKELY.get(self._shown, ()) if n not in self._screens), "")
-        ):
-            self._app.get_screen(self._screen(name))
+        unmade = [name for name in LIKELY.get(self._shown, ()) if name not in self._screens]
+        if unmade and self._screens:  # with none, the game has been closed
+            self._app.get_screen(self._screen(unmade[0]))
             self._app.set_timer(IDLE, self._prepare)
 
     async def _show(self, name: str, subject: str = "", start: int | None = None) -> None:

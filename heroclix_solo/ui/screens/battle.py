@@ -8,11 +8,11 @@ from heroclix_solo.engine.battle.weather import weather_of
 from heroclix_solo.engine.prompts import Menu
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.listings import menu_item
 from heroclix_solo.ui.screens.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
-from heroclix_solo.ui.widgets.prompt import menu_item
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
 MOST_TURNS = 24  # in the history

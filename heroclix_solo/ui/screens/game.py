@@ -20,13 +20,14 @@ from heroclix_solo.game.rewinding import on_show, shown_rolls
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
+from heroclix_solo.ui.listings import menu_item, prompt_listing
 from heroclix_solo.ui.messages import Show, Tab
 from heroclix_solo.ui.page import Command
 from heroclix_solo.ui.screens.moves import MovesPage
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.forces import letters, starred
-from heroclix_solo.ui.widgets.prompt import PromptPanel, menu_item, prompt_listing
+from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import styled
 
 LEAVING = "All is saved. Press Esc again for the home screen."
@@ -79,6 +80,8 @@ class GameScreen(MovesPage):
     def open_for(self, subject: str, start: int | None) -> None:
         self.subject, self.start, self._shown_at = subject, start, None
         self.say("")
+        for panel in self.query(PromptPanel):
+            panel.forget()
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         if self._shown_at is None:

@@ -11,11 +11,13 @@ from heroclix_solo.engine.campaign.turf import footholds
 from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.listings import Listing, prompt_listing
 from heroclix_solo.ui.screens.campaign import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Notes, Words
-from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel, prompt_listing
+from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.teams import Roster, Standings
 from heroclix_solo.ui.widgets.text import joined, styled
 
@@ -66,27 +68,14 @@ class MapScreen(CampaignScreen):
         """The map shows which turf is too far off, so the list need not."""
         if prompt.kind != "mission" or prompt.team is None:
             return None
-        campaign, team, (items, titles) = (
-            self.campaign,
-            prompt.team,
-            prompt_listing(self.game, prompt),
-        )
-        far = {area.id for area in campaign.turf if not footholds(campaign, area, team)}
-        near = [
-            i
-            for i in items
-            if not (i.barred and isinstance(i.value, Choice) and i.value.subject in far)
-        ]
-        return Listing(near, titles)
+        campaign, items = self.campaign, prompt_listing(self.game, prompt).items
+        far = {area.id for area in campaign.turf if not footholds(campaign, area, prompt.team)}
+        return Listing([i for i in items if not (i.barred and _subject(i) in far)])
 
     def _places_listed(self) -> dict[str, int]:
-        """Each place that an open choice concerns, with the first such choice's row."""
-        rows = reversed(list(enumerate(self.query_one(PromptPanel).choices.items)))
-        return {
-            i.value.subject: at
-            for at, i in rows
-            if isinstance(i.value, Choice) and not i.barred and i.value.subject in self._places
-        }
+        """Each place that an open choice concerns, with that choice's row."""
+        rows = enumerate(self.query_one(PromptPanel).choices.items)
+        return {_subject(i): at for at, i in rows if _subject(i) in self._places and not i.barred}
 
     @property
     def _places(self) -> list[str]:
@@ -97,19 +86,15 @@ class MapScreen(CampaignScreen):
 
     def _follow_list(self) -> None:
         item = self.query_one(PromptPanel).choices.current
-        self._select(item.value.subject if item and isinstance(item.value, Choice) else None)
+        self._select(_subject(item))
+        detail = item.value.detail if item and item.cells and isinstance(item.value, Choice) else ""
+        self.query_one("#mission", Words).update(detail, layout=False)
 
-    def _select(self, place: str | None) -> None:
-        campaign = self.campaign
+    def _select(self, place: str) -> None:
         self.query_one(CityMap).selected = place
-        item = self.query_one(PromptPanel).choices.current
-        legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if campaign.turf else ""
-        caption = styled(f"{legend}← → name each place.", MUTED)
-        if place in self._places:
-            caption = _about(campaign, str(place))
-        mission = self.query_one("#mission", Words)
-        chosen = item.value if item and item.cells else None
-        mission.update(chosen.detail if isinstance(chosen, Choice) else "", layout=False)
+        legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if self.campaign.turf else ""
+        hint = styled(f"{legend}← → name each place.", MUTED)
+        caption = _about(self.campaign, place) if place in self._places else hint
         self.query_one("#caption", Words).update(caption, layout=False)
 
     def _point_at(self, place: str) -> None:
@@ -136,12 +121,15 @@ class MapScreen(CampaignScreen):
         if not self.query(CityMap):
             return False
         place, item = self.query_one(CityMap).selected, self.query_one(PromptPanel).choices.current
-        listed = item and isinstance(item.value, Choice) and item.value.subject == place
-        return place in self._places and not listed
+        return place in self._places and place != _subject(item)
 
     def action_open_place(self) -> None:
         place = self.query_one(CityMap).selected or ""
         self.about(place, _about(self.campaign, place).plain.partition(" · ")[0])
+
+
+def _subject(item: Item[object] | None) -> str:
+    return item.value.subject if item and isinstance(item.value, Choice) else ""
 
 
 def _about(campaign: Campaign, place: str) -> Content:

@@ -17,18 +17,12 @@ from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
+from heroclix_solo.ui.listings import SHOP, Answer, choice_item, listed, offer_cells
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.forces import star
-from heroclix_solo.ui.widgets.prompt import (
-    SHOP,
-    Answer,
-    PromptPanel,
-    choice_item,
-    listed,
-    offer_cells,
-)
+from heroclix_solo.ui.widgets.prompt import PromptPanel
 
 Change = Callable[[], Step]
 MOST_PASSED = 4  # prompts in a row, so that a team with no move does not miss whole rounds

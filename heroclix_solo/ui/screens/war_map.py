@@ -10,6 +10,7 @@ from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.war import flow
 from heroclix_solo.engine.war.state import SIDES, War
 from heroclix_solo.ui import commands
+from heroclix_solo.ui.listings import Listing
 from heroclix_solo.ui.screens.game import GameScreen
 from heroclix_solo.ui.theme import BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import Bracket, roll_call, war_view
@@ -18,7 +19,7 @@ from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.epilogue import EpilogueView
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner
-from heroclix_solo.ui.widgets.prompt import Listing, PromptPanel
+from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, styled
 

@@ -19,7 +19,7 @@ from heroclix_solo.ui.widgets.text import hanging, styled
 
 T = TypeVar("T", covariant=True)
 MARGIN = 2  # for the cursor
-MOST_SHOWN = 400  # items. In a longer list, a search finds the rest
+MOST_SHOWN = 400  # items, as more would be slow to lay out
 
 
 @define
@@ -73,7 +73,10 @@ class ChoiceList(OptionList, Generic[T]):
     ) -> None:
         """With no cursor, it stays where it is. The titles stand over the columns."""
         cursor = (self.highlighted or 0) if cursor is None else cursor
-        self.items, self._titles = items[:MOST_SHOWN], titles
+        if len(items) > MOST_SHOWN:
+            more = f"{len(items) - MOST_SHOWN:,} more, which a search finds"
+            items = [*items[:MOST_SHOWN], Item(items[-1].value, more, barred=True)]
+        self.items, self._titles = items, titles
         self.set_options(self._prompts(self._width))
         self.set_class(bool(titles), "-titled")
         self.highlighted = min(cursor, len(self.items) - 1) if items else None
@@ -85,12 +88,10 @@ class ChoiceList(OptionList, Generic[T]):
         most = max((len(item.cells) for item in self.items), default=0)
         rows = [[i.label, *i.cells, *[""] * (most - len(i.cells))] for i in self.items]
         # An item that is no row of the table, such as "Done", may run across its columns.
-        table = Columns(
-            (r for r, i in zip(rows, self.items, strict=True) if i.cells or not most), self._titles
-        )
-        noted = [(r, i) for r, i in zip(rows, self.items, strict=True) if i.note]
-        beside = Columns((r for r, _ in noted), self._titles).width if not most else table.width
-        inline = all(beside + GUTTER + len(item.note) <= room for _, item in noted)
+        table = Columns((row for row in rows if any(row[1:])), self._titles)
+        noted = [item for item in self.items if item.note]
+        beside = table.width if most else Columns([item.label] for item in noted).width
+        inline = all(beside + GUTTER + len(item.note) <= room for item in noted)
         indent = " " * (MARGIN - 1 + (3 if keyed else 0))
         self.border_title = Content(indent) + table.head(room) if self._titles else ""
         prompts = []
@@ -98,7 +99,7 @@ class ChoiceList(OptionList, Generic[T]):
             head = Content.assemble(
                 " " * MARGIN, (f"{item.key:3}" if keyed else "", ACCENT), item.bullet
             )
-            text = table.line(row, room) if item.cells else Content.assemble(item.label)
+            text = table.line(row, room) if any(item.cells) else Content.assemble(item.label)
             text = styled(text.plain, MUTED) if item.barred else text
             note = styled(item.note, MUTED)
             if item.note and inline:

@@ -218,6 +218,15 @@ async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path
 
 
 @driven
+async def test_a_briefing_never_starts_on_what_was_chosen_last_time(tmp_path):
+    table = at_a_mission(tmp_path).play("next").until("briefing")
+    async with seated(table.game) as player:
+        await player.choose("Dice it out")
+        await player.press("u")
+        assert player.app.focused.current.label == "Fight at the table"
+
+
+@driven
 async def test_a_turf_war_is_fought_from_the_map(tmp_path):
     game = Game.start(
         campaign_beginning(3, 2, rules_with(preset="turf")), tmp_path, 1, source="practice"

@@ -1,0 +1,130 @@
+"""The engine's choices as the items of a list."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from attrs import evolve
+
+from heroclix_solo.engine.battle.dicing import in_percent
+from heroclix_solo.engine.budget import Pick
+from heroclix_solo.engine.catalogue import Offer
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
+from heroclix_solo.game.session import Game
+from heroclix_solo.ui.theme import side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.text import bare, joined, styled
+
+if TYPE_CHECKING:
+    from heroclix_solo.engine.campaign.missions import Outlook
+
+Answer = Choice | Menu  # a menu opens as a list of its own
+
+SHOP = ("Figure", "Rank", "Cost", "Set")
+
+
+class Listing(NamedTuple):
+    items: list[Item[Answer]]
+    titles: Sequence[str] = ()
+
+
+def choice_item(choice: Choice, label: str = "") -> Item[Answer]:
+    label = label or choice.label
+    note = choice.barred or choice.detail
+    return Item(choice, f"{label}…" if choice.takes else label, (), note, bool(choice.barred))
+
+
+def menu_item(menu: Menu) -> Item[Answer] | None:
+    """It opens the list, unless that would only repeat it. None if the menu is empty."""
+    first = next(iter(menu.choices()), None)
+    if first is None:
+        return None
+    return choice_item(first) if first.label == menu.title else Item(menu, f"{menu.title}…")
+
+
+def listed(game: Game, choices: Iterable[Choice]) -> Listing:
+    """Figures for sale make a table, dearest first. What cannot be chosen comes last."""
+    items, sold, groups = [], [], dict[str, list[Choice]]()
+    missions = cache(partial(_missions, game))
+    for choice in choices:
+        if choice.group:
+            groups.setdefault(choice.group, []).append(choice)
+        elif choice.move[0] == "attack":
+            items.append(_mission_item(game, choice, missions()[choice.move]))
+        elif offer := _offer(game, choice):
+            sold.append((offer, choice))
+        elif choice.takes != "figures":  # ids are for line mode
+            items.append(choice_item(choice))
+    items += [_group_item(title, members) for title, members in groups.items()]
+    sold.sort(key=lambda each: (-(each[0].points or 0), each[0].entry.name))
+    alike = Counter((offer.entry.name, offer.entry.rank, offer.points) for offer, _ in sold)
+    for offer, choice in sold:
+        name, cells = offer_cells(offer)
+        # A narrow table leaves the set out, and nothing else would tell these apart.
+        twin = alike[offer.entry.name, offer.entry.rank, offer.points] > 1
+        note = choice.barred or choice.detail or (offer.entry.set if twin else "")
+        items.append(Item(choice, name, cells, note, bool(choice.barred)))
+    items.sort(key=lambda item: item.barred)
+    return Listing(items, SHOP if sold else ())
+
+
+def _missions(game: Game) -> "dict[Move, Outlook]":
+    from heroclix_solo.engine.campaign.missions import outlook
+
+    assert game.campaign and game.prompt and game.prompt.team
+    return {each.move: each for each in outlook(game.campaign, game.prompt.team)}
+
+
+def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer]:
+    assert game.campaign
+    if len(mission.points) > 2:
+        return choice_item(choice)
+    name = styled(mission.name, side_style(mission.defender))
+    foe = bare(game.campaign.teams[mission.defender].name)
+    odds = "" if choice.barred else f"{in_percent(mission.chance)}%"
+    note = joined(" · ", [foe, choice.barred or ", ".join(mission.prizes)]).plain
+    named = game.campaign.turf and mission.scenario not in mission.prizes
+    return Item(choice, name, (odds, mission.scenario if named else ""), note, bool(choice.barred))
+
+
+def _offer(game: Game, choice: Choice) -> Offer | None:
+    campaign, catalogue = game.campaign, game.catalogue
+    if not choice.subject.startswith("c"):  # asking would read the collection
+        return None
+    if campaign:
+        catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
+    return catalogue.offers.get(choice.subject)
+
+
+def offer_cells(offer: Offer) -> tuple[str, Sequence[str]]:
+    """Its name, and the other columns of a shop."""
+    entry, cost = offer.entry, "?" if offer.points is None else str(offer.points)
+    name = f"{entry.name} ★" if entry.leadership else entry.name
+    return name, (entry.rank or "", cost, entry.set)
+
+
+def _group_item(title: str, choices: list[Choice]) -> Item[Answer]:
+    barred = all(choice.barred for choice in choices)
+    menu = Menu(choices[0].move[0], title, lambda: (evolve(each, group="") for each in choices))
+    return Item(menu, f"{title}…", (), (choices[0].barred or "") if barred else "", barred)
+
+
+def prompt_listing(game: Game, prompt: Prompt) -> Listing:
+    if prompt.shape == "text":
+        suggested = Choice(" ".join(prompt.default), prompt.default[-1], gives())
+        typed = next(iter(prompt.menus[0].choices()))
+        return Listing([choice_item(suggested), choice_item(typed, "Type another name")])
+    menus = [menu for menu in prompt.menus if menu.listed]
+    items, titles = listed(game, (c for m in menus if not m.folded for c in m.choices()))
+    ids, default = [id_of(item.value) for item in items], " ".join(prompt.default)
+    if titles and default in ids and items[ids.index(default)].cells:
+        # It heads the table, so that the other moves above it stay in view.
+        suggested_item = evolve(items.pop(ids.index(default)), note="suggested")
+        items.insert(sum(not (item.cells or item.barred) for item in items), suggested_item)
+    items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
+    return Listing(sorted(items, key=lambda item: item.barred), titles)
+
+
+def id_of(value: Answer | Pick) -> str:
+    return value.title if isinstance(value, Menu) else value.id
