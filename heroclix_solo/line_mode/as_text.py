@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from heroclix_solo.chronicle.phrases import stop
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt
@@ -18,6 +19,7 @@ next, or an empty line: the default. undo, redo: one step back or forward.
 moves: every move, with its id. corrections: the referee's moves. show: where things stand.
 dice 3 4: replace the roll just shown. why: explain the last result. note TEXT: add a note.
 bring s1 "Toad 24", swap, return, points, objective: report what happened at the table.
+acted f3, skip f3, tokens f3 1: it acted, it did not follow its plan, or correct its tokens.
 own-dice on, own-cards on: be asked for each roll or card. overrule: redo a rival's decision.
 quit, or the end of input: stop. Every move is already saved."""
 
@@ -32,7 +34,7 @@ def answer(
     if error:
         yield f"Refused: {error}"
     elif game.prompt is None:
-        yield f"The game is over: {status.stands(game.state)}."
+        yield stop(f"The game is over: {status.stands(game.state)}")
     else:
         yield from _asked(game, game.prompt)
 

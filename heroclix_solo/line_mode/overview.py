@@ -48,7 +48,7 @@ def before(state: State, prompt: Prompt) -> Iterator[str]:
 
 
 def show(state: State) -> Iterator[str]:
-    yield f"{status.title(state)}: {status.stands(state)}."
+    yield f"{status.title(state)}: {status.stands(state).removesuffix('.')}."
     if battle := api.battle_of(state):
         yield from _battle(battle)
     elif isinstance(state, Campaign):

@@ -214,3 +214,13 @@ def test_a_war_is_won_by_a_side_and_its_log_tells_it():
     for form in LOG_FORMATS:
         story = run("log", last["save"], "--format", form).out
         assert all(html.escape(each["place"]) in story for each in war["games"]), form
+
+
+def test_a_name_that_ends_in_a_full_stop_gets_no_second_one(tmp_path):
+    lists = [tmp_path / "a.txt", tmp_path / "b.txt"]
+    lists[0].write_text('Title: A.I.M.\n"M.O.D.O.K." 90\n')
+    lists[1].write_text("Hawkeye 90\n")
+    lines = ["give-up s2", "confirm", "show"]
+    said = run("battle", *lists, "--plain", lines=lines).out.splitlines()
+    assert "The game is over: won by A.I.M." in said
+    assert "A.I.M. v b: won by A.I.M." in said
