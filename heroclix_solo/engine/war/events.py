@@ -75,6 +75,8 @@ class WarDeclared(InWar):
     games: int
     phases: int
 
+    is_routine = True
+
     def apply(self, war: War) -> War:
         return evolve(war, declared=True)
 

@@ -138,7 +138,8 @@ def _briefing(war: War) -> Prompt:
         single(Choice("dice-out", "Dice it out", gives(joined, DicingAsked()), detail=chances)),
         Menu("result", "Enter the result only", results, folded=True),
     )
-    text = f"{setup.title}: {' v '.join(force.name for force in setup.forces)}."
+    sides = " v ".join(force.name for force in setup.forces)
+    text = f"{setup.title}: {sides.removesuffix('.')}."
     return Prompt("briefing", "one", text, menus, fight.move)
 
 
@@ -152,6 +153,8 @@ def briefing(war: War) -> list[tuple[str, str]]:
         text = f"{counted(force.points, 'point')}. Fetch {figures}."
         if waiting := [figure.fetch_label for figure in force.reserves]:
             text += f" In reserve: {listing(waiting)}."
+        if force.commander:
+            text += " The app commands them."
         lines.append((force.name, text))
     stakes = "The war."
     if onward := war.onward(game):
