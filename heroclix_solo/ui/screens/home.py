@@ -14,10 +14,11 @@ from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.saves.listing import Listing, latest
 from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.home_art import HomeArt
-from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage
+from heroclix_solo.ui.screens.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.letters import BigText
@@ -148,8 +149,6 @@ class HomeScreen(MenuPage):
         self.app.push_screen(CollectionScreen())
 
     def _demo(self) -> None:
-        from heroclix_solo.ui.dialogs.pick import Pick
-
         items = [
             Item(False, "A battle", note="two forces, from the first card", key="b"),
             Item(True, "A campaign", note="you and your rivals, a few rounds in", key="c"),

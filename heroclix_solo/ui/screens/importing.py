@@ -1,6 +1,6 @@
 """Importing figures: where from, and a preview of how the table reads."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted, one_line
 from heroclix_solo.files import tables
-from heroclix_solo.files.collection import collection_path, import_entries
+from heroclix_solo.files.collection import collection_path, import_entries, merged
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables import FIELDS, Outcome, Table
@@ -90,7 +90,6 @@ class ImportScreen(MenuPage):
         #verdict { max-height: 25%; padding: 0 1; margin-bottom: 1; }
         #body #menu { height: auto; max-height: 50%; }
         LongList { height: 1fr; }
-        LongList:blur > .long-list--cursor { background: transparent; text-style: none; }
     }
     """
 
@@ -99,7 +98,7 @@ class ImportScreen(MenuPage):
         self.title = f"Import · {one_line(Path(table.source).name)}"
         self._table, self._keep = table, keep
         self._mapping = tables.guess_mapping(table)
-        self._rows = LongList(self._line).add_class("ruled")
+        self._rows = LongList(self._line).add_class("ruled", "-cursor-with-focus")
         self._ticked: set[str] = set()  # the offers that are accepted, by their words
         self._read()
 
@@ -128,15 +127,15 @@ class ImportScreen(MenuPage):
         super().show(cursor)
 
     def items(self) -> Sequence[MenuItem]:
-        if count := len(self._import.entries):
+        if count := len(merged((), self._import.entries)):
             about = "It adds and updates, and never takes away. Importing twice changes nothing."
         else:
             about = "Choose the column that holds the names, or go back and try another file."
         label = styled(f"Import {counted(count, 'figure')}", ACCENT)
         items = [MenuItem(self._done, label, barred=not count, about=about)]
-        if len(offers := {offer.text for offer in self._offers}) > 1:
-            every = f"Import them, and accept all {len(offers)} suggestions"
-            items.append(MenuItem(partial(self._done, offers), every, about=SUGGESTED))
+        if len(self._offers) > 1:
+            label = Content("Import them, and accept every suggestion")
+            items.append(MenuItem(partial(self._done, every=True), label, about=SUGGESTED))
         return [*items, *map(self._offer_item, self._offers), *self._columns()]
 
     def _offer_item(self, offer: Suggestion) -> MenuItem:
@@ -187,8 +186,8 @@ class ImportScreen(MenuPage):
         title = f"What does “{one_line(self._table.headings[column])}” hold?"
         self.ask(Pick(title, items, cursor=cursor), hold)
 
-    def _done(self, also: Collection[str] = ()) -> None:
-        chosen = [offer for offer in self._offers if offer.text in (*self._ticked, *also)]
+    def _done(self, every: bool = False) -> None:
+        chosen = [offer for offer in self._offers if every or offer.text in self._ticked]
         self._keep(accepted(self._import.entries, chosen))
         self.dismiss()
 

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -18,7 +19,6 @@ from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled
 
 T = TypeVar("T")
-Action = Callable[[], object]
 
 
 @define
@@ -28,11 +28,6 @@ class MenuItem(Item[Action]):
 
 def setting(label: Content | str, value: str, change: Action, about: str) -> MenuItem:
     return MenuItem(change, label, [styled(value, "bold")], about=about)
-
-
-def run(action: Action) -> None:
-    """What to do with the answer of a dialog whose items are actions."""
-    action()
 
 
 class MenuPage(Page):

@@ -215,6 +215,3 @@ class MovesPage(Page):
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         self.choose(event.answer)
-
-
-Sequel, call = Action, run

@@ -13,9 +13,9 @@ from heroclix_solo.files.rules import PRESETS, built_in_rules, write_starter
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.name_file import NameFile
-from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.paths import short_path
-from heroclix_solo.ui.screens.menu import Action, MenuItem, MenuPage, setting
+from heroclix_solo.ui.screens.menu import MenuItem, MenuPage, setting
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.letters import BigText
 

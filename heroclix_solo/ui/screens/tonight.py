@@ -22,11 +22,11 @@ from heroclix_solo.game import figures
 from heroclix_solo.game.surprise import Deal, Dealer
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
-from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.battle_options import RANDOM, Options, OptionsPage
-from heroclix_solo.ui.screens.menu import Action, Empty, MenuItem, run
+from heroclix_solo.ui.screens.menu import Empty, MenuItem
 from heroclix_solo.ui.screens.quick.editing import force_items
 from heroclix_solo.ui.screens.quick.force_box import listed_name
 from heroclix_solo.ui.screens.settings import switch

@@ -17,9 +17,8 @@ from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
 from heroclix_solo.files.team_lists import by_name, read_list, write_list
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands
-from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.screens.game import GameScreen
-from heroclix_solo.ui.screens.moves import Sequel, call
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -66,7 +65,7 @@ class WarPlanScreen(GameScreen):
         for game in war.games.values():
             scenario = war.scenario(game)
             sizes = (styled(str(game.forces[s].points), side_style(s)) for s in SIDES)
-            onward = war.place(war.games[game.tied_to]) if game.tied_to else "the end"
+            onward = war.onward(game) or "the end"
             cells: list[Cell] = [
                 war.place(game),
                 scenario.name if scenario else "",
@@ -111,17 +110,17 @@ class WarPlanScreen(GameScreen):
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         if game := self.war.games.get(event.value):
-            self.ask(Pick(self.war.title(game), list(self._edits(game)), search=False), call)
+            self.ask(Pick(self.war.title(game), list(self._edits(game)), search=False), run)
         else:
             self.play("accept")
 
-    def _edits(self, game: Game) -> Iterator[Item[Sequel]]:
+    def _edits(self, game: Game) -> Iterator[Item[Action]]:
         war = self.war
 
-        def picking(verb: str, label: str, now: str, options: dict[str, str]) -> Item[Sequel]:
+        def picking(verb: str, label: str, now: str, options: dict[str, str]) -> Item[Action]:
             return Item(partial(self._pick, label, (verb, game.id), options), f"{label}…", [now])
 
-        def typing(verb: str, label: str, now: str) -> Item[Sequel]:
+        def typing(verb: str, label: str, now: str) -> Item[Action]:
             def play(text: str) -> Step:
                 return self.game.play(verb, game.id, text.strip())
 

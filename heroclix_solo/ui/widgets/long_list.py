@@ -117,10 +117,10 @@ class LongList(ScrollView, can_focus=True):
         if y >= len(self._page) or (self.WRAPS and not self._page[y][1]):
             return Strip.blank(width, style.rich_style)
         at, line = self._page[y]
-        if at in (self.cursor, self.hovered):
-            kind = "cursor" if at == self.cursor else "hover"
-            style = self.get_visual_style(f"long-list--{kind}")
-        text = Content.assemble(("▌ " if at == self.cursor else "  ", ACCENT), line)
+        here = at == self.cursor and (self.has_focus or not self.has_class("-cursor-with-focus"))
+        if here or at == self.hovered:
+            style = self.get_visual_style(f"long-list--{'cursor' if here else 'hover'}")
+        text = Content.assemble(("▌ " if here else "  ", ACCENT), line)
         return Visual.to_strips(self, text, width, 1, style, pad=True)[0]
 
     def action_move(self, rows: int) -> None:

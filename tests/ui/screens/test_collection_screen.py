@@ -153,6 +153,6 @@ async def test_one_choice_imports_with_every_suggestion_and_no_detail_is_told_tw
     rows = ("Name,Points,Side,Keywords", "Human Torch,70,hero,Hero", "Mr. Freeze,50,,")
     async with playing(tmp_path, "f") as player:
         await player.paste("\n".join(rows))
-        await player.choose("accept all 2 suggestions")
+        await player.choose("accept every suggestion")
         assert "hero, fire" in player.text and "hero, hero" not in player.text
     assert [set(e.tags) - {"hero"} for e in owned(tmp_path)] == [{"fire"}, {"cold"}]

@@ -21,7 +21,7 @@ from heroclix_solo.game import status
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.name_file import NameFile
-from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
@@ -31,7 +31,6 @@ from heroclix_solo.ui.screens.log.pane import Pane
 from heroclix_solo.ui.screens.log.rounds import MapPane, StrengthPane
 from heroclix_solo.ui.screens.log.story import StoryPane
 from heroclix_solo.ui.screens.log.tables import CareersPane, LedgerPane
-from heroclix_solo.ui.screens.moves import Sequel, call
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.long_list import LongList
 
@@ -193,7 +192,7 @@ class LogScreen(GameScreen):
 
     def action_filter(self) -> None:
         query = self.story_pane.list.wanted
-        items: list[Item[Sequel]] = [
+        items: list[Item[Action]] = [
             Item(
                 partial(self.ask, each.value, self._narrow), each.label, (), each.note, key=each.key
             )
@@ -205,7 +204,7 @@ class LogScreen(GameScreen):
         )
         if query.narrows:
             items.append(Item(partial(self._narrow, Query()), "Clear the filters", key="c"))
-        self.ask(Pick("Filter the story", items), call)
+        self.ask(Pick("Filter the story", items), run)
 
     def action_history(self) -> None:
         self.story.full = not self.story.full
@@ -297,7 +296,7 @@ class LogScreen(GameScreen):
             self.post_message(Play(Game.open(path, self.game.folder), resumed=True))
 
         items = [Item(play, "Play it now", key="p"), Item(lambda: None, "Stay here", key="s")]
-        self.ask(Pick("The new save is made", items, text), call)
+        self.ask(Pick("The new save is made", items, text), run)
 
     def action_export(self) -> None:
         (number, battle), title = self.pane.where, status.title(self.game.state)
@@ -311,7 +310,7 @@ class LogScreen(GameScreen):
             own = partial(self._export, f"{title} {name}", team=name)
             items.append(Item(own, "One team's story", (), name, key="t"))
         if items[1:]:
-            self.ask(Pick("Export", items), call)
+            self.ask(Pick("Export", items), run)
         else:
             self._export(title)
 

@@ -22,9 +22,8 @@ from heroclix_solo.game import figures
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
-from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens.menu import Action, run
 from heroclix_solo.ui.screens.quick.force_box import ForceBox, listed_name
 from heroclix_solo.ui.widgets.choice_list import Item
 

@@ -18,8 +18,8 @@ from heroclix_solo.game.starting import default_name
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.figure_form import optional_name
-from heroclix_solo.ui.dialogs.pick import Pick
-from heroclix_solo.ui.screens.menu import Action, MenuItem, run
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
+from heroclix_solo.ui.screens.menu import MenuItem
 from heroclix_solo.ui.screens.setup.page import MapFile, SetupPage, plan_view
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item

@@ -11,8 +11,8 @@ from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS, TEMPERAMENTS, Temperament
 from heroclix_solo.rivals import ABOUT
 from heroclix_solo.ui.dialogs.ask import Ask
-from heroclix_solo.ui.dialogs.pick import Pick
-from heroclix_solo.ui.screens.menu import Action, MenuItem, run, setting
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
+from heroclix_solo.ui.screens.menu import MenuItem, setting
 from heroclix_solo.ui.screens.setup.page import SetupPage, plan_view
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
