@@ -189,10 +189,13 @@ def run(
     """However it ends, the terminal is put back first. An unexpected error is raised then."""
     gc.freeze()  # what is loaded by now lasts, and looking through it would hold up the first paint
     app = HeroclixApp(folder, first, warnings, resumed)
-    signal.signal(
+    usual = signal.signal(
         signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)
     )
-    app.run()
+    try:
+        app.run()
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     if app._exception:
         if app.router and app.router.game is not first and app.router.game.path.is_file():
             app._exception.add_note(f"Your game is saved in {app.router.game.path}")

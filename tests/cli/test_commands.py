@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -149,6 +150,23 @@ def test_an_unexpected_error_on_screen_writes_a_report_and_loses_no_move(tmp_pat
     assert "Traceback" not in done.err + done.out
     assert "ZeroDivisionError" in report.read_text()
     assert len(read_save(tmp_path / "game.toml").history.state.deck) == 3
+
+
+def test_sigterm_ends_the_app_in_good_order_and_is_then_as_it_was(tmp_path, monkeypatch):
+    from heroclix_solo.ui.app import HeroclixApp
+
+    ended = []
+
+    async def player(pilot):
+        ended.append(pilot.app)
+        signal.raise_signal(signal.SIGTERM)
+
+    usual, real = signal.getsignal(signal.SIGTERM), HeroclixApp.run
+    monkeypatch.setattr(HeroclixApp, "run", lambda app: real(app, headless=True, auto_pilot=player))
+    monkeypatch.setattr("heroclix_solo.cli.commands._need_terminal", lambda _: None)
+    assert run("battle", *lists(tmp_path)).status == 0
+    assert ended[0].return_code == 0
+    assert signal.getsignal(signal.SIGTERM) == usual
 
 
 def test_an_option_may_stand_between_the_lists(tmp_path):
