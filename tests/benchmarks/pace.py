@@ -60,10 +60,15 @@ def long_campaign(folder, events):
         on_map, before_rivals = folder / f"map-{events}.kept", folder / f"rivals-{events}.kept"
         on_map.write_bytes(game.path.read_bytes())
         before_rivals.write_bytes(game.path.read_bytes()[: busiest[1]])
-        while game.battle is None or game.battle.deck:
+        turns = []  # the save's size at each of a run of turns that Space alone ends
+        while len(turns) < 4:
+            at_the_table = game.prompt.kind == "turn" and not game.battle.deck
+            turns = [*turns, game.path.stat().st_size] if at_the_table else []
             game.play()
     game.close()
-    return on_map, before_rivals, game.path
+    in_battle = folder / f"battle-{events}.kept"
+    in_battle.write_bytes(game.path.read_bytes()[: turns[0]])
+    return on_map, before_rivals, in_battle
 
 
 def key_time(pane, key):
