@@ -7,6 +7,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -188,6 +189,7 @@ def run(
 ) -> None:
     """However it ends, the terminal is put back first. An unexpected error is raised then."""
     gc.freeze()  # what is loaded by now lasts, and looking through it would hold up the first paint
+    sys.setswitchinterval(0.0005)  # or the thread that writes to the terminal waits 5 ms a turn
     app = HeroclixApp(folder, first, warnings, resumed)
     usual = signal.signal(
         signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)
