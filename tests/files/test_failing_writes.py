@@ -196,6 +196,27 @@ def test_a_kept_force_is_the_old_one_or_the_new(monkeypatch, shelved, stays_full
         assert refused or any(b"Zed" in v for k, v in files(folder).items() if "forces/" in k)
 
 
+@pytest.mark.parametrize("stays_full", [False, True])
+def test_a_force_is_forgotten_alone_or_not_at_all(monkeypatch, shelved, stays_full):
+    def forget(folder):
+        kept_forces.forget_force(folder, "Mine")
+
+    before = files(shelved)
+    others = {name: content for name, content in before.items() if "forces/" not in name}
+    for folder, refused in in_turn(monkeypatch, shelved, forget, stays_full):
+        assert files(folder) == (before if refused else others)
+
+
+@pytest.mark.parametrize("stays_full", [False, True])
+def test_an_export_over_an_older_one_leaves_one_of_them_whole(monkeypatch, shelved, stays_full):
+    def export(folder):
+        write_whole(folder / "story.md", "the new story")
+
+    (shelved / "story.md").write_bytes(b"the old story")
+    for folder, refused in in_turn(monkeypatch, shelved, export, stays_full):
+        assert files(folder)["story.md"] == (b"the old story" if refused else b"the new story")
+
+
 @pytest.mark.parametrize("holds", [2, 99])
 def test_a_file_that_windows_holds_is_tried_again_and_then_named(shelved, monkeypatch, holds):
     unlink, tries = os.unlink, count(1)
