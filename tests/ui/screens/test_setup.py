@@ -10,12 +10,21 @@ from heroclix_solo.files.collection import collection_path, load_collection, sav
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.starting import NewCampaign, start_campaign
 from heroclix_solo.ui.screens.house_rules import HouseRulesScreen
+from heroclix_solo.ui.screens.setup import SetupScreen
 from tests.ui.screens.driving import driven, playing
 
 
 def usual(source="practice"):
     plan = opening.Plan("War", opening.runners_for(2, 1), built_in_rules(), new_york())
     return NewCampaign(plan, source)
+
+
+@driven
+async def test_setup_can_be_opened_with_no_plan_as_scripts_do(tmp_path):
+    async with playing(tmp_path) as player:
+        await player.app.push_screen(SetupScreen())
+        await player.wait()
+        assert opening.DEFAULT_NAME in player.text
 
 
 @driven

@@ -2,21 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.campaign.advice import advise
-from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted
-from heroclix_solo.files.city import new_york
-from heroclix_solo.files.folders import file_stem, free_path
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game import figures
 from heroclix_solo.game.starting import NewCampaign
@@ -25,7 +19,7 @@ from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.setup.page import plan_view
-from heroclix_solo.ui.screens.setup.screen import SetupScreen
+from heroclix_solo.ui.screens.setup.screen import SetupScreen, usual_campaign, usual_source
 from heroclix_solo.ui.theme import ACCENT, MUTED, WARNING
 from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView
@@ -84,17 +78,14 @@ class KindScreen(MenuPage):
 
     @cached_property
     def _offers(self) -> list[tuple[MenuItem, MapView]]:
-        try:
-            source = figures.default_source(self.folder)
-        except Problem:  # a damaged collection, which the page of figures tells of
-            source = figures.PRACTICE
+        source = usual_source(self.folder)
         entries = figures.read_figures(source, self.folder, [])
         self.sub_title = f"with your {counted(len(entries), 'figure')}"
         if source == figures.PRACTICE:
             self.sub_title = "with the practice collection"
         return [
-            self._campaign(TURF, NewCampaign(_plan(self.folder, "turf"), source), entries),
-            self._campaign(BOOK, NewCampaign(_plan(self.folder, "book"), source), entries),
+            self._campaign(TURF, usual_campaign(self.folder, "turf"), entries),
+            self._campaign(BOOK, usual_campaign(self.folder, "book"), entries),
             self._war(NewWar(built_in_rules(), source, opponents=[2])),
         ]
 
@@ -131,14 +122,6 @@ class KindScreen(MenuPage):
 
     async def action_help(self) -> None:
         await self.run_action(f"app.manual({KINDS[self.menu.highlighted or 0].manual_page!r})")
-
-
-def _plan(folder: Path, preset: str) -> opening.Plan:
-    """A second campaign is numbered, so that the saved games can be told apart."""
-    names = (f"{opening.DEFAULT_NAME} {n}" if n > 1 else opening.DEFAULT_NAME for n in count(1))
-    name = next(each for each in names if free_path(folder, each).stem == file_stem(each))
-    runners = opening.runners_for(opening.DEFAULT_TEAMS, opening.DEFAULT_TEAMS - 1)
-    return opening.Plan(name, runners, built_in_rules(preset), new_york())
 
 
 def _item(kind: Kind, begin: Action, gives: str, warning: str | None = None) -> MenuItem:
