@@ -15,11 +15,11 @@ from heroclix_solo.files.city import read_city
 from heroclix_solo.files.entry_tables import read_figures
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.kinds import GLANCE, own_kind
+from heroclix_solo.files.lists.team_list import describe, points_of, read_list_file
 from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables import kind_of, read_collection_file
-from heroclix_solo.files.team_lists import describe, points_of, read_list_file
 from heroclix_solo.game import status
 
 _OF_A_FIGURE = "name rank points copies leadership staff costs feats set number tags role"

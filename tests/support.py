@@ -16,8 +16,8 @@ from heroclix_solo.engine.battle.charts import Options
 from heroclix_solo.engine.battle.events import BattleBegan
 from heroclix_solo.engine.battle.forces import quick_setup
 from heroclix_solo.engine.campaign import opening
-from heroclix_solo.engine.campaign.city import City, Site
 from heroclix_solo.engine.catalogue import Catalogue, typed_entry
+from heroclix_solo.engine.city.city import City, Site
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.history import Preferred

@@ -15,8 +15,8 @@ from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war import events as w

@@ -8,9 +8,9 @@ from heroclix_solo.engine.battle.events import BattleEnded, Swapped
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.victory import HOW
 from heroclix_solo.engine.builder.themes import nickname
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Location, Member
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve

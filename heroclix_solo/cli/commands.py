@@ -29,7 +29,7 @@ def _battle(args: Namespace, folder: Path) -> None:
     if args.surprise:
         _surprise(args, folder)
         return
-    from heroclix_solo.files.team_lists import by_name, read_list_file
+    from heroclix_solo.files.lists.team_list import by_name, read_list_file
     from heroclix_solo.game.figures import COLLECTION, catalogue_for
     from heroclix_solo.game.starting import start_battle
 

@@ -12,8 +12,8 @@ from heroclix_solo.engine.battle.forces import quick_setup, rematch_setup
 from heroclix_solo.engine.battle.scenarios import scenario_named, suited
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.rules import Rules
+from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve, record

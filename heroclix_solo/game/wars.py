@@ -5,9 +5,9 @@ from pathlib import Path
 
 from heroclix_solo.engine.battle.charts import Difficulty
 from heroclix_solo.engine.builder.box import Box
-from heroclix_solo.engine.campaign.city import City
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import LONGEST_NAME, counted, valid_name

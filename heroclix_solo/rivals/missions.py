@@ -1,7 +1,6 @@
 """Choosing a mission and a force, and answering a call to a three-sided one."""
 
 from heroclix_solo.engine.campaign import forces
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.ending import RESTART_SAFE
 from heroclix_solo.engine.campaign.missions import targets, under_way, why_barred
 from heroclix_solo.engine.campaign.showdown import EARLIEST
@@ -9,6 +8,7 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.stakes import Target, percent, results_due
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.campaign.turf import MOST_ATTACKS
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted
 from heroclix_solo.rivals import voice, worth

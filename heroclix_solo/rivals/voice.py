@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.state import Temperament
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import unused
 from heroclix_solo.rivals.rival import Decision, Rival

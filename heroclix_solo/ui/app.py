@@ -75,7 +75,7 @@ class HeroclixApp(KeyboardApp):
         if isinstance(first, Game):
             await self._open_game(first, self._resumed)
         else:
-            from heroclix_solo.ui.screens.setup import SetupScreen
+            from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 
             await self.push_screen(SetupScreen(first))
 
@@ -101,7 +101,7 @@ class HeroclixApp(KeyboardApp):
         self.call_later(self._open_game, game, resumed)
 
     async def _open_home(self) -> None:
-        from heroclix_solo.ui.screens.home import HomeScreen
+        from heroclix_solo.ui.screens.start.home import HomeScreen
 
         with self.batch_update():
             await self._leave()
@@ -130,13 +130,13 @@ class HeroclixApp(KeyboardApp):
             await self.router.follow(message.step, message.start)
 
     def action_house_rules(self) -> None:
-        from heroclix_solo.ui.screens.settings import HouseRulesScreen
+        from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
 
         if self.router:
             self.push_screen(HouseRulesScreen(self.router.game), self._returned)
 
     def action_collection(self) -> None:
-        from heroclix_solo.ui.screens.collection import CollectionScreen
+        from heroclix_solo.ui.screens.library.collection import CollectionScreen
 
         self.push_screen(CollectionScreen(), self._returned)
 
@@ -147,7 +147,7 @@ class HeroclixApp(KeyboardApp):
             self.post_message(Show())
 
     def action_manual(self, page: str = "") -> None:
-        from heroclix_solo.ui.screens.manual import ManualScreen
+        from heroclix_solo.ui.screens.library.manual import ManualScreen
 
         if not isinstance(self.screen, ManualScreen):
             self.push_screen(ManualScreen(page))

@@ -1,7 +1,5 @@
 """Which of a game's screens is up."""
 
-from pkgutil import resolve_name
-
 from textual.app import App
 
 from heroclix_solo.engine.battle import victory
@@ -12,8 +10,36 @@ from heroclix_solo.game.session import Game
 from heroclix_solo.ui.keyboard import quiet
 from heroclix_solo.ui.messages import Tab
 from heroclix_solo.ui.news import rivals_moves
-from heroclix_solo.ui.screens.game import GameScreen
+from heroclix_solo.ui.screens.base.game import GameScreen
+from heroclix_solo.ui.screens.battle.deck import DeckScreen
+from heroclix_solo.ui.screens.battle.summary import SummaryScreen
+from heroclix_solo.ui.screens.battle.tracker import TrackerScreen
+from heroclix_solo.ui.screens.campaign.aftermath import AftermathScreen
+from heroclix_solo.ui.screens.campaign.briefing import BriefingScreen
+from heroclix_solo.ui.screens.campaign.draft import DraftScreen
+from heroclix_solo.ui.screens.campaign.ending import EndingScreen
+from heroclix_solo.ui.screens.campaign.map import MapScreen
+from heroclix_solo.ui.screens.campaign.recap import RecapScreen
+from heroclix_solo.ui.screens.campaign.teams import TeamsScreen
+from heroclix_solo.ui.screens.log.screen import LogScreen
+from heroclix_solo.ui.screens.war.map import WarMapScreen
+from heroclix_solo.ui.screens.war.plan import WarPlanScreen
 
+SCREENS: dict[str, type[GameScreen]] = {
+    "deck": DeckScreen,
+    "tracker": TrackerScreen,
+    "summary": SummaryScreen,
+    "draft": DraftScreen,
+    "map": MapScreen,
+    "briefing": BriefingScreen,
+    "aftermath": AftermathScreen,
+    "recap": RecapScreen,
+    "teams": TeamsScreen,
+    "ending": EndingScreen,
+    "war_map": WarMapScreen,
+    "war_plan": WarPlanScreen,
+    "log": LogScreen,
+}
 BROWSING = ("teams", "log")  # a correction made on one of these leaves it up
 LIKELY = {
     "deck": ["tracker"],
@@ -100,9 +126,7 @@ class Router:
 
     def _screen(self, name: str) -> GameScreen:
         if name not in self._screens:
-            # "deck" is DeckScreen in screens/deck.py, which is imported only now.
-            kind = f"heroclix_solo.ui.screens.{name}:{name.title().replace('_', '')}Screen"
-            self._screens[name] = resolve_name(kind)(self.game)
+            self._screens[name] = SCREENS[name](self.game)
             self._app.install_screen(self._screens[name], name)
         return self._screens[name]
 

@@ -136,7 +136,9 @@ def test_an_unexpected_error_on_screen_writes_a_report_and_loses_no_move(tmp_pat
 
     async def player(pilot):
         await pilot.press("space")
-        monkeypatch.setattr("heroclix_solo.ui.screens.deck.DeckScreen.show", lambda *_: 1 / 0)
+        monkeypatch.setattr(
+            "heroclix_solo.ui.screens.battle.deck.DeckScreen.show", lambda *_: 1 / 0
+        )
         await pilot.press("3", "1")
 
     real = HeroclixApp.run

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from heroclix_solo.engine.campaign.geography import raster, spread
+from heroclix_solo.engine.city.geography import raster, spread
 from heroclix_solo.files.city import city_from, new_york, read_city
 from heroclix_solo.files.errors import BadFile
 

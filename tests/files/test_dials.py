@@ -7,8 +7,8 @@ import pytest
 from heroclix_solo.check import check
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.tables import read_collection_file
-from heroclix_solo.files.team_lists import read_list
 
 
 def posted(head, reach, points, *colours, damage=2):

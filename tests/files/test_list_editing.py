@@ -3,7 +3,8 @@ import pytest
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.team_lists import editing, read_list
+from heroclix_solo.files.lists import editing
+from heroclix_solo.files.lists.team_list import read_list
 
 
 def test_a_correction_changes_only_its_own_line():

@@ -3,7 +3,7 @@
 import pytest
 
 from heroclix_solo.engine.figures import Entry, Roster
-from heroclix_solo.files.team_lists import by_name, read_list, write_list
+from heroclix_solo.files.lists.team_list import by_name, read_list, write_list
 
 TRIO = [("Thor", 150), ("Wasp", 40), ("Vision", 100)]
 LINES = "Thor 150\nWasp 40\nVision 100\n"

@@ -10,8 +10,8 @@ from heroclix_solo.engine.cells import inert, unguarded
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.files.tables import guess_mapping, read_entries, read_table_text, write_csv
-from heroclix_solo.files.team_lists import read_list, write_list
 from heroclix_solo.files.text_file import composed, decode, tidy
 
 seeded = settings(

@@ -5,8 +5,8 @@ from html import escape
 from math import ceil
 
 from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
-from heroclix_solo.engine.campaign.city import City, Site
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.city.city import City, Site
 from heroclix_solo.engine.war.state import War
 
 Point = tuple[float, float]

@@ -16,7 +16,7 @@ from heroclix_solo.chronicle.wording import news
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.campaign.city import in_prose
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.war import events as w
 
 # With the headline. What is spare only fills out a short account.

@@ -6,7 +6,7 @@ from heroclix_solo.chronicle.fights import Fight
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import in_words, prose, spelled
 from heroclix_solo.chronicle.story.pen import Pen
-from heroclix_solo.engine.campaign.city import in_prose
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.state import SIDES, War
 

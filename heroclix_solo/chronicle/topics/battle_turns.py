@@ -7,7 +7,7 @@ from heroclix_solo.chronicle.phrases import extra_action, pips, span
 from heroclix_solo.chronicle.wording import GAME, OURS, PLAYER, SOLO, YOURS, Reasons, Scene, word
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import orders
-from heroclix_solo.engine.campaign.city import in_prose
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import counted, listing

@@ -19,10 +19,10 @@ from heroclix_solo.chronicle.wording import (
 )
 from heroclix_solo.engine.campaign import aftermath, ending, forces, showdown
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.rules import Mission
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Side
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import counted, listing

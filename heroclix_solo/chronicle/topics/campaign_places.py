@@ -17,7 +17,7 @@ from heroclix_solo.chronicle.wording import (
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import turf
 from heroclix_solo.engine.campaign.benefits import benefit_text, benefits_at
-from heroclix_solo.engine.campaign.city import in_prose
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing

@@ -4,7 +4,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
 from heroclix_solo.chronicle.wording import KEPT, OURS, YOURS, word
 from heroclix_solo.engine.builder.themes import team_in_prose
-from heroclix_solo.engine.campaign.city import in_prose
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war import events as ev
 from heroclix_solo.engine.war.state import SIDES

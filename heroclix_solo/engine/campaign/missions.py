@@ -9,7 +9,6 @@ from attrs import evolve
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, leaders, turf
-from heroclix_solo.engine.campaign.city import Site
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.stakes import (  # noqa: F401  (some were released from here)
     Budgets,
@@ -25,6 +24,7 @@ from heroclix_solo.engine.campaign.stakes import (  # noqa: F401  (some were rel
 )
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
 from heroclix_solo.engine.campaign.upkeep import between_battles, housekeeping
+from heroclix_solo.engine.city.city import Site
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, choosing, gives
 from heroclix_solo.engine.records import record

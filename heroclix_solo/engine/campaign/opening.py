@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import crossroads, spread
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import (
     FEWEST_TEAMS,
@@ -15,6 +13,8 @@ from heroclix_solo.engine.campaign.state import (
     Location,
     Temperament,
 )
+from heroclix_solo.engine.city.city import City
+from heroclix_solo.engine.city.geography import crossroads, spread
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import unused, valid_name

@@ -8,9 +8,9 @@ from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.dicing import chances, in_percent
 from heroclix_solo.engine.budget import Budget
 from heroclix_solo.engine.campaign import forces, hiring, turf
-from heroclix_solo.engine.campaign.city import in_prose
 from heroclix_solo.engine.campaign.rules import Mission, Role
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted, listing
 

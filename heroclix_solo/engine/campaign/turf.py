@@ -6,9 +6,9 @@ from math import dist
 from zlib import crc32
 
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import crossroads, farthest, touching
 from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood
+from heroclix_solo.engine.city.city import City
+from heroclix_solo.engine.city.geography import crossroads, farthest, touching
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import LUCK, Prompt, Roll, auto, by_lot, rolling

@@ -9,8 +9,8 @@ from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.builder.battles import EVEN, STEP, suggested_size
 from heroclix_solo.engine.builder.box import FEWEST, USUAL, Box, Wanted
 from heroclix_solo.engine.builder.themes import looks_of
-from heroclix_solo.engine.campaign.geography import farthest
 from heroclix_solo.engine.catalogue import Offer
+from heroclix_solo.engine.city.geography import farthest
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War

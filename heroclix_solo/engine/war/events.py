@@ -5,7 +5,7 @@ from abc import abstractmethod
 from heroclix_solo.engine.battle.charts import Charts, Options
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.city import City
+from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction

@@ -6,7 +6,7 @@ from typing import Literal
 from heroclix_solo.engine.battle.charts import Charts, Difficulty, Options, Scenario, Temperament
 from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.city import City
+from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.figures import Alignment, Figure
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction

@@ -5,8 +5,8 @@ from functools import cache
 from math import atan2, hypot, tau
 from pathlib import Path
 
-from heroclix_solo.engine.campaign.city import City, Site
-from heroclix_solo.engine.campaign.geography import Point, area, farthest
+from heroclix_solo.engine.city.city import City, Site
+from heroclix_solo.engine.city.geography import Point, area, farthest
 from heroclix_solo.engine.text import unused
 from heroclix_solo.files.city.geojson import parse
 from heroclix_solo.files.city.outline import columns_of, holds, painted, shrunk, simplified

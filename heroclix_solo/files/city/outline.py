@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import chain
 
-from heroclix_solo.engine.campaign.geography import Lines, Point, fill, grown
+from heroclix_solo.engine.city.geography import Lines, Point, fill, grown
 from heroclix_solo.files.city.projection import Rings, ring_area
 
 MOST_POINTS = 1500

@@ -5,7 +5,7 @@ from itertools import chain, groupby
 from math import cos, radians
 from operator import mul
 
-from heroclix_solo.engine.campaign.city import SPAN, Site
+from heroclix_solo.engine.city.city import SPAN, Site
 from heroclix_solo.engine.records import record
 from heroclix_solo.files.city.geojson import Drawing, Shape
 

@@ -7,7 +7,7 @@ from heroclix_solo.files.dials import holds_units, stored_units
 from heroclix_solo.files.entry_tables import read_figures
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.kinds import own_kind
-from heroclix_solo.files.list_text import read_lines
+from heroclix_solo.files.lists.reader import read_lines
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
 from heroclix_solo.files.tables.delimited import delimited_table
 from heroclix_solo.files.tables.rows import read_entries

@@ -10,9 +10,9 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
-from heroclix_solo.engine.campaign.city import City
-from heroclix_solo.engine.campaign.geography import raster, site_pixels
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood
+from heroclix_solo.engine.city.city import City
+from heroclix_solo.engine.city.geography import raster, site_pixels
 from heroclix_solo.ui.theme import FAINT, FLASH, MUTED, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import bare, clickable, forms, initials, styled

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from heroclix_solo.engine.campaign.city import City, Site, in_prose
-from heroclix_solo.engine.campaign.geography import nearest_sites, raster, spread
+from heroclix_solo.engine.city.city import City, Site, in_prose
+from heroclix_solo.engine.city.geography import nearest_sites, raster, spread
 from heroclix_solo.files.city import new_york
 
 

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from heroclix_solo.engine.campaign import geography, opening, turf
-from heroclix_solo.engine.campaign.city import City, Site
+from heroclix_solo.engine.campaign import opening, turf
 from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.city import geography
+from heroclix_solo.engine.city.city import City, Site
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.simulate.playing import beginning, play

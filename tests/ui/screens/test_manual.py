@@ -1,7 +1,7 @@
 import pytest
 
-from heroclix_solo.ui.screens import manual
-from heroclix_solo.ui.screens.markdown import Document
+from heroclix_solo.ui.screens.library import manual
+from heroclix_solo.ui.screens.library.markdown import Document
 from tests.ui.screens.driving import driven, playing
 
 

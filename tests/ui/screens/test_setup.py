@@ -9,8 +9,8 @@ from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, load_collection, save_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.starting import NewCampaign, start_campaign
-from heroclix_solo.ui.screens.settings import HouseRulesScreen
-from heroclix_solo.ui.screens.setup import SetupScreen
+from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
+from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from tests.ui.screens.driving import driven, playing
 
 

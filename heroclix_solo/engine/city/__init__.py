@@ -1,0 +1,1 @@
+"""The city that campaigns and wars are fought over."""

@@ -1,0 +1,1 @@
+"""Team lists, as people write them."""

@@ -1,0 +1,315 @@
+"""What every screen of a game in play shares: the keys that are open at any prompt."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
+
+from textual.events import ScreenResume
+from textual.geometry import Size
+
+from heroclix_solo.engine import api
+from heroclix_solo.engine.events import Rolled
+from heroclix_solo.engine.history import Spot, Step
+from heroclix_solo.engine.prompts import Menu, Move, Roll, find_choice
+from heroclix_solo.engine.text import counted
+from heroclix_solo.game import status
+from heroclix_solo.game.autoplay import is_for_rival
+from heroclix_solo.game.figures import COLLECTION
+from heroclix_solo.game.rewinding import on_show, shown_rolls
+from heroclix_solo.game.session import Game
+from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
+from heroclix_solo.ui.dialogs.why import why_sheet
+from heroclix_solo.ui.listings import menu_item, prompt_listing
+from heroclix_solo.ui.messages import Show, Tab
+from heroclix_solo.ui.page import Command
+from heroclix_solo.ui.screens.base.moves import MovesPage
+from heroclix_solo.ui.theme import side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.forces import letters, starred
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.text import styled
+
+LEAVING = "All is saved. Press Esc again for the home screen."
+MOST_EXPLAINED = 8
+_MARKS = {
+    "ko": ("Who was KO'd?", "ko"),
+    "retreat": ("Who retreated?", "retreated"),
+    "leadership": ("Whose Leadership ★ goes on or off?", None),
+}
+_WITH_KEYS = {*_MARKS, "dice-out", "house"}  # these have a key or a screen of their own
+
+
+def _faces(text: str) -> Move:
+    """Both "3 4" and "34" are two dice."""
+    return tuple(re.sub(r"[\s,+]", "", text))
+
+
+def _how(count: int) -> str:
+    return f"Type {counted(count, 'die', 'dice')}, such as {'3 4' if count > 1 else '3'}."
+
+
+class GameScreen(MovesPage):
+    """Give it `show`. One is kept for as long as its game is open."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.due = True  # the prompt is answered here
+        self.subject = ""  # a team that it was opened for
+        self.start: int | None = None  # the offset of the events that it was opened for
+        self._typed: Move = ()  # own dice so far
+        self._styled_for = self.app.theme
+        self._shown_at: Size | None = None
+
+    def show(self) -> None:
+        """Hand the game as it stands to the widgets."""
+        raise NotImplementedError
+
+    def titles(self) -> tuple[str, str]:
+        """For the two ends of the title bar."""
+        return f"{self.game.title} · {status.stands(self.game.state)}", "saved"
+
+    def catch_up(self) -> None:
+        self.title, self.sub_title = self.titles()
+        self.fit_classes()
+        self._typed, self._shown_at = (), self.app.size
+        self.show()
+        self.refresh_bindings()
+        if self.focused and (self.app.size.width < 80 or self.app.size.height < 24):
+            self.call_after_refresh(self.focused.scroll_visible, animate=False, top=True)
+
+    def open_for(self, subject: str, start: int | None) -> None:
+        self.subject, self.start, self._shown_at = subject, start, None
+        self.say("")
+        for panel in self.query(PromptPanel):
+            panel.forget()
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        if self._shown_at is None:
+            self.catch_up()
+        # Textual would work out every style again, which takes longer than the rest of a move.
+        event.refresh_styles = self._styled_for != self.app.theme
+        self._styled_for = self.app.theme
+
+    def _compositor_refresh(self) -> None:
+        """Textual would paint a screen that is still being filled, and throw the picture away."""
+        if not self.app._batch_count:
+            super()._compositor_refresh()
+
+    def on_resize(self) -> None:
+        """What there is room for depends on the size."""
+        if self._shown_at not in (None, self.app.size):
+            self.call_later(self.catch_up)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action, parameters:
+            case "go_on", _:
+                return self.goes_on or not self.due
+            case "story" | "home", _:
+                return self.game.state.over
+            case "die", _:
+                return self._own_roll is not None
+            case "step", ("redo",):
+                return self.game.history.can_redo
+            case "search", _:
+                listed = self.focused.items if isinstance(self.focused, ChoiceList) else ()
+                return len(listed) >= SEARCH_FROM and bool(self.query(PromptPanel))
+        return True
+
+    @property
+    def goes_on(self) -> bool:
+        prompt = self.game.prompt
+        waiting = prompt and prompt.shape in ("auto", "go_on", "roll", "card")
+        return bool(waiting or (prompt and is_for_rival(self.game.state, prompt)))
+
+    @property
+    def _own_roll(self) -> Roll | None:
+        prompt = self.game.prompt
+        return prompt.roll if prompt and self.due and self.game.waits_for_own_hands else None
+
+    def action_go_on(self) -> None:
+        if not self.due:
+            self.post_message(Show())
+        elif self.game.waits_for_own_hands:
+            self._by_hand()
+        else:
+            self.play("next")
+
+    def action_explain(self, reason: str) -> None:
+        """For a key that has nothing to do just now."""
+        self.say(reason)
+
+    def action_step(self, verb: str) -> None:
+        self.play(verb)
+
+    def action_tab(self, tab: Tab) -> None:
+        self.post_message(Show(tab))
+
+    def action_story(self) -> None:
+        self.action_tab("log")
+
+    async def action_home(self) -> None:
+        await self.run_action("app.home")
+
+    def action_team(self, team: str) -> None:
+        self.post_message(Show("teams", team))
+
+    async def action_back(self) -> None:
+        if not self.due:
+            self.post_message(Show())
+        elif self.last_notice == LEAVING or self.game.state.over:
+            await self.run_action("app.home")
+        else:
+            self.say(LEAVING)
+
+    def action_search(self) -> None:
+        if self.game.prompt and not self.game.prompt.budget:
+            items, titles = prompt_listing(self.game, self.game.prompt)
+            self.ask(Pick(self.game.prompt.text, items, titles=titles, search=True), self.choose)
+
+    def action_note(self) -> None:
+        self.type_in("A note for the log", self.game.note, long=True)
+
+    def why(self, spots: Iterable[Spot]) -> None:
+        from heroclix_solo.files.rules import built_in_rules
+
+        whys = (self.game.narrator.why(spot.node, spot.index, built_in_rules()) for spot in spots)
+        self.app.push_screen(why_sheet(whys))
+
+    def action_why(self) -> None:
+        spots = [s for s in on_show(self.game.history) if self.game.narrator.sentence(s.event)]
+        telling = [spot for spot in spots if not spot.event.is_routine]
+        self.why((telling or spots)[::-1][:MOST_EXPLAINED])  # the newest first
+
+    def action_mark(self, verb: str) -> None:
+        """Those who bear this mark already are listed too, so the same keys lift it."""
+        battle, (title, state) = self.game.battle, _MARKS[verb]
+        menus = [menu for menu in api.table_menus(self.game.state) if menu.verb in (verb, "lift")]
+        items = []
+        for choice in (choice for menu in menus for choice in menu.choices()):
+            assert battle
+            fighter = battle.fighters[choice.subject]
+            if choice.move[0] == verb or fighter.state == state:
+                name = styled(starred(fighter), side_style(fighter.force))
+                note = battle.name(fighter.force) if choice.move[0] == verb else "put back"
+                items.append(
+                    Item(choice, name, (), note, key=letters(battle).get(choice.subject, " "))
+                )
+        if items:
+            self.ask(Pick(title, items, search=False), self.choose)
+        else:
+            self.say(
+                "Nobody is on the map to be marked. A card must be turned first."
+                if battle and battle.deck
+                else "There is nobody to mark now."
+            )
+
+    def action_dice_out(self) -> None:
+        battle = self.game.battle
+        if not find_choice(self.menus(), ("dice-out",)):
+            self.say("There is no battle to dice out.")
+        elif battle and (battle.turn or battle.trail):
+            text = "The app settles the rest from the figures that are left."
+            self.ask(
+                Confirm("Dice out this battle?", text, "dice it out"),
+                lambda _: self.play("dice-out"),
+            )
+        else:
+            self.play("dice-out")
+
+    def action_die(self, face: int) -> None:
+        typed, self._typed = (*self._typed, str(face)), ()
+        if self._own_roll and len(typed) < self._own_roll.count:
+            self._typed = typed
+            self.say(f"Your dice: {' '.join(typed)} and …")
+        else:
+            self.play("roll", *typed)
+
+    def _by_hand(self) -> None:
+        """Ask for the roll or the card that is waiting."""
+        prompt, battle = self.game.prompt, self.game.battle
+
+        def rolled(text: str) -> Step:
+            return self.game.play("roll", *_faces(text)) if text.strip() else self.game.play()
+
+        if prompt and prompt.roll:
+            text = f"{prompt.text}\n{_how(prompt.roll.count)} Or leave it empty, and the app rolls."
+            self.type_in("Your dice", rolled, text)
+        elif prompt and battle and (menu := prompt.menu("card")):
+            keys = letters(battle)
+            items = [
+                Item(
+                    c,
+                    styled(c.label, side_style(c.subject)),
+                    (),
+                    c.detail,
+                    key=keys.get(c.move[1], " "),
+                )
+                for c in menu.choices()
+            ]
+            self.ask(Pick(menu.title, items), self.choose)
+
+    def action_dice(self) -> None:
+        """Replace a roll that is shown, or make the one that is waiting."""
+        from heroclix_solo.ui.dialogs.ask import Ask
+
+        game, prompt = self.game, self.game.prompt
+        shown = [
+            (s, len(s.event.dice)) for s in shown_rolls(game.history) if isinstance(s.event, Rolled)
+        ]
+        shown.sort(key=lambda roll: -roll[1])  # the Deployment Dice before the Leadership die
+
+        def replace(spot: Spot, count: int) -> None:
+            def read(text: str) -> Action:
+                if rolls[1:] and not text.strip():
+                    return partial(self.ask, Pick("Which roll?", rolls), run)
+                return self.attempt(partial(game.replace_roll, spot, _faces(text)))
+
+            others = " Or leave it empty, to pick another roll." if rolls[1:] else ""
+            text = f"{game.narrator.sentence(spot.event)}\n{_how(count)}{others}"
+            self.ask(Ask("Your dice instead", read, text), run)
+
+        rolls: list[Item[Action]] = [
+            Item(partial(replace, s, n), game.narrator.sentence(s.event)) for s, n in shown
+        ]
+        if prompt and prompt.roll and prompt.roll.sides == 6:
+            rolls.append(Item(self._by_hand, f"Next: {prompt.text}"))
+        if rolls:
+            rolls[0].value()
+        else:
+            self.say("No roll is shown, so there is none to replace.")
+
+    def commands(self) -> Iterator[Command]:
+        """Those that have no key come first."""
+        game, prompt, preferred = self.game, self.game.prompt, self.game.history.preferred
+        # A prompt that Space answers shows no list, so its other moves are found here.
+        hidden = prompt.menus[1:] if prompt and prompt.shape not in ("one", "text") else ()
+        yield from self._menu_commands([*hidden, *api.table_menus(game.state)])
+        if game.campaign and not game.campaign.over:
+            yield Command("House rules…", partial(self.run_action, "app.house_rules"))
+        if game.header.figures == COLLECTION:
+            yield Command("Collection…", partial(self.run_action, "app.collection"))
+        for verb, on, title in (
+            ("own-dice", preferred.own_dice, "Roll my own dice every time"),
+            ("own-cards", preferred.own_cards, "Turn my own shuffled cards"),
+        ):
+            yield Command(
+                title, partial(self.play, verb, "off" if on else "on"), "on" if on else "off"
+            )
+        yield from self._menu_commands(api.correction_menus(game.state, game.catalogue))
+        yield from super().commands()
+        yield Command("Home screen", partial(self.run_action, "app.home"), "esc twice")
+
+    def _menu_commands(self, menus: Iterable[Menu]) -> Iterator[Command]:
+        """One for each verb that has anything to offer."""
+        for verb, group in groupby(menus, key=lambda menu: menu.verb):
+            items = [] if verb in _WITH_KEYS else list(filter(None, map(menu_item, group)))
+            if len(items) > 1:
+                pick = Pick("Which team?", items)
+                yield Command(
+                    f"{verb.capitalize()} a figure…", partial(self.ask, pick, self.choose)
+                )
+            elif items:
+                yield Command(str(items[0].label), partial(self.choose, items[0].value))

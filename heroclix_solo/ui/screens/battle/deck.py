@@ -1,0 +1,144 @@
+"""The muster deck, and the card that was just turned."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from heroclix_solo.engine.text import counted, listing, possessive
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.screens.battle.base import BattleScreen
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.cards import Card, Pile
+from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.fitted import Notes, Words
+from heroclix_solo.ui.widgets.forces import ForcePanels, starred
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.scenario import ScenarioSheet
+from heroclix_solo.ui.widgets.text import joined, styled
+
+ABOVE_PANELS = 33  # rows, in a tall terminal
+
+
+class DeckScreen(BattleScreen):
+    BINDINGS = commands.DECK
+    DEFAULT_CSS = """
+    DeckScreen {
+        #table { height: 12; }
+        #deck { width: 22; padding: 0 1; }
+        Pile { height: 1fr; }
+        #counts { max-height: 8; }
+        #roll-call { width: 1fr; height: 100%; content-align: center middle; text-align: center; }
+        #advice, PromptPanel { padding: 0 1; }
+        #history { height: 1fr; padding: 0 1; }
+        #table.-briefing { height: auto; max-height: 17; }
+        &.-wide #deck { width: 32; }
+        &.-tall #table { height: 15; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        with Horizontal(id="table"):
+            with Vertical(id="deck"):
+                yield Pile()
+                yield Table(id="counts")
+            yield Card(classes="box")
+            yield Words(id="roll-call", classes="box")
+            yield ScenarioSheet(classes="box")
+        yield Words(id="advice")
+        yield PromptPanel()
+        yield Notes(latest=True, id="history", title="Turn by turn")
+        yield ForcePanels()
+
+    @property
+    def stage(self) -> str:
+        return "Muster" if self.battle.setup.options.mustering else "Battle"
+
+    def show(self) -> None:
+        battle, turn = self.battle, self.battle.turn
+        mustering = battle.setup.options.mustering
+        self.query_one(Banner).show(
+            battle.name(turn.force) if turn else self.stage, turn.force if turn else None
+        )
+        # A campaign or a war has just given its own briefing, which is repeated if there is room.
+        unbriefed = battle.setup.scenario and (battle.setup.friendly or self.tall)
+        briefed = bool(unbriefed and not (turn or battle.trail))
+        self.query_one("#deck").display = mustering and not briefed
+        self.query_one("#table").set_class(briefed, "-briefing")
+        sheet = self.query_one(ScenarioSheet)
+        sheet.display = briefed
+        if briefed:
+            sheet.show(battle.setup)
+        pile = self.query_one(Pile)
+        pile.cards, pile.side = len(battle.deck), battle.top
+        self.query_one(Table).rows = [
+            (styled(force.name, side_style(force.id)), str(len(battle.of(force.id, "deck"))))
+            for force in battle.forces.values()
+        ]
+        card, roll_call = self.query_one(Card), self.query_one("#roll-call", Words)
+        card.display = bool(turn and turn.placed)
+        roll_call.display = not (card.display or briefed)
+        if turn and turn.placed:
+            card.show(battle, battle.fighters[turn.placed[-1]])
+        else:
+            roll_call.update(self._roll_call())
+        self.query_one("#advice", Words).update(
+            joined("\n", [self._placing(), styled(self._next(), MUTED)])
+        )
+        self.query_one(PromptPanel).show(self.game)
+        panels = self.query_one(ForcePanels)
+        panels.display = self.tall
+        if panels.display:
+            panels.show(battle, max(8, self.app.size.height - ABOVE_PANELS))
+        self.query_one(Notes).notes = self.past_turns()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        turn = self.game.battle.turn if self.game.battle else None
+        return (
+            bool(turn and turn.placed)
+            if action == "role"
+            else super().check_action(action, parameters)
+        )
+
+    def action_role(self, role: str) -> None:
+        self.play("role", self.battle.current.placed[-1], role)
+
+    def _roll_call(self) -> Content:
+        """The forces, with the figures to set out if there is room to name them."""
+        battle, lines = self.battle, []
+        named = len(battle.forces) == 2 and len(battle.fighters) <= 16
+        for force in battle.forces.values():
+            fighters = battle.of(force.id)
+            size = f"  {counted(len(fighters), 'figure')}" + (
+                f", {force.points} points" if force.points else ""
+            )
+            lines.append(Content.assemble((force.name, side_style(force.id)), (size, MUTED)))
+            if named:
+                lines.append(Content(", ".join(map(starred, fighters)) + "\n"))
+        if not battle.setup.options.mustering:
+            lines.append(Content("Put every figure in its starting area."))
+        elif not battle.trail:
+            whole = [name for force, name in battle.names.items() if battle.of(force, "map")]
+            start = f"{listing(whole)}: set up now. Leave every other" if whole else "Leave every"
+            lines.append(Content(f"{start} figure off the map until its card comes up."))
+        return joined("\n", lines)
+
+    def _placing(self) -> Content:
+        turn = self.battle.turn
+        if turn is None or not turn.placed:
+            return self.weather()
+        placed = [self.battle.fighters[each] for each in turn.placed]
+        names = listing(f"{starred(f)} ({f.edge} edge)" if f.edge else starred(f) for f in placed)
+        where = "Place" if placed[-1].edge else "Place in the starting area"
+        return Content.assemble(f"{where}: ", (names, side_style(turn.force)))
+
+    def _next(self) -> str:
+        battle, prompt = self.battle, self.game.prompt
+        if battle.turn and battle.turn.placed and not battle.deck:
+            return "That was the last card. After this turn, the forces move in rotation."
+        if battle.turn and battle.top not in (None, battle.turn.force):
+            return f"The next card is {possessive(battle.name(battle.top))}, so this muster stops."
+        return (
+            "To pick the weather instead, press m." if prompt and prompt.kind == "weather" else ""
+        )

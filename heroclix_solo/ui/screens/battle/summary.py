@@ -1,0 +1,163 @@
+"""A battle's summary, which the player corrects and confirms."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+
+from heroclix_solo.engine import api
+from heroclix_solo.engine.battle import victory
+from heroclix_solo.engine.battle.setup import Verdict
+from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Action
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.screens.battle.base import BattleScreen
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Note, Notes, Sheet, Words
+from heroclix_solo.ui.widgets.forces import ForcePanels
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.text import bare, joined, shortened, styled
+
+
+class SummaryScreen(BattleScreen):
+    BINDINGS = commands.SUMMARY
+    DEFAULT_CSS = """
+    SummaryScreen {
+        #verdict { text-align: center; padding: 0 1; }
+        #losses { height: auto; max-height: 11; }
+        #below { height: 1fr; min-height: 5; }
+        ChoiceList { width: 34; }
+        #story { padding: 0 1; }
+        #turns { height: 1fr; padding: 0 1; margin-top: 1; }
+        &.-tall #losses { max-height: 20; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        yield Words(id="verdict")
+        yield ForcePanels()
+        with VerticalScroll(id="losses", classes="box", can_focus=False):
+            yield Words(id="fallen")
+        with Horizontal(id="below"):
+            yield ChoiceList[Action]()
+            with Vertical():
+                yield Sheet(Notes(id="story"))
+                yield Notes(latest=True, title="Turn by turn", id="turns")
+
+    @property
+    def battle(self) -> Battle:
+        return victory.once_confirmed(super().battle)
+
+    @property
+    def stage(self) -> str:
+        return "Result"
+
+    def titles(self) -> tuple[str, str]:
+        return super().titles()[0], "over · saved" if self.battle.over else "to confirm · saved"
+
+    def show(self) -> None:
+        battle, outcome = self.battle, self.battle.outcome
+        verdict = Verdict(outcome.winner, outcome.how) if outcome else victory.verdict(battle)
+        assert verdict
+        winners = victory.winners(battle, verdict)
+        names = " & ".join(bare(battle.name(force)) for force in winners)
+        self.query_one(Banner).show(names or "A tie", verdict.winner, victory=bool(names))
+        text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
+        text = f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
+        self.query_one("#verdict", Words).update(
+            joined("\n", [styled(text, ACCENT), self._score()])
+        )
+        # Every KO must be seen, so forces that would not fit their panels are told in words.
+        panels, rows = self.query_one(ForcePanels), 16 if self.tall else 8
+        panels.display = len(battle.forces) <= 3 and all(
+            len(battle.of(force)) <= rows for force in battle.forces
+        )
+        panels.show(battle, rows)
+        self.query_one("#losses").display = not panels.display
+        self.query_one("#fallen", Words).update(
+            joined("\n", map(partial(_losses, battle), battle.forces))
+        )
+        choices = self.query_one(ChoiceList)
+        choices.show(list(self._choices()), 0)
+        self.set_focus(choices)
+        story, past = self.query_one("#story", Notes), self.query_one("#turns", Notes)
+        story.notes = list(self._story())
+        past.notes = self.past_turns() if self.tall else []
+
+    def _score(self) -> Content:
+        from heroclix_solo.game.starting import series
+
+        battle, wins = self.battle, series(self.game)
+        firsts = (side[0].id for side in battle.setup.sides.values())
+        points = {f: battle.side_total(f, battle.victory_points) for f in firsts}
+        shown = (styled(str(total), side_style(force)) for force, total in points.items())
+        score = joined(" – ", shown) + " victory points" if any(points.values()) else ""
+        standing = ", ".join(f"{name} {count}" for name, count in wins.items())
+        return joined(" · ", [score, f"Series: {standing}" if wins else ""])
+
+    def _story(self) -> Iterator[Note]:
+        """Before the result is confirmed, who scored each KO stands for it."""
+        from heroclix_solo.chronicle.story import Story
+
+        account = Story(self.game.history).last_battle() if self.battle.over else None
+        if account:
+            yield Content(), Content(account.detail)
+            return
+        for fighter in self.battle.fighters.values():
+            last = [(fighter.scored_by, fighter.worth)] if fighter.state == "ko" else []
+            for force, points in (*fighter.falls, *last):  # it may have come back from some
+                scorer = shortened(self.battle.name(force), 20) if force else "nobody"
+                text = f"{fighter.figure.label}: {points} to {scorer}"
+                yield styled("▪ ", side_style(force)), styled(text, MUTED)
+
+    def _choices(self) -> Iterator[Item[Action]]:
+        if self.battle.over:
+            yield Item(partial(self.action_tab, "log"), "Read the log")
+            yield Item(self.action_rematch, "Rematch, with the same forces")
+            yield Item(self._change_lists, "Rematch, with changes…")
+            yield Item(
+                partial(self.call_next, self.run_action, "app.home"), "Back to the home screen"
+            )
+            return
+        yield Item(partial(self.play, "confirm"), "Confirm the result")
+        yield Item(partial(self.action_mark, "ko"), "Mark a figure as KO'd…")
+        for menu in api.table_menus(self.game.state):
+            if menu.verb in ("lift", "score", "winner", "arrived") and any(menu.legal()):
+                yield Item(partial(self.choose, menu), f"{menu.title}…")
+
+    def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
+        event.value()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("rematch", "mark"):
+            return self.game.state.over == (action == "rematch")
+        return super().check_action(action, parameters)
+
+    def _change_lists(self) -> None:
+        from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
+
+        self.app.push_screen(QuickBattleScreen(self.game))
+
+    def action_rematch(self) -> None:
+        from heroclix_solo.game.starting import rematch
+
+        with self.problems_shown():
+            self.post_message(Play(rematch(self.game)))
+
+
+def _losses(battle: Battle, force: str) -> Content:
+    fallen = listing(fighter.figure.label for fighter in battle.of(force, "ko"))
+    fled = len(battle.of(force, "retreated"))
+    return Content.assemble(
+        (battle.name(force), side_style(force)),
+        (f" · {battle.victory_points(force)} VP · ", MUTED),
+        ("KO'd: ", BAD),
+        f"{fallen}.",
+        (f" {fled} retreated." if fled else "", MUTED),
+    )

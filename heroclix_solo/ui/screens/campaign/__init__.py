@@ -1,0 +1,1 @@
+"""The screens of a campaign and of the turf war."""

@@ -1,0 +1,42 @@
+"""What the screens of a campaign share."""
+
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.events import Rolled
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.screens.base.game import GameScreen
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.dice import Dice
+
+
+class CampaignScreen(GameScreen):
+    BINDINGS = commands.PROMPT
+    DEFAULT_CSS = """
+    CampaignScreen {
+        #left, #right { width: 1fr; }
+        #right { padding: 0 1; }
+        .spare { height: 1fr; }
+    }
+    """
+
+    @property
+    def campaign(self) -> Campaign:
+        assert self.game.campaign
+        return self.game.campaign
+
+    def manual_page(self) -> str:
+        return self.MANUAL_PAGE or ("turf" if self.campaign.house.turf else "first-campaign")
+
+    def show_city(self) -> None:
+        city, engaged = self.query_one(CityMap), self.campaign.engagement
+        city.view = campaign_view(self.campaign)
+        city.selected = (engaged.neighbourhood or engaged.location) if engaged else None
+
+    def show_dice(self) -> None:
+        """Those of the step just taken, or blank ones if a roll is waiting."""
+        dice, prompt = self.query_one(Dice), self.game.prompt
+        rolls = [
+            spot.event for spot in self.game.history.last_step() if isinstance(spot.event, Rolled)
+        ]
+        dice.faces = rolls[-1].dice if rolls else ()
+        dice.side = min(rolls[-1].sides_named(), default=None) if rolls else None
+        dice.display = bool(prompt and prompt.shape != "one" and (rolls or prompt.roll))

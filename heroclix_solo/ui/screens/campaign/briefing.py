@@ -1,0 +1,94 @@
+"""A mission before its battle: the briefing, beside the call or the forces that are chosen."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+
+from heroclix_solo.engine.campaign.briefing import briefing
+from heroclix_solo.engine.campaign.forces import where
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.screens.campaign.base import CampaignScreen
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.fitted import Words
+from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.scenario import ScenarioSheet
+from heroclix_solo.ui.widgets.teams import Standings
+from heroclix_solo.ui.widgets.text import joined
+
+AROUND = 10  # rows of bars, banner and choices. A longer briefing takes the banner's too
+
+
+class BriefingScreen(CampaignScreen):
+    BINDINGS = commands.BRIEFING
+    DEFAULT_CSS = """
+    BriefingScreen {
+        #sides { text-align: center; }
+        #halves { layout: horizontal; }
+        Standings { margin: 1 1 0 1; }
+
+        /* Once the forces are chosen, the briefing is the main thing. */
+        &.-narrow #halves.-ready {
+            layout: vertical;
+            #left { height: 1fr; }
+            #right { height: auto; }
+            Standings, CityMap { display: none; }
+        }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        yield Words(id="sides")
+        with Container(id="halves"):
+            with Vertical(id="left"):
+                yield ScenarioSheet(classes="box")
+                yield Standings().add_class("if-tall")
+            with Vertical(id="right"):
+                yield PromptPanel()
+                yield CityMap()
+
+    def show(self) -> None:
+        campaign, engaged = self.campaign, self.campaign.engaged
+        self.query_one(Banner).show(
+            campaign.neighbourhood(engaged.neighbourhood).name
+            if engaged.neighbourhood
+            else campaign.mission(engaged.mission).name,
+            engaged.attacker,
+        )
+        teams = [campaign.teams[each] for each in engaged.teams]
+        sides = (
+            Content.assemble((t.name, side_style(t.id)), ("" if t.runner else " (you)", MUTED))
+            for t in teams
+        )
+        self.query_one("#sides", Words).update(joined("  v  ", sides))
+        sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
+        roomy = self._ready or self.wide
+        lines = briefing(campaign)
+        sheet.brief(lines, {t.name: t.id for t in teams}, scenario if roomy else None)
+        sheet.border_title = Content(f"Briefing · {where(campaign)}")
+        width, height = self.app.size
+        crowded = self._ready and not self.tall and sheet.rows(width) > height - AROUND
+        self.query_one(Banner).display = self.query_one("#sides").display = not crowded
+        self.query_one("#halves").set_class(self._ready, "-ready")
+        self.query_one(Standings).show(campaign, engaged.teams)
+        self.query_one(PromptPanel).show(self.game)
+        self.show_city()
+
+    @property
+    def _ready(self) -> bool:
+        return self.game.prompt is not None and self.game.prompt.kind == "briefing"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        campaign, engaged = self.campaign, self.campaign.engagement
+        if action == "take_back":  # the player's own attack, a step at a time
+            return bool(
+                engaged
+                and not campaign.teams[engaged.attacker].runner
+                and self.game.history.can_undo
+            )
+        return self._ready if action == "dice_out" else super().check_action(action, parameters)
+
+    def action_take_back(self) -> None:
+        self.play("undo")

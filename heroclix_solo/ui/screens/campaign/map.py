@@ -1,0 +1,154 @@
+"""The campaign map, beside whatever is asked."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from heroclix_solo.engine.campaign.benefits import benefit_text
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.campaign.turf import footholds
+from heroclix_solo.engine.prompts import Choice, Prompt
+from heroclix_solo.engine.text import listing
+from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.listings import Listing, prompt_listing
+from heroclix_solo.ui.screens.campaign.base import CampaignScreen
+from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
+from heroclix_solo.ui.widgets.fitted import Notes, Words
+from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.teams import Roster, Standings
+from heroclix_solo.ui.widgets.text import joined, styled
+
+
+class MapScreen(CampaignScreen):
+    BINDINGS = commands.MAP
+    DEFAULT_CSS = """
+    MapScreen {
+        #caption, #mission { height: 2; padding: 0 1; }
+        #right { border-left: solid $faint; padding: 0 0 0 1; }
+        #asked { height: 1fr; }
+        Standings { dock: bottom; max-height: 6; }
+        Roster, #lately { margin: 1 0; }
+        Roster { height: 1fr; max-height: 11; }
+        &.-tall Standings { max-height: 9; }
+        &.-wide #left { width: 5fr; }
+        &.-wide #right { width: 4fr; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="left"):
+                yield CityMap()
+                yield Words(id="caption")
+                yield Words(id="mission", classes="if-tall")
+            with Vertical(id="right"):
+                with Vertical(id="asked"):
+                    yield PromptPanel()
+                    yield Roster().add_class("if-tall")
+                    yield Notes(latest=True, title="Lately", id="lately", classes="spare")
+                yield Standings()
+
+    def show(self) -> None:
+        campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
+        if self.due:
+            panel.show(self.game, self._within_reach(prompt) if prompt and campaign.turf else None)
+        else:
+            panel.show(self.game, Listing([]), "Press Space to go back.")
+        self.query_one(CityMap).view = campaign_view(campaign, self._places_listed())
+        asked = campaign.teams.get(prompt.team or "") if prompt else None
+        self.query_one(Roster).show(campaign, asked or next(iter(campaign.teams.values())))
+        self.query_one("#lately", Notes).notes = news.lately(self.game)
+        self.query_one(Standings).show(campaign)
+        self._follow_list()
+
+    def _within_reach(self, prompt: Prompt) -> Listing | None:
+        """The map shows which turf is too far off, so the list need not."""
+        if prompt.kind != "mission" or prompt.team is None:
+            return None
+        campaign, items = self.campaign, prompt_listing(self.game, prompt).items
+        far = {area.id for area in campaign.turf if not footholds(campaign, area, prompt.team)}
+        return Listing([i for i in items if not (i.barred and _subject(i) in far)])
+
+    def _places_listed(self) -> dict[str, int]:
+        """Each place that an open choice concerns, with that choice's row."""
+        rows = enumerate(self.query_one(PromptPanel).choices.items)
+        return {_subject(i): at for at, i in rows if _subject(i) in self._places and not i.barred}
+
+    @property
+    def _places(self) -> list[str]:
+        return [area.id for area in self.campaign.turf] or list(self.campaign.locations)
+
+    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+        self._follow_list()
+
+    def _follow_list(self) -> None:
+        item = self.query_one(PromptPanel).choices.current
+        self._select(_subject(item))
+        detail = item.value.detail if item and item.cells and isinstance(item.value, Choice) else ""
+        self.query_one("#mission", Words).update(detail)
+
+    def _select(self, place: str) -> None:
+        self.query_one(CityMap).selected = place
+        legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if self.campaign.turf else ""
+        hint = styled(f"{legend}← → name each place.", MUTED)
+        caption = _about(self.campaign, place) if place in self._places else hint
+        self.query_one("#caption", Words).update(caption)
+
+    def _point_at(self, place: str) -> None:
+        self._select(place)
+        if place in self._places_listed():
+            self.query_one(PromptPanel).choices.highlighted = self._places_listed()[place]
+
+    def action_point(self, step: int) -> None:
+        places, here = self._places, self.query_one(CityMap).selected
+        self._point_at(places[(places.index(here) + step) % len(places) if here in places else 0])
+
+    def on_city_map_picked(self, event: CityMap.Picked) -> None:
+        """The first click points at a place, and the second acts there."""
+        if event.marker != self.query_one(CityMap).selected:
+            self._point_at(event.marker)
+        elif event.marker in self._places_listed():
+            self.query_one(PromptPanel).choices.action_select()
+        else:
+            self.action_open_place()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action != "open_place":
+            return super().check_action(action, parameters)
+        if not self.query(CityMap):
+            return False
+        place, item = self.query_one(CityMap).selected, self.query_one(PromptPanel).choices.current
+        return place in self._places and place != _subject(item)
+
+    def action_open_place(self) -> None:
+        place = self.query_one(CityMap).selected or ""
+        self.about(place, _about(self.campaign, place).plain.partition(" · ")[0])
+
+
+def _subject(item: Item[object] | None) -> str:
+    return item.value.subject if item and isinstance(item.value, Choice) else ""
+
+
+def _about(campaign: Campaign, place: str) -> Content:
+    facts, last = [], campaign.last_conquest
+    if place in campaign.locations:
+        locations = [campaign.locations[place]]
+        name, holder = campaign.label(locations[0]), locations[0].holder
+        facts.append(campaign.city.sites[locations[0].site].name)
+    else:
+        area = campaign.neighbourhood(place)
+        name, holder, locations = area.name, area.holder, campaign.locations_in(area)
+        facts += [area.borough, *map(campaign.label, locations)]
+    taken = "just taken" if last and last.neighbourhood == place else "held"
+    facts.append(f"{taken} by {campaign.teams[holder].name}" if holder else "empty")
+    for location in locations:
+        if location.borrower:
+            facts.append("on loan")
+        if frozen := campaign.frozen_in(location.id):
+            facts.append(f"frozen: {listing(member.figure.label for _, member in frozen)}")
+        if benefits := campaign.mission_at(location).benefits:
+            facts.append(f"offers {listing(map(benefit_text, benefits), 'or')}")
+    return joined(" · ", [styled(name, side_style(holder)), *(styled(f, MUTED) for f in facts)])

@@ -1,0 +1,1 @@
+"""The collection, the saved games and the manual."""

@@ -1,0 +1,189 @@
+"""Importing figures: where from, and a preview of how the table reads."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.text import counted, one_line
+from heroclix_solo.files import tables
+from heroclix_solo.files.collection import collection_path, import_entries, merged
+from heroclix_solo.files.lists.team_list import describe
+from heroclix_solo.files.rules import built_in_rules
+from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
+from heroclix_solo.files.tables import FIELDS, Outcome, Table
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.ask import Write
+from heroclix_solo.ui.dialogs.choose_file import ChooseFile
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
+from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.long_list import LongList
+from heroclix_solo.ui.widgets.text import cut_short, joined, styled
+
+Imported = Callable[[Sequence[Entry]], object]  # given the whole collection, as it now is
+SAMPLES = 8
+SAFE = "You see how it reads before anything changes."
+SUGGESTED = "They are listed below. Each can be changed later, in the collection."
+HOLDS = {
+    "points": "a cost, or several as 125/80",
+    "rank": "R, E, V or U",
+    "copies": "how many you own",
+    "leadership": "yes, if it has that power",
+    "role": "brawler, shooter or support",
+    "staff": "a faction, such as Hydra, or no",
+    "tags": "keywords, such as fire or cold",
+    "side": "hero or villain",
+    "number": "its number in its set",
+    "person": "tells apart two who share a code name",
+    "use": "marks rows that are feats, maps or only wanted",
+}
+
+
+def import_file(page: Page, then: Imported) -> None:
+    text = f"A spreadsheet (CSV, TSV, XLSX or ODS), a plain list, or saved dials.\n{SAFE}"
+    dialog = ChooseFile("Import", lambda path: _filled(tables.read_table_file(path)), text)
+    page.ask(dialog, partial(preview, page, then))
+
+
+def import_text(page: Page, then: Imported) -> None:
+    text = f"Type one figure a line, or paste a spreadsheet's cells, or dials.\n{SAFE}"
+    dialog = Write("Import", lambda rows: _filled(tables.read_table_text(rows)), text)
+    page.ask(dialog, partial(preview, page, then))
+
+
+def _filled(table: Table) -> Table:
+    if not table.rows:
+        raise Problem("There is nothing to import in that. It takes one figure a line.")
+    return table
+
+
+def preview(page: Page, then: Imported, table: Table) -> None:
+    def keep(entries: Sequence[Entry]) -> None:
+        whole, added, updated = import_entries(collection_path(page.folder), entries)
+        then(whole)
+        told = f"{counted(added, 'figure')} added"
+        page.say(f"{told}, {updated:,} updated." if updated else f"{told}.")
+
+    page.app.push_screen(ImportScreen(_filled(table), keep))
+
+
+class ImportScreen(MenuPage):
+    BINDINGS = commands.IMPORT
+    MANUAL_PAGE, SUB_TITLE = "lists#collections", "nothing has changed yet"
+    DEFAULT_CSS = """
+    ImportScreen {
+        #verdict { max-height: 25%; padding: 0 1; margin-bottom: 1; }
+        #body #menu { height: auto; max-height: 50%; }
+        LongList { height: 1fr; }
+    }
+    """
+
+    def __init__(self, table: Table, keep: Callable[[Sequence[Entry]], object]) -> None:
+        super().__init__()
+        self.title = f"Import · {one_line(Path(table.source).name)}"
+        self._table, self._keep = table, keep
+        self._mapping = tables.guess_mapping(table)
+        self._rows = LongList(self._line).add_class("ruled", "-cursor-with-focus")
+        self._ticked: set[str] = set()  # the offers that are accepted, by their words
+        self._read()
+
+    def _read(self) -> None:
+        self._import = found = tables.read_entries(self._table, self._mapping)
+        self._offers = suggestions(found.entries, built_in_rules().factions)
+        # What went wrong comes first, where it is seen without scrolling.
+        self._outcomes = sorted(found.outcomes, key=lambda outcome: not outcome.unread)
+
+    def body(self) -> ComposeResult:
+        yield Static(id="verdict")
+        yield self.menu
+        yield self._rows
+        yield self.about
+
+    def show(self, cursor: int | None = None) -> None:
+        found = self._import
+        verdict = styled("" if found.warnings else "✓ Every row was understood.", GOOD)
+        if found.unread:
+            verdict = styled(f"! {counted(len(found.unread), 'row')} could not be read.", BAD)
+        elif not found.entries:
+            verdict = styled("! No row names a figure.", BAD)
+        warnings = (styled(f"! {text}", WARNING) for text in found.warnings)
+        self.query_one("#verdict", Static).update(joined("\n", (verdict, *warnings)))
+        self._rows.count = len(self._outcomes)
+        super().show(cursor)
+
+    def items(self) -> Sequence[MenuItem]:
+        if count := len(merged((), self._import.entries)):
+            about = "It adds and updates, and never takes away. Importing twice changes nothing."
+        else:
+            about = "Choose the column that holds the names, or go back and try another file."
+        label = styled(f"Import {counted(count, 'figure')}", ACCENT)
+        items = [MenuItem(self._done, label, barred=not count, about=about)]
+        if len(self._offers) > 1:
+            label = Content("Import them, and accept every suggestion")
+            items.append(MenuItem(partial(self._done, every=True), label, about=SUGGESTED))
+        return [*items, *map(self._offer_item, self._offers), *self._columns()]
+
+    def _offer_item(self, offer: Suggestion) -> MenuItem:
+        box = styled("[x]", GOOD) if offer.text in self._ticked else styled("[ ]", ACCENT)
+        tick = partial(self._ticked.symmetric_difference_update, {offer.text})
+        label = box + f" {cut_short(offer.text, 150)}"
+        return MenuItem(tick, label, about=f"{offer.reason}\nEnter accepts this, or declines it.")
+
+    def _columns(self) -> Iterator[MenuItem]:
+        for at, heading in enumerate(self._table.headings):
+            cells = (one_line(row.cells[at]) for row in self._table.rows)
+            if held := ", ".join([text for text in dict.fromkeys(cells) if text][:SAMPLES]):
+                field = FIELDS.get(self._mapping.fields[at] or "")
+                yield MenuItem(
+                    partial(self._pick_field, at),
+                    f"Column “{one_line(heading)}”",
+                    (
+                        styled(f"→ {field or 'ignored'}", GOOD if field else MUTED),
+                        styled(held, MUTED),
+                    ),
+                    about=f"{cut_short(held, 70)}\nEnter changes what this column is taken for.",
+                )
+
+    def _line(self, at: int, width: int) -> Content:
+        outcome = self._outcomes[at]
+        mark, style = (
+            ("!", BAD) if outcome.unread else ("✓", "") if outcome.entries else ("·", MUTED)
+        )
+        # The cure for an unread row is a second sentence, which shows when the cursor is on it.
+        brief = outcome.why.partition(". ")[0] if outcome.unread else _taken_for(outcome)
+        return styled(cut_short(f"{mark} {outcome.row.place:<8} {brief}", width), style)
+
+    def explain(self) -> None:
+        if not (self._rows.has_focus and self._outcomes):
+            return super().explain()
+        outcome = self._outcomes[self._rows.cursor]
+        return self.about.update(f"{_taken_for(outcome)}\n{one_line(outcome.text)}")
+
+    on_long_list_highlighted = on_descendant_focus = explain
+
+    def _pick_field(self, column: int) -> None:
+        def hold(field: str) -> None:
+            self._mapping = self._mapping.with_field(column, field or None)
+            self._read()
+
+        items = [Item(f, FIELDS.get(f, "Ignore it"), note=HOLDS.get(f, "")) for f in ("", *FIELDS)]
+        cursor = ["", *FIELDS].index(self._mapping.fields[column] or "")
+        title = f"What does “{one_line(self._table.headings[column])}” hold?"
+        self.ask(Pick(title, items, cursor=cursor), hold)
+
+    def _done(self, every: bool = False) -> None:
+        chosen = [offer for offer in self._offers if every or offer.text in self._ticked]
+        self._keep(accepted(self._import.entries, chosen))
+        self.dismiss()
+
+
+def _taken_for(outcome: Outcome) -> str:
+    return "; ".join(map(describe, outcome.entries)) or outcome.why

@@ -1,0 +1,168 @@
+"""The manual: its contents, and its pages."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.geometry import Region
+from textual.reactive import reactive
+
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.page import Page
+from heroclix_solo.ui.screens.library.markdown import Document, link_style
+from heroclix_solo.ui.theme import FLASH
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.letters import BigText
+
+FOLDER = Path(__file__).parents[3] / "manual"
+ORDER = (
+    "first-battle", "scenarios", "opponent", "first-campaign", "turf", "war", "keys", "lists",
+    "log", "rivals", "house-rules", "rulings", "files", "command-line", "changes",
+)  # fmt: skip
+CONTENTS = ""
+
+_document = lru_cache(maxsize=8)(Document)
+
+
+def read_pages(folder: Path) -> dict[str, str]:
+    """Each page's text by its name, in reading order, with the contents first."""
+    found = {path.stem: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.md"))}
+    pages = {name: found[name] for name in (*ORDER, *found) if name in found}
+    rows = (f"| [{_title(text)}]({name}.md) | {_topics(text)} |" for name, text in pages.items())
+    return {CONTENTS: "\n".join(["# Contents", "", "| Page | Covers |", "|-|-|", *rows]), **pages}
+
+
+def _title(text: str) -> str:
+    found = re.search(r"(?m)^#+ +(.*)", text)
+    return found[1] if found else "Untitled"
+
+
+def _topics(text: str) -> str:
+    """Its first few headings, or else its first sentence."""
+    text = re.sub(r"(?s)```.*?```", "", text)
+    opening = re.search(r"(?m)^\w[^.:|]*", text)
+    topics = " · ".join(re.findall(r"(?m)^## +(.*)", text)[:4])
+    return " ".join((topics or (opening[0] if opening else "")).split())
+
+
+class Text(Fitted):
+    """A page, with one of its links marked."""
+
+    auto_links = reactive(False)  # they have their own style
+    source = reactive("", layout=True)
+    link: reactive[int | None] = reactive(None)
+
+    @property
+    def document(self) -> Document:
+        return _document(self.source, self.size.width or 77)
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        lines = _document(self.source, width).lines[:-1]
+        for y, start, end in self.marked(lines):
+            lines[y] = lines[y].stylize(FLASH, start, end)
+        return lines
+
+    def marked(self, lines: Sequence[Content]) -> list[tuple[int, int, int]]:
+        """The line, the start and the end of each part of the link."""
+        style = None if self.link is None else link_style(self.link)
+        spans = ((y, span) for y, line in enumerate(lines) for span in line.spans)
+        return [(y, span.start, span.end) for y, span in spans if style and span.style == style]
+
+
+class ManualScreen(Page):
+    BINDINGS = commands.MANUAL
+    DEFAULT_CSS = """
+    ManualScreen {
+        VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }
+        Text { width: 1fr; max-width: 100; margin-right: 1; }
+        BigText { display: none; height: 5; margin-top: 1; color: $primary; }
+        &.-tall.-contents BigText { display: block; }
+    }
+    """
+
+    def __init__(self, page: str = "") -> None:
+        """`page` may name a heading too, as in "keys#in-a-battle"."""
+        super().__init__()
+        self._pages = read_pages(FOLDER)
+        name, _, self._anchor = page.partition("#")
+        self.page = name if name in self._pages else CONTENTS
+        self._visited: list[tuple[str, int | None, int]] = []
+        self._text = Text()
+        self._window = VerticalScroll(self._text, can_focus=False)
+
+    def body(self) -> ComposeResult:
+        yield BigText("Manual")
+        yield self._window
+
+    def on_mount(self) -> None:
+        self._go(self.page, anchor=self._anchor)
+
+    def _go(self, page: str, link: int | None = None, top: int = 0, anchor: str = "") -> None:
+        def scroll() -> None:
+            y = self._text.document.anchors.get(anchor, top)
+            self._window.scroll_to(y=y, animate=False, immediate=True)
+
+        number = list(self._pages).index(page)
+        self.page, self._text.source = page, self._pages[page]
+        self._text.link = (link or 0) if page == CONTENTS else link
+        self.title = f"Manual · {_title(self._pages[page])}"
+        self.sub_title = f"page {number} of {len(self._pages) - 1}" if number else ""
+        self.set_class(page == CONTENTS, "-contents")
+        self.call_after_refresh(scroll)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "follow": self._text.link is not None,
+            "link": bool(self._text.document.links),
+            "return": bool(self._visited),
+            "contents": self.page != CONTENTS,
+            "help": self.page != CONTENTS,
+        }.get(action, True)
+
+    def action_open(self, link: int) -> None:
+        target = self._text.document.links[link]
+        file, _, anchor = target.partition("#")
+        page = file.removeprefix("./").removesuffix(".md") or self.page
+        if page in self._pages:
+            self._visited.append((self.page, link, self._window.scroll_offset.y))
+            self._go(page, anchor=anchor)
+        else:
+            self.say(f"That is outside the manual: {target}")
+
+    def action_follow(self) -> None:
+        self.action_open(self._text.link or 0)
+
+    def action_return(self) -> None:
+        self._go(*self._visited.pop())
+
+    def action_contents(self) -> None:
+        self._go(CONTENTS, list(self._pages).index(self.page) - 1)
+
+    async def action_help(self) -> None:
+        self.action_contents()
+
+    def action_turn(self, by: int) -> None:
+        names = list(self._pages)
+        self._go(names[(names.index(self.page) + by) % len(names)])
+
+    def action_move(self, by: int) -> None:
+        if self.page == CONTENTS:
+            self.action_link(by)
+        else:
+            self._window.scroll_relative(y=by, animate=False, immediate=True)
+
+    def action_leaf(self, by: int) -> None:
+        lines = by * max(1, self._window.size.height - 2)
+        self._window.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def action_link(self, by: int) -> None:
+        text, document = self._text, self._text.document
+        text.link = (min(by, 0) if text.link is None else text.link + by) % len(document.links)
+        for y, _, _ in text.marked(document.lines):
+            self._window.scroll_to_region(Region(0, y, 1, 3), animate=False)
+        self.refresh_bindings()

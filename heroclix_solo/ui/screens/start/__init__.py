@@ -1,0 +1,1 @@
+"""Home, and the screens that start a game."""

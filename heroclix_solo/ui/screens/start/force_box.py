@@ -1,0 +1,197 @@
+"""One force: a box for its list, and beside it the live reading."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static, TextArea
+
+from heroclix_solo.engine.battle.setup import Force
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.figures import Entry, Figure, Roster
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted, one_line
+from heroclix_solo.files.lists.team_list import Line, ListReading, Owned, read_list, write_list
+from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING, band_style, side_style
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.text import clickable, ends, styled
+
+EXAMPLE = "Paste or type a list, such as\n\nHarbour Watch\nV Batman 116 Leadership\n3x Thug 6"
+ADVICE = (
+    "What each line is taken for shows here.\n\n"
+    "Ctrl+O fills the box from a recent force, a file or your collection."
+)
+DOUBTED = "bold $background on $warning"
+NOTHING = read_list("")
+
+Spot = tuple[Line, Entry | None]  # a line, and one of its figures
+
+
+class ListArea(TextArea):
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()  # it goes on to the screen, which knows the box that it is for
+
+
+class Reading(ChoiceList[Spot | None], can_focus=False):
+    """Its cursor follows the list's."""
+
+
+class Heading(Fitted):
+    def __init__(self, box: "ForceBox") -> None:
+        super().__init__()
+        self._box, self.auto_links = box, False
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        box, side = self._box, f"s{self._box.number}"
+        here = box.area.has_focus
+        name = Content(f"{'▸' if here else ' '} {box.called}")
+        line = ends(name, Content(f" {' · '.join(box.facts())} "), width)
+        look = band_style(side) if here else side_style(side)
+        return [clickable(line.stylize(look), f"screen.go_to({box.number})")]
+
+
+class ForceBox(Vertical):
+    DEFAULT_CSS = """
+    ForceBox {
+        &.-shut { max-height: 1; }
+        Heading { height: 1; background: $footer-background; }
+        ListArea, Reading, #advice { width: 1fr; height: 100%; max-height: 100%; }
+        #advice { padding: 0 1; }
+    }
+    """
+
+    def __init__(self, owned: Owned | None, text: str = "") -> None:
+        super().__init__()
+        self.owned, self.given = owned, text  # the player's figures settle doubts
+        self.number = 1  # its place on the screen, which keeps it up to date
+        self.file_name = ""  # names a force whose list has no title
+        self.opponent = False  # whether the app commands it
+        self.side: object = object()  # the same for allies
+        self.area = ListArea(text, compact=True, show_line_numbers=True, placeholder=EXAMPLE)
+        self.heading, self._view = Heading(self), Reading()
+        self._read: tuple[str, ListReading, str] = ("", NOTHING, "")
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield Horizontal(self.area, self._view, Static(ADVICE, id="advice", classes="muted"))
+
+    def on_mount(self) -> None:
+        self.area.move_cursor(self.area.document.end)
+        self.on_text_area_changed()
+
+    def _result(self) -> tuple[ListReading, str]:
+        text = self.area.text
+        if text != self._read[0]:
+            try:
+                self._read = (text, read_list(text, owned=self.owned), "")
+            except Problem as problem:
+                self._read = (text, NOTHING, str(problem))
+        return self._read[1:]
+
+    @property
+    def reading(self) -> ListReading:
+        return self._result()[0]
+
+    @property
+    def blank(self) -> bool:
+        return not self.area.text.strip()
+
+    @property
+    def called(self) -> str:
+        return self.reading.title or self.file_name or f"Force {self.number}"
+
+    def roster(self) -> Roster:
+        if problem := self._result()[1]:
+            raise Problem(f"{self.called}: {problem}")
+        return self.reading.roster(self.called)
+
+    def write(self, text: str) -> None:
+        """As an edit, so that Ctrl+Z takes it back."""
+        area, cursor = self.area, self.area.cursor_location
+        area.history.checkpoint()
+        area.replace(text, (0, 0), area.document.end)
+        area.move_cursor(cursor)
+
+    @property
+    def line(self) -> Line | None:
+        """The one at the cursor, unless that is blank."""
+        number = self.area.cursor_location[0] + 1
+        return next((line for line in self.reading.lines if line.number == number), None)
+
+    def facts(self) -> Iterator[str]:
+        reading, problem = self._result()
+        if self.opponent:
+            yield "the app commands"
+        yield counted(reading.cards, "figure") if reading.entries else "no figures yet"
+        if any(entry.costs for entry in reading.entries):
+            points = counted(reading.known_points, "point")
+            yield f"{points} known" if reading.total is None else points
+        elif reading.entries:
+            yield "no costs"
+        if troubles := len(reading.warnings) + bool(problem):
+            yield f"! {counted(troubles, 'warning')}"
+
+    def on_text_area_changed(self) -> None:
+        reading, problem = self._result()
+        self.file_name = "" if self.blank else self.file_name
+        self._view.display, self.query_one("#advice").display = not self.blank, self.blank
+        beside = {f"Line {line.number}: {line.warning}" for line in reading.lines}
+        warnings = (text for text in (problem, *reading.warnings) if text and text not in beside)
+        items: list[Item[Spot | None]] = [Item(None, styled(f"! {w}", WARNING)) for w in warnings]
+        self._view.show([*items, *(item for line in reading.lines for item in _items(line))])
+        self.heading.refresh()
+        self.on_text_area_selection_changed()
+
+    def on_text_area_selection_changed(self) -> None:
+        """From the first line, the warnings above it show."""
+        number = self.area.cursor_location[0] + 1
+        spots = (item.value for item in self._view.items)
+        reached = (at for at, spot in enumerate(spots) if spot and spot[0].number >= number)
+        self._view.highlighted = next(reached, len(self._view.items) - 1)
+        if number == 1:
+            self._view.call_after_refresh(self._view.scroll_home, animate=False)
+
+
+def as_list(force: Force) -> str:
+    def entries(figures: Sequence[Figure]) -> tuple[Entry, ...]:
+        copies = Counter(
+            Entry(
+                f.name,
+                () if f.points is None else (f.points,),
+                f.rank,
+                leadership=f.leadership,
+                feats=f.feats,
+                role=f.role,
+            )
+            for f in figures
+        )
+        return tuple(evolve(entry, copies=count) for entry, count in copies.items())
+
+    roster = Roster(force.name, entries(force.figures), entries(force.reserves), force.extras)
+    return write_list(roster)
+
+
+def listed_name(entry: Entry) -> Content:
+    name = Content(f"{entry.name} ×{entry.copies}" if entry.copies > 1 else entry.name)
+    return name + styled(" ★", ACCENT) if entry.leadership else name
+
+
+def _items(line: Line) -> Iterator[Item[Spot | None]]:
+    number = styled(f"{line.number:>2}", DOUBTED if line.warning else MUTED) + " "
+    if not line.entries:
+        style = {"unread": BAD, "title": "bold"}.get(line.kind, GOOD if line.counted else MUTED)
+        yield Item((line, None), number + styled(one_line(line.taken_for), style))
+    for entry in line.entries:
+        name = number + listed_name(entry)
+        cost = styled("?", WARNING) if entry.points is None else styled(str(entry.points), "bold")
+        notes = [f"+{entry.feats}" if entry.feats else "", entry.role or ""]
+        if line.kind == "sideline":
+            notes.append("sideline")
+        note = styled(" ".join(filter(None, notes)), MUTED)
+        yield Item((line, entry), name, (styled(entry.rank or "", MUTED), cost, note))
+    if line.warning and line.warning != line.taken_for:
+        yield Item((line, None), styled(f" ! {line.warning}", WARNING))

@@ -1,0 +1,199 @@
+"""The home screen."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.cells import cell_len
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Center, Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Static
+
+from heroclix_solo import __version__
+from heroclix_solo.files.collection import collection_path
+from heroclix_solo.files.saves.listing import Listing, latest
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Action, Pick
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
+from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
+from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
+from heroclix_solo.ui.screens.start.setup.kind import KindScreen
+from heroclix_solo.ui.screens.start.tonight import TonightScreen
+from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.dice import die
+from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.letters import BigText, big
+from heroclix_solo.ui.widgets.text import cut_short, ends, joined, reworded, styled
+
+TONIGHT = "Two forces from your figures, a scenario, and an enemy who fights back."
+LARGE = 17  # lines of the larger picture
+CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
+
+
+class HomeScreen(MenuPage):
+    BINDINGS = commands.HOME
+    TITLE, SUB_TITLE = "Heroclix Solo · the deck, the dice and the memory", __version__
+    DEFAULT_CSS = """
+    HomeScreen {
+        #middle { height: 1fr; align-vertical: middle; }
+        BigText { height: 5; color: $primary; }
+        #pair { width: 76; height: 10; margin-bottom: 1; }
+        #pair #menu { width: 35; height: 10; margin-right: 2; }
+        HomeArt { height: 100%; width: 1fr; }
+        #middle #about { height: 4; text-align: center; content-align: center middle; }
+        #foot { height: 2; text-align: center; }
+
+        &.-tall BigText { height: 8; margin-bottom: 2; }
+        &.-tall #middle #about { height: 6; }
+        &.-tall.-wide #pair { width: 98; height: 17; }
+        &.-tall.-wide #pair #menu { margin: 1 3 0 0; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: Listing | None = None
+        self._recap: list[Content] = []
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="middle"):
+            yield BigText("HEROCLIX SOLO")
+            yield Center(Horizontal(self.menu, HomeArt(), id="pair"))
+            yield self.about.remove_class("ruled")
+        foot = f"Games are saved in {short_path(self.folder, 58)}\n{CREDIT}"
+        yield Static(foot, id="foot", classes="muted", markup=False)
+
+    def items(self) -> Sequence[MenuItem]:
+        def app(action: str) -> Action:
+            return partial(self.app.call_later, self.app.run_action, action)
+
+        tonight = partial(self._push, TonightScreen)
+        battle = partial(self._push, QuickBattleScreen)
+        campaign = partial(self._push, KindScreen)
+        saves = partial(self._push, SavedGamesScreen)
+        rows: list[tuple[str, Content | str, Action, str]] = [
+            ("o", "Tonight's battle", tonight, TONIGHT),
+            ("b", "Quick battle", battle, "Paste two or more team lists, and play."),
+            ("n", "New campaign", campaign, "Draft teams, and fight for a city."),
+            ("d", "Demo", self._demo, "New here? Try a game that is ready to play."),
+            ("s", "Saved games", saves, "Open, rename, copy, delete or restore."),
+            ("f", "Collection", app("collection"), "The figures that you own."),
+            ("m", "Manual", app("manual"), "How to play, and every key."),
+            ("t", "Dark or light", app("switch_theme"), "Switch the colours."),
+            ("q", "Quit", app("quit"), "Every game is saved move by move."),
+        ]
+        if last := self._last:
+            title = last.title if cell_len(last.title) <= 19 else ""  # it is told whole below
+            label = Content.assemble("Continue  ", (title, side_style("s1")))
+            rows.insert(0, ("c", label, partial(self._open, last), ""))
+        return [MenuItem(act, label, key=key, about=about) for key, label, act, about in rows]
+
+    def show(self, cursor: int | None = None) -> None:
+        """The cursor starts on Continue if there is a game, and on Demo for a newcomer."""
+        before, self._last = self._last, latest(self.folder)
+        if not self.menu.items or bool(before) != bool(self._last):
+            newcomer = not self._last and not collection_path(self.folder).exists()
+            cursor = [item.key for item in self.items()].index("d") if newcomer else 0
+        if self._last and self._last != before:
+            self._recap = []
+            self.call_after_refresh(self._recall, self._last)
+        super().show(cursor)
+
+    def explain(self) -> None:
+        if not (self._last and self.menu.highlighted == 0):
+            return super().explain()
+        game = Content.assemble((self._last.title, side_style("s1")), f" · {self._last.stands}")
+        width = max(78, self.size.width - 2)
+        lines = (reworded(line, cut_short(line.plain, width)) for line in self._recap)
+        return self.about.update(joined("\n", (game.truncate(width, ellipsis=True), *lines)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+    @work(exclusive=True)
+    async def _recall(self, last: Listing) -> None:
+        """The save is read in a thread, since a long one takes a while."""
+        from heroclix_solo.game.recap import recap
+
+        if self.is_active:
+            found = await asyncio.to_thread(recap, last.path)
+            note = styled(f"Your note: {found.note}" if found.note else "", ACCENT)
+            self._recap = [note, *(styled(line, MUTED) for line in found.lines)]
+            self.explain()
+
+    def _open(self, last: Listing) -> None:
+        from heroclix_solo.game.session import Game
+
+        with self.problems_shown(last.title):
+            self.post_message(Play(Game.open(last.path, self.folder), resumed=True))
+
+    def _push(self, screen: Callable[[], Screen[None]]) -> None:
+        self.app.push_screen(screen())
+
+    def _demo(self) -> None:
+        items = [
+            Item(False, "A battle", note="two forces, from the first card", key="b"),
+            Item(True, "A campaign", note="you and your rivals, a few rounds in", key="c"),
+        ]
+        text = "You need no figures and no files. It is saved like any other game."
+        self.ask(Pick("Demo", items, text), self._start_demo)
+
+    def _start_demo(self, campaign: bool) -> None:
+        from heroclix_solo.game.demo import demo_battle, demo_campaign
+
+        game = demo_campaign(self.folder) if campaign else demo_battle(self.folder)
+        self.post_message(Play(game, resumed=campaign))
+
+
+class HomeArt(Fitted):
+    """The muster deck, a turned card and the dice: 39 by 10, or 60 by 17."""
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        five, three = (die(face, ACCENT) for face in (5, 3))
+        if height < LARGE:
+            return _beside(_deck(10, 10), _card(16, 10), [*five, *three])
+        order: list[Content | str] = ["", styled("Order 6 · FREE HAND", ACCENT)]
+        order += [styled("higher die 5, +1 Leadership", MUTED), "", ""]
+        margin = ["   "] * 5
+        cards = _beside(_deck(19, 12), [" "] * 12, _card(34, 12))
+        return [*cards, *_beside(margin, five, three, [""] * 5, order)]
+
+
+def _beside(*blocks: Sequence[Content | str]) -> list[Content]:
+    return [Content(" ").join(parts) for parts in zip(*blocks, strict=True)]
+
+
+def _deck(width: int, height: int) -> list[Content]:
+    inside = width - 2
+    back = ["░" * inside] * (height - 2)
+    back[len(back) // 2] = " ★ ".center(inside, "░")
+    rows = [f"╭{'─' * inside}╮╮╮", *(f"│{row}│││" for row in back), f"╰{'─' * inside}╯╯╯"]
+    return [styled(row, side_style("s1")) for row in rows]
+
+
+def _card(width: int, height: int) -> list[Content]:
+    edge, inside = side_style("s2"), width - 4
+    name = big("KINGPIN", edge, inside, 3)
+    spare = height - 4 - len(name)
+    face = [
+        ends(styled("Rookie", MUTED), styled("24", edge), inside),
+        *[Content()] * (spare // 2),
+        *name,
+        *[Content()] * (spare - spare // 2),
+        styled("★ Leadership", ACCENT),
+    ]
+    return [
+        styled(f"╭{'─' * (width - 2)}╮", edge),
+        *(Content.assemble(("│ ", edge), _centred(row, inside), (" │", edge)) for row in face),
+        styled(f"╰{'─' * (width - 2)}╯", edge),
+    ]
+
+
+def _centred(row: Content, width: int) -> Content:
+    return row.pad_left((width - row.cell_length) // 2).truncate(width, pad=True)

@@ -1,0 +1,1 @@
+"""The pages that set up a campaign or a war."""

@@ -1,0 +1,115 @@
+"""Where the campaign's figures come from."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import counted, one_line
+from heroclix_solo.files.collection import collection_path, replace_entry
+from heroclix_solo.game.figures import COLLECTION, PRACTICE, PRACTICE_NOTE
+from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.screens.base.menu import MenuItem
+from heroclix_solo.ui.screens.library.collection import CollectionScreen, figure_items, listed
+from heroclix_solo.ui.screens.library.importing import import_file, import_text
+from heroclix_solo.ui.screens.start.setup.page import SetupPage
+from heroclix_solo.ui.theme import WARNING
+from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.text import styled
+
+AS_NEEDED = "You type each figure in when you draft or recruit it, and it joins your collection."
+
+
+def _leaders(entries: Sequence[Entry]) -> int:
+    return sum(entry.leadership for entry in entries)
+
+
+class FiguresPage(SetupPage):
+    NAME, MANUAL_PAGE = "Figures", "lists#collections"
+    ABOUT = "All teams draft and recruit from the same figures."
+    DEFAULT_CSS = """
+    FiguresPage {
+        #panes #menu { max-width: 35; }
+        #remark { margin-bottom: 1; }
+        Table { height: 1fr; }
+    }
+    """
+
+    def aside(self) -> ComposeResult:
+        yield Vertical(Static(id="remark"), Table(), id="aside", classes="box")
+
+    def choices(self) -> Sequence[MenuItem]:
+        file, text = (partial(how, self, self._changed) for how in (import_file, import_text))
+        items = [
+            *map(self._source_item, dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.source])),
+            MenuItem(file, "Import a file…", about="Add a spreadsheet's figures to your own."),
+            MenuItem(text, "Paste or type a list…", about="Add a list's figures to your own."),
+            MenuItem(self._browse, "Edit your collection…", about="Search, add and correct."),
+        ]
+        owned, teams = self.figures(COLLECTION)[0], len(self.setup.plan.runners)
+        if self.setup.new.source == COLLECTION and owned and _leaders(owned) < teams:
+            about = f"Each of the {teams} teams needs a figure with Leadership."
+            items.append(MenuItem(self._mark, styled("Mark a leader…", WARNING), about=about))
+        return items
+
+    def _source_item(self, source: str) -> MenuItem:
+        entries, problem = self.figures(source)
+        note = counted(len(entries), "figure")
+        if source == PRACTICE:
+            label, note, about = "The practice collection", f"{note}, for a first go", PRACTICE_NOTE
+        elif source != COLLECTION:
+            label, about = one_line(Path(source).name), f"Read from {short_path(Path(source))}."
+        elif entries or problem:
+            label, about = "Your collection", "The figures that you own. You can add more later."
+        else:
+            label, note, about = "None yet: add as needed", "type them in as you play", AS_NEEDED
+        return MenuItem(
+            partial(self._use, source),
+            f"{'●' if source == self.setup.new.source else '○'} {label}",
+            note="it cannot be read" if problem else note,
+            barred=bool(problem),
+            about=problem or about,
+        )
+
+    def show(self, cursor: int | None = None) -> None:
+        """Leaders come first, from the cheapest, as the draft starts with them."""
+        super().show(cursor)
+        source = self.setup.new.source
+        entries, problem = self.figures(source)
+        remark = PRACTICE_NOTE if source == PRACTICE else problem or self.advice().warning or ""
+        label = self.query_one("#remark", Static)
+        label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
+        label.display = bool(remark) or not entries
+        owned = sorted(listed(entries), key=lambda o: (not o.value.leadership, o.value.points or 0))
+        wide = self.has_class("-wide")
+        self.query_one(Table).rows = [
+            (*each.texts[:3], *each.texts[4:]) if wide else each.texts[:3] for each in owned
+        ]
+        title = f"{counted(len(entries), 'figure')} · {_leaders(entries):,} with Leadership ★"
+        self.query_one("#aside").border_title = title
+
+    def _use(self, source: str) -> None:
+        self.setup.new = evolve(self.setup.new, source=source)
+        self.show(0)
+
+    def _changed(self, _: Sequence[Entry] | None) -> None:
+        had = self.setup.read.pop(COLLECTION, None)
+        if self.figures(COLLECTION) != had:
+            self._use(COLLECTION)
+
+    def _mark(self) -> None:
+        def mark(entry: Entry) -> None:
+            path = collection_path(self.folder)
+            self._changed(replace_entry(path, entry, evolve(entry, leadership=True)))
+
+        items = figure_items(each for each in self.figures(COLLECTION)[0] if not each.leadership)
+        self.ask(Pick("Mark a leader", items, "Whose dial starts with Leadership?"), mark)
+
+    def _browse(self) -> None:
+        self.app.push_screen(CollectionScreen(), self._changed)

@@ -1,0 +1,217 @@
+"""What the pages of setup have in common, and the one that adds only the house rules."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar, Concatenate, NamedTuple, ParamSpec
+
+from attrs import Factory, define
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Tab, Tabs
+
+from heroclix_solo.engine.campaign import house, planning
+from heroclix_solo.engine.campaign.advice import Advice, advise
+from heroclix_solo.engine.campaign.opening import Plan
+from heroclix_solo.engine.campaign.rules import Rules
+from heroclix_solo.engine.campaign.turf import shared_out
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.text import valid_name
+from heroclix_solo.files.rules import built_in_rules, load_rules
+from heroclix_solo.game.figures import read_figures
+from heroclix_solo.game.starting import NewCampaign, start_campaign
+from heroclix_solo.ui import commands
+from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.messages import Play
+from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
+from heroclix_solo.ui.screens.base.settings import SettingsPage
+from heroclix_solo.ui.theme import ACCENT
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import MapView, campaign_view
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import styled
+
+P = ParamSpec("P")
+
+
+def plan_view(plan: Plan) -> MapView:
+    """The locations, and with turf one way in which it might be dealt."""
+    campaign = planning.preview(plan)
+    if not plan.rules.house.turf:
+        return campaign_view(campaign)
+    dealt = campaign_view(evolve(campaign, turf=shared_out(campaign, 0)))
+    return MapView(plan.city, campaign_view(campaign).markers, dealt.territories)
+
+
+class MapFile(NamedTuple):
+    path: Path
+    namings: dict[str, list[str]]  # each property that could name the districts, with samples
+    named_by: str
+
+
+@define
+class Setup:
+    """What the pages have settled so far."""
+
+    new: NewCampaign
+    pages: Sequence[type["SetupPage"]]
+    given: NewCampaign = Factory(lambda self: self.new, takes_self=True)
+    rule_file: Path | None = None
+    map_file: MapFile | None = None
+    read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)  # the figures, by source
+
+    @property
+    def plan(self) -> Plan:
+        return self.new.plan
+
+    def change(
+        self, how: Callable[Concatenate[Plan, P], Plan], *args: P.args, **named: P.kwargs
+    ) -> None:
+        """`how` is one of the functions of `planning`."""
+        self.new = evolve(self.new, plan=how(self.plan, *args, **named))
+
+    def rename(self, name: str) -> None:
+        self.change(evolve, name=valid_name(name))
+
+
+class SetupPage(MenuPage):
+    """Give it `choices`, and maybe `aside`. Enter alone gets through all the pages."""
+
+    BINDINGS = commands.SETUP
+    MANUAL_PAGE = "first-campaign"
+    NAME: ClassVar[str]
+    ABOUT: ClassVar[str]
+    DEFAULT_CSS = """
+    SetupPage {
+        Tabs Tab { color: $muted; }
+        Tabs Tab.-active { color: $primary; text-style: bold; }
+        Tabs .underline--bar { color: $primary; }
+        #aside { width: 1fr; margin-right: 1; }
+        &.-wide #aside { width: 2fr; }
+        #panes #menu { width: 1fr; margin-right: 1; }
+    }
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setup = setup
+        self._at = [page.NAME for page in setup.pages].index(self.NAME)
+
+    def choices(self) -> Sequence[MenuItem]:
+        raise NotImplementedError
+
+    def top(self) -> ComposeResult:
+        yield from ()
+
+    def aside(self) -> ComposeResult:
+        yield from ()
+
+    def body(self) -> ComposeResult:
+        tabs = Tabs(*(page.NAME for page in self.setup.pages), active=f"tab-{self._at + 1}")
+        tabs.can_focus = False
+        yield tabs
+        yield from self.top()
+        yield Horizontal(self.menu, *self.aside(), id="panes")
+        yield self.about
+
+    def items(self) -> Sequence[MenuItem]:
+        coming = self.setup.pages[self._at + 1 :]
+        label = styled(f"Next: {coming[0].NAME} →" if coming else "Start the draft →", ACCENT)
+        onward = (lambda: self.action_turn(1)) if coming else self.action_start
+        return [MenuItem(onward, label, about=self.ABOUT), *self.choices()]
+
+    def show(self, cursor: int | None = None) -> None:
+        self.title = f"New campaign · {self.setup.plan.name}"
+        self.sub_title = "turf war" if self.setup.plan.rules.house.turf else "Den Warren's rules"
+        super().show(cursor)
+
+    def figures(self, source: str) -> tuple[Sequence[Entry], str]:
+        """Those of a source, or else why they cannot be read."""
+        if source not in self.setup.read:
+            try:
+                self.setup.read[source] = read_figures(source, self.folder, []), ""
+            except Problem as problem:
+                self.setup.read[source] = (), str(problem)
+        return self.setup.read[source]
+
+    def advice(self, rules: Rules | None = None) -> Advice:
+        plan, (entries, _) = self.setup.plan, self.figures(self.setup.new.source)
+        return advise(rules or plan.rules, entries, len(plan.runners))
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        self.action_turn(list(event.tabs.query(Tab)).index(event.tab) - self._at)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (action, parameters) != ("turn", (1,)) or self._at + 1 < len(self.setup.pages)
+
+    def action_turn(self, by: int) -> None:
+        if by and self._at + by >= 0:
+            self.app.switch_screen(self.setup.pages[self._at + by](self.setup))
+
+    def action_start(self) -> None:
+        """If the collection does not suit the rules, it says so first, and offers what would."""
+        rules, warning = self.setup.plan.rules, self.advice().warning
+        if not warning:
+            return self._start(rules)
+        items = [Item(rules, "Go on with these rules", key="g")]
+        if not (rules.house.size or rules.house.auto_size):
+            sized = evolve(rules, house=evolve(rules.house, auto_size=True))
+            turf, fitted = built_in_rules("turf"), "Size the battles to my figures"
+            items[:0] = [
+                Item(sized, fitted, note=self.advice(sized).line, key="s"),
+                Item(turf, "Play the turf war", note=self.advice(turf).line, key="t"),
+            ]
+        return self.ask(Pick("Before the draft", items, warning), self._start)
+
+    def _start(self, rules: Rules) -> None:
+        self.setup.change(planning.with_rules, rules)
+        with self.problems_shown():
+            self.post_message(Play(start_campaign(self.folder, self.setup.new)))
+
+    def action_back(self) -> None:
+        if self._at:
+            self.action_turn(-1)
+        elif self.setup.new == self.setup.given:
+            self._leave()
+        else:
+            text = "The campaign has not started, so your choices would be lost."
+            self.ask(Confirm("Leave setup?", text, "leave"), lambda _: self._leave())
+
+    def _leave(self) -> None:
+        if len(self.app.screen_stack) > 2:
+            self.dismiss()
+        else:  # a command opened setup, so nothing is behind it
+            self.app.call_later(self.app.run_action, "home")
+
+
+class RulesPage(SetupPage, SettingsPage):
+    NAME, MANUAL_PAGE = "House rules", "house-rules"
+    ABOUT = "These can change later. RP (resource points) buy figures."
+
+    def top(self) -> ComposeResult:
+        yield BigText(self.NAME, id="banner")
+
+    def choices(self) -> Sequence[MenuItem]:
+        new, loaded = self.setup.new, self.setup.rule_file
+        return self.campaign_items(new.plan.rules, new.own_dice, new.own_cards, loaded)
+
+    def explain(self) -> None:
+        if self.menu.highlighted:
+            super().explain()
+        else:
+            self.about.update(f"{self.advice().line}\n{self.ABOUT}")
+
+    def change(self, key: str, text: str) -> None:
+        setup, rules = self.setup, self.setup.plan.rules
+        if key in ("preset", "rule_file"):
+            file = Path(text) if key == "rule_file" else None
+            setup.change(planning.with_rules, load_rules(file or text))
+            setup.rule_file = file
+        elif key == "own_dice":
+            setup.new = evolve(setup.new, own_dice=text == "on")
+        elif key == "own_cards":
+            setup.new = evolve(setup.new, own_cards=text == "on")
+        else:
+            changed = evolve(rules, house=house.with_setting(rules.house, key, text))
+            setup.change(planning.with_rules, changed)

@@ -1,0 +1,128 @@
+"""Setting up a campaign: a few pages, each with defaults that make a playable one."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from heroclix_solo.engine.campaign import opening, planning
+from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS, TEMPERAMENTS, Temperament
+from heroclix_solo.engine.errors import Problem
+from heroclix_solo.files.city import new_york
+from heroclix_solo.files.folders import file_stem, free_path
+from heroclix_solo.files.rules import built_in_rules
+from heroclix_solo.game.figures import PRACTICE, default_source
+from heroclix_solo.game.starting import NewCampaign
+from heroclix_solo.rivals import ABOUT
+from heroclix_solo.ui.dialogs.ask import Ask
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
+from heroclix_solo.ui.screens.base.menu import MenuItem, setting
+from heroclix_solo.ui.screens.start.setup.figures import FiguresPage
+from heroclix_solo.ui.screens.start.setup.page import RulesPage, Setup, SetupPage, plan_view
+from heroclix_solo.ui.screens.start.setup.places import MapPage
+from heroclix_solo.ui.theme import WARNING, side_style
+from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import styled
+
+RUNNERS = (None, *TEMPERAMENTS)
+
+
+def _who(runner: Temperament | None) -> str:
+    return f"a rival {runner}" if runner else "you"
+
+
+def _about(runner: Temperament | None) -> str:
+    return ABOUT[runner] if runner else "Make its choices, and name it in the draft."
+
+
+class TeamsPage(SetupPage):
+    NAME = "Teams"
+    ABOUT = "Run as many teams as you like. The app runs the others, as your rivals."
+    DEFAULT_CSS = """
+    TeamsPage {
+        BigText { color: $primary; }
+        #warning { padding: 0 1; }
+        &.-wide #panes #menu { width: 72; }
+        &.-tall BigText { height: 5; margin-top: 1; }
+    }
+    """
+
+    def top(self) -> ComposeResult:
+        yield BigText()
+        yield Static(id="warning")
+
+    def aside(self) -> ComposeResult:
+        yield CityMap(id="aside")
+
+    def choices(self) -> Sequence[MenuItem]:
+        plan = self.setup.plan
+        items = [setting("Name", plan.name, self._ask_name, "What the campaign is called.")]
+        for at, runner in enumerate(plan.runners):
+            team = styled(f"Team {at + 1}", side_style(f"t{at + 1}"))
+            item = setting(
+                team, _who(runner), partial(self._pick, at), "Enter changes who runs it."
+            )
+            item.note = _about(runner)
+            items.append(item)
+        full, about = len(plan.runners) >= MOST_TEAMS, "A campaign takes two to eight teams."
+        return [*items, MenuItem(self._add, "Add a team", barred=full, about=about)]
+
+    def show(self, cursor: int | None = None) -> None:
+        super().show(cursor)
+        plan = self.setup.plan
+        self.query_one(BigText).text = plan.name
+        warning = opening.name_warning(plan.name) or ""
+        self.query_one("#warning", Static).update(styled(warning, WARNING))
+        self.query_one(CityMap).view = plan_view(plan)
+
+    def _ask_name(self) -> None:
+        setup = self.setup
+        self.app.push_screen(Ask("The campaign's name", setup.rename, value=setup.plan.name))
+
+    def _pick(self, at: int) -> None:
+        runners, change = self.setup.plan.runners, self.setup.change
+        items: list[Item[Action]] = [
+            Item(
+                partial(change, planning.with_runner, at, runner),
+                _who(runner).capitalize(),
+                note=_about(runner),
+                key=(runner or "you")[0],
+            )
+            for runner in RUNNERS
+        ]
+        if len(runners) > FEWEST_TEAMS:
+            remove = partial(change, planning.without_team, at)
+            items.append(Item(remove, "Nobody: remove this team", key="n"))
+        self.ask(Pick(f"Who runs Team {at + 1}?", items, cursor=RUNNERS.index(runners[at])), run)
+
+    def _add(self) -> None:
+        runners = self.setup.plan.runners
+        self.setup.change(planning.with_runner, len(runners), min(TEMPERAMENTS, key=runners.count))
+        self.show(len(runners) + 3)
+
+
+def usual_source(folder: Path) -> str:
+    try:
+        return default_source(folder)
+    except Problem:  # a damaged collection, which the page of figures tells of
+        return PRACTICE
+
+
+def usual_campaign(folder: Path, preset: str = "book") -> NewCampaign:
+    """A second one is numbered, so that the saved games can be told apart."""
+    names = (f"{opening.DEFAULT_NAME} {n}" if n > 1 else opening.DEFAULT_NAME for n in count(1))
+    name = next(each for each in names if free_path(folder, each).stem == file_stem(each))
+    runners = opening.runners_for(opening.DEFAULT_TEAMS, opening.DEFAULT_TEAMS - 1)
+    plan = opening.Plan(name, runners, built_in_rules(preset), new_york())
+    return NewCampaign(plan, usual_source(folder))
+
+
+class SetupScreen(TeamsPage):
+    def __init__(self, new: NewCampaign | None = None) -> None:
+        pages = (TeamsPage, FiguresPage, RulesPage, MapPage)
+        super().__init__(Setup(new or usual_campaign(self.folder), pages))
