@@ -13,7 +13,7 @@ from heroclix_solo.engine.campaign.events import CampaignBegan, Corrected, InCam
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
-from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.events import Event, Obsolete
 from heroclix_solo.engine.prompts import Menu, Move, Prompt, answer, find_choice
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.war import invariants as war_invariants
@@ -53,6 +53,8 @@ def decide(state: State, move: Move, catalogue: Catalogue) -> list[Event]:
 
 def apply(state: State, event: Event) -> State:
     """Bookkeeping only. An event that does not fit raises `LookupError` or `ValueError`."""
+    if isinstance(event, Obsolete):
+        return state
     if isinstance(state, Battle):
         if isinstance(event, InBattle):
             return event.apply(state)

@@ -31,6 +31,13 @@ class Event:
 
 
 @record
+class Obsolete(Event):
+    """It holds the place of a step in an old save whose events today's rules have no use for."""
+
+    within_turn = True
+
+
+@record
 class Rolled(Event):
     """An answer to a roll of real dice, which the player may replace with their own."""
 

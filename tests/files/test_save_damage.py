@@ -13,7 +13,8 @@ from heroclix_solo import line_mode
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.saves.listing import FORMAT, glance, latest, save_paths
+from heroclix_solo.files.saves.listing import glance, latest, save_paths
+from heroclix_solo.files.saves.upgrades import FORMAT
 from heroclix_solo.game.session import Game
 from tests.engine.random_play import listed_move, risky_move
 from tests.support import battle

@@ -7,13 +7,18 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.chronicle.exports import export
-from heroclix_solo.files.saves.framing import FORMAT
+from heroclix_solo.files.backups import backups_of
+from heroclix_solo.files.saves import upgrades
+from heroclix_solo.files.saves.listing import check_format
+from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game.session import Game
 from tests.tools.record_fixtures import FIXTURES, facts
 
+RELEASED = sorted(path.name.removeprefix("format-") for path in FIXTURES.glob("format-*"))
+
 
 @pytest.mark.parametrize("kind", ["battle", "campaign"])
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+@pytest.mark.parametrize("number", RELEASED)
 def test_a_recorded_game_opens_plays_on_saves_and_opens_again(tmp_path, quick_disk, number, kind):
     recorded = FIXTURES / f"format-{number}" / f"{kind}.toml"
     game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
@@ -27,8 +32,35 @@ def test_a_recorded_game_opens_plays_on_saves_and_opens_again(tmp_path, quick_di
 
 
 @pytest.mark.parametrize("kind", ["battle", "campaign"])
-def test_an_old_save_is_only_ever_added_to(tmp_path, quick_disk, kind):
-    recorded = FIXTURES / "format-1" / f"{kind}.toml"
+@pytest.mark.parametrize("number", [1, 2])
+def test_an_old_save_is_backed_up_and_upgraded_at_its_first_move(
+    tmp_path, quick_disk, number, kind
+):
+    recorded = FIXTURES / f"format-{number}" / f"{kind}.toml"
+    game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
+    assert game.path.read_bytes() == recorded.read_bytes()
+    game.play("undo")
+    game.play("redo")
+    game.close()
+    assert [each.read_bytes() for each in backups_of(game.path)] == [recorded.read_bytes()]
+    # Every release refuses a save whose first lines give a later format than its own.
+    assert check_format(game.path, game.path.read_bytes()) == upgrades.FORMAT
+    assert read_save(game.path).history.journal[:-2] == read_save(recorded).history.journal
+
+
+def test_a_step_whose_events_are_all_dropped_keeps_its_place(tmp_path, quick_disk, monkeypatch):
+    recorded = FIXTURES / "format-2" / "battle.toml"
+    before = read_save(recorded).history
+    upgrade = upgrades._UPGRADES[3]
+
+    def without_renaming(event):
+        return [] if event["kind"] == "renamed" else upgrade(event)
+
+    monkeypatch.setitem(upgrades._UPGRADES, 3, without_renaming)
     game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
     game.play("undo")
-    assert game.path.read_bytes().startswith(recorded.read_bytes())
+    game.close()
+    after = read_save(game.path).history
+    assert [step.move for step in after.journal[:-1]] == [step.move for step in before.journal]
+    assert (before.state.name("s2"), after.state.name("s2")) == ("Knights", "Gotham")
+    assert "The trap is set" in export(after, "text")

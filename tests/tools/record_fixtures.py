@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files.city import new_york
-from heroclix_solo.files.saves.framing import FORMAT
+from heroclix_solo.files.saves.upgrades import FORMAT
 from heroclix_solo.game.starting import start_battle
 from tests.support import SavedTable, entries, rules_with
 

@@ -1,9 +1,11 @@
 """What is about the game rather than in it. The narrator adds what an undo took back."""
 
 from heroclix_solo.chronicle.wording import YOURS, word
+from heroclix_solo.engine.events import Obsolete
 from heroclix_solo.engine.history import Noted, Preferred, Redone, Undone
 from heroclix_solo.engine.text import one_line
 
+word(Obsolete, "", YOURS, undo="a move made in an earlier version")
 word(Undone, "", YOURS, undo="an undo")
 word(Redone, "", YOURS, undo="a redo")
 word(

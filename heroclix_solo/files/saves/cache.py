@@ -18,6 +18,7 @@ from heroclix_solo.engine.history import History
 from heroclix_solo.engine.records import RECORDS, record_name
 from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.files.saves.framing import Header
+from heroclix_solo.files.saves.upgrades import FORMAT
 
 WORTH_CACHING = 128 * 2**10  # bytes of a save
 # A record is written once, with its kind, and after that stands as its number.
@@ -72,7 +73,7 @@ def read_cache(save: Path, data: bytes) -> tuple[Header, History, int] | None:
 
 
 def _label(end: int, checksum: int, body: bytes) -> bytes:
-    return f"{end} {checksum} {crc32(body)} {__version__}\n".encode()
+    return f"{end} {checksum} {crc32(body)} {__version__} {FORMAT}\n".encode()
 
 
 def _table(record: Any) -> dict[str, Any]:

@@ -16,11 +16,11 @@ from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import kind_of
 from heroclix_solo.engine.records import RECORDS, Signed
 from heroclix_solo.engine.text import printable
+from heroclix_solo.files.saves.upgrades import Table
 
 if TYPE_CHECKING:
     from cattrs import Converter
 
-Table = dict[str, Any]
 Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10**9

@@ -14,8 +14,8 @@ from heroclix_solo.engine.campaign.events import CampaignBegan
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.files.saves.codec import Table, as_event, as_table, plain
-from heroclix_solo.files.saves.listing import FORMAT
+from heroclix_solo.files.saves.codec import as_event, as_table, plain
+from heroclix_solo.files.saves.upgrades import FORMAT, Table
 
 HEADER_END = re.compile(rb"^[ \t]*\[start\.end\][ \t]*(?:#.*)?\r?$", re.MULTILINE)
 STEP_END = re.compile(rb"^[ \t]*\[step\.end\][ \t]*(?:#.*)?\r?$", re.MULTILINE)

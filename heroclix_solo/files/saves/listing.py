@@ -15,8 +15,8 @@ from heroclix_solo.files.backups import BACKUPS, backups_of
 from heroclix_solo.files.entry_tables import COLLECTION_FILE
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import other_folders
+from heroclix_solo.files.saves.upgrades import FORMAT
 
-FORMAT = 2  # it only added events and fields, so format 1 is read and played on as it is
 GLANCE = 128 * 2**10
 DELETED = "deleted"  # where a deleted game stands
 
@@ -112,7 +112,8 @@ def as_utf8(data: bytes) -> bytes:
     return data if b"\n" in data[:4096] else data.replace(b"\r", b"\n")
 
 
-def check_format(path: Path, data: bytes) -> None:
+def check_format(path: Path, data: bytes) -> int:
+    """Return the save's format. Raise `BadFile` if it is too new, or no save at all."""
     found = re.search(rb"(?m)^\s*format\s*=\s*(\d{1,9})", data[:4096])
     if found and int(found[1]) > FORMAT:
         raise BadFile(
@@ -123,5 +124,6 @@ def check_format(path: Path, data: bytes) -> None:
     if not looks_like_save(data):
         raise BadFile(path, "is not a saved game. Choose a .toml file from the saves folder.")
     if not found:
-        cure = f"Put back the line format = {FORMAT}, or restore a backup."
+        cure = f"Put back its first line, such as format = {FORMAT}, or restore a backup."
         raise BadFile(path, f"has no format number. The file is untouched. {cure}")
+    return int(found[1])

@@ -16,16 +16,17 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Step
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.cache import WORTH_CACHING, read_cache, write_cache
-from heroclix_solo.files.saves.codec import Table, as_event, reader
+from heroclix_solo.files.saves.codec import as_event, reader
 from heroclix_solo.files.saves.framing import HEADER_END, STEP_END, STEP_START, Header
-from heroclix_solo.files.saves.listing import FORMAT, as_utf8, check_format
+from heroclix_solo.files.saves.listing import as_utf8, check_format
+from heroclix_solo.files.saves.upgrades import FORMAT, Table, upgraded
 from heroclix_solo.files.text_file import read_bytes
 
 LARGEST = 128 * 2**20
 LARGEST_STEP = 4 * 2**20
 RUN = 64 * 2**10  # bytes parsed at a time, which keeps a long save's memory low
 CURE = "The file is untouched. Mend it, or restore a backup (b in Saved games)."
-NONSENSE = (ValueError, LookupError, StopIteration, TypeError)
+NONSENSE = (ValueError, LookupError, StopIteration, TypeError, AttributeError)
 
 EventReader = Callable[[Any], Event]
 
@@ -37,18 +38,20 @@ class Loaded:
     whole: bytes | None  # what the file should hold, if it holds anything else
     size: int
     torn: bool
-    checksum: int | None = None
+    checksum: int
+    format: int
 
 
 def read_save(path: Path, caching: bool = False) -> Loaded:
     """With `caching`, a long one leaves a cache for the next time."""
     raw = read_bytes(path, LARGEST)
     data = as_utf8(raw)
+    saved_format = check_format(path, data)
     header, history, end = read_cache(path, data) or _beginning(path, data)
     read_event, cached = _event_reader(history.state), end
     for begin, run in _runs(data, end):
         end = begin + len(run)
-        _replay(path, data, begin, run, history, read_event)
+        _replay(path, data, begin, run, history, read_event, saved_format)
     tail = data[end:]
     if (opened := STEP_START.search(tail)) and STEP_START.search(tail, opened.end()):
         raise BadFile(path, f"a step has lost its [step.end] line. {CURE}", _line(data, end) + 2)
@@ -57,20 +60,21 @@ def read_save(path: Path, caching: bool = False) -> Loaded:
         write_cache(path, header, history, end, crc32(memoryview(data)[:end]))
     torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", tail))
     whole = data[:end] + b"\n" if torn else (None if data is raw else data)
-    return Loaded(header, history, whole, len(raw), torn, crc32(raw))
+    return Loaded(header, history, whole, len(raw), torn, crc32(raw), saved_format)
 
 
 def _beginning(path: Path, data: bytes) -> tuple[Header, History, int]:
-    check_format(path, data)
     end = HEADER_END.search(data)
     if end is None:
         raise BadFile(path, f"its header is cut short: there is no [start.end] line. {CURE}")
     table = _parse(path, data, 0, data[: end.end()])
     try:
-        if not 1 <= reader(int)(table.pop("format", 0)) <= FORMAT:
+        saved_format = reader(int)(table.pop("format", 0))
+        if not 1 <= saved_format <= FORMAT:
             raise ValueError(f"its format should be {FORMAT}")
         start = table.pop("start")
         del start["end"]
+        (start,) = upgraded([start], saved_format)
         return reader(Header)(table), History(as_event(start)), end.end()
     except NONSENSE as error:
         raise _senseless(path, error, None) from error
@@ -88,7 +92,13 @@ def _runs(data: bytes, begin: int) -> Iterator[tuple[int, bytes]]:
 
 
 def _replay(
-    path: Path, data: bytes, begin: int, run: bytes, history: History, read_event: EventReader
+    path: Path,
+    data: bytes,
+    begin: int,
+    run: bytes,
+    history: History,
+    read_event: EventReader,
+    saved_format: int,
 ) -> None:
     document = _parse(path, data, begin, run)
     tables = document.pop("step", None)
@@ -96,7 +106,7 @@ def _replay(
         raise BadFile(path, f"something stands outside any step. {CURE}", _line(data, begin))
     for number, table in enumerate(tables):
         try:
-            history.record(_step(table, read_event))
+            history.record(_step(table, read_event, saved_format))
         except NONSENSE as error:
             starts = [found.start() for found in STEP_START.finditer(run)] or [0]
             at = begin + starts[min(number, len(starts) - 1)]
@@ -119,11 +129,11 @@ def _event_reader(first: api.State) -> EventReader:
     return read
 
 
-def _step(table: Table, read_event: EventReader) -> Step:
+def _step(table: Table, read_event: EventReader, saved_format: int) -> Step:
     if type(table) is not dict or table.get("end") != {} or not table.get("events"):
         raise ValueError("a step needs its events and its [step.end] line")
     text, back = reader(str), reader(int)(table.get("back", 0))
-    events = tuple(map(read_event, table["events"]))
+    events = tuple(map(read_event, upgraded(table["events"], saved_format)))
     return Step(text(table.get("move")), events, back, text(table.get("stands", "")))
 
 

@@ -15,9 +15,10 @@ from heroclix_solo.files.atomic import CannotWrite, patiently, sync, write_whole
 from heroclix_solo.files.backups import backed_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.cache import WORTH_CACHING, write_cache
-from heroclix_solo.files.saves.framing import Header, step_text
+from heroclix_solo.files.saves.framing import Header, save_text, step_text
 from heroclix_solo.files.saves.listing import glance
 from heroclix_solo.files.saves.reading import Loaded, read_save
+from heroclix_solo.files.saves.upgrades import FORMAT
 
 LONG = 2**19  # bytes
 TORN = (
@@ -81,6 +82,7 @@ class SaveFile:
     def _expect(self, size: int, mended: bytes | None, checksum: int | None) -> None:
         self._size, self._checksum = size, checksum
         self._mended = mended  # a repair that could not be written yet
+        self._outdated: Loaded | None = None  # The file is still in an older format.
         self._stamp: tuple[int, ...] = ()
         self._failed = False  # part of a step may have been left at the end
         self._appended = False
@@ -120,12 +122,14 @@ class SaveFile:
         self._expect(loaded.size, loaded.whole, loaded.checksum)
         with suppress(CannotWrite, OSError):
             self._repair()
+        self._outdated = loaded if loaded.format < FORMAT else None
         return loaded
 
     def append(self, step: Step) -> None:
         """Returns once the step is on the disk."""
         data = step_text(step).encode()
         try:
+            self._upgrade()
             self._repair()
             with patiently(lambda: self.path.open("r+b", buffering=0)) as file:
                 self._check_unchanged(file)
@@ -165,10 +169,18 @@ class SaveFile:
         if not fits or self._checksum not in (None, crc32(file.read()[: self._size])):
             raise SaveChanged(self.path)
 
+    def _upgrade(self) -> None:
+        if old := self._outdated:
+            text = save_text(old.header, old.history.start, old.history.journal)
+            self._replace(text.encode(), "before-upgrading")
+
     def _repair(self) -> None:
         if self._mended is not None:
-            with self.path.open("rb") as file:
-                self._check_unchanged(file)
-            with backed_up(self.path, "before-repair"):
-                write_whole(self.path, self._mended)
-            self._expect(len(self._mended), None, crc32(self._mended))
+            self._replace(self._mended, "before-repair")
+
+    def _replace(self, data: bytes, occasion: str) -> None:
+        with self.path.open("rb") as file:
+            self._check_unchanged(file)
+        with backed_up(self.path, occasion):
+            write_whole(self.path, data)
+        self._expect(len(data), None, crc32(data))

@@ -1,0 +1,41 @@
+"""Brings the events of an older save up to today's format, as it is read.
+
+No other module knows what old saves held. Each format has one function, which takes the table of
+an event in the format before it. It returns the tables that take that event's place: usually the
+same one, none for an event that is dropped, or several. The save's first event, which holds the
+setup and the rules, passes through them too, and must stay one event.
+
+A save leaves out every field that has its default. So a new field with a default needs nothing
+here, but when a default changes, the old one must be written into the old tables.
+
+A file only ever holds one format. At the first move in an old game, `SaveFile` backs the file up
+and writes it afresh, and from then on an older release says that it is too new.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Table = dict[str, Any]
+
+
+def _to_format_2(event: Table) -> list[Table]:
+    """Format 2 only added events and fields."""
+    return [event]
+
+
+def _to_format_3(event: Table) -> list[Table]:
+    return [event]
+
+
+_UPGRADES: dict[int, Callable[[Table], list[Table]]] = {2: _to_format_2, 3: _to_format_3}
+FORMAT = max(_UPGRADES)
+
+
+def upgraded(events: list[Table], saved_format: int) -> list[Table]:
+    """Return the events of one step in today's format.
+
+    Notes and undos count steps, so a step that loses all its events keeps its place.
+    """
+    for later in range(saved_format + 1, FORMAT + 1):
+        events = [new for old in events for new in _UPGRADES[later](old)]
+    return events or [{"kind": "obsolete"}]
