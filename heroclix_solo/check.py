@@ -15,12 +15,14 @@ from heroclix_solo.files.city import read_city
 from heroclix_solo.files.entry_tables import read_figures
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.kinds import GLANCE, own_kind
-from heroclix_solo.files.lists.team_list import describe, points_of, read_list_file
+from heroclix_solo.files.lists.reading import describe, points_of
+from heroclix_solo.files.lists.team_list import read_list_file
 from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables import kind_of, read_collection_file
 from heroclix_solo.game import status
+from heroclix_solo.game.figures import owned_figures
 
 _OF_A_FIGURE = "name rank points copies leadership staff costs feats set number tags role"
 
@@ -32,15 +34,15 @@ class Report:
     warnings: Sequence[str] = ()
 
 
-def command(path: Path, as_json: bool) -> None:
-    report = check(path)
+def command(path: Path, folder: Path, as_json: bool) -> None:
+    report = check(path, folder)
     if as_json:
         print(json.dumps(report.fields | {"warnings": list(report.warnings)}))
     else:
         print(*report.lines, *(f"Warning: {warning}" for warning in report.warnings), sep="\n")
 
 
-def check(path: Path) -> Report:
+def check(path: Path, folder: Path) -> Report:
     head = b""
     with suppress(OSError):  # the reader that is chosen will say what is wrong
         if path.is_file():
@@ -56,7 +58,7 @@ def check(path: Path) -> Report:
             return _entries(read_figures(path), ())
         case "rules":
             return _rules(path)
-    return _list(path) if kind_of(path) == "list" else _collection(path)
+    return _list(path, folder) if kind_of(path) == "list" else _collection(path)
 
 
 def _figures(
@@ -71,15 +73,16 @@ def _figures(
     return {"kind": kind, "title": title, "total": total, "figures": figures}
 
 
-def _list(path: Path) -> Report:
-    reading = read_list_file(path)
+def _list(path: Path, folder: Path) -> Report:
+    notices: list[str] = []
+    reading = read_list_file(path, owned_figures(folder, notices))
     lines = [
         f"{line.number:>4}  {line.text.strip()}  →  {line.taken_for}" for line in reading.lines
     ]
     total = "an unknown total" if reading.total is None else counted(reading.total, "point")
     lines.append(f"A team list of {counted(reading.cards, 'card')} and {total}.")
     fields = _figures("list", reading.title, reading.total, reading.entries)
-    return Report(fields, lines, reading.warnings)
+    return Report(fields, lines, [*notices, *reading.warnings])
 
 
 def _collection(path: Path) -> Report:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.cli.arguments import parser
-from heroclix_solo.files.lists.team_list import read_list
+from tests.files.lists import read_list
 from tests.tools import key_tables
 
 ROOT = Path(__file__).parents[1]

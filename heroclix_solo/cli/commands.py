@@ -29,18 +29,19 @@ def _battle(args: Namespace, folder: Path) -> None:
     if args.surprise:
         _surprise(args, folder)
         return
-    from heroclix_solo.files.lists.team_list import by_name, read_list_file
-    from heroclix_solo.game.figures import COLLECTION, catalogue_for
+    from heroclix_solo.files.lists.team_list import read_list_file
+    from heroclix_solo.game.figures import owned_figures
     from heroclix_solo.game.starting import start_battle
 
     if not args.lists or args.collection:
         raise Problem("give a list for each force, or --surprise to build two from a collection.")
-    # The app's plans need the roles that the collection knows.
-    owned = by_name(catalogue_for(COLLECTION, folder, []).entries) if args.opponent else None
+    warnings: list[str] = []
+    owned = owned_figures(folder, warnings)
     readings = [(path, read_list_file(path, owned)) for path in args.lists]
     rosters = [reading.roster(reading.title or path.stem) for path, reading in readings]
     rules = _rules(args)
-    warnings = [f"{path}: {warning}" for path, reading in readings for warning in reading.warnings]
+    for path, reading in readings:
+        warnings += (f"{path}: {warning}" for warning in reading.warnings)
     if len(rosters) > 1:
         _need_face(args)
     game = start_battle(
@@ -141,10 +142,10 @@ def _open(args: Namespace, folder: Path) -> None:
     _play(game, args, [], new=False)
 
 
-def _check(args: Namespace, _: Path) -> None:
+def _check(args: Namespace, folder: Path) -> None:
     from heroclix_solo import check
 
-    check.command(args.file, args.json)
+    check.command(args.file, folder, args.json)
 
 
 def _log(args: Namespace, folder: Path) -> None:

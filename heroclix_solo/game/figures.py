@@ -10,6 +10,7 @@ from heroclix_solo.engine.campaign.events import FigureAdded, MemberChanged
 from heroclix_solo.engine.catalogue import Catalogue, Traveller, including
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.collection import (
@@ -23,6 +24,7 @@ from heroclix_solo.files.collection import (
 )
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
+from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.travellers import read_travellers
 from heroclix_solo.game import chance
 
@@ -36,6 +38,15 @@ PRACTICE_NOTE = (
 def default_source(folder: Path) -> str:
     """The player's collection, or the practice one until there is something in it."""
     return COLLECTION if load_collection(collection_path(folder)) else PRACTICE
+
+
+def owned_figures(folder: Path, notices: list[str]) -> Owned:
+    """The player's collection by name. Outside a game, every team list is read against it."""
+    try:
+        return by_name(load_collection(collection_path(folder)))
+    except BadFile as error:
+        notices.append(f"{error} Until then, lists are read without your collection.")
+        return {}
 
 
 def read_figures(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:

@@ -7,8 +7,8 @@ import pytest
 from heroclix_solo.check import check
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.tables import read_collection_file
+from tests.files.lists import read_list
 
 
 def posted(head, reach, points, *colours, damage=2):
@@ -87,7 +87,7 @@ def test_stored_units_give_figures_and_say_what_else_they_hold(tmp_path):
         unit("Broken", 0, ["lots"]),
     ]
     (tmp_path / "units").write_text(json.dumps(units))
-    report = check(tmp_path / "units")
+    report = check(tmp_path / "units", tmp_path)
     keys = ("name", "costs", "rank", "leadership", "role", "set", "number", "tags")
     assert [[figure[key] for key in keys] for figure in report.fields["figures"]] == [
         ["Grey Heron", [70, 35], "V", True, "shooter", "qq", "007", ["spy"]],

@@ -3,7 +3,9 @@
 import pytest
 
 from heroclix_solo.engine.figures import Entry, Roster
-from heroclix_solo.files.lists.team_list import by_name, read_list, write_list
+from heroclix_solo.files.lists.reading import by_name
+from heroclix_solo.files.lists.team_list import write_list
+from tests.files.lists import read_list
 
 TRIO = [("Thor", 150), ("Wasp", 40), ("Vision", 100)]
 LINES = "Thor 150\nWasp 40\nVision 100\n"

@@ -3,7 +3,7 @@
 import pytest
 
 from heroclix_solo.engine.figures import Entry
-from heroclix_solo.files.lists.team_list import read_list
+from tests.files.lists import read_list
 
 
 def only(line: str) -> Entry:

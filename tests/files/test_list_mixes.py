@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from heroclix_solo.engine.figures import RANKS, Entry
-from heroclix_solo.files.lists.team_list import by_name, read_list
+from heroclix_solo.files.lists.reading import by_name
+from tests.files.lists import read_list
 
 seeded = settings(
     derandomize=True, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150"))

@@ -10,9 +10,10 @@ from heroclix_solo.engine.cells import inert, unguarded
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import read_list, write_list
+from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.files.tables import guess_mapping, read_entries, read_table_text, write_csv
 from heroclix_solo.files.text_file import composed, decode, tidy
+from tests.files.lists import read_list
 
 seeded = settings(
     derandomize=True, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100"))

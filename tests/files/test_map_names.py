@@ -45,10 +45,10 @@ def test_a_layers_id_is_no_title(tmp_path, name, title):
 
 @pytest.mark.parametrize("above", ["// mine\n", "/* two\nlines */ ", "# mine\n"])
 def test_a_comment_above_a_map_is_passed_over(tmp_path, above):
-    assert check(written(tmp_path / "town", above)).fields["kind"] == "city"
+    assert check(written(tmp_path / "town", above), tmp_path).fields["kind"] == "city"
 
 
 def test_rules_in_capitals_are_not_taken_for_a_team_list(tmp_path):
     (tmp_path / "mine").write_text("[HOUSE]\nIncome = 10\n")
     with pytest.raises(BadFile, match="house"):
-        check(tmp_path / "mine")
+        check(tmp_path / "mine", tmp_path)

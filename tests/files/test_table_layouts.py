@@ -5,13 +5,13 @@ import pytest
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import save_collection
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import read_list, read_list_file
 from heroclix_solo.files.tables import (
     guess_mapping,
     read_collection_file,
     read_entries,
     read_table_text,
 )
+from tests.files.lists import read_list, read_list_file
 
 
 def imported(text):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import read_list, read_list_file
+from tests.files.lists import read_list, read_list_file
 
 ASSETS = Path(__file__).parents[2] / "assets"
 TRIO = [("Thor", 150), ("Wasp", 40), ("Vision", 100)]

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.lists.lines import TAG
-from heroclix_solo.files.lists.reading import Kind
-from heroclix_solo.files.lists.team_list import Line, ListReading, Owned, read_list, write_list
+from heroclix_solo.files.lists.reading import Kind, Line, ListReading
+from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.files.tables import table_in
 
 # What the player can say that a line is, in the order in which one key goes through them.
@@ -30,13 +31,13 @@ def next_use(line: Line) -> str:
     return uses[(kinds.index(line.kind) + 1) % len(uses)]
 
 
-def taken_as(text: str, line: Line, use: str, owned: Owned | None = None) -> str:
+def taken_as(text: str, line: Line, use: str, owned: Owned) -> str:
     """The text with that line ending in `[use]`, or in no tag if it then reads so by itself."""
     if table_in(text):
         raise Problem("That is a table. Change its cells, or give it a Type column.")
     plain = TAG.sub("", text.split("\n")[line.number - 1]).rstrip()
     untagged = _spliced(text, line.number, plain, 1)
-    for now in read_list(untagged, owned=owned).lines:
+    for now in read_list(untagged, owned).lines:
         if (now.number, now.kind, now.warning) == (line.number, USES[use], ""):
             return untagged
     return _spliced(text, line.number, f"{plain} [{use}]", 1)
@@ -48,7 +49,7 @@ def corrected(
     line: Line,
     old: Entry | None,
     new: Entry,
-    owned: Owned | None = None,
+    owned: Owned,
 ) -> str:
     """`old` is one of the line's entries, or None if the line gave none."""
     was = _roster(reading)
@@ -67,7 +68,7 @@ def corrected(
     return _reading_as(wanted, (_spliced(text, line.number, way, 1) for way in ways), owned)
 
 
-def with_figure(text: str, reading: ListReading, entry: Entry, owned: Owned | None = None) -> str:
+def with_figure(text: str, reading: ListReading, entry: Entry, owned: Owned) -> str:
     was = _roster(reading)
     last = max((line.number for line in reading.lines if line.counted), default=0)
     at_the_end = f"{text.rstrip()}\n{_written(entry)}\n".lstrip()
@@ -75,7 +76,7 @@ def with_figure(text: str, reading: ListReading, entry: Entry, owned: Owned | No
     return _reading_as(evolve(was, entries=(*was.entries, entry)), ways, owned)
 
 
-def with_title(text: str, reading: ListReading, name: str, owned: Owned | None = None) -> str:
+def with_title(text: str, reading: ListReading, name: str, owned: Owned) -> str:
     title = write_list(Roster(name, ())).strip()
     old = next((line for line in reading.lines if line.kind == "title"), None)
     way = _spliced(text, old.number, title, 1) if old else _spliced(text, 1, title)
@@ -96,10 +97,10 @@ def _spliced(text: str, number: int, line: str, replacing: int = 0) -> str:
     return "\n".join(lines)
 
 
-def _reading_as(wanted: Roster, ways: Iterable[str], owned: Owned | None) -> str:
+def _reading_as(wanted: Roster, ways: Iterable[str], owned: Owned) -> str:
     """The first text that reads as wanted, or else the whole force written afresh."""
     for way in ways:
         with suppress(Problem):
-            if _roster(read_list(way, owned=owned)) == wanted:
+            if _roster(read_list(way, owned)) == wanted:
                 return way
     return write_list(wanted)

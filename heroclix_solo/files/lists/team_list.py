@@ -18,7 +18,6 @@ from heroclix_solo.files.lists.reading import (
     Kind,
     Line,
     ListReading,
-    by_name,
     describe,
     points_of,
 )
@@ -33,20 +32,8 @@ from heroclix_solo.files.tables.table import ABOVE, TOTAL
 from heroclix_solo.files.tables.values import costs_in, is_number
 from heroclix_solo.files.text_file import MEGABYTE, tidy
 
-__all__ = [
-    "Line",
-    "ListReading",
-    "Owned",
-    "by_name",
-    "describe",
-    "points_of",
-    "read_list",
-    "read_list_file",
-    "write_list",
-]
 
-
-def read_list(text: str, source: str = "The list", owned: Owned | None = None) -> ListReading:
+def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
     """Raises `BadFile` only past a limit. Text with no figures gives a reading with none.
 
     A name that is `owned` is sure to be a figure, and brings its role and any missing cost.
@@ -58,13 +45,13 @@ def read_list(text: str, source: str = "The list", owned: Owned | None = None) -
     return _limited(_read_table(table) if table else read_lines(text, source, owned=owned), source)
 
 
-def read_list_file(path: Path, owned: Owned | None = None) -> ListReading:
+def read_list_file(path: Path, owned: Owned) -> ListReading:
     """Unlike `read_list`, refuses a file with no figures."""
     content = workbook_or_text(path)
     if isinstance(content, Table):
         reading = _limited(_read_table(content), str(path))
     else:
-        reading = read_list(content, str(path), owned)
+        reading = read_list(content, owned, str(path))
     if not reading.entries:
         if unread := next((line for line in reading.lines if line.kind == "unread"), None):
             raise BadFile(path, unread.taken_for, unread.number)
@@ -132,7 +119,7 @@ def write_list(roster: Roster) -> str:
 
 def _reads_back(roster: Roster, quoted: set[Entry], sure: bool = False) -> bool:
     with suppress(Problem):
-        reading = read_list(_text(roster, quoted))
+        reading = read_list(_text(roster, quoted), owned={})
         return reading.roster(roster.name) == roster and not (sure and reading.warnings)
     return False
 

@@ -1,10 +1,10 @@
 from heroclix_solo.files.kept_forces import kept_forces
-from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.starting import series, start_battle
 from heroclix_solo.ui.screens.start.battle_options import Options
 from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
+from tests.files.lists import read_list
 from tests.ui.screens.driving import driven, playing
 
 RED = 'Title: Red [/\r"Batman [V]" 116\r3x Thug 6\r= 999 points\r'

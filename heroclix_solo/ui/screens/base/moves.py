@@ -8,12 +8,15 @@ from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.catalogue import typed_words
-from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.errors import Problem, Refused
+from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Choice, Menu
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
+from heroclix_solo.files.lists.reading import by_name
+from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
@@ -202,16 +205,26 @@ class MovesPage(Page):
         else:
             picked(())
 
-    def _paste(self, choice: Choice) -> None:
-        from heroclix_solo.files.lists.team_list import read_list
+    def paste_list(self, title: str, play: Callable[[Roster], Step]) -> None:
+        """A list that raises a warning is played only when it is entered a second time."""
+        doubted = ""
 
         def pasted(text: str) -> Step:
-            entries = read_list(text).entries
-            return self.game.play(
-                *choice.move, *(shlex.join(typed_words(each)) for each in entries)
-            )
+            nonlocal doubted
+            reading = read_list(text, by_name(self.game.catalogue.entries))
+            if reading.warnings and text != doubted:
+                doubted = text
+                raise Refused(f"{' '.join(reading.warnings[:2])} Enter again takes it as it is.")
+            return play(reading.roster(reading.title or ""))
 
-        self.type_in(choice.label, pasted, "Paste its list, one figure to a line.", long=True)
+        self.type_in(title, pasted, "Paste or type a team list, in any usual form.", long=True)
+
+    def _paste(self, choice: Choice) -> None:
+        def play(roster: Roster) -> Step:
+            figures = (shlex.join(typed_words(entry)) for entry in roster.entries)
+            return self.game.play(*choice.move, *figures)
+
+        self.paste_list(choice.label, play)
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         self.choose(event.answer)

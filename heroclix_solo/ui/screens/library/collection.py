@@ -21,7 +21,7 @@ from heroclix_solo.files.collection import (
     restore_collection,
 )
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import describe
+from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.tables import read_table_text, write_csv
 from heroclix_solo.ui import commands

@@ -13,7 +13,7 @@ from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted, one_line
 from heroclix_solo.files import tables
 from heroclix_solo.files.collection import collection_path, import_entries, merged
-from heroclix_solo.files.lists.team_list import describe
+from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables import FIELDS, Outcome, Table

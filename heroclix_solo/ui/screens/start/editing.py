@@ -9,13 +9,8 @@ from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, valid_name
 from heroclix_solo.files import kept_forces as kept
 from heroclix_solo.files.lists import editing
-from heroclix_solo.files.lists.team_list import (
-    Line,
-    describe,
-    points_of,
-    read_list_file,
-    write_list,
-)
+from heroclix_solo.files.lists.reading import Line, describe, points_of
+from heroclix_solo.files.lists.team_list import read_list_file, write_list
 from heroclix_solo.files.memory import recall
 from heroclix_solo.files.tables import workbook_or_text
 from heroclix_solo.game import figures

@@ -12,9 +12,11 @@ from textual.widgets import Static, TextArea
 from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Figure, Roster
+from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.files.lists.team_list import Line, ListReading, Owned, read_list, write_list
+from heroclix_solo.files.lists.reading import Line, ListReading
+from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING, band_style, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Fitted
@@ -26,7 +28,7 @@ ADVICE = (
     "Ctrl+O fills the box from a recent force, a file or your collection."
 )
 DOUBTED = "bold $background on $warning"
-NOTHING = read_list("")
+NOTHING = read_list("", owned={})
 
 Spot = tuple[Line, Entry | None]  # a line, and one of its figures
 
@@ -64,7 +66,7 @@ class ForceBox(Vertical):
     }
     """
 
-    def __init__(self, owned: Owned | None, text: str = "") -> None:
+    def __init__(self, owned: Owned, text: str = "") -> None:
         super().__init__()
         self.owned, self.given = owned, text  # the player's figures settle doubts
         self.number = 1  # its place on the screen, which keeps it up to date
@@ -87,7 +89,7 @@ class ForceBox(Vertical):
         text = self.area.text
         if text != self._read[0]:
             try:
-                self._read = (text, read_list(text, owned=self.owned), "")
+                self._read = (text, read_list(text, self.owned), "")
             except Problem as problem:
                 self._read = (text, NOTHING, str(problem))
         return self._read[1:]

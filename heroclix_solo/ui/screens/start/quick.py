@@ -1,7 +1,6 @@
 """A quick battle from two to eight team lists. Paste, paste, Enter starts it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 
 from textual import events
@@ -14,9 +13,9 @@ from heroclix_solo.engine.battle.forces import quick_setup, rematch_setup
 from heroclix_solo.engine.battle.setup import FEWEST_FORCES, MOST_FORCES
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import counted, listing
-from heroclix_solo.files.collection import collection_path, load_collection
-from heroclix_solo.files.lists.team_list import by_name, read_list
+from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.text_file import tidy
+from heroclix_solo.game.figures import owned_figures
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui import commands
@@ -88,9 +87,8 @@ class QuickBattleScreen(Page):
         """A rematch starts with the last game's forces and options, and keeps the series' score."""
         super().__init__()
         self.last_game, self.options = last_game, Options("quick")
-        self._owned = None
-        with suppress(Problem):  # the collection's own screen tells of any damage
-            self._owned = by_name(load_collection(collection_path(self.folder)))
+        self._notices: list[str] = []
+        self._owned = owned_figures(self.folder, self._notices)
         if last_game and last_game.battle:
             self.title, setup = "Rematch", rematch_setup(last_game.battle)
             self.options.copy_from(last_game, setup)
@@ -107,6 +105,9 @@ class QuickBattleScreen(Page):
     def body(self) -> ComposeResult:
         yield Vertical(*self.boxes, id="forces")
         yield Horizontal(self._start, self._summary, id="start")
+
+    def on_mount(self) -> None:
+        self.say(" ".join(self._notices), bad=True)
 
     def _filled(self) -> list[ForceBox]:
         boxes = [box for box in self.boxes if not box.blank]
@@ -176,7 +177,8 @@ class QuickBattleScreen(Page):
         if self.focused is self._start and not text.strip():
             return
         with self.problems_shown():
-            whole = len(read_list(text, "The pasted text").entries) > 1 or "\n" in text.strip()
+            pasted = read_list(text, self._owned, "The pasted text")
+            whole = len(pasted.entries) > 1 or "\n" in text.strip()
             if self.focused is self._start:
                 self._go_to(self._first_blank() or await self._add())
             area, fresh = self._box.area, self._box.blank

@@ -17,6 +17,7 @@ from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.game import figures
+from heroclix_solo.game.figures import owned_figures
 from heroclix_solo.game.surprise import Deal, Dealer
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
@@ -235,9 +236,10 @@ class TonightScreen(Page):
         name = self.deals[-1].rosters[index].name if text else "Your force"
 
         def put(typed: str) -> None:
-            reading = read_list(typed)
+            notices: list[str] = []
+            reading = read_list(typed, owned_figures(self.folder, notices))
             self._put(index, reading.roster(reading.title or name))
-            self.say(" ".join(reading.warnings), bad=True)
+            self.say(" ".join([*notices, *reading.warnings]), bad=True)
 
         self.app.push_screen(Write(name, put, "One figure a line, as in “V Batman 116”.", text))
 

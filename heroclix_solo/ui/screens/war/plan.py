@@ -7,14 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
 from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
-from heroclix_solo.files.lists.team_list import by_name, read_list, write_list
+from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
@@ -156,18 +156,10 @@ class WarPlanScreen(GameScreen):
         self.ask(Pick(title, items, cursor=cursor), partial(self.play, *move))
 
     def _paste_force(self, game: Game, side: str) -> None:
-        doubted = [""]  # a list with a doubt is taken when it is given a second time
+        def play(roster: Roster) -> Step:
+            return self.game.play("force", game.id, side, *write_list(roster).splitlines())
 
-        def play(text: str) -> Step:
-            reading = read_list(text, owned=by_name(self.game.catalogue.entries))
-            if reading.warnings and text != doubted[0]:
-                doubted[0] = text
-                raise Refused(f"{' '.join(reading.warnings[:2])} Enter again takes it as it is.")
-            lines = write_list(reading.roster(reading.title or "")).splitlines()
-            return self.game.play("force", game.id, side, *lines)
-
-        title = f"{self.war.sides[side].name} at {self.war.place(game)}"
-        self.type_in(title, play, "Paste or type a team list, in any usual form.", long=True)
+        self.paste_list(f"{self.war.sides[side].name} at {self.war.place(game)}", play)
 
     def action_games(self) -> None:
         shapes = {str(n): f"{n} games: {_SHAPES[n]}" for n in sorted(SHAPES)}
