@@ -23,7 +23,7 @@ class Pick:
 class Budget:
     picks: tuple[Pick, ...]
     ceiling: int | None = None
-    floor: int | None = None  # picking stops once this is reached
+    floor: int | None = None  # the least that the choice must come to
     fewest: int = 1
     most: int | None = None
 
@@ -71,8 +71,7 @@ class Budget:
             return f"That is {total - self.ceiling} over the limit of {self.ceiling}."
         if self.floor is not None and total < self.floor and len(chosen) < len(self.open):
             return f"That is {self.floor - total} short of {self.floor}."
-        if self.floor is not None and spare and total - max(spare) >= self.floor:
-            return f"Picking stops once {self.floor} is reached. Leave someone out."
+
         return None
 
     @property

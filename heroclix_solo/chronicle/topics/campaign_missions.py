@@ -25,6 +25,7 @@ from heroclix_solo.engine.campaign.state import Side
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, listing
 
 _DRAFT = "The highest 2d6 picks a leader first. Staff are picked in reverse order."
@@ -142,10 +143,8 @@ def _fielded(e: ev.ForceFielded, n: Names) -> str:
 
 def _why_fielded(e: ev.ForceFielded, s: Scene) -> Reasons:
     side, mission = s.campaign.engaged.side(e.team), s.campaign.mission(s.campaign.engaged.mission)
-    lines = [_limits(mission, side)]
-    if forces.is_defending(mission, side.role):
-        lines.append("By our ruling, a defender that falls short of that fields whom it can.")
-    return lines, s.mission()
+    rulings = forces.rulings(s.campaign, evolve(side, figures=e.figures))
+    return [_limits(mission, side), *(f"Our ruling: {line}" for line in rulings)], s.mission()
 
 
 word(ev.ForceFielded, _fielded, _why_fielded, undo="{team:whose} choice of force")
@@ -185,6 +184,8 @@ def _why_fate(e: ev.FateRolled, s: Scene) -> Reasons:
     elif e.row == "wavers":
         lost = outcome and aftermath.lost(outcome, e.team)
         lines.append("The team lost." if lost else "Its leader was not on the map throughout.")
+    if e.fate == "frozen":
+        lines.append("Our ruling: freezing is automatic, where section 4.03 makes it a choice.")
     return lines, s.table("fates", "3.6")
 
 

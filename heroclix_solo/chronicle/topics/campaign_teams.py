@@ -319,7 +319,7 @@ def _why_condition(e: ev.ConditionChanged, s: Scene) -> Reasons:
         return ["The wounded sit out."], s.house("wounded_sit_out", warren("3.6"))
     if e.frozen_at or s.campaign.member(e.figure).frozen_at:
         rule = "The holder's eliminated members are frozen instead, and may be revived."
-        return [rule], warren("4.03")
+        return [rule], warren("4.03", "freezing without being asked")
     return ["The KO roll heals the figure at once."], s.table("fates", "3.6")
 
 

@@ -172,9 +172,12 @@ def new_ids(battle: Battle) -> Iterator[str]:
     return (f"{prefix}{number}" for number in count(last + 1))
 
 
-def as_next_copy(battle: Battle, force: str, figure: Figure) -> Figure:
-    """Numbered, if the force has others of that name."""
-    own = (*(fighter.figure for fighter in battle.of(force)), *battle.absent(force))
+def as_next_copy(battle: Battle, figure: Figure) -> Figure:
+    """Number a newcomer after its namesakes in every force, so that its label is its own."""
+    others = [fighter.figure for fighter in battle.fighters.values()]
+    others += [absent for force in battle.forces for absent in battle.absent(force)]
     name = identity(figure.name)
-    twins = [each.copy or 1 for each in own if identity(each.name) == name and each.id != figure.id]
+    twins = [
+        each.copy or 1 for each in others if identity(each.name) == name and each.id != figure.id
+    ]
     return evolve(figure, copy=max(len(twins), *twins) + 1) if twins else figure

@@ -214,7 +214,7 @@ def _bring(battle: Battle, force: str, words: Move) -> list[Event]:
         raise Refused(f"A battle takes {MOST_FIGURES:,} figures at most. Bring fewer.")
     events: list[Event] = []
     for _ in range(entry.copies):
-        event = ev.BroughtIn(force, as_next_copy(battle, force, listed_figure(next(ids), entry)))
+        event = ev.BroughtIn(force, as_next_copy(battle, listed_figure(next(ids), entry)))
         events.append(event)
         battle = event.apply(battle)
     return events
@@ -229,7 +229,7 @@ def _swap(battle: Battle, figure: str, words: Move) -> list[Event]:
     entry = typed_entry(words, cost_needed=False)
     if entry.copies > 1:
         raise Refused("A swap is one figure for one. Bring the others in.")
-    new = as_next_copy(battle, old.force, listed_figure(figure, entry))
+    new = as_next_copy(battle, listed_figure(figure, entry))
     return [ev.Swapped(new, old.figure.label)]
 
 

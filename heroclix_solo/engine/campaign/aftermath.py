@@ -83,9 +83,9 @@ def _fate(
 ) -> list[Event]:
     row = look_up(campaign.rules.fates, sum(dice)).fate
     who = (team.id, member.figure.id)
-    cold = [each.id for each in campaign.held_by(team.id) if campaign.mission_at(each).freezes]
-    if row == "eliminated" and cold:
-        return [ev.FateRolled(dice, *who, row, "frozen"), ev.ConditionChanged(*who, (), cold[0])]
+    freezer = campaign.freezer_of(team.id)
+    if row == "eliminated" and freezer:
+        return [ev.FateRolled(dice, *who, row, "frozen"), ev.ConditionChanged(*who, (), freezer.id)]
     if row == "eliminated":
         return [ev.FateRolled(dice, *who, row, "eliminated"), ev.MemberLeft(*who, "eliminated")]
     if row == "quits" or (row == "wavers" and _disheartened(campaign, outcome, team)):

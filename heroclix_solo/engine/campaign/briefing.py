@@ -137,6 +137,8 @@ def briefing(campaign: Campaign) -> list[tuple[str, str]]:
     if mission.costs:
         rates = (f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs)
         lines.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
+    if rulings := _our_rulings(campaign):
+        lines.append(("Our rulings", " ".join(rulings)))
     reinforcements = ("Reinforcements", " ".join(help_) or "None.")
     if scenario and (setup := _likely_setup(campaign)):
         return [*lines, *scenarios.briefing(setup), *([reinforcements] if help_ else [])]
@@ -180,3 +182,13 @@ def _schedule(schedule: Reinforcements) -> str:
         f"in its own {noun} {listing(map(str, schedule.turns))}" if schedule.turns else "every turn"
     )
     return f"for {who or 'each absent member'} {when}, needing {schedule.roll}+"
+
+
+def _our_rulings(campaign: Campaign) -> list[str]:
+    """Say where this battle departs from Den Warren's rules."""
+    engaged = campaign.engaged
+    chosen = [side for side in engaged.sides if side.figures]
+    lines = [line for side in chosen for line in forces.rulings(campaign, side)]
+    if any(campaign.freezer_of(team) for team in engaged.teams):
+        lines.append("Whoever holds Cryogenic Storage afterwards freezes its eliminated unasked.")
+    return lines

@@ -193,3 +193,23 @@ def grudge(team: Team, among: Container[str]) -> str | None:
     """Whichever of them has attacked it most, and then most lately."""
     attackers = [who for who, _ in reversed(team.attacked_by) if who in among]
     return max(attackers, key=attackers.count, default=None)
+
+
+def rulings(campaign: Campaign, side: Side) -> list[str]:
+    """Say where a chosen force departs from its mission as written. Each departure is ours."""
+    team = campaign.teams[side.team]
+    rules = side_rules(campaign.mission(campaign.engaged.mission), side.role)
+    allowed = side_budget(campaign, side)
+    total, led = allowed.total(side.figures), team.leader in side.figures
+    lines = []
+    if led and rules.leader == "barred":
+        lines.append(f"The leader of {team.name} defends alone, as no other member is fit.")
+    elif allowed.floor and total < allowed.floor:
+        lines.append(f"{team.name} cannot field {allowed.floor} points, so all who may come do.")
+    if not led and rules.leader == "required":
+        lines.append(f"{team.name} has no fit leader, and fights without one.")
+    if allowed.ceiling and total > allowed.ceiling:
+        lines.append(f"{team.name} is over {allowed.ceiling} points, as someone must fight.")
+    if not all(team.members[figure].can_fight(campaign.round) for figure in side.figures):
+        lines.append(f"The wounded of {team.name} fight too.")
+    return lines

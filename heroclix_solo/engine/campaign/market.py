@@ -143,10 +143,10 @@ class Market:
         return next((offer.entry.copies for offer in self.offers if offer.source == source), 0)
 
     def numbered(self, figure: Figure, joining: Iterable[Member] = ()) -> Figure:
-        """Staff are numbered within their team: Thug 1, Thug 2."""
+        """Give staff the lowest number that no namesake on any team has, as in Thug 2."""
         if not figure.staff:
             return figure
-        members = (*self.team.members.values(), *joining)
+        members = (*(member for _, member in self._serving()), *joining)
         used = {member.figure.copy for member in members if member.figure.name == figure.name}
         return evolve(figure, copy=next(number for number in count(1) if number not in used))
 

@@ -277,6 +277,10 @@ class Campaign:
         """With its Headquarters, and what it has borrowed rather than lent."""
         return [location for location in self.locations.values() if location.holder == team]
 
+    def freezer_of(self, team: str) -> Location | None:
+        """Return the location where the team's eliminated members are frozen, if it holds one."""
+        return next((each for each in self.held_by(team) if self.mission_at(each).freezes), None)
+
     def home_of(self, team: str) -> Location:
         return next(filter(self.is_headquarters, self.held_by(team)))
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from heroclix_solo.engine.battle.charts import Charts, Options
+from heroclix_solo.engine.battle.forces import numbered
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.city.city import City
@@ -80,6 +81,13 @@ class WarDeclared(InWar):
     is_routine = True
 
     def apply(self, war: War) -> War:
+        """Number namesakes across the whole plan, so that each keeps one label all war."""
+        everyone = [figure for _, force in war.planned() for figure in force.everyone]
+        labelled = {figure.id: figure for figure in numbered(everyone)}
+        for game, force in war.planned():
+            figures = tuple(labelled[figure.id] for figure in force.figures)
+            reserves = tuple(labelled[figure.id] for figure in force.reserves)
+            war = war.with_force(game.id, evolve(force, figures=figures, reserves=reserves))
         return evolve(war, declared=True)
 
 

@@ -3,7 +3,6 @@
 from heroclix_solo.engine.battle import dicing, scenarios
 from heroclix_solo.engine.battle import flow as battle_flow
 from heroclix_solo.engine.battle.events import DicingAsked
-from heroclix_solo.engine.battle.forces import numbered
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.catalogue import Catalogue
@@ -107,7 +106,7 @@ def battle_setup(war: War, game: Game) -> BattleSetup:
 
 def _force(war: War, game: Game, side: str) -> Force:
     fresh, commander = game.forces[side], war.sides[side]
-    everyone = numbered([evolve(f, copy=0) for f in (*war.army(game, side), *fresh.reserves)])
+    everyone = [*war.army(game, side), *fresh.reserves]
     waiting = {*war.reserve, *(figure.id for figure in fresh.reserves)}
     return evolve(
         fresh,

@@ -131,16 +131,21 @@ class War:
     def wins(self, side: str) -> int:
         return sum(result.outcome.winner == side for result in self.results.values())
 
+    def with_force(self, game_id: str, force: Force) -> "War":
+        game = self.games[game_id]
+        game = evolve(game, forces=game.forces | {force.id: force})
+        return evolve(self, games=self.games | {game_id: game})
+
     def renamed(self, subject: str, name: str) -> "War":
-        """The war itself, or a side with the forces that bear its name."""
+        """Rename the war itself, or else a side and the forces that bear its name."""
         if subject == "war":
             return evolve(self, name=name)
-        side, games = self.sides[subject], dict(self.games)
+        side = self.sides[subject]
+        war = evolve(self, sides=self.sides | {side.id: evolve(side, name=name)})
         for game, force in self.planned():
             if force.id == side.id and force.name == side.name:
-                forces = game.forces | {side.id: evolve(force, name=name)}
-                games[game.id] = evolve(game, forces=forces)
-        return evolve(self, sides=self.sides | {side.id: evolve(side, name=name)}, games=games)
+                war = war.with_force(game.id, evolve(force, name=name))
+        return war
 
     def planned(self) -> Iterator[tuple[Game, Force]]:
         return ((game, force) for game in self.games.values() for force in game.forces.values())

@@ -120,9 +120,36 @@ def test_at_the_street_corner_the_attacker_picks_75_points_of_defenders_and_then
     assert table.play("field @Big").fielded("t1") == {"Big"}
 
 
-def test_the_attacker_stops_picking_defenders_once_75_is_reached():
+@section("4.02")
+def test_a_street_corners_defence_is_at_least_75_points_and_the_least_is_proposed():
     table = war(RED, f"{BLUE}, Thug 40 x3").attack("t1", "street-corner t2")
-    assert "Picking stops" in table.refusal("field @Thug_1 @Thug_2 @Thug_3")
+    assert table.prompt.budget.strength == 80
+    assert "35 short of 75" in table.refusal("field @Thug_1")
+    assert len(table.play("field @Thug_1 @Thug_2 @Thug_3").fielded("t2")) == 3
+
+
+@pytest.mark.parametrize(
+    ("blue", "wounded", "target", "ruling"),
+    [
+        (BLUE, "", "street-corner t2", "defends alone"),
+        (f"{BLUE}, Imp 9", "", "street-corner t2", "cannot field 75 points"),
+        (f"{BLUE}, Imp 9", "Zed", "#training_complex", "no fit leader"),
+        ("Zed 260 leadership", "", "#training_complex", "over 250 points"),
+        (BLUE, "Zed", "#t2", "wounded of Blue fight too"),
+        (BLUE, "", "#cryogenic_storage", "freezes its eliminated unasked"),
+    ],
+)
+def test_the_briefing_marks_each_departure_from_the_book_as_ours(blue, wounded, target, ruling):
+    table = war(RED, blue)
+    if wounded:
+        table.play(f"set-state @{wounded} wounded")
+    table.attack("t1", target).until("briefing")
+    assert ruling in dict(briefing(table.state))["Our rulings"]
+
+
+def test_a_battle_that_is_all_by_the_book_has_no_ruling_of_ours():
+    table = campaign(RED, f"{BLUE}, Imp 80").attack("t1", "street-corner t2").until("briefing")
+    assert "Our rulings" not in dict(briefing(table.state))
 
 
 @pytest.mark.parametrize(("more", "defenders"), [(", Imp 9, Elf 9", {"Imp", "Elf"}), ("", {"Zed"})])

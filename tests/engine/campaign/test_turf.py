@@ -2,11 +2,14 @@
 
 import pytest
 
+from heroclix_solo.engine.battle.scenarios import cheaper_half
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, missions, showdown, turf
 from heroclix_solo.engine.campaign.advice import advise
 from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.flow import nothing_to_choose
+from heroclix_solo.engine.campaign.state import Neighbourhood
+from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from tests.support import Table, campaign, campaign_beginning, entries, rules_with
@@ -326,3 +329,30 @@ def test_the_staff_that_is_suggested_is_on_the_leaders_side(leader, friend, foe,
     if table.prompt.team != team:
         table.play("later")
     assert table.prompt.default == ("staff", staff)
+
+
+def test_hired_help_who_was_kod_cannot_be_bought():
+    table = playing("size 200", "hired_help on", teams=("Ace 40 leadership", BLUE), rp=100)
+    table.attack("t1", "street-corner t2").until("briefing")
+    fallen, *standing = (each for each, m in table.team("t1").members.items() if m.figure.hired)
+    table.result("t1", f"ko {fallen}").roll(8)
+    assert standing and [choice.subject for choice in table.moves("keep")] == standing
+
+
+def test_a_borough_of_one_neighbourhood_is_never_whole():
+    boroughs = ("Isle", "Heights", "Heights")
+    areas = [Neighbourhood(f"n{n}", "", (n,), (), name, "t1") for n, name in enumerate(boroughs)]
+    assert turf.whole_boroughs(areas, "t1") == ["Heights"]
+
+
+def test_hired_staff_never_share_a_label_with_the_enemys():
+    teams = ("Ace 40 leadership", "Zed 40 leadership, Thug 30 x2")
+    table = playing("hired_help on", "size 100", teams=teams, spare="Thug 30 E x4")
+    table.attack("t1", "street-corner t2").until("briefing")
+    assert table.fielded("t1") == {"Ace", "Thug 3", "Thug 4"}
+
+
+@pytest.mark.parametrize(("costs", "half"), [((30, 10, 20), [10]), ((5, 4, 3, 2, 1), [1, 2])])
+def test_the_cheaper_half_of_an_odd_force_is_rounded_down(costs, half):
+    figures = [Figure(f"f{cost}", "Imp", cost) for cost in costs]
+    assert [figure.cost for figure in cheaper_half(figures)] == half

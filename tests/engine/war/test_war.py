@@ -154,3 +154,16 @@ def test_a_game_diced_out_from_its_briefing_needs_no_confirming_and_one_from_the
     table.play("play g1", "dice-out")
     assert table.prompt.kind == "survivors" and table.state.results["g1"].outcome.how == "diced"
     assert table.play("go", "play g2", "fight", "dice-out").prompt.kind == "summary"
+
+
+def test_a_figure_keeps_its_label_all_war_and_no_two_on_a_table_share_one():
+    table = planned(("Thug 10 x2, Ace 80", "Thug 10, Claw 90"), ("Thug 10, Elf 90", "Fang 200"))
+    table.play("accept", "play g1", "result s1")
+    first = {each: fighter.figure.label for each, fighter in table.battle.fighters.items()}
+    assert len(set(first.values())) == 5
+    table.play("ko '@Thug 1'", "retreat '@Thug 2'", "retreat '@Thug 3'", "confirm")
+    table.until("briefing").play("fight", "bring s2 Thug 10")
+    second = {each: fighter.figure.label for each, fighter in table.battle.fighters.items()}
+    assert all(second[each] == first[each] for each in first.keys() & second.keys())
+    thugs = sorted(label for label in second.values() if label.startswith("Thug"))
+    assert thugs == ["Thug 2", "Thug 3", "Thug 4", "Thug 5"]
