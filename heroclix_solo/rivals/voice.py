@@ -131,7 +131,7 @@ def team_name(rival: Rival, prompt: Prompt) -> Decision:
     others = [other.name for other in rival.campaign.teams.values() if other.id != team.id]
     if team.safe_until:
         return Decision(("name", unused(team.name, others)), "It keeps its old name.", True)
-    if rival.campaign.house.size and len(team.active) > 1:  # a drafted team has a theme
+    if len(team.active) > 1:  # Several members have a theme, which names the team.
         return Decision(prompt.default, "A name that fits its members.", routine=True)
     initials = {name[0].upper() for name in others}
     words = {word for name in others for word in name.split()}

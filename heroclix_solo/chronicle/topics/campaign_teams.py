@@ -56,7 +56,7 @@ def _why_points(e: ev.PointsChanged, s: Scene) -> Reasons:
         "start": ("Every team starts with the same RP.", s.house("starting_rp", warren("2.3"))),
         "income": ("Every team draws an income as a round begins.", HOUSE),
         "recruit": (_BUYING, warren("1.7 and 3.7")),
-        "upgrade": (_TRAINING, warren("4.05", "the price")),
+        "upgrade": (_TRAINING, warren("4.05", "the price, like training without ranks,")),
         "result": ("The Standard Result pays this.", s.table("results", "3.9")),
         "inspiration": ("The KO roll pays the figure's cost.", s.table("fates", "3.6")),
         "benefit": ("This is the location's benefit.", s.place(e.subject)),
@@ -346,7 +346,9 @@ def _why_changed(e: ev.MemberChanged, s: Scene) -> Reasons:
     if e.why != "upgrade":
         return YOURS
     was = s.campaign.member(e.figure.id).figure.cost
-    return [_TRAINING, f"Points: {was} to {e.figure.cost}."], warren("4.05", "the price")
+    return [_TRAINING, f"Points: {was} to {e.figure.cost}."], warren(
+        "4.05", "the price, like training without ranks,"
+    )
 
 
 word(

@@ -94,7 +94,7 @@ def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Ch
 
 def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> list[Menu]:
     """In a quick battle anyone may come: from the collection, or typed in."""
-    new_id, numbered = next(new_ids(battle)), partial(as_next_copy, battle, force)
+    new_id, numbered = next(new_ids(battle)), partial(as_next_copy, battle)
 
     def summons() -> Iterator[Choice]:
         in_play = Counter((f.figure.name, f.figure.points) for f in battle.fighters.values())

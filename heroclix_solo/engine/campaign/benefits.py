@@ -126,7 +126,7 @@ def _revivals(market: Market, location: Location, at: int) -> Iterator[Choice]:
 def upgrades(market: Market, member: Member) -> list[Offer]:
     """The same figure, one rank up. In a sized campaign, one with no rank goes up a cost."""
     figure, same = member.figure, market.catalogue.by_identity.get(member.identity, [])
-    if figure.rank is None and market.campaign.house.size:
+    if figure.rank is None:
         dearer = [offer for offer in same if (offer.points or 0) > figure.cost]
         least = {
             o.source: min(p.points or 0 for p in dearer if p.source == o.source) for o in dearer

@@ -46,13 +46,12 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
     if roller is None:
         return auto(ev.PhaseBegan(then, tuple(sorted(rank, key=totals.__getitem__, reverse=True))))
     draft, name = then == "leaders", campaign.teams[roller].name
-    watched = any(team.runner is None for team in campaign.standing)
+
     return rolling(
         "order",
         f"Roll for {possessive(name)} place in the {'draft' if draft else 'order of missions'}.",
         Roll(f"{campaign.round}/order/{roller}/{len(totals[roller])}"),
         lambda dice: [ev.OrderRolled(dice, roller, draft)],
-        pause=draft and watched and not campaign.house.size,
     )
 
 
@@ -93,10 +92,10 @@ def staff_on_offer(market: Market) -> dict[str, list[Offer]]:
 
 
 def at_odds(market: Market, faction: str) -> bool:
-    """In a sized campaign, heroes would rather not hire Hydra, nor villains the police."""
+    """Say whether the faction goes against the team's grain, as Hydra does for heroes."""
     own = main_theme([member.figure for member in market.team.active]).side
     sides = {theme.side for theme in themes_of(faction)}
-    return bool(market.campaign.house.size and own and sides and own not in sides)
+    return bool(own and sides and own not in sides)
 
 
 def staff_move(faction: str) -> Move:
@@ -191,7 +190,7 @@ def _naming(market: Market) -> Prompt:
 
     leader = team.members[team.leader].figure.name if team.leader else None
     suggestion = f"Team {leader}" if leader else team.name
-    if market.campaign.house.size and len(team.active) > 1:
+    if len(team.active) > 1:
         figures = [member.figure for member in team.active]
         suggestion = force_name(figures, main_theme(figures).side, others, team.points)
     suggestion = unused(suggestion[: LONGEST_NAME - 2], others)

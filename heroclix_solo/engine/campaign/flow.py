@@ -39,22 +39,26 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         or (None if campaign.phase == "opening" else turf.order_prompt(campaign))
         or _phase(campaign, catalogue)
     )
-    # The released presets keep such prompts, as scripts count on them.
-    brisk = campaign.house.size or campaign.house.turf
-    players = asked.team and not campaign.teams[asked.team].runner
-    if brisk and players and nothing_to_choose(campaign, asked):
+    if _has_nothing_to_choose(campaign, asked):
         return auto(*answer(asked.menus, asked.default))
     return asked
 
 
-def nothing_to_choose(campaign: Campaign, asked: Prompt) -> bool:
-    """Its default is the only move worth making, so a screen may make it unasked."""
+def _has_nothing_to_choose(campaign: Campaign, asked: Prompt) -> bool:
+    """Say whether a team of the player's could only decline, and so need not be asked."""
     if asked.kind not in ("staff", "hire", "super", "upkeep", "recruit", "mission"):
         return False
-    # A player who types figures in as they go may always have another.
-    idle = () if campaign.added and asked.kind not in ("upkeep", "mission") else ("add",)
-    moves = (c.move for menu in asked.menus if menu.verb not in idle for c in menu.legal())
-    return asked.default[0] in ("done", "later", "pass") and all(m == asked.default for m in moves)
+    team = campaign.teams[asked.team or ""]
+    if team.runner or asked.default[0] not in ("done", "later", "pass"):
+        return False
+    # A team that may never have a mission again is still asked, or the rounds would never stop.
+    wounded = any(member.condition(campaign.round) == "wounded" for member in team.active)
+    if asked.kind == "mission" and not (wounded or campaign.house.showdown):
+        return False
+    # Adding a figure is a real choice only while shopping, for a player who types figures in.
+    may_add = campaign.added and asked.kind not in ("upkeep", "mission")
+    menus = [menu for menu in asked.menus if may_add or menu.verb != "add"]
+    return all(choice.move == asked.default for menu in menus for choice in menu.legal())
 
 
 def _question(campaign: Campaign) -> Prompt | None:

@@ -147,8 +147,8 @@ def test_a_permit_can_be_used_between_battles_until_the_end_of_the_next_round():
 
 
 def test_the_aftermath_goes_control_ko_rolls_results_recruiting():
-    table = campaign(RED, BLUE, holds={"mall": "t2"}, mall=True).attack("t1", "#mall")
-    table.result("t1", "ko @Imp", "ko @Zed")
+    table = campaign(RED, BLUE, holds={"mall": "t2"}, mall=True, spare="Pip 5")
+    table.attack("t1", "#mall").result("t1", "ko @Imp", "ko @Zed")
     assert table.location("mall").owner == "t1"
     kinds = []
     for move in ("roll 4 3", "roll 4 3", "roll 4 3", "done", "done"):

@@ -74,7 +74,12 @@ def test_a_team_lasts_the_set_number_of_full_rounds_without_a_leader(rounds):
 
 
 def test_permits_may_last_for_this_aftermath_only():
-    table = changed("permits_last aftermath").attack("t1", "street-corner t2").result("t1").roll(7)
+    table = (
+        changed("permits_last aftermath", spare="Pip 5")
+        .attack("t1", "street-corner t2")
+        .result("t1")
+        .roll(7)
+    )
     assert table.team("t1").permits
     assert not table.play("done").team("t1").permits
 

@@ -30,9 +30,8 @@ def test_the_worked_example_ends_at_5_25_and_1_rp():
     assert "costs 116" in table.refusal("recruit $Batman:V")
     table.play("recruit $Kingpin:R", "recruit $Aquaman:R", "staff skrulls", "staff hydra")
     table.until("name", "t1").play("name 'Communist Mutants'")
-    table.play("recruit $Hydra_Medic:V", "recruit $Hydra_Medic:E")
-    assert table.team("t1").rp == 5
-    assert "Goons" in table.refusal("recruit $Thug:R")
+    assert "Goons" in table.play("recruit $Hydra_Medic:V").refusal("recruit $Thug:R")
+    assert table.play("recruit $Hydra_Medic:E").team("t1").rp == 5
     table.attack("t1", "street-corner t2").result("t1").roll(8)
     assert table.team("t1").rp == 25
     assert table.play("recruit $Boomerang:R").team("t1").rp == 1
@@ -147,7 +146,7 @@ def test_a_staff_option_is_free_exclusive_and_opens_its_figures(option, figure):
 
 @section("1.2")
 def test_staff_are_limited_to_the_copies_owned():
-    table = choosing_staff("Thug 6 x2").play("staff goons", "later").until("hire")
+    table = choosing_staff("Thug 6 x2, Lackey 7").play("staff goons", "later").until("hire")
     assert "every copy" in table.play("recruit $Thug", "recruit $Thug").refusal("recruit $Thug")
 
 

@@ -7,7 +7,6 @@ from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, missions, showdown, turf
 from heroclix_solo.engine.campaign.advice import advise
 from heroclix_solo.engine.campaign.briefing import briefing
-from heroclix_solo.engine.campaign.flow import nothing_to_choose
 from heroclix_solo.engine.campaign.state import Neighbourhood
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve
@@ -274,16 +273,20 @@ def test_a_team_with_no_way_back_may_start_again_at_once():
     table = campaign(RED, BLUE, spare="Sam 50 leadership")
     assert table.moves("restart") == []
     table.play(*(f"set-state @{name} eliminated" for name in ("Bob", "Cat", "Ace")))
-    assert table.prompt.kind == "upkeep" and not nothing_to_choose(table.state, table.prompt)
+    assert table.prompt.kind == "upkeep"
     table.play("restart t1").until("upkeep", "t1")
     assert (table.state.round, table.roster("t1"), table.team("t1").rp) == (1, {"Sam": "fit"}, 10)
 
 
-def test_a_permit_that_buys_nobody_leaves_nothing_to_choose():
-    for roll, idle in ((5, True), (8, False)):
-        table = playing().attack("t1", "street-corner t2").result("t1").roll(roll)
-        assert table.prompt.kind == "recruit"
-        assert nothing_to_choose(table.state, table.prompt) == idle
+@pytest.mark.parametrize(("roll", "asked"), [(5, "aftermath_over"), (8, "recruit")])
+def test_a_permit_that_buys_nobody_is_not_asked_about(roll, asked):
+    table = playing().attack("t1", "street-corner t2").result("t1").roll(roll)
+    assert table.prompt.kind == asked
+
+
+def test_a_team_that_can_only_ever_pass_is_still_asked_each_round():
+    table = campaign("Ace 400 leadership", "Zed 400 leadership").until("mission")
+    assert (table.state.round, table.moves("attack")) == (1, [])
 
 
 def test_at_cryogenic_storage_the_briefing_gives_the_rule_and_one_move_marks_a_figure():

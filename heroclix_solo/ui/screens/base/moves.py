@@ -2,13 +2,12 @@
 
 import shlex
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.catalogue import typed_words
-from heroclix_solo.engine.errors import Problem, Refused
+from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Choice, Menu
@@ -28,7 +27,6 @@ from heroclix_solo.ui.widgets.forces import star
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 
 Change = Callable[[], Step]
-MOST_PASSED = 4  # prompts in a row, so that a team with no move does not miss whole rounds
 
 
 class MovesPage(Page):
@@ -51,21 +49,8 @@ class MovesPage(Page):
             step = action()
         except CannotWrite as problem:
             return partial(self._rescue, problem, action)
-        with suppress(Problem):  # the prompt then simply stays
-            self._pass_over(step)
+
         return partial(self.post_message, Moved(step, start))
-
-    def _pass_over(self, step: Step) -> None:
-        """Prompts with nothing to choose are never shown, whichever way the game is moving."""
-        if self.game.campaign is None or step.move in ("overrule", "note", "settings"):
-            return
-        from heroclix_solo.engine.campaign.flow import nothing_to_choose
-
-        for _ in range(MOST_PASSED):
-            campaign, prompt = self.game.campaign, self.game.prompt
-            if prompt is None or not nothing_to_choose(campaign, prompt):
-                return
-            self.game.play(step.move if step.move in ("undo", "redo") else "next")
 
     def type_in(
         self,
