@@ -72,12 +72,13 @@ def _prompt(game: Game, prompt: Prompt) -> Json:
 
 
 def _battle(battle: Battle, war: War | None) -> Json:
-    turn, setup = battle.turn, battle.setup
+    turn, setup, order = battle.turn, battle.setup, orders.current_order(battle)
     winners = list(map(battle.name, battle.outcome.winners)) if battle.outcome else []
     return {
         "turn_of": turn and battle.name(turn.force),
         "dice": list(turn.dice) if turn and turn.dice else None,
         "order": turn and turn.order,
+        "order_name": order and order.name,
         "actions": orders.actions(battle),
         "over": battle.over,
         "winner": winners[0] if winners else None,

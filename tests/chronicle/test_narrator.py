@@ -172,7 +172,7 @@ def test_recent_turns_are_numbered_oldest_first(tmp_path):
     table = support.battle("Ace 50, Imp 9", "Cub 30", folder=tmp_path)
     table.play("card @Ace", "card @Cub", "roll 5 2", "next", "roll 1 1", "ko @Ace")
     assert table.game.narrator.recent_turns(5) == [
-        (1, "s1", "placed Ace · 5+2 Steady"),
+        (1, "s1", "placed Ace · 5+2 Frontline Firepower"),
         (2, "s2", "placed Cub · 1+1 Rally, Pinned · KO'd Ace"),
     ]
     assert [turn.number for turn in table.game.narrator.recent_turns(1)] == [2]
@@ -196,7 +196,9 @@ def test_why_gives_the_sum_behind_an_order_and_whose_chart_it_is(tmp_path):
     game = table.play("card @Ace", "roll 3 1").game
     why = why_of(game, b.OrderGiven, built_in_rules())
     assert why.lines[0] == "Higher die 3 + 1 for Leadership = 4."
-    assert why.source == "Solo Nexus, Solo Wargaming Rules; the chart is ours"
+    assert "the name is Solo Nexus's, and its meaning is inferred" in why.source
+    game = support.battle("Ace 50", "Cub 30", folder=tmp_path).play("card @Ace", "roll 3 1").game
+    assert why_of(game, b.OrderGiven, built_in_rules()).source.endswith("; the chart is ours")
     assert why_of(game, b.CardDrawn).source.endswith("M3")
 
 

@@ -111,7 +111,7 @@ def test_plain_mode_reads_out_what_happened_what_is_asked_and_why(tmp_path):
         "battle", *lists(tmp_path, "Ace 50\nBolt 30\n"), "--plain", "--own-cards", lines=lines
     ).out
     for said in (
-        "Steady",
+        "Frontline Firepower",
         "Solo Nexus",
         "ko f1: KO Ace",
         "f3 Claw, 40, deck",

@@ -45,11 +45,11 @@ def test_orders_run_from_pinned_to_masterstroke():
     rows = [look_up(RULES.charts.orders, order) for order in range(1, 10)]
     assert [(row.name, row.most_actions, row.extra_actions, row.sequence) for row in rows] == [
         ("Pinned", 1, 0, "any"),
-        ("Reckless", None, 0, "any"),
-        ("Minions first", None, 0, "cheapest"),
-        ("Big guns first", None, 0, "costliest"),
         ("Steady", None, 0, "any"),
-        *[("Free hand", None, 0, "any")] * 2,
+        ("Reckless", None, 0, "any"),
+        ("Frontline Finesse", None, 0, "cheapest"),
+        ("Frontline Firepower", None, 0, "costliest"),
+        *[("Unrestricted Operations", None, 0, "any")] * 2,
         ("Inspired", None, 0, "any"),
         ("Masterstroke", None, 1, "any"),
     ]

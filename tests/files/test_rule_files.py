@@ -199,6 +199,6 @@ def test_a_file_changes_one_scenario_and_adds_another():
 
 
 def test_a_row_in_the_words_of_a_built_in_one_binds_the_opponent_as_that_does():
-    steady = f'[[orders]]\nroll = "1-8"\nname = "S"\ntext = "{BOOK.charts.orders[4].text}"\n'
+    steady = f'[[orders]]\nroll = "1-8"\nname = "S"\ntext = "{BOOK.charts.orders[1].text}"\n'
     orders = read(steady + '[[orders]]\nroll = 9\nname = "Steady"').charts.orders
     assert [row.pushing for row in orders] == ["never", "any"]

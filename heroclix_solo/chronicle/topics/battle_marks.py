@@ -264,7 +264,7 @@ word(
 def why_ended(how: How, s: Scene) -> Reasons:
     standing = "A force is beaten with nobody on the map and no card in the deck."
     deck = f"{GAME}; counting the deck is ours"
-    together = "The last forces fell in one turn. That is a tie, unless the mission names a winner."
+    together = "The last forces fell in one turn. Victory points decide, unless the mission does."
     points = "When time is up, victory points decide. Equal points are a tie."
     battle = battle_of(s.state)
     rules = "scenario" if battle and battle.setup.scenario else "mission"
@@ -273,7 +273,7 @@ def why_ended(how: How, s: Scene) -> Reasons:
             [standing, "The last force left wins."],
             warren("3.5", "counting the deck") if s.in_campaign else deck,
         ),
-        "together": ([together], s.mission()),
+        "together": ([together], s.mission() if s.in_campaign else GAME),
         "points": ([points], f"{GAME}; the tie is ours"),
         "time": (["The turn limit came with neither antagonist beaten."], s.mission()),
         "lasted": ([f"The {rules} lets this side win by lasting enough turns."], s.mission()),

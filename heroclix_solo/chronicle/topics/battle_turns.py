@@ -7,6 +7,7 @@ from heroclix_solo.chronicle.phrases import extra_action, pips, span
 from heroclix_solo.chronicle.wording import GAME, OURS, PLAYER, SOLO, YOURS, Reasons, Scene, word
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import orders
+from heroclix_solo.engine.battle.charts import EDITIONS
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.events import Event
@@ -52,7 +53,7 @@ word(
     "{force:whose} roll to go first is {total}",
     (
         ["Dice: {dice:sum}.", "With no muster, the highest 2d6 goes first, and ties roll again."],
-        GAME,
+        OURS,
     ),
 )
 
@@ -114,7 +115,7 @@ def _why_dice(e: ev.DiceRolled, s: Scene) -> Reasons:
 def _and_leadership(e: Event) -> str:
     if not isinstance(e, ev.LeadershipRolled):
         return ""
-    return f"; Leadership rolls {e.total}, for {extra_action(e.succeeded)}"
+    return f"; Leadership rolls {e.total}, for {extra_action(e.extra_action)}"
 
 
 def _dice_and_order(e: ev.DiceRolled, later: Sequence[Event], n: Names) -> str:
@@ -135,6 +136,24 @@ word(
 )
 
 
+_SOLO_ORDERS = {4: "Frontline Finesse", 5: "Frontline Firepower", 6: "Unrestricted Operations"}
+# A game keeps the chart that it began with, and releases 1 and 2 had these rows.
+_FORMER_ORDERS = [
+    "Pinned", "Reckless", "Minions first", "Big guns first", "Steady", "Free hand", "Inspired",
+    "Masterstroke",
+]  # fmt: skip
+
+
+def _whose_order(e: ev.OrderGiven, s: Scene) -> str:
+    row = look_up(s.battle.charts.orders, e.order)
+    built_in = s.built_in is None or row in s.built_in.charts.orders
+    if built_in and _SOLO_ORDERS.get(e.order) == e.name:
+        return f"{SOLO}; the name is Solo Nexus's, and its meaning is inferred from a battle report"
+    if [row.name for row in s.battle.charts.orders] == _FORMER_ORDERS:
+        return f"{SOLO}; the chart is ours, from an earlier release"
+    return s.chart("orders")
+
+
 def _why_order(e: ev.OrderGiven, s: Scene) -> Reasons:
     row = orders.order_row(s.battle, e.order)
     bonus = f" + {e.order - e.higher} for Leadership = {e.order}" if e.leaders else ""
@@ -145,7 +164,7 @@ def _why_order(e: ev.OrderGiven, s: Scene) -> Reasons:
         f"Each figure on the map that shows Leadership adds 1, up to {orders.MOST_BONUS}.",
         f"Order {span(row)} is {row.name}. {row.text}",
         f"The build total of {build} gives {actions}, before the Order and Leadership.",
-    ], s.chart("orders")
+    ], _whose_order(e, s)
 
 
 word(
@@ -160,16 +179,20 @@ word(
 
 
 def _why_leadership(e: ev.LeadershipRolled, s: Scene) -> Reasons:
-    edition = s.battle.setup.options.edition.capitalize()
-    rule = f"In the {edition} edition, Leadership gives one more action on {e.needed}+."
-    return [f"Die: {e.total}.", rule], GAME
+    key = s.battle.setup.options.edition
+    edition, when = EDITIONS[key], "every turn" if e.sure_action else f"on {e.needed}+"
+    return [
+        f"Die: {e.total}.",
+        f"In the {key.title()} edition ({edition.years}), Leadership gives one more action {when}.",
+        f"On {e.needed}+ it takes a token off {edition.friend}." if edition.friend else "",
+    ], GAME
 
 
 word(
     ev.LeadershipRolled,
-    "Leadership rolls {total}: {succeeded:one more|no extra} action for {force}",
+    "Leadership rolls {total}: {extra_action:one more|no extra} action for {force}",
     _why_leadership,
-    deed=("{succeeded:+1 action|}", ""),
+    deed=("{extra_action:+1 action|}", ""),
 )
 
 _LIMIT = "A force that has had all the turns of the limit takes no more."

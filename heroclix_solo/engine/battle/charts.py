@@ -5,7 +5,7 @@ from typing import Literal
 from heroclix_solo.engine.dice import Row
 from heroclix_solo.engine.records import Signed, record
 
-Edition = Literal["classic", "middle", "modern"]
+Edition = Literal["classic", "middle", "revised", "modern"]
 Effect = Literal["none", "reinforce", "rescue"]
 Temperament = Literal["raider", "builder", "avenger"]
 Difficulty = Literal["easy", "normal", "hard", "brutal"]
@@ -21,6 +21,26 @@ Task = Literal["fight", "hold", "fetch", "work", "guard", "escape"]
 TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
 # The size of a force that the app builds for itself, in percent.
 DIFFICULTIES: dict[Difficulty, int] = {"easy": 80, "normal": 100, "hard": 120, "brutal": 140}
+
+
+@record
+class EditionRules:
+    """An edition of Heroclix, and what the die for its Leadership power does."""
+
+    years: str
+    leadership_roll: int  # The die succeeds on this or more.
+    sure_action: bool = False  # The extra action comes whatever the die shows.
+    friend: str = ""  # A success takes a token off this figure, if one is named.
+
+
+EDITIONS: dict[Edition, EditionRules] = {
+    "classic": EditionRules("from 2002", 4),
+    "middle": EditionRules("to 2016", 5, friend="an adjacent cheaper friend"),
+    "revised": EditionRules("2017–2020", 5, True, "an adjacent cheaper friend"),
+    "modern": EditionRules(
+        "from 2021", 5, True, "an adjacent friend that is cheaper or shares a keyword"
+    ),
+}
 
 
 @record
@@ -44,7 +64,10 @@ class Order(Row):
     sequence: Literal["any", "cheapest", "costliest"] = "any"
     pushing: Pushing = "any"
     clears: Clears = "none"
-    modern_text: str = ""  # for the edition that has no word for pushing
+    # The Modern edition has no pushing damage, so a row may play differently there.
+    modern_text: str = ""
+    modern_pushing: Pushing | None = None
+    modern_extra_actions: Signed = 0  # These come on top of `extra_actions`.
 
 
 @record

@@ -28,11 +28,11 @@ def open_menus(battle: Battle) -> list[Menu]:
     def corrected(figure: str) -> Event:
         return ev.LeadershipCorrected(figure, not battle.fighters[figure].showing)
 
-    on_map, off_map = battle.labels("map"), battle.labels("ko", "retreated")
+    on_map = battle.labels("map")
     menus = [
         one_of("ko", "KO", on_map, knocked_out, "KO {}"),
         one_of("retreat", "Retreat", on_map, ev.Retreated, "Retreat {}"),
-        one_of("lift", "Lift a wrong KO or retreat", off_map, ev.MarkLifted, "Put back {}", False),
+        Menu("lift", "Lift a wrong KO or retreat", lambda: _lifts(battle), listed=False),
         Menu("score", "Give a KO to another force", lambda: _scores(battle), listed=False),
         *objectives.menus(battle),
         *_changes(battle),
@@ -62,6 +62,11 @@ def scorer(battle: Battle, victim: str) -> str | None:
     if battle.declared and not moved:
         moved = [*battle.forces, *filter(None, [battle.declared.winner])]
     return next((force for force in reversed(moved) if force not in battle.allies(victim)), None)
+
+
+def _lifts(battle: Battle) -> Iterator[Choice]:
+    for figure, label in victory.once_confirmed(battle).labels("ko", "retreated").items():
+        yield Choice(f"lift {figure}", f"Put back {label}", gives(*victory.lifting(battle, figure)))
 
 
 def _scores(battle: Battle) -> Iterator[Choice]:

@@ -1,6 +1,6 @@
 """Deployment Dice, the Order, Leadership and the count of actions."""
 
-from heroclix_solo.engine.battle.charts import CombatEvent, Edition, Order
+from heroclix_solo.engine.battle.charts import EDITIONS, CombatEvent, EditionRules, Order
 from heroclix_solo.engine.battle.events import DiceRolled, LeadershipRolled, OrderGiven
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.dice import Dice, look_up
@@ -10,9 +10,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import possessive
 
 MOST_BONUS = 3
-MODERN_ACTIONS = range(2, 11)
-# The d6 that Leadership needs for its extra action. The Modern edition needs no roll.
-LEADERSHIP_ROLL: dict[Edition, int | None] = {"classic": 4, "middle": 5, "modern": None}
+MODERN_FEWEST_ACTIONS, MODERN_MOST_ACTIONS = 2, 10
 
 
 def deployment_prompt(battle: Battle) -> Prompt | None:
@@ -36,7 +34,7 @@ def deployment_prompt(battle: Battle) -> Prompt | None:
 
 
 def bonus(leaders: int) -> int:
-    """What the figures that show Leadership add to the Order."""
+    """Return what so many figures that show Leadership add to the Order."""
     return min(leaders, MOST_BONUS)
 
 
@@ -52,15 +50,21 @@ def order_prompt(battle: Battle) -> Prompt | None:
     return auto(OrderGiven(turn.force, order, name, max(turn.dice), leaders))
 
 
+def _edition(battle: Battle) -> EditionRules:
+    return EDITIONS[battle.setup.options.edition]
+
+
 def leadership_prompt(battle: Battle) -> Prompt | None:
-    turn, needed = battle.current, LEADERSHIP_ROLL[battle.setup.options.edition]
-    if not turn.leaders or turn.leadership_die or needed is None:
+    turn, edition = battle.current, _edition(battle)
+    if not turn.leaders or turn.leadership_die:
         return None
     return rolling(
         "leadership",
         f"Roll one die for {possessive(battle.name(turn.force))} Leadership.",
         Roll(battle.place("leadership", turn.force), count=1),
-        lambda dice: [LeadershipRolled(dice, turn.force, needed)],
+        lambda dice: [
+            LeadershipRolled(dice, turn.force, edition.leadership_roll, edition.sure_action)
+        ],
     )
 
 
@@ -70,9 +74,16 @@ def current_order(battle: Battle) -> Order | None:
 
 
 def order_row(battle: Battle, order: int) -> Order:
-    """In the words of the battle's edition."""
-    row, modern = look_up(battle.charts.orders, order), battle.setup.options.edition == "modern"
-    return evolve(row, text=row.modern_text) if modern and row.modern_text else row
+    """Return the chart's row as the battle's edition plays it."""
+    row = look_up(battle.charts.orders, order)
+    if battle.setup.options.edition != "modern":
+        return row
+    return evolve(
+        row,
+        text=row.modern_text or row.text,
+        pushing=row.modern_pushing or row.pushing,
+        extra_actions=row.extra_actions + row.modern_extra_actions,
+    )
 
 
 def current_event(battle: Battle) -> CombatEvent | None:
@@ -80,50 +91,54 @@ def current_event(battle: Battle) -> CombatEvent | None:
     return look_up(battle.charts.events, turn.dice[0]) if turn and turn.event else None
 
 
-def base_actions(battle: Battle, force: str | None = None) -> int:
-    """By the force's build total. With none named, it is the one whose turn it is."""
-    force = force or (battle.turn.force if battle.turn else None)
-    hundreds = (battle.build(force) if force else battle.setup.build) // 100
+def base_actions(battle: Battle, force: str) -> int:
+    """Return the actions that the force's build total gives, before any modifier."""
+    hundreds = battle.build(force) // 100
     if battle.setup.options.edition == "modern":
-        return min(max(hundreds, MODERN_ACTIONS[0]), MODERN_ACTIONS[-1])
+        return min(max(hundreds, MODERN_FEWEST_ACTIONS), MODERN_MOST_ACTIONS)
     return max(hundreds, 1)
 
 
-def leadership_action(battle: Battle) -> bool:
+def _leadership_succeeded(battle: Battle) -> bool:
     turn = battle.current
-    return bool(turn.leaders) and (turn.extra_action or battle.setup.options.edition == "modern")
+    return bool(turn.leaders) and (turn.leadership_die or 0) >= _edition(battle).leadership_roll
+
+
+def leadership_action(battle: Battle) -> bool:
+    """Return whether the Leadership power gives the moving force one more action."""
+    if _edition(battle).sure_action:
+        return bool(battle.current.leaders)
+    return _leadership_succeeded(battle)
 
 
 def leadership_reminder(battle: Battle) -> str:
-    """The rest of the power in the later editions, which needs a look at the table."""
-    turn, edition = battle.turn, battle.setup.options.edition
-    if turn and turn.leaders and edition == "modern":
-        return "Leadership: on a d6 of 5 or 6, take a token off an adjacent cheaper friend."
-    if turn and turn.leaders and edition == "middle" and turn.extra_action:
-        return "Leadership: also take a token off an adjacent cheaper friend."
+    """Return what the Leadership die leaves for the player to do on the table, if anything."""
+    friend = _edition(battle).friend
+    if friend and _leadership_succeeded(battle):
+        return f"Leadership: take a token off {friend}."
     return ""
 
 
 def actions(battle: Battle) -> int | None:
-    """This turn's actions, with every modifier. None until the Order is known."""
+    """Return this turn's actions with every modifier, or None until the Order is known."""
     order = current_order(battle)
     if order is None:
         return None
-    total = max(0, base_actions(battle) + leadership_action(battle) + order.extra_actions)
     force = battle.forces[battle.current.force]
+    total = max(0, base_actions(battle, force.id) + leadership_action(battle) + order.extra_actions)
     if force.commander and force.difficulty == "brutal":
         total += 1
     return total if order.most_actions is None else min(total, order.most_actions)
 
 
 def actions_left(battle: Battle) -> int | None:
-    """Less those of the figures that are marked as having acted."""
+    """Return this turn's actions, less one for each figure that is marked as having acted."""
     total = actions(battle)
     return None if total is None else max(0, total - len(battle.current.acted))
 
 
 def sequence(battle: Battle) -> list[Fighter]:
-    """The figures in the sequence that the Order sets, unknown costs last. Empty if it is free."""
+    """Return the figures in the sequence that the Order sets, if any. Unknown costs come last."""
     order = current_order(battle)
     if order is None or order.sequence == "any":
         return []

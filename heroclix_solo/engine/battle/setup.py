@@ -102,6 +102,12 @@ class BattleSetup:
         attacker, defender = self.parts
         return attacker if self.side(force) == self.side(self.forces[0].id) else defender
 
+    @property
+    def has_other_ways_to_win(self) -> bool:
+        """Return whether a side can win without beating every enemy, and before time is up."""
+        parts = any(part.objective or part.marked or part.wins_after for part in self.parts)
+        return parts or bool(self.objective) or any(force.wins_after for force in self.forces)
+
     def wins_after(self, force: str) -> int | None:
         """The turns that it wins by lasting, as the scenario or else the mission has it."""
         return self.part(force).wins_after or {f.id: f.wins_after for f in self.forces}[force]

@@ -40,6 +40,7 @@ class Fighter:
     falls: tuple[tuple[str | None, int], ...] = ()  # KOs that it came back from: scorer, points
     marked: bool = False  # by the scenario
     edge: Edge | None = None  # where the scenario has it enter
+    spared: bool = False  # It lost an entered result, and the player says that it still stood.
     recycled: bool = False  # it has come back as a card
     tokens: int = 0  # before this turn's action
     acts: int = 0  # turns in which it has acted, where tokens are counted
@@ -108,7 +109,6 @@ class Turn:
     leaders: int | None = None  # counted once, so that a KO in mid-turn leaves the Order alone
     order: int | None = None
     leadership_die: int | None = None
-    extra_action: bool = False
     relieved: tuple[Relief, ...] = ()
     acted: tuple[str, ...] = ()
     skipped: tuple[str, ...] = ()
@@ -150,6 +150,7 @@ class Battle:
     held: str | None = None  # a real card that came up before its force's turn
     weather: Dice = ()
     beaten: frozenset[str] = frozenset()
+    beaten_earlier: frozenset[str] = frozenset()  # These were out before the latest turn began.
     stalemated: bool = False
     may_add: tuple[str, ...] = ()  # forces still to answer a stalemate
     time_called: bool = False

@@ -7,7 +7,7 @@ from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.muster import spent
 from heroclix_solo.engine.battle.scenarios import owed_cards
 from heroclix_solo.engine.battle.setup import BattleOutcome, How, Verdict
-from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Prompt, auto, choosing, gives
 from heroclix_solo.engine.records import evolve
@@ -72,7 +72,7 @@ def verdict(battle: Battle) -> Verdict | None:
     left = [force for force in contenders(battle) if not _headless(battle, force)]
     sides = first_of_each_side(battle, left)
     if not sides:
-        return Verdict(battle.setup.wins_together, "together")
+        return _fallen_together(battle)
     if len(sides) == 1:
         return Verdict(sides[0], "last_standing" if left == contenders(battle) else "marked")
     for force in battle.forces:
@@ -117,23 +117,58 @@ def _lasted(battle: Battle, force: str) -> bool:
 def _on_time(battle: Battle, sides: list[str]) -> Verdict:
     if battle.setup.wins_on_time:
         return Verdict(battle.setup.wins_on_time, "time")
+    return Verdict(_ahead_on_points(battle, sides), "points")
+
+
+def _fallen_together(battle: Battle) -> Verdict:
+    """Unless the mission names a winner, points decide among those that fell in the last turn."""
+    last = [force for force in battle.forces if force not in battle.beaten_earlier]
+    ahead = _ahead_on_points(battle, first_of_each_side(battle, last))
+    return Verdict(battle.setup.wins_together or ahead, "together")
+
+
+def _ahead_on_points(battle: Battle, sides: list[str]) -> str | None:
+    """Return the side with the most victory points, or None if the lead is shared."""
     points = {side: battle.side_total(side, battle.victory_points) for side in sides}
     leaders = [side for side in sides if points[side] == max(points.values())]
-    return Verdict(leaders[0] if len(leaders) == 1 else None, "points")
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def winners(battle: Battle, result: Verdict) -> list[str]:
     return battle.allies(result.winner) if result.winner else []
 
 
-def falling(battle: Battle) -> list[ev.KnockedOut]:
-    """Where only a result is entered, each loser that is not marked as retreated is KO'd [3.5]."""
+def _entered_losers(battle: Battle) -> list[Fighter]:
+    """Return the losers of a result that was entered with no turn played."""
     result = battle.declared
     if battle.setup.friendly or battle.trail or not result or result.how != "entered":
         return []
     won = winners(battle, result)
-    losers = (fighter for fighter in battle.of(None, "map") if won and fighter.force not in won)
-    return [ev.KnockedOut(fighter.figure.id, result.winner, fighter.worth) for fighter in losers]
+    return [fighter for fighter in battle.of() if won and fighter.force not in won]
+
+
+def falling(battle: Battle) -> list[ev.KnockedOut]:
+    """Return the KOs that confirming an entered result brings: one for each unmarked loser."""
+    winner = battle.declared.winner if battle.declared else None
+    return [
+        ev.KnockedOut(fighter.figure.id, winner, fighter.worth)
+        for fighter in _entered_losers(battle)
+        if fighter.state == "map" and not fighter.spared
+    ]
+
+
+def lifting(battle: Battle, figure: str) -> list[Event]:
+    """Lift a KO or a retreat.
+
+    A loser of an entered result is KO'd by default [3.5]. With that KO lifted it stands, if the
+    battle can be lost by a side that still has figures on the map. Otherwise it has retreated.
+    """
+    fighter, setup = battle.fighters[figure], battle.setup
+    if fighter.state == "retreated" or fighter not in _entered_losers(battle):
+        return [ev.MarkLifted(figure)]
+    if setup.has_other_ways_to_win or setup.turn_limit or setup.may_call_time:
+        return [ev.MarkLifted(figure, spared=True)]
+    return [ev.MarkLifted(figure), ev.Retreated(figure)]
 
 
 def once_confirmed(battle: Battle) -> Battle:
@@ -170,5 +205,5 @@ def summary_prompt(battle: Battle) -> Prompt | None:
     confirm = Choice("confirm", "Confirm the result", gives(*kos, ended))
     text = f"{verdict_text(battle, result)} Correct anything that is wrong, then confirm."
     if kos:
-        text += " Each loser who is not marked as retreated is then KO'd."
+        text += " Each loser whom you have not marked otherwise is then KO'd."
     return choosing("summary", text, confirm)

@@ -13,8 +13,8 @@ from heroclix_solo.files.rules.mistakes import Spot
 
 _SPAN = re.compile(r"([0-9]{1,3})(?: ?(?:[-‐‑–—−]|to) ?([0-9]{1,3})|(\+))?")
 
-
-_IMPLIED = {"clears": "none", "pushing": "any", "modern_text": ""}  # keys, and their defaults
+# Release 1 had none of these keys, and its rule files rely on the words of a row instead.
+_IMPLIED = ("clears", "pushing", "modern_text", "modern_pushing", "modern_extra_actions")
 
 
 def check_permit(reward: dict[str, Any], spot: Spot) -> None:
@@ -93,13 +93,11 @@ def _listed(results: set[int]) -> str:
 
 
 def _as_built_in(row: dict[str, Any], known: tuple[Any, ...]) -> dict[str, Any]:
-    """A row in the very words of a built-in one means the same, though it leaves out the keys.
-
-    So a chart that was copied out before those keys existed still binds the opponent.
-    """
+    """Give a row in the very words of a built-in one that row's keys, if it sets none of them."""
     same: dict[str, Any] = next((vars(each) for each in known if each.text == row["text"]), {})
-    unsaid = (key for key, blank in _IMPLIED.items() if row.get(key, blank) == blank)
-    return row | {key: same[key] for key in unsaid if key in same}
+    if any(key in row for key in _IMPLIED):
+        return row
+    return row | {key: same[key] for key in _IMPLIED if key in same}
 
 
 CHARTS: dict[str, values.Reader] = {

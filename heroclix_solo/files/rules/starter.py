@@ -15,14 +15,16 @@ _TEMPLATE = """\
 preset = "book"
 
 # ===== Battle charts =====
-# These rows are ours. If you have Solo Nexus's original charts, type them over these.
+# The names of Orders 4, 5 and 6 are Solo Nexus's, and their meanings are inferred. The other rows
+# are ours. If you have Solo Nexus's original charts, type them over these.
 # Add and delete rows freely: each result needs exactly one, as roll = 3 or roll = "3-4".
 # Delete a whole chart to keep the built-in one.
 #
 # The app shows a row's name and text. It also acts on these, if you give them:
 #   an event:  effect = "reinforce" or "rescue", clears = "all" or "one" (whose token comes off)
 #   an Order:  extra_actions = 1, most_actions = 1, sequence = "cheapest" or "costliest",
-#              pushing = "never" or "first", clears, and modern_text for the Modern edition
+#              pushing = "never" or "first", clears
+#   in Modern: modern_text, modern_pushing = "any", modern_extra_actions = -1
 
 {combat_events}
 

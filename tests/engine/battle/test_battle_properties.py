@@ -28,7 +28,7 @@ OPTIONS = st.fixed_dictionaries(
         "mustering": st.booleans(),
         "weather": st.booleans(),
         "combat_events": st.booleans(),
-        "edition": st.sampled_from(["classic", "middle", "modern"]),
+        "edition": st.sampled_from(["classic", "middle", "revised", "modern"]),
         "turns": st.none() | st.integers(1, 5),
     }
 )

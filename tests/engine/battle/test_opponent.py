@@ -126,13 +126,13 @@ def test_a_figure_that_falls_in_its_own_turn_has_spent_its_action():
 
 
 def test_a_substitute_never_breaks_the_orders_sequence():
-    assert actors(commanded(dice="3 1").play("skip @Ace")) == ["Cog", "Bow"]
-    assert actors(commanded(dice="3 1").play("skip @Cog"))[1:] == ["Bow", "Ace"]
+    assert actors(commanded(dice="4 1").play("skip @Ace")) == ["Cog", "Bow"]
+    assert actors(commanded(dice="4 1").play("skip @Cog"))[1:] == ["Bow", "Ace"]
 
 
 def test_reckless_opens_with_a_push_which_modern_does_not_call_so():
     for edition, word in (("classic", True), ("modern", False)):
-        table = pass_turns(commanded(options={"edition": edition}), 2, "2 1")
+        table = pass_turns(commanded(options={"edition": edition}), 2, "3 1")
         assert table.battle.turn.plan.activations[0].push
         assert ("push" in table.prompt.text.lower()) is word
 
@@ -255,16 +255,6 @@ def test_the_app_picks_among_two_to_six_or_says_yes_or_no():
 
 def test_modern_has_ten_actions_at_most():
     assert orders.actions(started("A 1500", "B 1", options={"edition": "modern"}).battle) == 10
-
-
-@pytest.mark.parametrize(
-    ("edition", "die", "reminded"),
-    [("classic", 6, False), ("middle", 4, False), ("middle", 5, True), ("modern", None, True)],
-)
-def test_later_editions_remind_that_leadership_takes_a_token(edition, die, reminded):
-    table = started("A 50 leadership", "B 1", options={"edition": edition})
-    table.play(*[f"roll {die}"] if die else [])
-    assert ("adjacent cheaper friend" in table.prompt.text) is reminded
 
 
 @pytest.mark.parametrize("temperament", TEMPERAMENTS)

@@ -43,7 +43,7 @@ SEEDS = st.integers(0, 10**6)
 def any_battle(forces, rng):
     while True:
         seats = range(1, len(forces) + 1)
-        edition = rng.choice(["classic", "middle", "modern"])
+        edition = rng.choice(["classic", "middle", "revised", "modern"])
         with suppress(Refused):
             return beginning(
                 *forces,

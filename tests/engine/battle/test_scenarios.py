@@ -108,7 +108,7 @@ def test_with_unknown_costs_the_player_says_who_is_marked():
     [
         (["ko @Boss"], ("s1", "marked")),
         (["retreat @Ace"], ("s2", "marked")),
-        (["ko @Boss", "ko @Ace"], (None, "together")),
+        (["ko @Boss", "ko @Ace"], ("s1", "together")),  # by 30 victory points to none
         (["ko @Ox"], None),
     ],
 )

@@ -35,16 +35,16 @@ def test_there_is_no_event_without_doubles_or_with_events_off():
     ("dice", "leaders", "order", "name", "actions"),
     [
         ("1 1", 0, 1, "Pinned", 1),
-        ("1 2", 0, 2, "Reckless", 3),
-        ("3 2", 0, 3, "Minions first", 3),
-        ("3 1", 1, 4, "Big guns first", 3),
-        ("5 4", 0, 5, "Steady", 3),
-        ("2 6", 0, 6, "Free hand", 3),
-        ("6 5", 1, 7, "Free hand", 3),
+        ("1 2", 0, 2, "Steady", 3),
+        ("3 2", 0, 3, "Reckless", 3),
+        ("3 1", 1, 4, "Frontline Finesse", 3),
+        ("5 4", 0, 5, "Frontline Firepower", 3),
+        ("2 6", 0, 6, "Unrestricted Operations", 3),
+        ("6 5", 1, 7, "Unrestricted Operations", 3),
         ("6 1", 2, 8, "Inspired", 3),
         ("6 1", 3, 9, "Masterstroke", 4),
         ("6 1", 4, 9, "Masterstroke", 4),
-        ("2 1", 4, 5, "Steady", 3),
+        ("2 1", 4, 5, "Frontline Firepower", 3),
     ],
 )
 def test_the_order_is_the_higher_die_plus_three_leaders_at_most(
@@ -56,8 +56,8 @@ def test_the_order_is_the_higher_die_plus_three_leaders_at_most(
     assert (given.order, given.name, orders.actions(table.battle)) == (order, name, actions)
 
 
-@pytest.mark.parametrize(("die", "listed"), [(3, "(Cog, Ace, Bolt)"), (4, "(Bolt, Ace, Cog)")])
-def test_orders_three_and_four_list_the_figures_by_cost(die, listed):
+@pytest.mark.parametrize(("die", "listed"), [(4, "(Cog, Ace, Bolt)"), (5, "(Bolt, Ace, Cog)")])
+def test_orders_four_and_five_list_the_figures_by_cost(die, listed):
     assert reds_turn().play(f"roll {die} 1").prompt.text.endswith(listed)
 
 
@@ -72,17 +72,39 @@ def test_there_is_one_action_for_each_full_hundred_of_the_build_total(build, act
     assert orders.actions(reds_turn(build=build).play("roll 6 1").battle) == actions
 
 
-@pytest.mark.parametrize(("edition", "needed"), [("classic", 4), ("middle", 5)])
+@pytest.mark.parametrize(
+    ("edition", "base", "action_on", "token_on"),
+    [("classic", 1, 4, 7), ("middle", 1, 5, 5), ("revised", 1, 1, 5), ("modern", 2, 1, 5)],
+)
 @pytest.mark.parametrize("die", range(1, 7))
-def test_leadership_rolls_for_an_action_by_edition(edition, needed, die):
-    table = reds_turn(LEADERS[:1], edition=edition).play("roll 5 1", f"roll {die}")
-    assert orders.actions(table.battle) == (2 if die >= needed else 1)
+def test_every_edition_rolls_one_die_for_leadership(edition, base, action_on, token_on, die):
+    table = reds_turn(LEADERS[:2], edition=edition).play("roll 4 1", f"roll {die}")
+    assert orders.actions(table.battle) == base + (die >= action_on)
+    assert ("take a token off an adjacent" in table.prompt.text) == (die >= token_on)
+    assert ("shares a keyword" in table.prompt.text) == (die >= token_on and edition == "modern")
 
 
-@pytest.mark.parametrize(("red", "actions"), [(["Ace 10"], 2), (LEADERS[:1], 3), (LEADERS[:2], 3)])
-def test_the_modern_edition_has_two_actions_and_needs_no_leadership_roll(red, actions):
-    table = reds_turn(red, edition="modern").play("roll 4 1")
-    assert (table.prompt.kind, orders.actions(table.battle)) == ("turn", actions)
+@pytest.mark.parametrize(
+    ("edition", "dice", "actions", "pushing"),
+    [
+        ("revised", "1 1", 1, "never"),
+        ("revised", "2 1", 3, "never"),
+        ("modern", "1 1", 1, "any"),
+        ("modern", "2 1", 2, "any"),
+    ],
+)
+def test_in_modern_pinned_and_steady_limit_actions_and_not_pushing(edition, dice, actions, pushing):
+    battle = reds_turn(build=300, edition=edition).play(f"roll {dice}").battle
+    assert (orders.actions(battle), orders.current_order(battle).pushing) == (actions, pushing)
+
+
+def test_a_row_copied_from_release_2_plays_as_it_did():
+    rules = rules_with(
+        '[[orders]]\nroll = "1-9"\nname = "Steady"\ntext = "Act in any order, but push nobody."\n'
+        'modern_text = "Let nobody act two turns running."\npushing = "never"'
+    )
+    battle = reds_turn(rules=rules, build=300, edition="modern").play("roll 2 1").battle
+    assert (orders.actions(battle), orders.current_order(battle).pushing) == (3, "never")
 
 
 def test_a_leadership_switch_corrects_the_order_and_leaves_the_dice():

@@ -1,5 +1,7 @@
 """KOs, retreats and the end of a battle."""
 
+import pytest
+
 from heroclix_solo.engine.battle.events import DiceRolled
 from tests.support import battle
 
@@ -52,9 +54,17 @@ def test_a_force_is_beaten_only_at_the_end_of_the_turn():
     assert (table.play("confirm").battle.outcome.winner, table.prompt) == ("s1", None)
 
 
-def test_the_last_forces_falling_together_is_a_tie():
-    table = started("A 10", "B 20").play("ko @B", "ko @A", "end-turn", "confirm")
-    assert table.battle.outcome.winner is None
+@pytest.mark.parametrize(("red", "blue", "winner"), [(6, 150, "s1"), (150, 6, "s2"), (9, 9, None)])
+def test_victory_points_decide_when_the_last_forces_fall_together(red, blue, winner):
+    table = pass_turns(started(f"A {red}", f"B {blue}"), 1)
+    outcome = table.play("ko @B", "ko @A", "end-turn", "confirm").battle.outcome
+    assert (outcome.winner, outcome.how) == (winner, "together")
+
+
+def test_a_force_that_fell_earlier_has_no_part_in_that():
+    table = started("A 1", "B 20, Giant 500", "C 10").play("ko @Giant")
+    pass_turns(pass_turns(table, 1).play("ko @A"), 1).play("ko @B", "ko @C", "end-turn")
+    assert (points(table), table.play("confirm").battle.outcome.winner) == ([500, 11, 20], "s3")
 
 
 def test_a_beaten_force_is_skipped_and_returns_to_its_place_when_the_mark_is_lifted():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from heroclix_solo.engine.battle.events import BattleEnded, MarkLifted
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.briefing import briefing
 from tests.support import campaign, section
@@ -263,3 +264,12 @@ def test_the_default_mission_is_the_first_legal_street_corner_or_else_a_pass():
     table = war(RED, BLUE, GREEN).play("set-state @Zed wounded").until("mission", "t1")
     assert table.prompt.default == ("attack", "street-corner", "t3")
     assert table.play("set-state @Max wounded").prompt.default == ("pass",)
+
+
+@pytest.mark.parametrize("first", [[], ["ko @Zed"]])
+@pytest.mark.parametrize(("target", "retreats"), [("#mall", False), ("#training_complex", True)])
+def test_a_lifted_ko_leaves_an_entered_loser_standing_if_it_could_be(target, retreats, first):
+    table = war().attack("t1", target).until("briefing").play("result t1", *first, "lift @Zed")
+    outcome = table.play("confirm").happened(BattleEnded)[-1].outcome
+    zed = table.happened(MarkLifted)[-1].figure
+    assert (zed in outcome.ko, zed in outcome.retreated) == (False, retreats)

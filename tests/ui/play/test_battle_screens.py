@@ -52,8 +52,8 @@ async def test_space_goes_from_the_deck_to_the_tracker_and_tells_of_the_last_car
 @driven
 async def test_the_tracker_shows_the_order_and_its_sequence(tmp_path):
     async with seated(under_way(tmp_path).game) as player:
-        assert in_block_letters(player, "Big guns first")
-        assert "In this order: Ace, Bolt" in player.words
+        assert in_block_letters(player, "Frontline Finesse")
+        assert "In this order: Bolt, Ace" in player.words
         assert "next: Blue" in player.words
 
 
@@ -355,7 +355,7 @@ async def test_with_own_cards_and_dice_space_asks_for_them(tmp_path):
 @driven
 async def test_why_gives_the_dice_and_whose_rule_it_is(tmp_path):
     async with seated(under_way(tmp_path).game, "w") as player:
-        assert "Big guns first" in player.words
+        assert "Frontline Finesse" in player.words
         assert "Solo Nexus" in player.words
 
 

@@ -72,7 +72,12 @@ class TurnBegan(InBattle):
         at = battle.rotation.index(self.force)
         before, after = battle.rotation[:at], battle.rotation[at + 1 :]
         others = before + after if self.muster and not battle.fixed else after + before
-        return evolve(battle, turn=Turn(self.force, self.muster), rotation=(*others, self.force))
+        return evolve(
+            battle,
+            turn=Turn(self.force, self.muster),
+            rotation=(*others, self.force),
+            beaten_earlier=battle.beaten,
+        )
 
 
 @record
@@ -202,10 +207,14 @@ class OrderGiven(InTurn):
 class LeadershipRolled(Attempt, InTurn):
     force: str
     needed: int
+    sure_action: bool = False  # The edition always gives the action, so the die is for a token.
+
+    @property
+    def extra_action(self) -> bool:
+        return self.sure_action or self.succeeded
 
     def apply(self, battle: Battle) -> Battle:
-        turn = evolve(battle.current, leadership_die=self.total, extra_action=self.succeeded)
-        return battle.with_turn(turn)
+        return battle.with_turn(evolve(battle.current, leadership_die=self.total))
 
 
 @record
@@ -261,9 +270,12 @@ class Retreated(Mark):
 @record
 class MarkLifted(Mark):
     figure: str
+    spared: bool = False  # It stands, though its side lost a result that was only entered.
 
     def apply(self, battle: Battle) -> Battle:
-        fighter = evolve(battle.fighters[self.figure], state="map", scored_by=None)
+        fighter = evolve(
+            battle.fighters[self.figure], state="map", scored_by=None, spared=self.spared
+        )
         return evolve(battle.with_fighters(fighter), beaten=battle.beaten - {fighter.force})
 
 

@@ -9,6 +9,7 @@ from textual.events import ScreenResume
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
+from heroclix_solo.engine.battle.victory import once_confirmed
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.history import Spot, Step
 from heroclix_solo.engine.prompts import Menu, Move, Roll, find_choice
@@ -187,11 +188,12 @@ class GameScreen(MovesPage):
         """Those who bear this mark already are listed too, so the same keys lift it."""
         battle, (title, state) = self.game.battle, _MARKS[verb]
         menus = [menu for menu in api.table_menus(self.game.state) if menu.verb in (verb, "lift")]
+        battle = battle and once_confirmed(battle)  # The losers of an entered result show as KO'd.
         items = []
         for choice in (choice for menu in menus for choice in menu.choices()):
             assert battle
             fighter = battle.fighters[choice.subject]
-            if choice.move[0] == verb or fighter.state == state:
+            if choice.move[0] == ("lift" if fighter.state == state else verb):
                 name = styled(starred(fighter), side_style(fighter.force))
                 note = battle.name(fighter.force) if choice.move[0] == verb else "put back"
                 items.append(
