@@ -47,11 +47,14 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
         return auto(ev.PhaseBegan(then, tuple(sorted(rank, key=totals.__getitem__, reverse=True))))
     draft, name = then == "leaders", campaign.teams[roller].name
 
+    watched = any(team.runner is None for team in campaign.standing)
     return rolling(
         "order",
         f"Roll for {possessive(name)} place in the {'draft' if draft else 'order of missions'}.",
         Roll(f"{campaign.round}/order/{roller}/{len(totals[roller])}"),
         lambda dice: [ev.OrderRolled(dice, roller, draft)],
+        # The book's draft opens with this roll [2.4]. A sized one opens with its rosters.
+        pause=draft and watched and not campaign.house.size,
     )
 
 
