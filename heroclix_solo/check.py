@@ -20,7 +20,7 @@ from heroclix_solo.files.lists.team_list import read_list_file
 from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8
 from heroclix_solo.files.saves.reading import read_save
-from heroclix_solo.files.tables import kind_of, read_collection_file
+from heroclix_solo.files.tables.reading import kind_of, read_collection_file
 from heroclix_solo.game import status
 from heroclix_solo.game.figures import owned_figures
 

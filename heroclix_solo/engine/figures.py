@@ -42,6 +42,11 @@ class Figure:
     role: Role | None = None
     hired: bool = False  # for one battle only
     origin: str = ""  # its set and number, where another figure shares its name
+    late_leadership: bool = False  # its dial has Leadership, but not on the first click
+
+    @property
+    def starts_with_leadership(self) -> bool:
+        return self.leadership and not self.late_leadership
 
     @property
     def label(self) -> str:
@@ -81,6 +86,8 @@ class Entry:
     person: str = ""  # tells apart two people who share a code name
     feats: int = 0  # in a team list only
     role: Role | None = None
+    late_leadership: bool = False  # its dial has Leadership, but not on the first click
+    former_keys: tuple[str, ...] = ()  # its keys before it was edited, which open games still hold
 
     @property
     def points(self) -> int | None:
@@ -103,6 +110,7 @@ class Entry:
             self.side,
             self.feats,
             role=self.role,
+            late_leadership=self.late_leadership,
         )
 
     @property

@@ -114,7 +114,7 @@ def merged(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def practice_collection() -> tuple[Entry, ...]:
-    from heroclix_solo.files.tables import read_collection_file
+    from heroclix_solo.files.tables.reading import read_collection_file
 
     return read_collection_file(Path(__file__).parent.parent / "data" / "practice.csv").entries
 
@@ -145,6 +145,7 @@ def _joined(old: Entry, new: Entry, costs: tuple[int, ...], copies: int) -> Entr
         costs=costs,
         copies=copies,
         leadership=old.leadership or new.leadership,
+        late_leadership=old.late_leadership or new.late_leadership,
         staff=old.staff if new.staff is None else new.staff,
         tags=tuple(dict.fromkeys(old.tags + new.tags)),
         side=new.side or old.side,

@@ -38,6 +38,8 @@ _VALID: dict[str, Any] = {
     "person": _is_text,
     "feats": _is_points,
     "role": lambda value: value in ROLES,
+    "late_leadership": lambda value: type(value) is bool,
+    "former_keys": lambda value: type(value) is list and all(map(_is_text, value)),
 }
 
 
@@ -104,7 +106,7 @@ def _entry(table: object, place: int, path: Path) -> Entry:
             raise BadFile(path, f"is damaged (figure {place} has a wrong “{key[:40]}”). {CURE}")
         if key == "costs":
             value = tuple(sorted(value, reverse=True))
-        elif key == "tags":
+        elif key in ("tags", "former_keys"):
             value = tuple(map(one_line, value))
         elif type(value) is str and not value.isprintable():
             value = one_line(value)

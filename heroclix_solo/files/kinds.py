@@ -3,40 +3,28 @@
 import re
 from typing import Literal
 
-from heroclix_solo.files.dials import holds_units
+from heroclix_solo.files.rules import looks_like_rules
 from heroclix_solo.files.saves.listing import looks_like_save
-from heroclix_solo.files.text_file import bare_json
 
-Kind = Literal["save", "city", "collection", "rules", "json"]
+Kind = Literal["save", "city", "collection", "rules"]
 
-GLANCE = 2**16
-_KEY = re.compile(r"(?m)^[^\S\n]*+[\w.\"'\[\]-]++[^\S\n]*+=|^[^\S\n]*+\[")
-_JSON = re.compile(r"\s*+(?:\[\s*+)?\{\s*+\"[^\"\n]*+\"\s*+:")
-_MAP = re.compile(r"[\s\[]*+\{")
-_KEPT = re.compile(r"(?m)^format *= *\d+\s++(?:\[\[)?figure")
+GLANCE = 2**16  # characters from the start of a file, which are enough to tell its kind
+_GEOJSON = re.compile(r'(?i)"type"\s*:\s*"\s*(?:feature|geometry|topology|(?:multi)?polygon)')
+_KEPT_COLLECTION = re.compile(r"(?m)^format *= *\d+\s++(?:\[\[)?figure")
+_SETTING_OR_HEADING = re.compile(r"[\w.\"'\[\]-]++\s*+=|\[")
 
 
 def own_kind(text: str) -> Kind | None:
-    """None for anything that may be a team list or a table."""
+    """Returns None for anything that may be a team list or a table."""
     text = text[:GLANCE]
     if looks_like_save(text.encode(errors="replace")):
         return "save"
-    if holds_units(text):
-        return None
-    if _MAP.match(bare_json(text)) and '"type"' in text and re.search("(?i)feature|polygon", text):
+    if _GEOJSON.search(text):
         return "city"
-    if _JSON.match(bare_json(text)):
-        return "json"
-    if not _KEY.search(text):
-        return None
-    from heroclix_solo.files.rules import looks_like_rules  # most lists never pay for this
-
-    if _KEPT.search(text):
+    if _KEPT_COLLECTION.search(text):
         return "collection"
-    return "rules" if looks_like_rules(text) or looks_like_rules(_settings(text)) else None
-
-
-def _settings(text: str) -> str:
-    """In lower case, if it is only headings and settings. "Team = Avengers" is a list's."""
+    # A list may hold "Team = Avengers", so capitals are forgiven only where every line is TOML.
     lines = re.findall(r"(?m)^[^\S\n]*+([^#\s].*)", text)
-    return text.lower() if "=" in text and all(map(_KEY.match, lines)) else ""
+    if "=" in text and all(map(_SETTING_OR_HEADING.match, lines)):
+        text = text.lower()
+    return "rules" if looks_like_rules(text) else None

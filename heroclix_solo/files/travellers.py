@@ -37,7 +37,7 @@ def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
     """A file that cannot be read is reported, and keeps no other traveller out."""
     for path in sorted((folder / "travellers").glob("*.toml")):
         try:
-            document = tomli.loads(read_text(path, LARGEST))
+            document = tomli.loads(read_text(path, problems, LARGEST))
             if document.get("format") != FORMAT:
                 raise ValueError(f"its format is not {FORMAT}")
             traveller: Traveller = reader(Traveller)(document.get("traveller"))

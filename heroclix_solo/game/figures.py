@@ -55,7 +55,7 @@ def read_figures(source: str, folder: Path, notices: list[str]) -> Sequence[Entr
         return practice_collection()
     if source == COLLECTION:
         return load_collection(collection_path(folder))
-    from heroclix_solo.files.tables import read_collection_file
+    from heroclix_solo.files.tables.reading import read_collection_file
 
     imported = read_collection_file(Path(source))
     notices += imported.problems
@@ -70,7 +70,7 @@ def _figures_of(entries: Sequence[Entry], source: str) -> tuple[Entry, ...]:
 
 def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
     """A copy is kept, and stands in for the file or the rows that can no longer be read."""
-    from heroclix_solo.files.tables import read_collection_file
+    from heroclix_solo.files.tables.reading import read_collection_file
 
     name = f"{file_stem(Path(source).stem)}-{chance.number('', source) % 16**6:06x}.toml"
     copy, kept = folder / "collections" / name, tuple[Entry, ...]()

@@ -7,7 +7,7 @@ import pytest
 from heroclix_solo.check import check
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import read_collection_file
+from heroclix_solo.files.tables.reading import read_collection_file
 from tests.files.lists import read_list
 
 
@@ -105,3 +105,92 @@ def test_a_pasted_unit_is_a_list(wrapped):
 def test_units_that_are_cut_short_are_refused_with_the_cause():
     with pytest.raises(BadFile, match="damaged JSON"):
         read_list(json.dumps([unit("Old Badger", 0, [40])])[:-9])
+
+
+def leadership_of(text):
+    (entry,) = read_list(text).entries
+    return entry.leadership, entry.figure("f1").starts_with_leadership
+
+
+@pytest.mark.parametrize(
+    ("special", "damage_powers", "has_it", "starts_with_it"),
+    [
+        ({"type": "trait", "powers": ["leadership"]}, ["outwit"], True, True),
+        ({"type": "trait", "description": "She can use Leadership."}, [None], True, True),
+        ({"type": "damage", "powers": ["leadership"]}, ["special", None], True, True),
+        ({"type": "damage", "powers": ["leadership"]}, [None, "special"], True, False),
+        ({"type": "trait", "description": "Foes can't use Leadership."}, [None], False, False),
+        ({}, [None, None, "leadership"], True, False),
+    ],
+)
+def test_leadership_counts_by_any_power_and_is_off_until_the_dial_shows_it(
+    special, damage_powers, has_it, starts_with_it
+):
+    dial = [{"damage_power": power} for power in damage_powers]
+    stored = unit("Grey Heron", 6, [70]) | {"special_powers": [special], "dial": dial}
+    assert leadership_of(json.dumps(stored)) == (has_it, starts_with_it)
+
+
+@pytest.mark.parametrize(
+    ("special", "colour", "expected"),
+    [
+        ("(Special) Boss: [/b]Willpower, Leadership. He is in cover.", "none", (True, True)),
+        ("(Damage) Boss: [/b]Grey Heron can use Leadership and Outwit.", "special", (True, True)),
+        ("(Damage) Boss: [/b]Leadership.", "none", (True, False)),
+        (
+            "(Special) Boss: [/b]Opposing characters lose Outwit, Leadership.",
+            "none",
+            (False, False),
+        ),
+    ],
+)
+def test_a_posted_special_power_can_grant_leadership(special, colour, expected):
+    post = posted("qq007 [b]Grey Heron[/b]", 6, 70, "none", "none", "none", colour)
+    assert leadership_of(f"{post.strip()}\n[b]{special}\n") == expected
+
+
+def test_a_lower_starting_line_is_another_cost_and_a_prime_is_another_figure():
+    heads = {"qq007": 70, "qq007e": 50, "qq007v": 35, "qq007b": 90}
+    text = "".join(posted(f"{n} [b]Grey Heron[/b]", 6, c, *["none"] * 4) for n, c in heads.items())
+    assert [entry.costs for entry in read_list(text).entries] == [(70, 50, 35), (90,)]
+
+
+def test_a_team_up_card_and_a_bystander_with_no_cost_are_no_figures():
+    units = [
+        unit("Grey Heron", 6, [70]),
+        unit("Grey Heron", 6, [70]) | {"properties": ["team_up"]},
+        unit("Chick", 0, [], "bystander"),
+        unit("Newsboy", 0, [5], "bystander"),
+    ]
+    assert [entry.name for entry in read_list(json.dumps(units)).entries] == [
+        "Grey Heron",
+        "Newsboy",
+    ]
+
+
+def test_any_list_of_objects_is_a_table():
+    figures = [
+        {"Figure": "Otter", "pts": [30, 55], "picture": "a.png"},
+        {"Figure": "Vole", "pts": 9},
+    ]
+    reading = read_list(json.dumps({"results": figures}))
+    assert (reading.entries, reading.warnings) == (
+        (Entry("Otter", (55, 30)), Entry("Vole", (9,))),
+        (),
+    )
+
+
+def test_an_exported_team_keeps_its_name_its_equipment_and_its_sideline():
+    def piece(name, **more):
+        return {"unit_id": "qq1", "name": name, **more}
+
+    gear = [piece("Net", point_value=5), piece("Oar", point_value=5)]
+    team = {
+        "name": "River Folk",
+        "main_force": [piece("Otter", point_value=90, equipment=gear)],
+        "sideline": [piece("Vole")],
+        "maps": [piece("The Weir")],
+    }
+    reading = read_list(json.dumps(team))
+    assert (reading.title, reading.cards, reading.total) == ("River Folk", 1, 100)
+    assert ([entry.name for entry in reading.sideline], reading.warnings) == (["Vole"], ())

@@ -11,8 +11,11 @@ from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.team_list import write_list
-from heroclix_solo.files.tables import guess_mapping, read_entries, read_table_text, write_csv
-from heroclix_solo.files.text_file import composed, decode, tidy
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.reading import read_table_text
+from heroclix_solo.files.tables.rows import read_entries
+from heroclix_solo.files.tables.table import write_csv
+from heroclix_solo.files.text_file import composed, tidy
 from tests.files.lists import read_list
 
 seeded = settings(
@@ -96,7 +99,10 @@ def test_any_text_is_read_as_a_list_and_no_line_is_dropped(text):
 
 
 @seeded
-@given(st.sampled_from(["", "Name,Points,Qty\n", "a;b\n"]), soup | st.binary().map(decode))
+@given(
+    st.sampled_from(["", "Name,Points,Qty\n", "a;b\n"]),
+    soup | st.binary().map(lambda data: tidy(data.decode("latin-1"))),
+)
 def test_any_text_is_read_as_a_table_and_no_row_is_dropped(header, text):
     with suppress(BadFile):
         table = read_table_text(header + text)

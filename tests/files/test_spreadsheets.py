@@ -8,7 +8,7 @@ import pytest
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import kind_of, read_collection_file
+from heroclix_solo.files.tables.reading import kind_of, read_collection_file
 from tests.files.lists import read_list_file
 
 ROWS = [["Figure", "Pts", "Qty"], ["Kingpin", 24.0, 1], ["Thug", 6, 3]]

@@ -5,12 +5,9 @@ import pytest
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import save_collection
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import (
-    guess_mapping,
-    read_collection_file,
-    read_entries,
-    read_table_text,
-)
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.reading import read_collection_file, read_table_text
+from heroclix_solo.files.tables.rows import read_entries
 from tests.files.lists import read_list, read_list_file
 
 
@@ -88,7 +85,7 @@ def test_a_team_sheet_keeps_its_feats_and_its_sideline_apart():
         ('format = 1\ngame = "battle"\nseed = 5\n', "a saved game"),
         ("[house]\nincome = 10\n", "a rule file"),
         ('{"type": "FeatureCollection", "features": []}', "a map"),
-        ('[{"name": "Thor", "points": 150}]', "JSON"),
+        ('{"name": "Thor", "points": 150}', "JSON"),
     ],
 )
 def test_another_kind_of_file_is_refused_for_what_it_is(tmp_path, read, text, cause):

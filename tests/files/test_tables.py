@@ -6,15 +6,10 @@ import pytest
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables import (
-    Import,
-    guess_mapping,
-    kind_of,
-    read_collection_file,
-    read_entries,
-    read_table_text,
-    write_csv,
-)
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.reading import kind_of, read_collection_file, read_table_text
+from heroclix_solo.files.tables.rows import read_entries
+from heroclix_solo.files.tables.table import Import, write_csv
 
 OWNED = (Entry("Kingpin", (24,), "R"), Entry("Thug", (8,), "E", 3))
 
@@ -208,3 +203,11 @@ def test_a_role_is_read_and_an_unknown_one_is_reported():
     found = imported("Name,Points,Role\nRhino,57,Brawler\nHawkeye,67,ranged\nToad,22,mascot")
     assert [entry.role for entry in found.entries] == ["brawler", "shooter", None]
     assert "Row 4: “mascot” is not a role" in found.warnings[0]
+
+
+def test_the_limit_on_rows_is_exact(monkeypatch):
+    monkeypatch.setattr("heroclix_solo.files.tables.table.MOST_ROWS", 3)
+    text = "My shelf\nName,Points\n" + "Thor,150\n" * 3
+    assert len(read_table_text(text).rows) == 3
+    with pytest.raises(BadFile, match="too large"):
+        read_table_text(text + "Wasp,40\n")

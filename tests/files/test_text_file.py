@@ -1,18 +1,24 @@
+from pathlib import Path
+
 import pytest
 
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.text_file import decode, read_text
+from heroclix_solo.files.tables.reading import read_collection_file
+from heroclix_solo.files.text_file import decoded, read_text
+from tests.files.lists import read_list_file
 
 TEXT = "Améthyste 41\nJoker’s Thug – 6\n"
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
-)
+def decode(data):
+    return decoded(data, Path("team.txt"), [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_tiny_file_reads_the_same_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "team").write_bytes(TEXT.encode(encoding))
-    assert read_text(tmp_path / "team") == TEXT
+    assert read_text(tmp_path / "team", warnings := []) == TEXT
+    assert bool(warnings) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize("name", ["Ñu", "Mjölnir", "Großer Bär", "Bjørn", "Æon", "Señor Muerte®"])
@@ -21,16 +27,29 @@ def test_a_few_accents_are_taken_for_western_ones(name):
     assert decode(text.encode("cp1252")) == text
 
 
+def test_western_punctuation_alone_garbles_no_name_and_needs_no_warning():
+    decoded("Joker’s Thug – 6\n".encode("cp1252"), Path("team.txt"), warnings := [])
+    assert warnings == []
+
+
+@pytest.mark.parametrize("read", [read_list_file, read_collection_file])
 @pytest.mark.parametrize(
-    ("text", "encoding"),
+    "names",
     [
-        ("孫悟空 50\nベジータ 75\nピッコロ 60\n", "cp932"),
-        ("스파이더맨 75\n캡틴 아메리카 68\n", "cp949"),
-        ("蜘蛛侠 75\n美国队长 68\n钢铁侠 100\n", "gb18030"),
+        "Чёрная вдова,50\nЛоки,60".encode("cp1251"),
+        "Señor Muerte,50\nMjölnir,60".encode("mac-roman"),
+        "孫悟空,50\nベジータ,60".encode("cp932"),
+        "Mjölnir,50\n".encode() + "Bjørn,60".encode("cp1252"),
     ],
+    ids=["cyrillic", "mac", "japanese", "mixed"],
 )
-def test_the_common_east_asian_encodings_are_recognised(text, encoding):
-    assert decode(text.encode(encoding)) == text
+def test_names_are_never_garbled_without_a_word_of_the_cure(tmp_path, read, names):
+    (tmp_path / "mine.csv").write_bytes(b"Name,Points\n" + names)
+    try:
+        said = read(tmp_path / "mine.csv").warnings[0]
+    except BadFile as refusal:
+        said = str(refusal)
+    assert all(word in said for word in ("mine.csv", "Unicode", "in UTF-8"))
 
 
 @pytest.mark.parametrize("name", ["Zoë Bügä-Deçlîfü", "Чёрная вдова", "孫悟空", "🔨🐝", "É\0"])
@@ -39,33 +58,25 @@ def test_valid_utf_8_is_never_taken_for_anything_else(name):
     assert decode(text.encode()) == text.replace("\0", "")
 
 
-def test_text_in_no_known_encoding_is_refused_with_the_cure(tmp_path):
-    (tmp_path / "team").write_bytes(b"Thor \x81\xff 150")
-    with pytest.raises(BadFile, match="in UTF-8"):
-        read_text(tmp_path / "team")
-
-
 def test_newlines_are_plain_and_control_characters_are_gone():
     assert decode(b"a\r\nb\rc\x07\n\x1b[31md\x1b[0m\te\x1a") == "a\nb\nc\nd\te"
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"%PDF-1.7 Thor", "not plain text"),
-        (bytes(range(100)), "not plain"),
-        (b"a" * 101, "too big"),
-    ],
-    ids=["document", "binary", "big"],
-)
-def test_a_file_that_cannot_be_a_list_is_refused_with_the_cause(tmp_path, content, cause):
+@pytest.mark.parametrize("content", [b"%PDF-1.7 Thor", bytes(range(256)), b"Thor \x81\xff 150"])
+def test_a_file_that_is_no_text_is_refused_with_the_cause(tmp_path, content):
     (tmp_path / "team").write_bytes(content)
-    with pytest.raises(BadFile, match=cause):
-        read_text(tmp_path / "team", limit=100)
+    with pytest.raises(BadFile, match="not plain text"):
+        read_list_file(tmp_path / "team")
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "team").write_bytes(b"a" * 101)
+    with pytest.raises(BadFile, match="too big"):
+        read_text(tmp_path / "team", [], limit=100)
 
 
 def test_a_missing_file_and_a_folder_are_named_as_such(tmp_path):
     with pytest.raises(BadFile, match="no such file"):
-        read_text(tmp_path / "absent")
+        read_text(tmp_path / "absent", [])
     with pytest.raises(BadFile, match="is a folder"):
-        read_text(tmp_path)
+        read_text(tmp_path, [])

@@ -30,12 +30,12 @@ def new_york() -> City:
 
 def read_city(path: Path, named_by: str | None = None) -> City:
     """`named_by` is the property that names the districts and points, if not the likeliest."""
-    return city_from(read_text(path, LARGEST), path, named_by)
+    return city_from(read_text(path, [], LARGEST), path, named_by)
 
 
 def namings(path: Path) -> dict[str, list[str]]:
     """The properties that could name them, the likeliest first, each with a few of its values."""
-    return parse(read_text(path, LARGEST), path).namings
+    return parse(read_text(path, [], LARGEST), path).namings
 
 
 def city_from(text: str, path: Path, named_by: str | None = None) -> City:

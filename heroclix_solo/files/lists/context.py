@@ -6,7 +6,7 @@ from itertools import pairwise
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.names import LIKELY_EQUIPMENT, SURE_EQUIPMENT
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.dials import POSTED, with_posted_dial
+from heroclix_solo.files.dials import POSTED, is_another_starting_line, with_posted_dial
 from heroclix_solo.files.lists.items import NOTE, Item
 from heroclix_solo.files.lists.labels import TITLE_WORD
 from heroclix_solo.files.lists.reading import points_of
@@ -86,10 +86,21 @@ def _pair_costs(items: list[Item]) -> None:
 
 def _read_dials(items: list[Item]) -> None:
     starts = [at for at, item in enumerate(items) if item.is_figure]
+    posted: list[Item] = []
     for at, end in pairwise([*starts, len(items)]):
         post = [item.line.text for item in items[at + 1 : end] if POSTED.match(item.line.text)]
         if post[1:] or (post and not post[0].startswith("Keyword")):  # which may be the theme
             items[at].piece.entry = with_posted_dial(items[at].entry, "\n".join(post))
+            if posted and is_another_starting_line(posted[-1].entry, items[at].entry):
+                _add_starting_line(posted[-1], items[at])
+            else:
+                posted.append(items[at])
+
+
+def _add_starting_line(figure: Item, line: Item) -> None:
+    costs = sorted({*figure.entry.costs, *line.entry.costs}, reverse=True)
+    figure.piece.entry = evolve(figure.entry, costs=tuple(costs))
+    line.become("note", f"Another starting line of {figure.entry.name}")
 
 
 def _find_title(items: list[Item], team: bool) -> None:

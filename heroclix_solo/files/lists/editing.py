@@ -10,7 +10,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.lists.lines import TAG
 from heroclix_solo.files.lists.reading import Kind, Line, ListReading
 from heroclix_solo.files.lists.team_list import read_list, write_list
-from heroclix_solo.files.tables import table_in
+from heroclix_solo.files.tables.reading import table_in
 
 # What the player can say that a line is, in the order in which one key goes through them.
 USES: dict[str, Kind] = {

@@ -9,6 +9,7 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
 from heroclix_solo.engine.notation.names import is_equipment
 from heroclix_solo.engine.notation.piece import Owned
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.labels import label_of
@@ -21,14 +22,10 @@ from heroclix_solo.files.lists.reading import (
     describe,
     points_of,
 )
-from heroclix_solo.files.tables import (
-    Table,
-    guess_mapping,
-    read_entries,
-    table_in,
-    workbook_or_text,
-)
-from heroclix_solo.files.tables.table import ABOVE, TOTAL
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.reading import table_in, workbook_or_text
+from heroclix_solo.files.tables.rows import read_entries
+from heroclix_solo.files.tables.table import ABOVE, TOTAL, Table
 from heroclix_solo.files.tables.values import costs_in, is_number
 from heroclix_solo.files.text_file import MEGABYTE, tidy
 
@@ -47,7 +44,8 @@ def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
 
 def read_list_file(path: Path, owned: Owned) -> ListReading:
     """Unlike `read_list`, refuses a file with no figures."""
-    content = workbook_or_text(path)
+    warnings: list[str] = []
+    content = workbook_or_text(path, warnings)
     if isinstance(content, Table):
         reading = _limited(_read_table(content), str(path))
     else:
@@ -56,7 +54,7 @@ def read_list_file(path: Path, owned: Owned) -> ListReading:
         if unread := next((line for line in reading.lines if line.kind == "unread"), None):
             raise BadFile(path, unread.taken_for, unread.number)
         raise BadFile(path, "holds no figures. Write one on each line, such as “V Batman 116”.")
-    return reading
+    return evolve(reading, warnings=(*warnings, *reading.warnings))
 
 
 def _limited(reading: ListReading, source: str) -> ListReading:

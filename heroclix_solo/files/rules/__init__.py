@@ -92,7 +92,7 @@ def load_rules(file_or_preset: str | Path) -> Rules:
         cure = f"Did you mean {meant}?" if meant else f"Use {listing(PRESETS, 'or')}, or a file."
         raise BadFile(file_or_preset, f"is neither a preset nor a file. {cure}")
     path = Path(file_or_preset)
-    return read_rules(read_text(path, limit=LARGEST), path)
+    return read_rules(read_text(path, [], LARGEST), path)
 
 
 def read_rules(text: str, source: Path | str) -> Rules:

@@ -12,6 +12,7 @@ from heroclix_solo.files.tables import values
 from heroclix_solo.files.tables.columns import field_of, meaning, small_numbers, tallies_ranks
 from heroclix_solo.files.tables.table import (
     FIELDS,
+    LATER,
     TOTAL,
     Import,
     Mapping,
@@ -53,7 +54,8 @@ def read_entries(table: Table, mapping: Mapping) -> Import:
     entries = tuple(entry for outcome in outcomes for entry in outcome.entries)
     warnings = [*table.warnings, *list(reader.warnings.values())[:_MOST_WARNINGS]]
     warnings += _about_columns(table, mapping) if table.rows else ()
-    if unpriced := sum(not entry.costs for entry in entries):
+    in_play = (entry for each in outcomes if each.use != "sideline" for entry in each.entries)
+    if unpriced := sum(not entry.costs for entry in in_play):
         warnings.append(f"No cost is given for {counted(unpriced, 'figure')}.")
     if reader.not_owned:
         warnings.append(f"Left out as not owned: {counted(reader.not_owned, 'row')}.")
@@ -191,6 +193,7 @@ class _Reader:
             cell.get("person", ""),
             values.feat_points_in(cell.get("feats", "")),
             self._detail(row, "role"),
+            late_leadership=identity(cell.get("leadership", "")) == LATER,
         )
         if ranks:  # the cheapest cost is the lowest rank's
             pairs = zip_longest((rank for rank in RANKS if rank in ranks), sorted(costs))

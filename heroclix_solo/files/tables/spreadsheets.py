@@ -78,7 +78,6 @@ def _together(sheets: dict[str, Table], source: str) -> Table:
     if len(alike) == 1:
         return evolve(main, warnings=(warning,))
     rows = tuple(evolve(row, sheet=name) for name, table in alike.items() for row in table.rows)
-    check_size(source, len(rows))
     return Table(source, main.header, rows, main.left_out, (warning,))
 
 

@@ -41,6 +41,7 @@ FIELDS = {
 HEADER = tuple(FIELDS.values())[:12]  # of an export
 ABOVE = "A title or note above the figures"
 TOTAL = "A total"
+LATER = "later"  # under Leadership: the dial has it, but not on its first click
 SEVERAL_COLUMNS = frozenset({"points", "tags", "use"})
 
 
@@ -86,6 +87,9 @@ class Table:
     rows: tuple[Row, ...]  # below the header; none is empty, and all are equally wide
     left_out: tuple[Outcome, ...] = ()  # the header, and whatever else is no row of figures
     warnings: tuple[str, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        check_size(self.source, len(self.rows), spare_rows=0)
 
     @property
     def width(self) -> int:
@@ -133,26 +137,35 @@ class Import:
         return [*self.warnings, no_figures, *unread] if cards else [*self.warnings, *unread]
 
 
-def check_size(source: str, rows: int, columns: int = 0, cells: int = 0) -> None:
-    """It allows for a header, and for some rows above that."""
-    if rows > MOST_ROWS + 100 or columns > MOST_COLUMNS or max(cells, rows * columns) > MOST_CELLS:
+def check_size(
+    source: str, rows: int, columns: int = 0, cells: int = 0, spare_rows: int = 100
+) -> None:
+    """Refuses what is past a limit. Spare rows allow for a header that has yet to be found."""
+    cells = max(cells, rows * columns)
+    if rows > MOST_ROWS + spare_rows or columns > MOST_COLUMNS or cells > MOST_CELLS:
         limits = f"{MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
         cure = "Delete any stray cell far from the figures, or split the table."
         raise BadFile(source, f"is too large: the limits are {limits}. {cure}")
 
 
 def clean_cells(cells: Iterable[str]) -> tuple[str, ...]:
-    cleaned = [_clean(cell) if cell else "" for cell in cells]
+    cleaned = [clean_cell(cell) if cell else "" for cell in cells]
     while cleaned and not cleaned[-1]:
         cleaned.pop()
     return tuple(cleaned)
 
 
-def _clean(cell: str) -> str:
+def clean_cell(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):  # how exports keep the zeros of 001
         cell = cell[2:-1]
     plain = cell.isascii() and cell.isprintable() and "  " not in cell
     return unguarded(cell.strip() if plain else one_line(composed(cell)))
+
+
+def leadership_cell(has_it: bool, is_late: bool) -> str:
+    if not has_it:
+        return ""
+    return LATER if is_late else "yes"
 
 
 def cells_of(entry: Entry) -> tuple[str, ...]:
@@ -161,7 +174,7 @@ def cells_of(entry: Entry) -> tuple[str, ...]:
         " or ".join(map(str, entry.costs)),  # a spreadsheet would make a date of 10/5
         entry.rank or "",
         str(entry.copies),
-        "yes" if entry.leadership else "",
+        leadership_cell(entry.leadership, entry.late_leadership),
         "no" if entry.staff == "" else entry.staff or "",
         "; ".join(entry.tags),
         entry.side or "",

@@ -6,7 +6,7 @@ from typing import Any
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANK_WORDS, RARITIES, Rank
 from heroclix_solo.engine.text import identity
-from heroclix_solo.files.tables.table import Use
+from heroclix_solo.files.tables.table import LATER, Use
 
 
 def _by_word(words: dict[Any, str]) -> dict[str, Any]:
@@ -41,7 +41,7 @@ _USES: dict[str, Use] = _by_word(
     {
         "feat": "feat feats featcard equipment object objects specialobject relic resource ata "
         "teamability idcard legacycard terrain",
-        "other": "map maps tarot tarotcard bfc battlefieldcondition eventdial",
+        "other": "map maps tarot tarotcard bfc battlefieldcondition eventdial othercard",
         "sideline": "sideline sidelined sideboard",
         "wanted": "want wants wanted wantlist wish wishlist need needs needed missing notowned "
         "sold traded",
@@ -127,8 +127,8 @@ def ranks_in(cell: str) -> tuple[Rank, ...]:
 
 
 def feat_points_in(cell: str) -> int:
-    """A number, or feats with their costs: "Protected 8, Loner 5"."""
-    if re.search(r"[^\W\d]{4}", re.sub("(?i)points?", "", cell)):
+    """Reads a number, or adds up several feats: "Protected 8, Loner 5" or "8; 5"."""
+    if re.search(r"[^\W\d]{4}|;", re.sub("(?i)points?", "", cell)):
         return min(MOST_POINTS, sum(map(int, re.findall(r"\b\d{1,2}(?!\d)", cell))))
     return max(costs_in(cell), default=0)
 
@@ -137,7 +137,7 @@ def _leadership_in(cell: str) -> bool:
     word = identity(cell)
     if word in _TICKS or word in _BLANK or word == "noleadership":
         return is_yes(cell)
-    if "leadership" in word or cell.casefold().startswith("yes"):
+    if "leadership" in word or word == LATER or cell.casefold().startswith("yes"):
         return True
     raise ValueError(f"“{cell[:40]}” under Leadership was taken for no. Write yes or no.")
 

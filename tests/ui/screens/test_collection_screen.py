@@ -1,6 +1,6 @@
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import collection_path, load_collection, save_collection
-from heroclix_solo.files.tables import read_collection_file
+from heroclix_solo.files.tables.reading import read_collection_file
 from tests.ui.screens.driving import AWKWARD, driven, playing
 
 OWNED = (*(Entry(name, (10,)) for name in AWKWARD), Entry("S.H.I.E.L.D. Médic", (12,), "V"))

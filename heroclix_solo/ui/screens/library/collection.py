@@ -23,7 +23,8 @@ from heroclix_solo.files.collection import (
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.files.tables import read_table_text, write_csv
+from heroclix_solo.files.tables.reading import read_table_text
+from heroclix_solo.files.tables.table import write_csv
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import name_file
 from heroclix_solo.ui.dialogs.backups import pick_backup

@@ -8,15 +8,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.files import tables
 from heroclix_solo.files.collection import collection_path, import_entries, merged
 from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
-from heroclix_solo.files.tables import FIELDS, Outcome, Table
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.reading import not_empty, read_table_file, read_table_text
+from heroclix_solo.files.tables.rows import read_entries
+from heroclix_solo.files.tables.table import FIELDS, Outcome, Table
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
@@ -49,20 +50,14 @@ HOLDS = {
 
 def import_file(page: Page, then: Imported) -> None:
     text = f"A spreadsheet (CSV, TSV, XLSX or ODS), a plain list, or saved dials.\n{SAFE}"
-    dialog = ChooseFile("Import", lambda path: _filled(tables.read_table_file(path)), text)
+    dialog = ChooseFile("Import", read_table_file, text)
     page.ask(dialog, partial(preview, page, then))
 
 
 def import_text(page: Page, then: Imported) -> None:
     text = f"Type one figure a line, or paste a spreadsheet's cells, or dials.\n{SAFE}"
-    dialog = Write("Import", lambda rows: _filled(tables.read_table_text(rows)), text)
+    dialog = Write("Import", lambda rows: not_empty(read_table_text(rows)), text)
     page.ask(dialog, partial(preview, page, then))
-
-
-def _filled(table: Table) -> Table:
-    if not table.rows:
-        raise Problem("There is nothing to import in that. It takes one figure a line.")
-    return table
 
 
 def preview(page: Page, then: Imported, table: Table) -> None:
@@ -72,7 +67,7 @@ def preview(page: Page, then: Imported, table: Table) -> None:
         told = f"{counted(added, 'figure')} added"
         page.say(f"{told}, {updated:,} updated." if updated else f"{told}.")
 
-    page.app.push_screen(ImportScreen(_filled(table), keep))
+    page.app.push_screen(ImportScreen(not_empty(table), keep))
 
 
 class ImportScreen(MenuPage):
@@ -90,13 +85,13 @@ class ImportScreen(MenuPage):
         super().__init__()
         self.title = f"Import · {one_line(Path(table.source).name)}"
         self._table, self._keep = table, keep
-        self._mapping = tables.guess_mapping(table)
+        self._mapping = guess_mapping(table)
         self._rows = LongList(self._line).add_class("ruled", "-cursor-with-focus")
         self._ticked: set[str] = set()  # the offers that are accepted, by their words
         self._read()
 
     def _read(self) -> None:
-        self._import = found = tables.read_entries(self._table, self._mapping)
+        self._import = found = read_entries(self._table, self._mapping)
         self._offers = suggestions(found.entries, built_in_rules().factions)
         # What went wrong comes first, where it is seen without scrolling.
         self._outcomes = sorted(found.outcomes, key=lambda outcome: not outcome.unread)

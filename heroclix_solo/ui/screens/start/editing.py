@@ -12,7 +12,7 @@ from heroclix_solo.files.lists import editing
 from heroclix_solo.files.lists.reading import Line, describe, points_of
 from heroclix_solo.files.lists.team_list import read_list_file, write_list
 from heroclix_solo.files.memory import recall
-from heroclix_solo.files.tables import workbook_or_text
+from heroclix_solo.files.tables.reading import workbook_or_text
 from heroclix_solo.game import figures
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
@@ -84,7 +84,7 @@ class BoxEditor:
 
     def _choose_file(self) -> None:
         def read(path: Path) -> tuple[str, str]:
-            reading, content = read_list_file(path, self._box.owned), workbook_or_text(path)
+            reading, content = read_list_file(path, self._box.owned), workbook_or_text(path, [])
             text = content if isinstance(content, str) else write_list(reading.roster(""))
             return text, one_line(path.stem)
 

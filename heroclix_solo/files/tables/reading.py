@@ -1,0 +1,106 @@
+"""From a file or pasted text to a table. A file is told by its content, whatever it is called."""
+
+from pathlib import Path
+from typing import Literal
+
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.files.entry_tables import read_figures
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.kinds import own_kind
+from heroclix_solo.files.lists.reader import read_lines
+from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
+from heroclix_solo.files.tables.delimited import delimited_table
+from heroclix_solo.files.tables.objects import json_table
+from heroclix_solo.files.tables.rows import read_entries
+from heroclix_solo.files.tables.spreadsheets import read_workbook
+from heroclix_solo.files.tables.table import HEADER, Import, Outcome, Row, Table, cells_of
+from heroclix_solo.files.text_file import LARGEST_FILE, decoded, read_bytes, tidy
+
+_MOST_LINES_OF_A_TEAM = 1_000
+_ZIP_SIGNATURE = b"PK\x03\x04"  # XLSX and ODS files are ZIP archives
+_OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_DOCUMENT_SIGNATURES = (b"%PDF-", b"{\\rtf")
+_NO_FIGURES = {
+    "save": "is a saved game, and no list of figures. Go on with it by “open”.",
+    "rules": "is a rule file, and no list of figures. Load it with --rules.",
+    "city": "is a map, and no list of figures. Load it with --city.",
+}
+
+
+def read_collection_file(path: Path) -> Import:
+    table = read_table_file(path)
+    return read_entries(table, guess_mapping(table))
+
+
+def read_table_file(path: Path) -> Table:
+    warnings: list[str] = []
+    content = workbook_or_text(path, warnings)
+    table = content if isinstance(content, Table) else read_table_text(content, str(path))
+    return evolve(not_empty(table), warnings=(*warnings, *table.warnings))
+
+
+def read_table_text(text: str, source: str = "The pasted text") -> Table:
+    """Returns a table, or a plain list laid out as one."""
+    if len(text) > LARGEST_FILE:
+        raise BadFile(source, "is too long. Split it, and import each part.")
+    text = tidy(text)
+    return _text_table(text, source) or _list_as_table(text, source)
+
+
+def not_empty(table: Table) -> Table:
+    """Returns the table, or refuses it with the cause if it has no rows."""
+    if table.rows:
+        return table
+    if unread := next((each for each in table.left_out if each.unread), None):
+        raise BadFile(table.source, f"holds no figures. {unread.why}", unread.row.number)
+    raise BadFile(table.source, "holds no figures. Give each a row, with its name and points.")
+
+
+def kind_of(path: Path) -> Literal["list", "collection"]:
+    content = workbook_or_text(path, warnings=[])  # its reader will give them
+    if isinstance(content, Table) or content.count("\n") > _MOST_LINES_OF_A_TEAM:
+        return "collection"
+    return "collection" if table_in(content, str(path)) else "list"
+
+
+def table_in(text: str, source: str = "The list") -> Table | None:
+    """Returns None if the text reads better line by line."""
+    table = _text_table(text, source)
+    return table if table and needs_columns(table) else None
+
+
+def workbook_or_text(path: Path, warnings: list[str]) -> Table | str:
+    """Returns the table of a workbook or of a kept collection, and the text of any other file."""
+    data = read_bytes(path)
+    if data.startswith(_ZIP_SIGNATURE):
+        return read_workbook(data, str(path))
+    if data.startswith(_OLD_OFFICE_SIGNATURE):
+        cure = "Save it as XLSX, ODS or CSV, with no password."
+        raise BadFile(path, f"is an old Office file, or is locked with a password. {cure}")
+    if data.startswith(_DOCUMENT_SIGNATURES):
+        raise BadFile(path, "is not plain text. Copy its figures, or save it as text or CSV.")
+    text = decoded(data, path, warnings)
+    kind = own_kind(text)
+    if kind == "collection":
+        entries = enumerate(read_figures(path), 1)
+        return Table(str(path), HEADER, tuple(Row(n, cells_of(entry)) for n, entry in entries))
+    if kind:
+        raise BadFile(path, _NO_FIGURES[kind])
+    return text
+
+
+def _text_table(text: str, source: str) -> Table | None:
+    if "[dial]" in text:  # a forum's post, which is read line by line
+        return None
+    return json_table(text, source) or delimited_table(text, source)
+
+
+def _list_as_table(text: str, source: str) -> Table:
+    rows: list[Row] = []
+    left_out = []
+    for line in read_lines(text, source, team=False).lines:
+        rows += (Row(line.number, cells_of(entry)) for entry in line.entries)
+        if not line.entries:
+            row = Row(line.number, (line.text,))
+            left_out.append(Outcome(row, line.taken_for, unread=line.kind == "unread"))
+    return Table(source, HEADER, tuple(rows), tuple(left_out))
