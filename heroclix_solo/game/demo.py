@@ -21,7 +21,6 @@ from heroclix_solo.files.folders import free_path
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.writing import SaveFile
-from heroclix_solo.game import status
 from heroclix_solo.game.autoplay import Run
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.game.session import Game
@@ -72,7 +71,7 @@ def _first_rounds(began: CampaignBegan, catalogue: Catalogue, seed: str) -> list
     run, steps = Run(began.begin(), catalogue, seed), []
 
     def close_step() -> None:
-        steps.append(Step("", tuple(run.events), 0, status.stands(run.state)))
+        steps.append(Step("", tuple(run.events), 0, api.status(run.state)))
         run.events.clear()
 
     while prompt := api.prompt(run.state, catalogue):

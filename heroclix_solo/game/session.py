@@ -2,18 +2,15 @@
 
 import shlex
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.battle.events import BattleEnded, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.events import Decided, Overruled, RoundEnded
-from heroclix_solo.engine.campaign.forces import battle_key
+from heroclix_solo.engine.campaign.events import Decided, Overruled
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled
@@ -25,17 +22,16 @@ from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import free_path, given_path, note_other_folder
-from heroclix_solo.files.saves.framing import Header, save_text, step_text
+from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import TORN, SaveFile
-from heroclix_solo.game import chance, door, figures, rewinding, status
+from heroclix_solo.game import chance, door, figures, rewinding
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 from heroclix_solo.game.forking import write_fork
 
 if TYPE_CHECKING:
     from heroclix_solo.chronicle.narrator import Narrator
 
-TURNS_A_BACKUP = 4
 LONGEST_NOTE = 10_000
 LONGEST_MOVE = 50_000  # a move is saved as it was typed
 
@@ -47,7 +43,6 @@ class Game:
         self._save, self.header, self.history, self.folder = save, header, history, folder
         self._notices: list[str] = []
         self._asked: tuple[State, Prompt | None] | None = None
-        self._ahead: tuple[int, Run] | None = None
         self.reload_figures()
 
     @classmethod
@@ -62,8 +57,10 @@ class Game:
         if printable(source) != source:
             raise BadFile(source, "has a character in its path that a save cannot hold. Rename it.")
         history = History(beginning)
-        title, seeded = status.title(history.state), chance.fresh_seed() if seed is None else seed
-        header = Header(status.kind(history.state), title[:LONGEST_NAME], str(seeded), source)
+        title, seeded = api.title(history.state), chance.fresh_seed() if seed is None else seed
+        header = Header(
+            api.game_kind(history.state).name, title[:LONGEST_NAME], str(seeded), source
+        )
         save = SaveFile.create(path or free_path(folder, title), save_text(header, beginning, ()))
         game = cls(save, header, history, folder)
         try:
@@ -109,11 +106,11 @@ class Game:
     def title(self) -> str:
         """The save's, if that has been renamed or copied."""
         renamed = self.header.title != self._first_title
-        return self.header.title if renamed else status.title(self.state)
+        return self.header.title if renamed else api.title(self.state)
 
     @cached_property
     def _first_title(self) -> str:
-        return status.title(api.begin(self.history.start))[:LONGEST_NAME]
+        return api.title(api.begin(self.history.start))[:LONGEST_NAME]
 
     @property
     def state(self) -> State:
@@ -154,14 +151,10 @@ class Game:
 
     def reload_figures(self) -> None:
         self.catalogue = figures.catalogue_for(self.header.figures, self.folder, self._notices)
-        self._asked = self._ahead = None
+        self._asked = None
 
     def think_ahead(self) -> None:
-        """Work out the default move while the player reads. Nothing is saved or shown."""
-        with suppress(Problem):  # the move itself will say what is wrong
-            run = self._run_on()
-            if run.events:  # writing a kind of event is slow the first time
-                step_text(Step("next", tuple(run.events)))
+        """Nothing is worked out ahead any more."""
 
     def play(self, *move: str) -> Step:
         """Any move of line mode. With none, the default."""
@@ -205,7 +198,7 @@ class Game:
         run = self._run_before(spot)
         back, _ = rewinding.rewind(self.history, run, spot)
         run.add([Overruled(decision.team)])
-        return self._commit(Step("overrule", tuple(run.events), back, status.stands(run.state)))
+        return self._commit(Step("overrule", tuple(run.events), back, api.status(run.state)))
 
     def note(self, text: str, about: Noted | None = None) -> Step:
         """On the present moment. `about` is a note to edit, or with id 0, a place for a new one."""
@@ -214,7 +207,10 @@ class Game:
             raise Refused("The note is empty. Write something first.")
         if len(text) > LONGEST_NOTE:
             raise Refused(f"A note holds {LONGEST_NOTE:,} characters at most. Split it in two.")
-        about = about or Noted(0, "", *_moment(self.state), self.history.head.serial)
+        if about is None:
+            kind = api.game_kind(self.state)
+            chapter, battle = kind.chapter(self.state), kind.battle_key(self.state)
+            about = Noted(0, "", chapter, battle, self.history.head.serial)
         number = about.id or max(self.history.notes, default=0) + 1
         return self._aside("note", evolve(about, id=number, text=text), self.state)
 
@@ -243,18 +239,11 @@ class Game:
         return write_fork(self.header, self.history, round_number, self.folder)
 
     def _next(self, _: Move) -> Step:
-        return self._finish("next", self._run_on())
-
-    def _run_on(self) -> Run:
-        """The default move, and all that follows by itself."""
         if self.prompt is None:
-            raise Refused("The game is over. Undo to go back into it.")
-        if self._ahead is None or self._ahead[0] != self.history.version:
-            run = self._run()
-            run.go_on(self.prompt)
-            run.settle()
-            self._ahead = (self.history.version, run)
-        return self._ahead[1]
+            raise Refused(api.GAME_OVER)
+        run = self._run()
+        run.go_on(self.prompt)
+        return self._finish("next", run)
 
     def _undo(self, _: Move) -> Step:
         before = self.history.head.before
@@ -314,11 +303,11 @@ class Game:
 
     def _finish(self, move: str, run: Run, back: int = 0) -> Step:
         run.settle()
-        step = Step(move, tuple(run.events), back, status.stands(run.state))
+        step = Step(move, tuple(run.events), back, api.status(run.state))
         return self._commit(step) if step.events else step
 
     def _aside(self, move: str, event: Event, state: State) -> Step:
-        return self._commit(Step(move, (event,), 0, status.stands(state)))
+        return self._commit(Step(move, (event,), 0, api.status(state)))
 
     def _commit(self, step: Step) -> Step:
         left = self.history.head
@@ -332,8 +321,10 @@ class Game:
     def _keep_side_files(self, events: Sequence[Event]) -> None:
         if self.header.figures == figures.COLLECTION:
             self._side_file(lambda: figures.teach_collection(self.folder, events, self.state))
-        if occasion := _backup_occasion(events, self.state):
-            self._side_file(lambda: back_up(self.path, occasion))
+        for event in reversed(events):
+            if occasion := api.game_kind(self.state).milestone(self.state, event):
+                self._side_file(partial(back_up, self.path, occasion))
+                break
 
     def _side_file(self, write: Callable[[], object]) -> None:
         """The move itself is saved by now, so a failure here is only a notice."""
@@ -341,27 +332,6 @@ class Game:
             write()
         except BadFile as error:
             self._notices.append(str(error))
-
-
-def _moment(state: State) -> tuple[int, str]:
-    """The round or phase, and the key of the battle in hand."""
-    if isinstance(state, Campaign):
-        return state.round, battle_key(state) if state.engagement else ""
-    return (state.phase, state.opened or "") if isinstance(state, War) else (0, "")
-
-
-def _backup_occasion(events: Sequence[Event], state: State) -> str | None:
-    for event in reversed(events):
-        match event, state:
-            case RoundEnded(round=number), _:
-                return f"after-round-{number}"
-            case BattleEnded(), War(results=results):
-                return f"after-game-{len(results)}"
-            case BattleEnded(), Battle():
-                return "after-the-battle"
-            case TurnBegan(), Battle(turn_number=turn) if turn % TURNS_A_BACKUP == 1:
-                return f"at-turn-{turn}"
-    return None
 
 
 def _on(words: Move) -> bool:

@@ -7,7 +7,6 @@ from heroclix_solo.chronicle.phrases import stop
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt
-from heroclix_solo.game import status
 from heroclix_solo.game.rewinding import latest_result
 from heroclix_solo.game.session import Game
 from heroclix_solo.line_mode import overview
@@ -34,7 +33,7 @@ def answer(
     if error:
         yield f"Refused: {error}"
     elif game.prompt is None:
-        yield stop(f"The game is over: {status.stands(game.state)}")
+        yield stop(f"The game is over: {api.status(game.state)}")
     else:
         yield from _asked(game, game.prompt)
 

@@ -1,32 +1,23 @@
 """What a screen would have in view, as plain lines: the briefing, the forces, the map."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.battle import objectives, scenarios, tokens
+from heroclix_solo.engine.battle import objectives, tokens
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.battle.weather import weather_of
 from heroclix_solo.engine.campaign.roster import member_state, permit_lines
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.engine.war.state import War
-from heroclix_solo.game import status
 
 
 def opening(state: State) -> Iterator[str]:
     """A quick battle has no briefing prompt, so its scenario is read out at the start."""
-    if isinstance(state, Battle) and state.setup.scenario:
-        setup = state.setup
-        if setup.place:
-            yield f"Place: {setup.place}."
-        for force in setup.forces:
-            who = ", commanded by the app" if force.commander else ""
-            figures = ", ".join(f.fetch_label for f in force.figures)
-            yield f"{force.name}, {counted(force.points, 'point')}{who}. Fetch {figures}."
-        yield from _headed(scenarios.briefing(setup))
-        yield from _headed((row.name, row.text) for row in weather_of(state, state.weather))
+    battle = api.battle_of(state)
+    if battle and battle.setup.scenario:
+        yield from _briefing(state)
 
 
 def before(state: State, prompt: Prompt) -> Iterator[str]:
@@ -37,18 +28,13 @@ def before(state: State, prompt: Prompt) -> Iterator[str]:
     elif isinstance(state, Campaign) and prompt.kind == "mission":
         yield from (f"{t.name}: {line}" for t in state.standing for line in _turf(state, t.id))
     elif prompt.kind == "briefing":
-        # A quick battle starts sooner without these.
-        from heroclix_solo.engine.campaign.briefing import briefing
-        from heroclix_solo.engine.war.flow import briefing as war_briefing
-
-        assert not isinstance(state, Battle)
-        yield from _headed(war_briefing(state) if isinstance(state, War) else briefing(state))
+        yield from _briefing(state)
     elif isinstance(state, War) and prompt.kind == "war_plan":
         yield from _war(state)
 
 
 def show(state: State) -> Iterator[str]:
-    yield f"{status.title(state)}: {status.stands(state).removesuffix('.')}."
+    yield f"{api.title(state)}: {api.status(state).removesuffix('.')}."
     if battle := api.battle_of(state):
         yield from _battle(battle)
     elif isinstance(state, Campaign):
@@ -57,8 +43,8 @@ def show(state: State) -> Iterator[str]:
         yield from _war(state)
 
 
-def _headed(lines: Iterable[tuple[str, str]]) -> Iterator[str]:
-    return (f"{heading}: {text}" for heading, text in lines)
+def _briefing(state: State) -> Iterator[str]:
+    return (f"{heading}: {text}" for heading, text in api.game_kind(state).briefing(state))
 
 
 def _scores(battle: Battle) -> Iterator[str]:

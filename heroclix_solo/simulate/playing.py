@@ -16,7 +16,7 @@ from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.records import record
 from heroclix_solo.files.city import new_york
-from heroclix_solo.game import chance, status
+from heroclix_solo.game import chance
 from heroclix_solo.game.autoplay import Run
 
 MOST_PROMPTS = 20_000  # in one round; any more and it is going in circles
@@ -75,7 +75,7 @@ def play(
         campaign = run.state
         if run.events:
             move = "next" if played.steps else ""
-            played.steps.append(Step(move, tuple(run.events), 0, status.stands(campaign)))
+            played.steps.append(Step(move, tuple(run.events), 0, api.status(campaign)))
             played.states.append(campaign)
         if campaign.over or campaign.round >= rounds or played.stuck:
             return played

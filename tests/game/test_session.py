@@ -171,14 +171,3 @@ def test_a_rule_file_is_named_as_any_path_is(tmp_path, monkeypatch):
     table = campaign(RED, BLUE, folder=tmp_path / "saves").play("rules ~/mine.toml")
     assert table.state.rules.house.income == 7
     assert table.play("rules book").state.rules.house.income == 0
-
-
-def test_thinking_ahead_saves_nothing_and_changes_no_move(tmp_path, quick_disk):
-    plain, eager = (
-        battle(RED, BLUE, folder=tmp_path / name, own_hands=False) for name in ("plain", "eager")
-    )
-    for move in ("next", "next", "undo", "next", "next", "next", "next", "ko @Imp", "next", "next"):
-        saved = eager.game.path.read_bytes()
-        eager.game.think_ahead()
-        assert eager.game.path.read_bytes() == saved
-        assert eager.play(move).state == plain.play(move).state
