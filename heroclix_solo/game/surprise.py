@@ -11,7 +11,7 @@ from heroclix_solo.engine.battle.forces import quick_setup
 from heroclix_solo.engine.battle.scenarios import scenario_named
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.engine.builder.battles import ENEMY, build_match, suggested_size
-from heroclix_solo.engine.builder.box import FEWEST, Box, Wanted
+from heroclix_solo.engine.builder.pool import FEWEST, Pool, Wanted
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.catalogue import Catalogue, Offer
 from heroclix_solo.engine.dice import look_up
@@ -66,12 +66,12 @@ class Dealer:
         """With a seed it is always the same battle, whatever was played lately."""
         recent = self._lately() if seed is None else []
         seed = chance.fresh_seed() if seed is None else seed
-        box = Box(self.offers, chance.number(str(seed), "forces"), recent)
+        pool = Pool(self.offers, chance.number(str(seed), "forces"), recent)
         size = self.size or suggested_size(self.offers)
-        scenario = self._scenario(box, size)
+        scenario = self._scenario(pool, size)
         side: Alignment | None = None
-        if box.has_sides():
-            side = "villain" if scenario.attacker.marked_share else box.any_of(("hero", "villain"))
+        if pool.has_both_sides():
+            side = "villain" if scenario.attacker.marked_share else pool.any_of(("hero", "villain"))
         villains = 1 if side == "villain" or scenario.attacker.marked_share else 2
         opponents = [villains] if self.opponents is None else self.opponents
         parts = (scenario.attacker, scenario.defender)
@@ -82,24 +82,24 @@ class Dealer:
             fewest = 1 if part.marked_share else FEWEST
             wanted.append(Wanted(max(1, points), side, fewest, boss=part.marked_share))
             side = ENEMY[side]
-        match = build_match(box, wanted)
+        match = build_match(pool, wanted)
         rosters = tuple(force.roster for force in match.forces)
         scaled = tuple(
-            evolve(each, points=round(each.points * match.scale), side=force.side)
+            evolve(each, points=round(each.points * match.scale), side=force.wanted.side)
             for each, force in zip(wanted, match.forces, strict=True)
         )
         setup = self._setup(seed, rosters, scenario, opponents, match.scale)
         weather = dict.fromkeys(look_up(self.rules.charts.weather, die) for die in setup.weather)
-        return Deal(seed, rosters, scaled, setup, tuple(weather), match.short)
+        return Deal(seed, rosters, scaled, setup, tuple(weather), match.shortfall)
 
     def rebuild(self, deal: Deal, index: int) -> Deal:
         """Another force in place of one, counted from 0."""
         old, other = deal.setup.forces[index], deal.setup.forces[1 - index]
         recent = [*self._lately(), *(figure.name for figure in old.figures)]
-        box = Box(self.offers, chance.fresh_seed(), recent)
-        box.set_aside(other.name, other.figures)
-        box.set_aside(old.name, ())
-        built = box.build(evolve(deal.wanted[index], against=other.figures))
+        pool = Pool(self.offers, chance.fresh_seed(), recent)
+        pool.set_aside(other.name, other.figures)
+        pool.set_aside(old.name, ())
+        built = pool.build(evolve(deal.wanted[index], against=other.figures))
         if not built.offers:
             raise Refused("The collection has no other figures that fit. Deal again.")
         return self.replace(deal, index, built.roster)
@@ -119,7 +119,7 @@ class Dealer:
     def _lately(self) -> list[str]:
         return [e.name for roster in recall(self.folder).recent[:LATELY] for e in roster.entries]
 
-    def _scenario(self, box: Box, size: int) -> Scenario:
+    def _scenario(self, pool: Pool, size: int) -> Scenario:
         scenarios = self.rules.charts.scenarios
         if self.scenario not in (None, "random"):
             return scenario_named(scenarios, self.scenario or "")
@@ -129,7 +129,7 @@ class Dealer:
             share = max(scenario.attacker.marked_share, scenario.defender.marked_share)
             return not share or any(share * size <= 100 * cost <= 90 * size for cost in costs)
 
-        return box.any_of(list(filter(has_its_boss, scenarios)) or scenarios)
+        return pool.any_of(list(filter(has_its_boss, scenarios)) or scenarios)
 
     def _setup(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from heroclix_solo.engine.battle.charts import Difficulty
-from heroclix_solo.engine.builder.box import Box
+from heroclix_solo.engine.builder.pool import Pool
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.city.city import City
@@ -42,7 +42,7 @@ def offered_war(folder: Path, new: NewWar, seed: int, notices: list[str]) -> War
     entries = figures.read_figures(new.source, folder, notices)
     offers = list(Catalogue(lambda: entries, factions=rules.factions).offers.values())
     sides = [Side("s1", "Heroes", "hero"), Side("s2", "Villains", "villain")]
-    if not Box(offers, 0).has_sides():
+    if not Pool(offers, 0).has_both_sides():
         sides = [Side("s1", "The Alliance"), Side("s2", "The Coalition")]
     for at, temperament in commanders(seed, new.opponents).items():
         sides[at - 1] = evolve(sides[at - 1], commander=temperament, difficulty=new.difficulty)

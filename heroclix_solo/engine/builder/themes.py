@@ -4,10 +4,10 @@ The player's own sides and keywords come first. Who runs with whom in the comics
 that a collection with neither still makes teams. A name that is not here is nobody's friend.
 """
 
+import re
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
-from string import capwords
 from typing import NamedTuple
 
 from attrs import define
@@ -15,8 +15,9 @@ from attrs import define
 from heroclix_solo.engine.figures import Alignment, Entry, Figure
 from heroclix_solo.engine.text import identity, possessive
 
-NAMED_SHARE = 0.6  # of a force's figures, for it to bear their team's name
-_SIDES: dict[str, Alignment] = {"hero": "hero", "villain": "villain"}
+NAMED_SHARE = 0.6  # A force bears a team's name only if this share of its figures are members.
+_SIDES: tuple[Alignment, ...] = ("hero", "villain")
+_SMALL_WORDS = ("of", "the", "and", "for", "in")
 _FOLLOWERS: dict[Alignment | None, tuple[str, ...]] = {
     "hero": ("Allies", "Irregulars", "Strike Team", "Patrol", "Volunteers"),
     "villain": ("Gang", "Crew", "Enforcers", "Hirelings", "Raiders"),
@@ -25,13 +26,15 @@ _FOLLOWERS: dict[Alignment | None, tuple[str, ...]] = {
 
 
 class Theme(NamedTuple):
+    """A team from the comics, a keyword or a staff faction: whatever a force may be built on."""
+
     name: str
     side: Alignment | None = None
-    world: str = ""
+    world: str = ""  # Marvel or DC, if it is known
     corner: str = ""  # of its world: where its friends and its usual enemies are
 
 
-# By world and corner. A staff faction is listed by its name, like a character.
+# The members of each team, by its world, corner and name. A staff faction counts as one member.
 _HEROES = {
     ("Marvel", "world", "Avengers"): """Captain America, Iron Man, Thor, Hulk, Wasp, Ant-Man,
         Giant-Man, Hawkeye, Black Widow, Black Panther, Vision, Scarlet Witch, Quicksilver, Falcon,
@@ -103,73 +106,86 @@ _WITH_ARTICLE = {name for *_, name in (*_HEROES, *_VILLAINS)} - _NO_ARTICLE | {"
 
 
 def team_in_prose(name: str) -> str:
-    """As in "the Avengers". A name that is not one of ours stays as it was typed."""
+    """Return "the Avengers" for Avengers. A name that is not one of ours stays as it was typed."""
     return f"the {name.removeprefix('The ')}" if name in _WITH_ARTICLE else name
 
 
 def nickname(name: str) -> str:
-    """For "Kingpin's Gang" it is "the Gang", and empty for a name of any other form."""
+    """Return "the Gang" for Kingpin's Gang, and nothing for a name of any other form."""
     owner, _, noun = name.rpartition("'s " if "'s " in name else "' ")
     return f"the {noun}" if owner and any(noun in nouns for nouns in _FOLLOWERS.values()) else ""
 
 
-@lru_cache(maxsize=8192)
-def themes_of(name: str) -> tuple[Theme, ...]:
-    return _by_member().get(_key(name), ())
-
-
 def _key(name: str) -> str:
-    """The same for "The Joker" and "Joker (Arkham)", and for "Dr. Doom" and "Doctor Doom"."""
+    """Return one key for "The Joker" and "Joker (Arkham)", or for "Dr. Doom" and "Doctor Doom"."""
     plain = name.casefold().partition("(")[0].removeprefix("the ")
     return identity(plain.replace("doctor ", "dr").replace("mister ", "mr"))
 
 
 @cache
-def _by_member() -> dict[str, tuple[Theme, ...]]:
-    found: dict[str, tuple[Theme, ...]] = {}
-    sides: dict[Alignment, dict[tuple[str, str, str], str]] = {
-        "hero": _HEROES,
-        "villain": _VILLAINS,
-    }
-    for side, teams in sides.items():
+def _themes_by_member() -> dict[str, list[Theme]]:
+    themes: dict[str, list[Theme]] = {}
+    for side, teams in zip(_SIDES, (_HEROES, _VILLAINS), strict=True):
         for (world, corner, name), members in teams.items():
-            for key in (_key(member.strip()) for member in members.split(",")):
-                found[key] = (*found.get(key, ()), Theme(name, side, world, corner))
-    return found
+            for member in members.split(","):
+                themes.setdefault(_key(member.strip()), []).append(Theme(name, side, world, corner))
+    return themes
+
+
+@lru_cache(maxsize=8192)
+def themes_of(name: str) -> tuple[Theme, ...]:
+    """Return the teams that a character belongs to in the comics."""
+    return tuple(_themes_by_member().get(_key(name), ()))
+
+
+def keyword_as_name(keyword: str) -> str:
+    """Give a keyword back its capitals, since a collection keeps its keywords in lower case."""
+
+    def capitalised(match: re.Match[str]) -> str:
+        word = match[0]
+        if match.start() and word in _SMALL_WORDS:
+            return word
+        is_initials = (
+            word.isascii() and not re.search("[aeiouy]", word) and word not in ("mr", "dr")
+        )
+        return word.upper() if is_initials else word.capitalize()
+
+    return re.sub(r"[\w'’]+", capitalised, keyword)
 
 
 @define(eq=False)
-class Looks:
-    """Shared by all figures that look alike, so that each likeness is judged once."""
+class Loyalties:
+    """A figure's side and themes. Figures with the same ones share one object."""
 
     side: Alignment | None
     themes: tuple[Theme, ...]
 
 
-def looks_of(who: Entry | Figure, staff: str | None) -> Looks:
-    return _looks(themes_of(who.name) or themes_of(staff or ""), who.side, who.tags, staff)
+def loyalties_of(who: Entry | Figure, staff: str | None) -> Loyalties:
+    return _loyalties(themes_of(who.name) or themes_of(staff or ""), who.side, who.tags, staff)
 
 
 @lru_cache(maxsize=8192)
-def _looks(
+def _loyalties(
     known: tuple[Theme, ...], side: Alignment | None, tags: tuple[str, ...], staff: str | None
-) -> Looks:
-    side = side or next((_SIDES[tag] for tag in tags if tag in _SIDES), None)
+) -> Loyalties:
+    """`known` has the figure's teams in the comics. The player's side and keywords outrank them."""
+    side = side or next((each for each in _SIDES if each in tags), None)
     side = side or (known[0].side if known else None)
     teams = [theme for theme in known if theme.side == side]
-    words = [capwords(tag) for tag in tags if tag not in _SIDES]
+    words = [keyword_as_name(tag) for tag in tags if tag not in _SIDES]
     if staff and not known:
         words.append(staff)
     named = {identity(theme.name) for theme in teams}
     teams += [Theme(word) for word in words if identity(word) not in named]
-    # One who has changed sides keeps the neighbourhood.
-    return Looks(side, tuple(teams) or tuple(Theme("", side, t.world, t.corner) for t in known))
+    # A figure that has changed sides belongs to no team, but stays in its corner of the comics.
+    return Loyalties(side, tuple(teams or (Theme("", side, t.world, t.corner) for t in known)))
 
 
-def distance(looks: Looks, theme: Theme) -> float:
-    """From 0 for a member, through neighbours and strangers, to the enemy."""
-    enemy = 7 if looks.side and theme.side and looks.side != theme.side else 0
-    return enemy + min((_apart(own, theme) for own in looks.themes), default=2.5)
+def distance(loyalties: Loyalties, theme: Theme) -> float:
+    """Return how badly a figure fits a theme: 0 for a member, and 7 or more for an enemy."""
+    enemy = 7 if loyalties.side and theme.side and loyalties.side != theme.side else 0
+    return enemy + min((_apart(own, theme) for own in loyalties.themes), default=2.5)
 
 
 def _apart(own: Theme, theme: Theme) -> float:
@@ -182,14 +198,17 @@ def _apart(own: Theme, theme: Theme) -> float:
     return 1.5 if own.corner == theme.corner else 2.2
 
 
+def commonest_side(loyalties: Iterable[Loyalties]) -> Alignment | None:
+    sides = Counter(each.side for each in loyalties if each.side)
+    return max(sides, key=sides.__getitem__, default=None)
+
+
 def main_theme(figures: Sequence[Figure]) -> Theme:
-    """The one that most of them share, with the side that most are on."""
-    looks = [looks_of(figure, figure.staff) for figure in figures]
-    themes = Counter(theme for each in looks for theme in each.themes)
-    sides = Counter(each.side for each in looks if each.side)
+    """Return the theme that most of the figures share, with the side that most are on."""
+    loyalties = [loyalties_of(figure, figure.staff) for figure in figures]
+    themes = Counter(theme for each in loyalties for theme in each.themes)
     theme = max(themes, key=themes.__getitem__, default=Theme(""))
-    side = max(sides, key=sides.__getitem__, default=None)
-    return theme._replace(side=side)
+    return theme._replace(side=commonest_side(loyalties))
 
 
 def force_name(
@@ -199,14 +218,19 @@ def force_name(
     luck: int,
     boss: bool = False,
 ) -> str:
-    """Its team's name if it has earned that, and else its head's, who is the first figure."""
+    """Name a force for its team, or else for its first figure, as in "Kingpin's Gang".
+
+    The team's name must be true of most of the figures, and of the costliest.
+    """
     if not figures:
         return "Nobody"
     head, team = figures[0], main_theme(figures)
     if len(figures) == 1:
         return head.name
-    members = sum(distance(looks_of(figure, figure.staff), team) == 0 for figure in figures)
-    if members >= NAMED_SHARE * len(figures) and not boss and team.name not in taken:
+    members = [each for each in figures if distance(loyalties_of(each, each.staff), team) == 0]
+    costliest = max(figures, key=lambda figure: figure.cost)
+    is_true = len(members) >= NAMED_SHARE * len(figures) and costliest in members
+    if is_true and not boss and team.name not in taken:
         return team.name
     nouns = _FOLLOWERS[side]
     return f"{possessive(head.staff or head.name)} {nouns[luck % len(nouns)]}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from heroclix_solo.engine.builder.box import FEWEST, Box
+from heroclix_solo.engine.builder.pool import FEWEST, Pool
 from heroclix_solo.engine.campaign import sizes
 from heroclix_solo.engine.campaign.founding import size_for
 from heroclix_solo.engine.campaign.rules import HouseRules, Rules
@@ -48,7 +48,7 @@ def _battles(house: HouseRules) -> str:
 
 
 def _too_small(offers: list[Offer], teams: int, size: int) -> str | None:
-    costs = [most for _, most in Box(offers, 0).costs()]
+    costs = [most for _, most in Pool(offers, 0).costs()]
     if not costs:
         return None
     if len(costs) < ROSTER * teams or sum(costs) < sizes.PURSE * size * teams:

@@ -6,7 +6,7 @@ from statistics import median
 
 from heroclix_solo.engine.battle.forces import typed_roster
 from heroclix_solo.engine.builder.battles import STEP, suggested_size
-from heroclix_solo.engine.builder.box import FEWEST, Box, Wanted
+from heroclix_solo.engine.builder.pool import FEWEST, Pool, Wanted
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import sizes
 from heroclix_solo.engine.campaign.market import Market
@@ -31,7 +31,7 @@ SIDES: dict[str, tuple[Alignment | None, str]] = {
 def size_for(offers: Iterable[Offer], teams: int) -> int:
     """The size that suits the collection, or less if the teams would take too much of it."""
     offers = list(offers)
-    total = sum(most for _, most in Box(offers, 0).costs())
+    total = sum(most for _, most in Pool(offers, 0).costs())
     if not total:
         return TYPED_SIZE
     most = round(total * SHARE_IN_PLAY / (sizes.PURSE * teams) / STEP) * STEP
@@ -153,7 +153,7 @@ def _built(market: Market, _: Move = ()) -> Sequence[Event]:
     figures = tuple(member.figure for member in team.active)
     count = max(1, round(team.rp / max(campaign.usual_cost, 1)))
     wanted = Wanted(team.rp, team.side, min(count, FEWEST), count, joining=figures)
-    for offer in Box(free, luck, in_use=market.in_use).build(wanted).offers if team.rp else ():
+    for offer in Pool(free, luck, in_use=market.in_use).build(wanted).offers if team.rp else ():
         signing.sign(offer)
     return signing.events
 

@@ -8,7 +8,7 @@ from math import ceil
 
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, Scenario
 from heroclix_solo.engine.budget import Budget
-from heroclix_solo.engine.builder.box import FEWEST, FULL, Box, Wanted
+from heroclix_solo.engine.builder.pool import FEWEST, FULL, Pool, Wanted
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.forces import side_budget
@@ -102,13 +102,13 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHire
     if missing:
         due = max(due, SKELETON * ceiling)
     wanted = max(ceil((due - force.strength) / FULL), cheapest * max(1, missing))
-    box, built = Box(free, luck, in_use=market.in_use), None
+    pool, built = Pool(free, luck, in_use=market.in_use), None
     room, usual = ceiling - force.strength, campaign.usual_cost or 2 * cheapest
     own = tuple(member.figure for member in team.active)
     # With few figures free, none may come to just the points that are wanted.
     for points in dict.fromkeys((min(wanted, room), min(wanted + usual // 2, room), room)):
         count = max(1, missing, round(points / usual))
-        built = box.copy().build(Wanted(points, team.side, missing, count, joining=own))
+        built = pool.copy().build(Wanted(points, team.side, missing, count, joining=own))
         if len(built.offers) >= missing and built.points + force.strength >= FULL * due:
             break
     if built is None or not built.offers:

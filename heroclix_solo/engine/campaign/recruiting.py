@@ -6,7 +6,7 @@ from functools import cache
 from math import inf
 from operator import itemgetter
 
-from heroclix_solo.engine.builder.themes import distance, looks_of, main_theme
+from heroclix_solo.engine.builder.themes import distance, loyalties_of, main_theme
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import leaders
 from heroclix_solo.engine.campaign.market import Market
@@ -170,7 +170,9 @@ def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
     for flaws, offer in sorted(priced, key=itemgetter(0)):
         if flaws - bonus >= least:  # so a large collection is not gone through
             break
-        flaws += remoteness(looks_of(offer.entry, None)) - (bonus if offer.entry.leadership else 0)
+        flaws += remoteness(loyalties_of(offer.entry, None)) - (
+            bonus if offer.entry.leadership else 0
+        )
         if flaws < least and not market.why_not_joining(offer):
             best, least = offer, flaws
     return best

@@ -7,8 +7,8 @@ from math import atan2, dist
 from heroclix_solo.engine.battle.forces import listed_figures, numbered
 from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.builder.battles import EVEN, STEP, suggested_size
-from heroclix_solo.engine.builder.box import FEWEST, USUAL, Box, Wanted
-from heroclix_solo.engine.builder.themes import looks_of
+from heroclix_solo.engine.builder.pool import FEWEST, USUAL, Pool, Wanted
+from heroclix_solo.engine.builder.themes import loyalties_of
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.city.geography import farthest
 from heroclix_solo.engine.figures import Roster
@@ -27,17 +27,17 @@ def draft(war: War, offers: Sequence[Offer], games: int | None, build: int | Non
 
     If not even the smallest does, its forces are left empty, to be pasted.
     """
-    box, usual = Box(offers, war.luck), suggested_size(offers)
-    supply = box.costs()
+    pool, usual = Pool(offers, war.luck), suggested_size(offers)
+    supply = pool.costs()
     for shape, size, fewest, turncoats in _tries(games, build, usual):
-        plan = _laid_out(war, box, shape, size)
+        plan = _laid_out(war, pool, shape, size)
         points = 2 * sum(game.build for game in plan.games.values())
         figures = 2 * (shape[0] * fewest + sum(shape[1:]))
         if figures <= len(supply) and 0.9 * points <= sum(most for _, most in supply):
-            filled = _filled(plan, box.copy(), fewest)
+            filled = _filled(plan, pool.copy(), fewest)
             if filled and _keeps_sides(filled, turncoats):
                 return filled
-    return _laid_out(war, box, SHAPES[2], build or usual)
+    return _laid_out(war, pool, SHAPES[2], build or usual)
 
 
 def _tries(
@@ -57,7 +57,7 @@ def _tries(
     yield from ((SHAPES[2], size, 1, 1) for size in sizes)
 
 
-def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
+def _laid_out(war: War, pool: Pool, shape: Shape, build: int) -> War:
     """Each phase is to be larger than the last, up to twice the first."""
     builds, firsts = [build], [1]
     for phase in range(1, len(shape)):
@@ -68,8 +68,8 @@ def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
     even = [s.key for s in war.charts.scenarios if s.ratio == 1 and not s.attacker.marked_share]
     # The last battle is no place for an errand, and nobody should win it by waiting.
     duels = [s.key for s in war.charts.scenarios if s.treats_all_alike and not s.markers]
-    last = box.any_of(duels) if duels else None
-    keys = box.shuffled([key for key in even if key != last] or even)
+    last = pool.any_of(duels) if duels else None
+    keys = pool.shuffled([key for key in even if key != last] or even)
     games = []
     for phase, number in enumerate(shape):
         for at in range(number):
@@ -82,7 +82,7 @@ def _laid_out(war: War, box: Box, shape: Shape, build: int) -> War:
             games.append(evolve(game, scenario=scenario, attacker=attacker, tied_to=tied))
     war = evolve(war, games={game.id: game for game in games})
     named, every = war.city.landmarks, range(len(war.city.sites))
-    drawn = box.shuffled(named if len(named) >= len(games) else every)[: 2 * len(games)]
+    drawn = pool.shuffled(named if len(named) >= len(games) else every)[: 2 * len(games)]
     apart = farthest([war.city.sites[site].point for site in drawn], len(games))
     sites = [drawn[at] for at in apart] * len(games)  # a small city has some twice
     placed = dict(_sited(war, games[-1], sites[: len(games)]))
@@ -115,11 +115,11 @@ def _sited(war: War, game: Game, sites: list[int]) -> Iterator[tuple[str, int]]:
         yield from _sited(war, feeder, sites[at * each : (at + 1) * each])
 
 
-def _filled(war: War, box: Box, fewest: int) -> War | None:
+def _filled(war: War, pool: Pool, fewest: int) -> War | None:
     """None if some game would be short, or uneven."""
     for game_id in list(war.games):
         for side in SIDES:
-            war = evolve(war, games=war.games | {game_id: built(war, box, game_id, side, fewest)})
+            war = evolve(war, games=war.games | {game_id: built(war, pool, game_id, side, fewest)})
         game = war.games[game_id]
         low, high = sorted(force.points for force in game.forces.values())
         few = min(len(force.figures) for force in game.forces.values())
@@ -133,13 +133,13 @@ def _keeps_sides(war: War, turncoats: float) -> bool:
     for side in SIDES:
         figures = [f for game in war.games.values() for f in game.forces[side].figures]
         enemy = war.sides[ENEMY[side]].alignment
-        turned = sum(looks_of(figure, figure.staff).side == enemy for figure in figures)
+        turned = sum(loyalties_of(figure, figure.staff).side == enemy for figure in figures)
         if enemy and turned > turncoats * len(figures):
             return False
     return True
 
 
-def built(war: War, box: Box, game_id: str, side: str, fewest: int = FEWEST) -> Game:
+def built(war: War, pool: Pool, game_id: str, side: str, fewest: int = FEWEST) -> Game:
     """The game with a built force for one side. One that survivors join has the side's name."""
     game = war.games[game_id]
     first = not war.feeders(game)
@@ -150,7 +150,7 @@ def built(war: War, box: Box, game_id: str, side: str, fewest: int = FEWEST) -> 
         usual=USUAL if first else FEWEST,
         against=game.forces[ENEMY[side]].figures,
     )
-    roster = box.build(wanted).roster
+    roster = pool.build(wanted).roster
     own_name = first and roster.entries
     return with_force(war, game, side, roster if own_name else evolve(roster, name=""))
 

@@ -8,7 +8,7 @@ from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.battle.opponent import command_menus
 from heroclix_solo.engine.battle.scenarios import scenario_named, why_unplayable
 from heroclix_solo.engine.battle.setup import Force
-from heroclix_solo.engine.builder.box import Box
+from heroclix_solo.engine.builder.pool import Pool
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -53,8 +53,8 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
 
     def rebuilt(force: str) -> Event:
         game, side = force.split()
-        box = _box(war, catalogue, war.games[game].forces[side].figures)
-        return _changed(war, [drafting.built(war, box, game, side)])[0]
+        pool = _pool(war, catalogue, war.games[game].forces[side].figures)
+        return _changed(war, [drafting.built(war, pool, game, side)])[0]
 
     def accepting() -> list[Choice]:
         declared = gives(ev.WarDeclared(len(war.games), war.phases))
@@ -172,13 +172,13 @@ def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
     ]
 
 
-def _box(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Box:
+def _pool(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Pool:
     """What the plan has left of the collection. Those `freed` are back in it, but less liked."""
-    box = Box(catalogue.offers.values(), war.luck, (figure.name for figure in freed))
+    pool = Pool(catalogue.offers.values(), war.luck, (figure.name for figure in freed))
     for _, force in war.planned():
         if force.figures is not freed:
-            box.set_aside(force.name, force.everyone)
-    return box
+            pool.set_aside(force.name, force.everyone)
+    return pool
 
 
 def _site(war: War, game: Game, name: str) -> Game:
@@ -232,12 +232,12 @@ def _addition(war: War, catalogue: Catalogue) -> Choice:
         build, phase = next(iter(war.games.values())).build, " ".join(words) or "1"
         game_id = f"g{1 + max(int(each[1:]) for each in war.games)}"
         game = _phase(war, drafting.new_game(war, game_id, 1, build), phase)
-        box, used = _box(war, catalogue), {each.site for each in war.games.values()}
+        pool, used = _pool(war, catalogue), {each.site for each in war.games.values()}
         sites = war.city.landmarks
-        site = box.any_of([each for each in sites if each not in used] or sites)
+        site = pool.any_of([each for each in sites if each not in used] or sites)
         game = drafting.at_site(war, game, site)
         for side in SIDES:
-            game = drafting.built(ev.PlanChanged((game,)).apply(war), box, game_id, side)
+            game = drafting.built(ev.PlanChanged((game,)).apply(war), pool, game_id, side)
         return _changed(war, [game])
 
     full = f"a war has {MOST_GAMES} games at most" if len(war.games) >= MOST_GAMES else None

@@ -1,0 +1,320 @@
+"""The pool of miniatures that are still free, and building one force from them.
+
+To build a force, the pool draws a theme, such as the X-Men, and gives each free figure a
+*penalty*: how badly it would fit. It then fills the force many times over, taking the figures
+with the least penalty give or take some chance, and keeps the attempt with the fewest flaws.
+"""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+from copy import copy
+from typing import TypeVar
+
+from attrs import define
+
+from heroclix_solo.engine.builder.themes import (
+    Loyalties,
+    Theme,
+    commonest_side,
+    distance,
+    force_name,
+    loyalties_of,
+    main_theme,
+)
+from heroclix_solo.engine.catalogue import Offer
+from heroclix_solo.engine.figures import Alignment, Figure, Roster
+from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.text import identity
+
+FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12  # figures in a force
+FULL = 0.92  # Two forces with this share of their points are within 10% of each other.
+ATTEMPTS = 24
+SHORTLIST = 16
+PLENTY = 1500  # Each seed looks at a different part of a collection that is larger than this.
+# These are on the scale of `themes.distance`, where a team's neighbour is 1.5 from it.
+MOST_RANDOM_PENALTY = 2.0  # so that forces vary
+PLAYED_LATELY_PENALTY = 2.0
+
+T = TypeVar("T")
+
+
+@record
+class Wanted:
+    """What a force is to be built as."""
+
+    points: int  # the most that it may cost, without the figures that it is `joining`
+    side: Alignment | None = None
+    fewest: int = FEWEST
+    usual: int = USUAL
+    boss: int = 0  # the percentage of its points that one figure is to hold
+    joining: tuple[Figure, ...] = ()  # the force that it adds to, which sets the theme
+    against: tuple[Figure, ...] = ()  # its enemies, from whose corner of the comics it comes
+
+
+@define
+class Built:
+    name: str
+    offers: tuple[Offer, ...]  # the leader first, and staff once for each copy
+    wanted: Wanted  # with the side that the force turned out to be on
+    namesakes: Container[str]  # the names that more than one miniature has
+
+    @property
+    def points(self) -> int:
+        return sum(offer.points or 0 for offer in self.offers)
+
+    @property
+    def roster(self) -> Roster:
+        """The force as a list. A figure has its set and number only if they help to find it."""
+        entries = []
+        for offer in {each.id: each for each in self.offers}.values():
+            staff, copies = offer.staff or offer.entry.staff, self.offers.count(offer)
+            entry = evolve(offer.entry, costs=(offer.points or 0,), staff=staff, copies=copies)
+            entries.append(
+                entry if entry.name in self.namesakes else evolve(entry, set="", number="")
+            )
+        return Roster(self.name, tuple(entries))
+
+
+@define(eq=False)
+class _Candidate:
+    offer: Offer
+    cost: int
+    loyalties: Loyalties
+    played_lately: bool
+    own_penalty: float  # whatever the theme
+
+    def may_lead(self, wanted: Wanted) -> bool:
+        if wanted.boss:
+            return 100 * self.cost >= wanted.boss * wanted.points
+        return self.offer.entry.leadership
+
+
+Penalties = dict[_Candidate, float]
+
+
+class Pool:
+    """Each force that is built leaves the pool, so no miniature or super serves twice."""
+
+    def __init__(
+        self,
+        offers: Iterable[Offer],
+        seed: int,
+        recent: Iterable[str] = (),
+        in_use: Mapping[str, int] | None = None,
+    ) -> None:
+        """`recent` names who fought lately. `in_use` counts copies by `Offer.source`."""
+        self._seed = seed
+        self._used = Counter(in_use)
+        self._supers_used = frozenset[str]()
+        self._names_used = frozenset[str]()
+        offers = [offer for offer in offers if offer.points]
+        names = Counter({offer.source: offer.entry.name for offer in offers}.values())
+        self._namesakes = {name for name, miniatures in names.items() if miniatures > 1}
+        if len(offers) >= PLENTY:
+            step = 1 + len(offers) // PLENTY
+            offers = offers[self.any_of(range(step)) :: step]
+        recent = set(map(identity, recent))
+        self._candidates = []
+        for offer in offers:
+            lately = offer.identity in recent
+            penalty = MOST_RANDOM_PENALTY * self._random() + PLAYED_LATELY_PENALTY * lately
+            loyalties = loyalties_of(offer.entry, offer.staff)
+            self._candidates.append(
+                _Candidate(offer, offer.points or 0, loyalties, lately, penalty)
+            )
+
+    def copy(self) -> "Pool":
+        """Return a pool to try something with, which leaves this one as it is."""
+        other = copy(self)
+        other._used = self._used.copy()
+        return other
+
+    def any_of(self, choices: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        weights = weights or [1.0] * len(choices)
+        left = self._random() * sum(weights)
+        for choice, weight in zip(choices, weights, strict=True):
+            left -= weight
+            if left < 0:
+                return choice
+        return choices[-1]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        return sorted(things, key=lambda _: self._random())
+
+    def costs(self) -> list[tuple[int, int]]:
+        """Return the least and the most that each figure which can still serve may cost."""
+        supers: dict[str, list[int]] = {}
+        staff = []
+        for each in self._free():
+            if each.offer.staff:
+                staff += [(each.cost, each.cost)] * min(MOST, self._copies_left(each.offer))
+            else:
+                supers.setdefault(each.offer.identity, []).append(each.cost)
+        return [*staff, *((min(costs), max(costs)) for costs in supers.values())]
+
+    def has_both_sides(self) -> bool:
+        """Say whether heroes and villains each make up a fifth of the pool, and so can fight."""
+        sides = Counter(each.loyalties.side for each in self._candidates)
+        return 5 * min(sides["hero"], sides["villain"]) >= len(self._candidates) > 0
+
+    def set_aside(self, name: str, figures: Iterable[Figure]) -> None:
+        """Take out a force that is settled already, whether it was built or pasted."""
+        self._names_used |= {name}
+        copies = Counter((identity(figure.name), figure.rank) for figure in figures)
+        names = {name for name, _ in copies}
+        for offer in (each.offer for each in self._candidates):
+            figure = (identity(offer.entry.name), offer.entry.rank)
+            if figure[0] in names:
+                self._supers_used |= {offer.identity}
+                taken = min(copies[figure], self._copies_left(offer))
+                self._used[offer.source] += taken
+                copies[figure] -= taken
+
+    def build(self, wanted: Wanted) -> Built:
+        """Take out the nearest force to what is wanted. It may be short, or even empty."""
+        free = [each for each in self._free() if each.cost <= wanted.points]
+        theme = self._draw_theme(free, wanted)
+        distances = {kind: distance(kind, theme) for kind in {each.loyalties for each in free}}
+        penalties = {each: distances[each.loyalties] + each.own_penalty for each in free}
+        shortlist = _shortlist(penalties, wanted)
+        attempts = [self._attempt(shortlist, wanted, 1 + n / 6) for n in range(ATTEMPTS)]
+        chosen = min(attempts, key=lambda attempt: _flaws(attempt, penalties, wanted))
+        # The costliest leader comes first, or with a boss the costliest figure.
+        chosen.sort(key=lambda c: (not (c.offer.entry.leadership or wanted.boss), -c.cost))
+        offers = tuple(each.offer for each in chosen)
+        figures = [*wanted.joining, *(offer.figure("") for offer in offers)]
+        luck = self.any_of(range(60))
+        name = force_name(figures, theme.side, self._names_used, luck, wanted.boss > 0)
+        self._names_used |= {name}
+        self._supers_used |= {offer.identity for offer in offers}
+        self._used.update(offer.source for offer in offers)
+        return Built(name, offers, evolve(wanted, side=theme.side), self._namesakes)
+
+    def _random(self) -> float:
+        """Return the next number from 0 to 1. The engine may not import `random`.
+
+        This is Knuth's 64-bit linear congruential generator, with the high bits mixed in.
+        """
+        self._seed = (self._seed * 6364136223846793005 + 1442695040888963407) % 2**64
+        self._seed ^= self._seed >> 29
+        return self._seed / 2**64
+
+    def _copies_left(self, offer: Offer) -> int:
+        return offer.entry.copies - self._used[offer.source]
+
+    def _free(self) -> list[_Candidate]:
+        return [
+            each
+            for each in self._candidates
+            if self._copies_left(each.offer) > 0
+            and (each.offer.staff or each.offer.identity not in self._supers_used)
+        ]
+
+    def _draw_theme(self, free: Sequence[_Candidate], wanted: Wanted) -> Theme:
+        if wanted.joining:
+            theme = main_theme(wanted.joining)
+            return theme._replace(side=wanted.side or theme.side)
+        sides = (wanted.side, None) if wanted.side else ("hero", "villain", None)
+        members: dict[Theme, list[_Candidate]] = {}
+        for each in free:
+            for theme in each.loyalties.themes:
+                if each.loyalties.side in sides and theme.side in sides:
+                    members.setdefault(theme, []).append(each)
+        if not members:
+            return Theme("", wanted.side)
+        foe = main_theme(wanted.against)
+        weights = [self._weight(theme, members[theme], wanted, foe) for theme in members]
+        theme = self.any_of(list(members), weights)
+        side = commonest_side(each.loyalties for each in members[theme])
+        return theme._replace(side=wanted.side or side)
+
+    def _weight(self, theme: Theme, members: list[_Candidate], wanted: Wanted, foe: Theme) -> float:
+        """Return how likely a theme is to be drawn.
+
+        The likeliest has figures that were not played lately, can fill the force, has a leader,
+        and comes from the foe's corner of the comics.
+        """
+        people = {each.offer.identity: each for each in members}.values()
+        fresh = sum(0.3 if each.played_lately else 1 for each in people)
+        filled = min(1, sum(each.cost for each in people) / wanted.points)
+        weight: float = min(fresh, USUAL) ** 1.5 * filled**2
+        if not any(each.may_lead(wanted) for each in members):
+            weight *= 0.001 if wanted.boss else 0.8
+        if foe.world and theme.world:
+            if theme.world != foe.world:
+                weight *= 0.05
+            elif theme.corner == foe.corner:
+                weight *= 3
+        if theme.name in self._names_used or (wanted.boss and theme.side == "hero"):
+            weight /= 10
+        return weight
+
+    def _attempt(self, penalties: Penalties, wanted: Wanted, spread: float) -> list[_Candidate]:
+        """Fill a force once. The greater the `spread`, the more is left to chance."""
+        usual_cost = wanted.points / wanted.usual
+        against_costly = 2 * self._random()
+        against_cheap = 2 * (spread - 1) * self._random()
+
+        def rank(candidate: _Candidate) -> float:
+            excess = candidate.cost / usual_cost - 1
+            for_cost = max(against_costly * excess, -against_cheap * excess)
+            return penalties[candidate] + for_cost + spread * self._random()
+
+        order = sorted(penalties, key=rank)
+        # A force with a boss always starts from its leader, and any other does half the time.
+        if not wanted.joining and (wanted.boss or self._random() < 0.5):
+            leaders = [each for each in order if each.may_lead(wanted)]
+            order = leaders[:1] + order
+        cheapest = min((each.cost for each in order), default=0)
+        chosen: list[_Candidate] = []
+        room = wanted.points
+        for each in order:
+            copies = self.any_of((1, 2, 3)) if each.offer.staff else 1
+            for _ in range(copies):
+                if room <= (1 - FULL) / 2 * wanted.points and len(chosen) >= wanted.fewest:
+                    return chosen
+                for_the_rest = cheapest * max(0, wanted.fewest - len(chosen) - 1)
+                if each.cost <= room - for_the_rest and self._may_join(each.offer, chosen):
+                    chosen.append(each)
+                    room -= each.cost
+        if not chosen and order and wanted.fewest > 1:
+            return self._attempt(penalties, evolve(wanted, fewest=wanted.fewest - 1), spread)
+        return chosen
+
+    def _may_join(self, offer: Offer, chosen: list[_Candidate]) -> bool:
+        if len(chosen) >= MOST:
+            return False
+        if offer.staff:
+            return sum(each.offer.source == offer.source for each in chosen) < self._copies_left(
+                offer
+            )
+        supers = [each.offer.identity for each in chosen if not each.offer.staff]
+        return offer.identity not in supers and len(supers) < MOST_SUPERS
+
+
+def _shortlist(penalties: Penalties, wanted: Wanted) -> Penalties:
+    """Keep the best fitting candidates, with enough of every cost to fill any force."""
+    ranked = sorted(penalties, key=penalties.__getitem__)
+    usual_cost = wanted.points / max(wanted.usual, wanted.fewest, 1)
+    kept = (
+        ranked[: 2 * SHORTLIST]
+        + [each for each in ranked if each.cost <= usual_cost][:SHORTLIST]
+        + [each for each in ranked if each.cost > usual_cost][:SHORTLIST]
+        + [each for each in ranked if each.may_lead(wanted)][:3]
+        + sorted(ranked, key=lambda each: each.cost)[:FEWEST]
+        + sorted(ranked, key=lambda each: -each.cost)[:MOST_SUPERS]
+    )
+    return {each: penalties[each] for each in kept}
+
+
+def _flaws(chosen: list[_Candidate], penalties: Penalties, wanted: Wanted) -> float:
+    """Score an attempt, where less is better. A broken rule costs 100, and bad looks a few."""
+    unspent = 1 - sum(each.cost for each in chosen) / max(wanted.points, 1)
+    score = 100.0 * max(0, wanted.fewest - len(chosen))
+    score += 100 + 100 * unspent if unspent > 1 - FULL else 2 * unspent
+    if not wanted.joining and not any(each.may_lead(wanted) for each in chosen):
+        score += 500 if wanted.boss else 0.3
+    if all(each.offer.staff for each in chosen):
+        score += 0.6
+    score += sum(penalties[each] for each in chosen) / max(len(chosen), 1)
+    return score + 0.3 * abs(len(chosen) - wanted.usual)
