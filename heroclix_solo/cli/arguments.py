@@ -98,6 +98,7 @@ def parser() -> argparse.ArgumentParser:
     log.add_argument("--full", action="store_true", help="with every turn, roll and undone move")
     log.add_argument("--team", metavar="NAME", help="only what concerns this team")
     log.add_argument("--output", type=given_path, metavar="FILE", help="write it there instead")
+    log.add_argument("--force", action="store_true", help="let --output replace a file")
 
     simulate = command("simulate", "have the app play whole campaigns", _new_game, _teams)
     simulate.add_argument("--campaigns", type=_number(1, 10**6), default=100, metavar="N")

@@ -150,19 +150,29 @@ def _check(args: Namespace, folder: Path) -> None:
 
 def _log(args: Namespace, folder: Path) -> None:
     from heroclix_solo.chronicle.exports import export
-    from heroclix_solo.files.atomic import write_whole
     from heroclix_solo.files.saves.reading import read_save
+    from heroclix_solo.game.exporting import write_export
 
-    loaded = read_save(_found(args.game, folder))
+    save = _found(args.game, folder)
+    loaded = read_save(save)
     if loaded.torn:
         _warn(["The last move was only half saved, and is left out."])
-    story = export(loaded.history, args.format, args.team, full=args.full)
     if args.output is None:
-        sys.stdout.write(story)
-    elif args.output.suffix.lower() == ".toml":
-        raise BadFile(args.output, "has the name of a save or a collection. Choose another.")
+        sys.stdout.write(export(loaded.history, args.format, args.team, full=args.full))
     else:
-        write_whole(args.output, story)
+        _check_output(args.output, save, args.force)
+        write_export(args.output, loaded.history, args.format, args.team, full=args.full)
+
+
+def _check_output(output: Path, save: Path, force: bool) -> None:
+    """Refuses a file that the log must not be written over."""
+    exists = os.path.isfile(output)  # noqa: PTH113 (unlike `Path.is_file`, it never raises)
+    if exists and output.samefile(save):
+        raise BadFile(output, "is the save itself. Choose another name.")
+    if os.path.realpath(output).lower().endswith(".toml"):
+        raise BadFile(output, "has the name of a save or a collection. Choose another.")
+    if exists and not force:
+        raise BadFile(output, "already exists. Choose another name, or add --force to replace it.")
 
 
 def _simulate(args: Namespace, folder: Path) -> None:

@@ -84,7 +84,22 @@ def test_log_writes_a_file_itself_but_never_over_a_save(save, tmp_path):
     assert (tmp_path / "story.txt").read_text("utf-8") == run("log", save).out
     before = Path(save).read_bytes()
     assert run("log", save, "--output", save).status == 2
-    assert Path(save).read_bytes() == before
+    assert run("log", save, "--output", save, "--force").status == 2
+    renamed = tmp_path / "war.txt"
+    renamed.write_bytes(before)
+    assert "the save itself" in run("log", renamed, "--output", renamed, "--force").err
+    assert Path(save).read_bytes() == renamed.read_bytes() == before
+
+
+def test_log_replaces_a_file_only_with_force_and_marks_a_csv_as_unicode(save, tmp_path):
+    figures = tmp_path / "figures.csv"
+    figures.write_text("name,points\nThor,150\n")
+    command = ("log", save, "--format", "csv", "--output", figures)
+    refused = run(*command)
+    assert refused.status == 2 and "--force" in refused.err
+    assert figures.read_text() == "name,points\nThor,150\n"
+    assert run(*command, "--force").status == 0
+    assert figures.read_bytes().startswith(b'\xef\xbb\xbf"round",')
 
 
 @linux_only

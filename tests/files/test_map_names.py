@@ -37,7 +37,8 @@ def test_the_property_that_looks_like_names_is_used_and_another_can_be_chosen(tm
 
 
 @pytest.mark.parametrize(
-    ("name", "title"), [("0907_Barris_ADM", "Old Town"), ("new_port", "New Port")]
+    ("name", "title"),
+    [("0907_Barris_ADM", "Old Town"), ("new_port", "New Port"), ("berlin", "Berlin")],
 )
 def test_a_layers_id_is_no_title(tmp_path, name, title):
     assert read_city(written(tmp_path / "old-town.geojson", name=name)).name == title

@@ -82,6 +82,8 @@ def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
     if "_" in title:  # the id of a portal's layer
         title = "" if re.search(r"\d|[A-Z]{3}", title) else _as_words(title)
     title = title or (names.pop() if len(names) == 1 else "") or _as_words(path.stem) or "The City"
+    if title.islower():  # data sets often name a city "berlin"
+        title = title.title()
     credit = _first_text(top, ("credit", "attribution", "copyright"))[:200]
     namings = {key: values[key][:4] for key in (*keys, *values) if key in values}
     return Drawing(title[:LONGEST_NAME], credit, polygons, points, namings)

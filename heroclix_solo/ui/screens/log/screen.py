@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import ContentSwitcher, Input, Static, Tab, Tabs
 
+from heroclix_solo.chronicle.exports import FORMATS
 from heroclix_solo.chronicle.narrator import Why
 from heroclix_solo.chronicle.phrases import capital
 from heroclix_solo.chronicle.search import Query
@@ -15,9 +16,9 @@ from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.history import Noted, Spot
 from heroclix_solo.engine.text import LONGEST_NAME, counted
-from heroclix_solo.files.atomic import write_whole
 from heroclix_solo.files.folders import free_path
 from heroclix_solo.game import status
+from heroclix_solo.game.exporting import write_export
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import name_file
@@ -300,12 +301,8 @@ class LogScreen(GameScreen):
             self._export(title)
 
     def _export(self, title: str, team: str | None = None, battle: str | None = None) -> None:
-        from heroclix_solo.chronicle.exports import FORMATS, export
-
         def write(format: str, path: Path) -> None:
-            text = export(self.game.history, format, team, battle, self.story.full)
-            # Without the mark, Excel reads a CSV file in the system's old encoding.
-            write_whole(path, text.encode("utf-8-sig" if format == "csv" else "utf-8"))
+            write_export(path, self.game.history, format, team, battle, self.story.full)
 
         def name(format: str) -> None:
             usual = free_path(self.game.folder / "exports", title, FORMATS[format])
