@@ -1,7 +1,6 @@
 """The `heroclix-solo` command. Textual is loaded only when a screen opens."""
 
 import errno
-import gc
 import io
 import os
 import sys
@@ -13,14 +12,11 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.folders import saves_folder
 
 BAD_INPUT, CRASHED, INTERRUPTED = 2, 1, 130
-# Imports and a long save make many objects and no garbage. By default Python looks every 700.
-GARBAGE = 300_000
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # as after `| head`; Windows says the second
 _OUTPUT_FAULTS = (*_READER_GONE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(GARBAGE)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,58 +1,56 @@
-"""The app: which screen is up, the theme, and how it ends.
-
-Each screen, and the engine, is imported where it is first used, so that Home starts at once.
-"""
+"""The app: the home screen or an open game, the theme, and how it ends."""
 
 import asyncio
-import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.notifications import SeverityLevel
 
 from heroclix_solo.files.atomic import CannotWrite, write_whole
+from heroclix_solo.game.session import Game
+from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.ui.keyboard import KeyboardApp
 from heroclix_solo.ui.messages import Moved, Play, Show
-from heroclix_solo.ui.palette import Commands
+from heroclix_solo.ui.routing import Router
+from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
+from heroclix_solo.ui.screens.library.collection import CollectionScreen
+from heroclix_solo.ui.screens.library.manual import ManualScreen
+from heroclix_solo.ui.screens.start.home import HomeScreen
+from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
-if TYPE_CHECKING:
-    from heroclix_solo.game.session import Game
-    from heroclix_solo.game.starting import NewCampaign
-    from heroclix_solo.ui.routing import Router
-
 THEME_FILE = "theme.txt"
-GARBAGE = 20_000  # objects between collections
 
 
 class HeroclixApp(KeyboardApp):
     TITLE = "Heroclix Solo"
     CSS_PATH = "styles.tcss"
-    COMMANDS = {Commands}
+    ENABLE_COMMAND_PALETTE = False  # each page lists its commands in an ordinary dialog
     ALLOW_SELECT = False
-    BINDINGS = [Binding("f1", "manual", show=False), Binding("q,Q", "quit", show=False)]
+    BINDINGS = [Binding("f2,f1", "manual", show=False), Binding("q,Q", "quit", show=False)]
 
     def __init__(
         self,
         folder: Path,
-        first: "Game | NewCampaign | None" = None,
+        first: Game | NewCampaign | None = None,
         warnings: Sequence[str] = (),
         resumed: bool = False,
     ) -> None:
+        """`first` is what the app opens with, in place of the home screen."""
         super().__init__()
         self.folder = folder
         self.router: Router | None = None  # while a game is open
+        self.crash: BaseException | None = None
         self._first, self._warnings, self._resumed = first, warnings, resumed
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         chosen = os.environ.get("TEXTUAL_THEME", "")
-        with suppress(OSError, ValueError):
+        with suppress(OSError, ValueError):  # without a readable file, the theme is dark
             chosen = chosen or (folder / THEME_FILE).read_text(encoding="utf-8").strip()
         self.theme = "textual-dark"  # Textual read TEXTUAL_THEME before ours were there to find
         self.theme = chosen if chosen in self.available_themes else DARK.name
@@ -60,30 +58,18 @@ class HeroclixApp(KeyboardApp):
     async def on_mount(self) -> None:
         if self._first is None:
             await self._open_home()
+        elif isinstance(self._first, Game):
+            await self._open_game(self._first, self._resumed)
         else:
-            await self._open_first(self._first)
+            await self.push_screen(SetupScreen(self._first))
         for warning in self._warnings:
             self.notify(warning, severity="warning", timeout=12)
-
-    def on_ready(self) -> None:
-        if gc.get_threshold()[0] > GARBAGE:  # as the command set it, for a quick start
-            self.set_timer(0.01, _collect_often)
-
-    async def _open_first(self, first: "Game | NewCampaign") -> None:
-        from heroclix_solo.game.session import Game
-
-        if isinstance(first, Game):
-            await self._open_game(first, self._resumed)
-        else:
-            from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
-
-            await self.push_screen(SetupScreen(first))
 
     def on_unmount(self) -> None:
         if self.router:
             self.router.game.close()
 
-    async def _leave(self, kept: "Game | None" = None) -> None:
+    async def _leave(self, kept: Game | None = None) -> None:
         """Close every screen, and the game unless it is the one to be kept."""
         while len(self.screen_stack) > 1:
             await self.pop_screen()
@@ -93,30 +79,23 @@ class HeroclixApp(KeyboardApp):
             if router.game is not kept:
                 router.game.close()
 
-    def go_home(self) -> None:
-        self.call_later(self._open_home)  # the screen that asks cannot wait for its own removal
-
-    def play(self, game: "Game", resumed: bool = False) -> None:
-        """The game is closed when it is left. One that is `resumed` catches the player up."""
+    def play(self, game: Game, resumed: bool = False) -> None:
+        """Show the game, and close it when it is left. A `resumed` one begins with a recap."""
         self.call_later(self._open_game, game, resumed)
 
     async def _open_home(self) -> None:
-        from heroclix_solo.ui.screens.start.home import HomeScreen
-
         with self.batch_update():
             await self._leave()
             await self.push_screen(HomeScreen())
 
-    async def _open_game(self, game: "Game", resumed: bool) -> None:
-        from heroclix_solo.ui.routing import Router
-
+    async def _open_game(self, game: Game, resumed: bool) -> None:
         with self.batch_update():
             await self._leave(game)
             self.router = Router(self, game)
             await self.router.open(resumed)
 
     def action_home(self) -> None:
-        self.go_home()
+        self.call_later(self._open_home)  # the screen that asks cannot wait for its own removal
 
     def on_play(self, message: Play) -> None:
         self.play(message.game, message.resumed)
@@ -130,33 +109,29 @@ class HeroclixApp(KeyboardApp):
             await self.router.follow(message.step, message.start)
 
     def action_house_rules(self) -> None:
-        from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
-
         if self.router:
             self.push_screen(HouseRulesScreen(self.router.game), self._returned)
 
     def action_collection(self) -> None:
-        from heroclix_solo.ui.screens.library.collection import CollectionScreen
-
         self.push_screen(CollectionScreen(), self._returned)
 
     def _returned(self, _: object) -> None:
-        """From a screen that may have changed the rules or the figures."""
+        """Show the game again, after a screen that may have changed its rules or figures."""
         if self.router:
             self.router.game.reload_figures()
             self.post_message(Show())
 
     def action_manual(self, page: str = "") -> None:
-        from heroclix_solo.ui.screens.library.manual import ManualScreen
-
         if not isinstance(self.screen, ManualScreen):
             self.push_screen(ManualScreen(page))
 
     def action_switch_theme(self) -> None:
-        """Between dark and light, and kept for next time."""
+        """Switch between dark and light, and remember the choice."""
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
-        with suppress(CannotWrite):
+        try:
             write_whole(self.folder / THEME_FILE, self.theme)
+        except CannotWrite as problem:
+            self.notify(f"The theme lasts only until you quit. {problem}", severity="warning")
 
     def action_help_quit(self) -> None:
         self.notify("To quit, press Ctrl+Q. A game is saved move by move.")
@@ -178,29 +153,25 @@ class HeroclixApp(KeyboardApp):
         timeout: float | None = None,
         markup: bool = False,
     ) -> None:
-        """As Textual's, but the message is never markup unless that is asked for."""
+        """Show a notice. Unlike Textual's own, it takes the message for plain text by default."""
         super().notify(message, title=title, severity=severity, timeout=timeout, markup=markup)
 
-    def _print_error_renderables(self) -> None:
-        """Textual would print a traceback. The command writes a report instead."""
-        self._exit_renderables.clear()
+    def _fatal_error(self) -> None:
+        """Stop the app and keep the error, so that the command can write a report of it.
 
-
-def _collect_often() -> None:
-    """What the start has loaded lasts, and need not be looked through with the garbage of play."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(GARBAGE)
+        Textual calls this to print a traceback, and offers no public way to prevent that.
+        """
+        self.crash = self.crash or sys.exception()
+        self.panic()
 
 
 def run(
     folder: Path,
-    first: "Game | NewCampaign | None" = None,
+    first: Game | NewCampaign | None = None,
     warnings: Sequence[str] = (),
     resumed: bool = False,
 ) -> None:
-    """However it ends, the terminal is put back first. An unexpected error is raised then."""
-    sys.setswitchinterval(0.0005)  # or the thread that writes to the terminal waits 5 ms a turn
+    """Run the app. An unexpected error is raised only after the terminal has been put back."""
     app = HeroclixApp(folder, first, warnings, resumed)
     usual = signal.signal(
         signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)
@@ -209,9 +180,9 @@ def run(
         app.run()
     finally:
         signal.signal(signal.SIGTERM, usual)
-    if app._exception:
+    if app.crash:
         if app.router and app.router.game is not first and app.router.game.path.is_file():
-            app._exception.add_note(f"Your game is saved in {app.router.game.path}")
-        raise app._exception
+            app.crash.add_note(f"Your game is saved in {app.router.game.path}")
+        raise app.crash
     if app.router:
         print(f"Saved in {app.router.game.path}\nContinue, on the home screen, brings it back.")

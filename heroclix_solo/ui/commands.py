@@ -18,7 +18,9 @@ def key(keys: str, action: str, label: str, about: str = "", priority: bool = Fa
 
 
 EVERYWHERE: list[BindingType] = [
-    key("question_mark,f1", "help", "Help", "Open the manual at this screen's page"),
+    # VS Code's terminal keeps Ctrl+P, Ctrl+E and F1 for itself, so none of them comes first.
+    key("f4,ctrl+p", "commands", "More"),
+    key("question_mark,f2,f1", "help", "Help", "Open the manual at this screen's page"),
     key("shift+up,left_square_bracket", "pan(0, -2)", ""),
     key("shift+down,right_square_bracket", "pan(0, 2)", ""),
     key("shift+left,left_curly_bracket", "pan(-8, 0)", ""),
@@ -48,7 +50,7 @@ def _unlisted(*keys: Binding) -> list[Binding]:
 GAME: list[BindingType] = [
     key("u", "step('undo')", "Undo", "Undo, with no limit, even after a restart"),
     key("y", "step('redo')", "Redo", "Redo"),
-    key("m", "app.command_palette", "More"),
+    key("m", "commands", "More"),
     key("w", "why", "Why", "Why: the dice, the rule, and whose rule it is"),
     *_DICE,
     key("1", "tab('battle')", "", "Show the battle"),
@@ -214,7 +216,7 @@ COLLECTION: list[BindingType] = [
     key("ctrl+d,delete", "delete", "Delete", "Delete the figure", priority=True),
     key("ctrl+o", "import", "Import", "Import a spreadsheet or another file"),
     key("ctrl+l", "type_list", "", "Type or paste a list to import"),
-    key("ctrl+e", "export", "Export", "Export the collection", priority=True),
+    key("ctrl+s,ctrl+e", "export", "Export", "Export the collection", priority=True),
     key("ctrl+r", "restore", "Restore", "Restore an earlier collection"),
     key("escape", "clear", "Clear"),
     _CLOSE,

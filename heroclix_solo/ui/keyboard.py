@@ -1,31 +1,30 @@
-"""Keys are answered one at a time, so a burst does what the same keys do slowly."""
+"""Keys and clicks, as the app admits them: one key at a time, and no press counted twice."""
 
 import asyncio
-from typing import Any
 
 from textual import events
 from textual.app import App
-from textual.command import CommandPalette
 from textual.dom import DOMNode
-from textual.screen import Screen
 
+from heroclix_solo.ui.messages import Pointed
 from heroclix_solo.ui.pasting import as_pasted
 
-# Seconds between two Spaces. Less is a burst, as from a script, and more is a second press.
+# A Space that is held down repeats at a gap between these two, in seconds. A shorter gap is a
+# burst, as from a script, and a longer one is a second press.
 REPEAT_FROM, REPEAT_TO = 0.012, 0.15
-QUIET_TURNS = 8  # of the event loop, in which no widget has a message waiting
+DOUBLE_CLICK = 0.5  # seconds
+QUIET_TURNS = 8  # turns of the event loop in which no widget may have a message waiting
 
-
-async def quiet(screen: Screen[Any], *others: DOMNode) -> None:
-    """Waits until its widgets and these others have no messages left to pass among themselves."""
-    turns = 0
-    while turns < QUIET_TURNS:
-        if not turns:
-            nodes = [*others, *screen.walk_children(with_self=True)]
-        await asyncio.sleep(0)
-        # One that has crashed never empties its queue.
-        busy = any(node.message_queue_size and node.is_running for node in nodes)
-        turns = 0 if busy else turns + 1
+# Under the kitty protocol, the keypad has names of its own for these keys.
+KEYPAD = {
+    "add": ("plus", "+"),
+    "subtract": ("minus", "-"),
+    "multiply": ("asterisk", "*"),
+    "divide": ("slash", "/"),
+    "equal": ("equals_sign", "="),
+    "decimal": ("full_stop", "."),
+    "separator": ("comma", ","),
+}
 
 
 class KeyboardApp(App[None]):
@@ -38,16 +37,35 @@ class KeyboardApp(App[None]):
         self._admitted: events.Event | None = None
         self._last_space = float("-inf")
         self._space_held = False
+        self._last_click: events.MouseDown | None = None
+        self._second_click = False  # the button is down for the second half of a double-click
 
     def on_ready(self) -> None:
         self._admitting = asyncio.create_task(self._admit_keys())
 
     async def on_event(self, event: events.Event) -> None:
-        is_new = not event.is_forwarded and event is not self._admitted
-        if is_new and isinstance(event, events.Key | events.Paste):
-            self.waiting_keys.put_nowait(event)
-        else:
+        if event.is_forwarded or event is self._admitted:
             await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key in KEYPAD:
+            self.waiting_keys.put_nowait(events.Key(*KEYPAD[event.key]))
+        elif isinstance(event, events.Key | events.Paste):
+            self.waiting_keys.put_nowait(event)
+        elif not self._is_second_click(event):
+            await super().on_event(event)
+
+    def _is_second_click(self, event: events.Event) -> bool:
+        """The second click of a double-click would act on whatever the first has brought up."""
+        if isinstance(event, events.MouseDown):
+            last, self._last_click = self._last_click, event
+            self._second_click = (
+                last is not None
+                and event.time - last.time < DOUBLE_CLICK
+                and event.screen_offset == last.screen_offset
+            )
+        return self._second_click and isinstance(event, events.MouseDown | events.MouseUp)
+
+    def on_pointed(self, _: Pointed) -> None:
+        self._last_click = None
 
     async def _admit_keys(self) -> None:
         while True:
@@ -55,24 +73,22 @@ class KeyboardApp(App[None]):
             await self.settled()
             if getattr(self.screen, "TAKES_LISTS", False):
                 event = await as_pasted(event, self.waiting_keys)
-            key = event if isinstance(event, events.Key) else None
-            if key and not key.is_printable and isinstance(self.screen, CommandPalette):
-                await self._searched()
-            if not (key and self._is_held_space(key)):
+            if not (isinstance(event, events.Key) and self._is_held_space(event)):
                 self._admitted = event
                 self.post_message(event)
             self.waiting_keys.task_done()
 
     async def settled(self) -> None:
-        screen = None
-        while self.return_code is None and self.is_running and screen is not self.screen:
-            screen = self.screen
-            await quiet(screen, self)
-
-    async def _searched(self) -> None:
-        while any(work.node is self.screen and not work.is_finished for work in self.workers):
-            await asyncio.sleep(0.005)
-        await self.settled()
+        """Wait until the app and the widgets on show have no messages left to pass on."""
+        turns = 0
+        while turns < QUIET_TURNS and self.is_running and self.return_code is None:
+            if turns == 0:
+                screen = self.screen
+                nodes: list[DOMNode] = [self, *screen.walk_children(with_self=True)]
+            await asyncio.sleep(0)
+            # A widget that has crashed never empties its queue.
+            busy = any(node.message_queue_size and node.is_running for node in nodes)
+            turns = 0 if busy or screen not in self.screen_stack[-1:] else turns + 1
 
     def _is_held_space(self, key: events.Key) -> bool:
         if key.key != "space" or (self.focused and self.focused.check_consume_key("space", " ")):

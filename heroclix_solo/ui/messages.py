@@ -1,27 +1,28 @@
-"""What a screen asks of the app, which alone knows every screen."""
+"""What screens and widgets tell the app, which alone knows every screen."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import define
 from textual.message import Message
 
-if TYPE_CHECKING:
-    from heroclix_solo.engine.history import Step
-    from heroclix_solo.game.session import Game
+from heroclix_solo.engine.history import Step
+from heroclix_solo.game.session import Game
 
 Tab = Literal["battle", "map", "teams", "log"]
 
 
 class Request(Message):
+    """This is the base of a message whose fields are declared with attrs."""
+
     def __attrs_pre_init__(self) -> None:
         super().__init__()
 
 
 @define(eq=False)
 class Play(Request):
-    """Leave whatever is open for this game. One that is `resumed` catches the player up."""
+    """Leave whatever is open for this game. One that is `resumed` begins with a recap."""
 
-    game: "Game"
+    game: Game
     resumed: bool = False
 
 
@@ -29,13 +30,17 @@ class Play(Request):
 class Moved(Request):
     """The game has changed, so another screen may be due."""
 
-    step: "Step"
-    start: int  # where its events begin among the history's
+    step: Step
+    start: int  # the offset in the history of the step's first event
 
 
 @define(eq=False)
 class Show(Request):
-    """Another view of the game. With no tab, the one on which the prompt is answered."""
+    """Show another view of the game. With no tab, it is the one where the prompt is answered."""
 
     tab: Tab | None = None
-    subject: str = ""  # a team to begin with
+    subject: str = ""  # the team to show first
+
+
+class Pointed(Message):
+    """A click has only moved a cursor, so a second click in the same place is to count."""

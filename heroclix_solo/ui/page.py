@@ -4,44 +4,33 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Protocol, TypeVar, cast
+from typing import ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer, Vertical
-from textual.reactive import var
 from textual.screen import Screen
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.ui import commands
-from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar
+from heroclix_solo.ui.dialogs.pick import Action, Pick
+from heroclix_solo.ui.theme import TALL, WIDE
+from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
+from heroclix_solo.ui.widgets.choice_list import Item
 
 T = TypeVar("T")
-WIDE, TALL = 110, 34  # from these sizes, a screen shows more
 
 
 class HasSaves(Protocol):
     folder: Path
 
 
-class Command(NamedTuple):
-    title: str
-    run: Callable[[], object]
-    note: str = ""  # its key, or its present setting
-
-
 class Page(Screen[None]):
-    """Give it `body`, and set `title` and `sub_title` for the two ends of the title bar."""
+    """A subclass composes `body`. Its `title` and `sub_title` are the ends of the title bar."""
 
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     BINDINGS = commands.EVERYWHERE
     MANUAL_PAGE: ClassVar[str] = ""
-
-    # Only the title bar shows these. Textual's own would repaint the whole screen.
-    title: var[str | None] = var(None)
-    sub_title: var[str | None] = var(None)
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,9 +53,12 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def fit_classes(self) -> None:
-        """Textual sets these once the screen is laid out, and would then lay it out again."""
+        """Set the classes for the terminal's size, so that `show` and the styles can use them."""
         tall, wide = self.tall, self.wide
         self.update_classes({"-tall": tall, "-short": not tall, "-wide": wide, "-narrow": not wide})
+
+    def on_resize(self) -> None:
+        self.fit_classes()
 
     def compose(self) -> ComposeResult:
         self.fit_classes()
@@ -76,7 +68,7 @@ class Page(Screen[None]):
         yield KeyBar()
 
     def say(self, notice: str, bad: bool = False) -> None:
-        """In place of the title, until the next key."""
+        """Show a notice in place of the title, until the next key."""
         self.title_bar.notice, self.title_bar.bad = notice, bad
 
     def on_key(self) -> None:
@@ -84,7 +76,7 @@ class Page(Screen[None]):
 
     @contextmanager
     def problems_shown(self, name: str = "") -> Iterator[None]:
-        """The screen stays as it is. A file is called by its bare name, or by this one."""
+        """Show a `Problem` as a notice. It calls a file by `name`, or else by its bare name."""
         try:
             yield
         except Problem as problem:
@@ -100,14 +92,16 @@ class Page(Screen[None]):
 
         self.app.push_screen(dialog, answered)
 
-    def commands(self) -> Iterator[Command]:
-        """What the command palette offers here."""
-        by_action = {each.binding.action: each for each in reversed(self.active_bindings.values())}
-        for node, binding, *_ in reversed(by_action.values()):
+    def commands(self) -> Iterator[Item[Action]]:
+        """Yield all that can be done on this page, each with its key or its present setting."""
+        for node, binding, *_ in keys_in_order(self):
             if binding.tooltip:
                 run = partial(self.app.run_action, binding.action, node)
-                yield Command(binding.tooltip, run, self.app.get_key_display(binding))
-        yield Command("Switch between dark and light", partial(self.run_action, "app.switch_theme"))
+                yield Item(run, binding.tooltip, note=self.app.get_key_display(binding))
+        yield Item(partial(self.run_action, "app.switch_theme"), "Switch between dark and light")
+
+    def action_commands(self) -> None:
+        self.ask(Pick("Commands", list(self.commands()), search=True), self.call_later)
 
     def manual_page(self) -> str:
         return self.MANUAL_PAGE
@@ -116,6 +110,6 @@ class Page(Screen[None]):
         await self.run_action(f"app.manual({self.manual_page()!r})")
 
     def action_pan(self, x: int, y: int) -> None:
-        """Whatever is too large for its place: the whole page, or a long text on it."""
+        """Scroll whatever is too large for its place: the whole page, or a long text on it."""
         for part in self.query(ScrollableContainer):
             part.scroll_relative(x, y, animate=False)

@@ -1,4 +1,4 @@
-"""The game's colours. Styles name them as theme variables, so they follow the theme."""
+"""The game's colours and sizes. Styles name colours as variables, so they follow the theme."""
 
 from textual.color import Color
 from textual.dom import DOMNode
@@ -15,6 +15,8 @@ LIGHT = Theme(
     error="#B3261E", success="#00704F", foreground="#1E2129", background="#FAF7EF",
     surface="#EFEADD", panel="#DFD8C6", dark=False,
 )  # fmt: skip
+
+WIDE, TALL = 110, 34  # from this many columns and rows, a screen shows more
 
 MUTED, FAINT, ACCENT = "$muted", "$faint", "bold $primary"
 GOOD, BAD, WARNING = "$success", "bold $error", "$warning"

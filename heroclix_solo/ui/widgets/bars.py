@@ -1,29 +1,28 @@
 """The line at the top of every screen, and the keys along the bottom."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from rich.cells import set_cell_size
-from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 from textual.content import Content
 from textual.reactive import reactive
 from textual.screen import Screen
-from textual.widgets import Footer
-from textual.widgets._footer import FooterKey
 
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import details, ends, styled
+from heroclix_solo.ui.widgets.text import clickable, details, ends, joined, styled
+
+LEAST_TITLE = 14  # cells that the status must leave for the title
 
 
 class TitleBar(Fitted):
-    """A notice takes its place, and covers as many lines as it needs."""
+    """It shows a title and a status, or else a notice, which covers as many lines as it needs."""
 
     DEFAULT_CSS = "TitleBar { dock: top; layer: notice; background: $footer-background; }"
 
     title: reactive[str | None] = reactive("")
     sub_title: reactive[str | None] = reactive("")
-    notice = reactive("")
+    notice = reactive("", layout=True)
     bad = reactive(False)  # the notice is a refusal
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
@@ -31,52 +30,48 @@ class TitleBar(Fitted):
         if self.notice:
             style = f"bold $background on {'$error' if self.bad else '$primary'}"
             lines = Content(self.notice).wrap(room)
-            return [styled(set_cell_size(f" {line}", width), style) for line in lines]
-        status = f"  {self.sub_title}" if self.sub_title and len(self.sub_title) < room - 14 else ""
+            return [line.pad_left(1).truncate(width, pad=True).stylize(style) for line in lines]
+        fits = self.sub_title and len(self.sub_title) < room - LEAST_TITLE
+        status = f"  {self.sub_title}" if fits else ""
         title = details(self.title or "", room - len(status))
         return [ends(styled(title, "bold"), styled(status, MUTED), room).pad_left(1)]
 
 
-class KeyBar(Footer):
-    """Help always shows. The keys before it give way whole, from the right."""
+def keys_in_order(screen: Screen[Any]) -> list[ActiveBinding]:
+    """Return one key for each action that is open.
 
-    def __init__(self) -> None:
-        super().__init__(show_command_palette=False)
-        self._keys: dict[Binding, FooterKey] = {}
+    The keys of the widget in focus come first, then the screen's own, then those it inherits.
+    """
+    own = list(Binding.make_bindings(screen.BINDINGS))
 
-    def _in_order(self, keys: Iterable[Binding]) -> list[Binding]:
-        """The keys of the widget in focus come first, then the screen's in their order."""
-        own = [each.action for each in self.screen.BINDINGS if isinstance(each, Binding)] + ["help"]
-        return sorted(keys, key=lambda key: own.index(key.action) if key.action in own else -1)
+    def rank(key: ActiveBinding) -> int:
+        if key.node is not screen:
+            return -1
+        return own.index(key.binding) if key.binding in own else len(own)
 
-    def _fitting(self) -> list[Binding]:
-        by_action: dict[str, Binding] = {}
-        for active in self.screen.active_bindings.values():
-            if active.binding.show:
-                by_action.setdefault(active.binding.action, active.binding)
-        keys = self._in_order(by_action.values())
-        widths = [len(self.app.get_key_display(key) + key.description) + 3 for key in keys]
-        while len(keys) > 1 and sum(widths) > self.app.size.width:
-            del keys[-2], widths[-2]
-        return keys
+    by_action: dict[str, ActiveBinding] = {}
+    for key in sorted(screen.active_bindings.values(), key=rank):
+        if key.binding.description or key.binding.tooltip:
+            by_action.setdefault(key.binding.action, key)
+    return list(by_action.values())
 
-    def _made(self, key: Binding) -> FooterKey:
-        made = FooterKey(key.key, self.app.get_key_display(key), key.description, key.action)
-        made.set_reactive(FooterKey.compact, False)
-        self._keys[key] = made
-        return made
 
-    def compose(self) -> ComposeResult:
-        return map(self._made, self._fitting())
+class KeyBar(Fitted):
+    """It stands in for Textual's `Footer`, which would cut off the last key, Help."""
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        """Keys are hidden and shown, as composing them again would cost as much as the move."""
-        fitting = self._fitting() if screen.is_active else []
-        for key in fitting:
-            if key not in self._keys:
-                self.mount(self._made(key), before=self._in_order(self._keys).index(key))
-        for key, made in self._keys.items() if fitting else ():
-            made.display = key in fitting
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $footer-background; }"
 
-    def on_resize(self) -> None:
-        self.bindings_changed(self.screen)
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        shown = [key.binding for key in keys_in_order(self.screen) if key.binding.show]
+        shown.sort(key=lambda binding: binding.action == "help")
+        labels = [self._label(binding) for binding in shown]
+        while len(labels) > 1 and joined("", labels).cell_length > width:
+            del labels[-2]
+        return [joined("", labels)]
+
+    def _label(self, binding: Binding) -> Content:
+        key = styled(f" {self.app.get_key_display(binding)} ", "bold $footer-key-foreground")
+        return clickable(key + f"{binding.description} ", f"app.simulate_key({binding.key!r})")

@@ -83,7 +83,7 @@ def _total(widths: Sequence[int]) -> int:
 class Table(Fitted):
     """A short table to read. Rows that do not fit are counted in its last line."""
 
-    rows: reactive[Sequence[Sequence[Cell]]] = reactive((), always_update=True)
+    rows: reactive[Sequence[Sequence[Cell]]] = reactive((), always_update=True, layout=True)
 
     def __init__(self, *titles: str, names: int = 0, id: str | None = None, classes: str = ""):
         super().__init__(id=id, classes=classes)

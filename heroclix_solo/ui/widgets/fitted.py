@@ -1,90 +1,38 @@
-"""Text that is laid out for the room that it gets."""
+"""Plain text, and text that is laid out for the room that it gets."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Self
 
-from rich.segment import Segment
 from rich.style import Style
-from textual.cache import LRUCache
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.css.styles import RulesMap
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.reactive import reactive
-from textual.strip import Strip
-from textual.style import Style as VisualStyle
-from textual.visual import RenderOptions, Visual, VisualType
 from textual.widgets import Static
 
 from heroclix_solo.ui.widgets.text import hanging, rule
 
-ENDLESS, REMEMBERED = 10_000, 128  # lines
+ENDLESS = 10_000  # a height, in lines, at which nothing has to be left out
 
 
 class Words(Static):
-    """Text that is never markup, and in which what can be clicked keeps its own style.
-
-    It asks for a new layout only when its height changes, as one takes as long as a move.
-    """
-
-    _measured: Size | None = None  # by the last layout, if that asked for its height
+    """Its text is never read as markup, and what can be clicked in it keeps its own style."""
 
     def __init__(self, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes, markup=False)
-
-    def update(self, content: VisualType = "", *, layout: bool = False) -> None:
-        new, old = (Content(x) if isinstance(x, str) else x for x in (content, self.content))
-        if not (isinstance(new, Content) and isinstance(old, Content) and new.is_same(old)):
-            super().update(content, layout=layout or self.styles.is_auto_width)
-
-    def height_at(self, width: int) -> int:
-        return self.visual.get_height(self.styles.get_rules(), width) if width else 0
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._measured = Size(width, self.height_at(width))
-        return self._measured.height
-
-    def refresh(self, *regions: Region, layout: bool = False, **rest: bool) -> Self:
-        if (was := self._measured) is not None and not layout:
-            layout = self.height_at(was.width) != was.height
-        return super().refresh(*regions, layout=layout, **rest)
 
     @property
     def link_style(self) -> Style:
         return Style.null()
 
 
-class _Lines(Visual):
-    """Lines that fit already. Each is rendered once, as a move leaves most of them as they were."""
-
-    def __init__(self, lines: Sequence[Content], rendered: LRUCache[object, list[Segment]]) -> None:
-        self._lines, self._rendered = lines, rendered
-
-    def render_strips(
-        self, width: int, height: int | None, style: VisualStyle, options: RenderOptions
-    ) -> list[Strip]:
-        centred, strips = options.rules.get("text_align") == "center", []
-        for line in self._lines[:height]:
-            spare = max(0, width - line.cell_length) if centred else 0
-            key = (line.plain, *line.spans, spare, style)
-            if key not in self._rendered:
-                parts = line.pad(spare // 2, spare - spare // 2).render(
-                    style, "", options.get_style
-                )
-                self._rendered[key] = [Segment(text, each.rich_style) for text, each in parts]
-            strips.append(Strip(self._rendered[key]))
-        return strips
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return max((line.cell_length for line in self._lines), default=0)
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return len(self._lines)
-
-
 class Fitted(Words):
-    """Give it `lines`. With `height: auto`, it is as tall as they would be with room to spare."""
+    """A subclass says in `lines` what it shows in the width and the height that it is given.
+
+    With `height: auto` it is as tall as those lines would be with room to spare. Whatever changes
+    their number must then be declared as `reactive(..., layout=True)`.
+    """
+
+    DEFAULT_CSS = "Fitted { text-wrap: nowrap; text-overflow: clip; }"
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError
@@ -92,21 +40,15 @@ class Fitted(Words):
     def height_at(self, width: int) -> int:
         return len(self.lines(width, ENDLESS))
 
-    @cached_property
-    def _rendered(self) -> LRUCache[object, list[Segment]]:
-        return LRUCache(REMEMBERED)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.height_at(width)
 
-    def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(
-            self, lambda _: self._rendered.clear(), immediate=True
-        )
-
-    def render(self) -> Visual:
-        return _Lines(self.lines(*self.size), self._rendered)
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(*self.size))
 
 
 class Sheet(VerticalScroll, can_focus=False):
-    """As tall as its text, which scrolls if there is no room for that."""
+    """It is as tall as its text, which scrolls if there is no room for that."""
 
     DEFAULT_CSS = "Sheet { height: auto; max-height: 100%; }"
 
@@ -118,9 +60,9 @@ Note = tuple[Content, Content]  # a bullet or a heading, and the text beside it
 
 
 class Notes(Fitted):
-    """As many whole notes as fit: the first ones, or with `latest` the last."""
+    """It shows as many whole notes as fit: the first ones, or with `latest` the last."""
 
-    notes: reactive[Sequence[Note]] = reactive((), always_update=True)
+    notes: reactive[Sequence[Note]] = reactive((), always_update=True, layout=True)
 
     def __init__(
         self, *, latest: bool = False, title: str = "", id: str | None = None, classes: str = ""
@@ -136,6 +78,7 @@ class Notes(Fitted):
 def fitting(
     notes: Sequence[Note], width: int, height: int, title: str, latest: bool
 ) -> list[Content]:
+    """Return the lines of the notes that fit whole, under their title."""
     head = [rule(title, width)] if title else []
     kept: list[Content] = []
     for bullet, text in reversed(notes) if latest else notes:

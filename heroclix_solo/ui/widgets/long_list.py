@@ -13,6 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
+from heroclix_solo.ui.messages import Pointed
 from heroclix_solo.ui.theme import ACCENT
 
 
@@ -148,3 +149,4 @@ class LongList(ScrollView, can_focus=True):
             self.action_choose()
         elif at is not None:
             self.cursor = at
+            self.post_message(Pointed())

@@ -19,7 +19,7 @@ from heroclix_solo.ui.widgets.text import ends, forms, initials, styled
 class BesideDiagram(Fitted):
     """Paragraphs that flow around a diagram in the upper right corner."""
 
-    paragraphs: reactive[Sequence[Content]] = reactive((), always_update=True)
+    paragraphs: reactive[Sequence[Content]] = reactive((), always_update=True, layout=True)
     diagram: reactive[Sequence[str]] = reactive(())
 
     def lines(self, width: int, height: int) -> Sequence[Content]:

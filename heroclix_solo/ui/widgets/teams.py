@@ -6,8 +6,7 @@ from textual.content import Content
 
 from heroclix_solo.engine.campaign.roster import member_state
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
-from heroclix_solo.ui.page import WIDE
-from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.theme import MUTED, WIDE, side_style
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.forces import star
 from heroclix_solo.ui.widgets.text import clickable, rule, styled

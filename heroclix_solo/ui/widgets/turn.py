@@ -24,7 +24,7 @@ class TurnView(Fitted):
     DEFAULT_CSS = "TurnView { height: 1fr; }"
 
     battle: reactive[Battle | None] = reactive(None)
-    news: reactive[Content] = reactive(Content(), always_update=True)
+    news: reactive[Content] = reactive(Content(), always_update=True, layout=True)
     past: reactive[Sequence[Note]] = reactive((), always_update=True)
 
     def needed(self, width: int) -> list[Content]:

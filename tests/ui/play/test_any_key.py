@@ -27,7 +27,7 @@ async def test_random_keys(tmp_path, quick_disk, stage):
     if game.campaign:
         game.play("hand-back", "t2", "raider")
     async with seated(game) as player:
-        player.app.go_home = lambda: None  # so that Esc stays in the game
+        player.app.action_home = lambda: None  # so that Esc stays in the game
         for _ in range(PRESSES):
             if player.app.router.game is not game:
                 break  # a rematch

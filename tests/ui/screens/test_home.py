@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.ui.app import HeroclixApp
 from tests.ui.screens.driving import driven, playing
@@ -34,15 +31,6 @@ async def test_one_click_switches_the_theme_and_it_is_kept(tmp_path, monkeypatch
     async with playing(tmp_path) as player:
         await player.click("Dark or light")
     assert HeroclixApp(tmp_path).theme == "heroclix-light"
-
-
-def test_home_loads_no_rules_and_no_other_screen():
-    code = "import sys, heroclix_solo.ui.app, heroclix_solo.ui.screens.home; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    )
-    for heavy in ("engine.battle", "engine.campaign", "solo.game", "screens.game", "screens.quick"):
-        assert heavy not in loaded.stdout
 
 
 @driven

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
-from textual.events import ScreenResume
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
@@ -14,16 +13,17 @@ from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.history import Spot, Step
 from heroclix_solo.engine.prompts import Menu, Move, Roll, find_choice
 from heroclix_solo.engine.text import counted
+from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game import status
 from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.figures import COLLECTION
 from heroclix_solo.game.rewinding import on_show, shown_rolls
 from heroclix_solo.game.session import Game
+from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.listings import menu_item, prompt_listing
 from heroclix_solo.ui.messages import Show, Tab
-from heroclix_solo.ui.page import Command
 from heroclix_solo.ui.screens.base.moves import MovesPage
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -61,7 +61,6 @@ class GameScreen(MovesPage):
         self.subject = ""  # a team that it was opened for
         self.start: int | None = None  # the offset of the events that it was opened for
         self._typed: Move = ()  # own dice so far
-        self._styled_for = self.app.theme
         self._shown_at: Size | None = None
 
     def show(self) -> None:
@@ -86,18 +85,6 @@ class GameScreen(MovesPage):
         self.say("")
         for panel in self.query(PromptPanel):
             panel.forget()
-
-    def on_screen_resume(self, event: ScreenResume) -> None:
-        if self._shown_at is None:
-            self.catch_up()
-        # Textual would work out every style again, which takes longer than the rest of a move.
-        event.refresh_styles = self._styled_for != self.app.theme
-        self._styled_for = self.app.theme
-
-    def _compositor_refresh(self) -> None:
-        """Textual would paint a screen that is still being filled, and throw the picture away."""
-        if not self.app._batch_count:
-            super()._compositor_refresh()
 
     def on_resize(self) -> None:
         """What there is room for depends on the size."""
@@ -174,8 +161,6 @@ class GameScreen(MovesPage):
         self.type_in("A note for the log", self.game.note, long=True)
 
     def why(self, spots: Iterable[Spot]) -> None:
-        from heroclix_solo.files.rules import built_in_rules
-
         whys = (self.game.narrator.why(spot.node, spot.index, built_in_rules()) for spot in spots)
         self.app.push_screen(why_sheet(whys))
 
@@ -255,8 +240,6 @@ class GameScreen(MovesPage):
 
     def action_dice(self) -> None:
         """Replace a roll that is shown, or make the one that is waiting."""
-        from heroclix_solo.ui.dialogs.ask import Ask
-
         game, prompt = self.game, self.game.prompt
         shown = [
             (s, len(s.event.dice)) for s in shown_rolls(game.history) if isinstance(s.event, Rolled)
@@ -283,35 +266,32 @@ class GameScreen(MovesPage):
         else:
             self.say("No roll is shown, so there is none to replace.")
 
-    def commands(self) -> Iterator[Command]:
-        """Those that have no key come first."""
+    def commands(self) -> Iterator[Item[Action]]:
+        """The commands that have no key come first."""
         game, prompt, preferred = self.game, self.game.prompt, self.game.history.preferred
         # A prompt that Space answers shows no list, so its other moves are found here.
         hidden = prompt.menus[1:] if prompt and prompt.shape not in ("one", "text") else ()
         yield from self._menu_commands([*hidden, *api.table_menus(game.state)])
         if game.campaign and not game.campaign.over:
-            yield Command("House rules…", partial(self.run_action, "app.house_rules"))
+            yield Item(partial(self.run_action, "app.house_rules"), "House rules…")
         if game.header.figures == COLLECTION:
-            yield Command("Collection…", partial(self.run_action, "app.collection"))
+            yield Item(partial(self.run_action, "app.collection"), "Collection…")
         for verb, on, title in (
             ("own-dice", preferred.own_dice, "Roll my own dice every time"),
             ("own-cards", preferred.own_cards, "Turn my own shuffled cards"),
         ):
-            yield Command(
-                title, partial(self.play, verb, "off" if on else "on"), "on" if on else "off"
-            )
+            switch = partial(self.play, verb, "off" if on else "on")
+            yield Item(switch, title, note="on" if on else "off")
         yield from self._menu_commands(api.correction_menus(game.state, game.catalogue))
         yield from super().commands()
-        yield Command("Home screen", partial(self.run_action, "app.home"), "esc twice")
+        yield Item(partial(self.run_action, "app.home"), "Home screen", note="esc twice")
 
-    def _menu_commands(self, menus: Iterable[Menu]) -> Iterator[Command]:
-        """One for each verb that has anything to offer."""
+    def _menu_commands(self, menus: Iterable[Menu]) -> Iterator[Item[Action]]:
+        """Yield a command for each verb that has anything to offer, and no key of its own."""
         for verb, group in groupby(menus, key=lambda menu: menu.verb):
             items = [] if verb in _WITH_KEYS else list(filter(None, map(menu_item, group)))
             if len(items) > 1:
-                pick = Pick("Which team?", items)
-                yield Command(
-                    f"{verb.capitalize()} a figure…", partial(self.ask, pick, self.choose)
-                )
+                ask = partial(self.ask, Pick("Which team?", items), self.choose)
+                yield Item(ask, f"{verb.capitalize()} a figure…")
             elif items:
-                yield Command(str(items[0].label), partial(self.choose, items[0].value))
+                yield Item(partial(self.choose, items[0].value), items[0].label)

@@ -12,6 +12,7 @@ from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.listings import Listing, prompt_listing
+from heroclix_solo.ui.messages import Pointed
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -110,6 +111,7 @@ class MapScreen(CampaignScreen):
         """The first click points at a place, and the second acts there."""
         if event.marker != self.query_one(CityMap).selected:
             self._point_at(event.marker)
+            self.post_message(Pointed())
         elif event.marker in self._places_listed():
             self.query_one(PromptPanel).choices.action_select()
         else:
