@@ -87,6 +87,11 @@ class Catalogue:
             found.setdefault(offer.identity, []).append(offer)
         return found
 
+    @cached_property
+    def edited(self) -> dict[str, Entry]:
+        """The entries that were edited, by each former key that an open game may still hold."""
+        return _edited(self.entries)
+
     def seen_with(self, added: tuple[Entry, ...], factions: tuple[Faction, ...]) -> "Catalogue":
         """As one campaign sees it: with the figures typed in there, and its staff factions."""
         view = self._view
@@ -96,22 +101,23 @@ class Catalogue:
         return view[1]
 
 
+def _edited(entries: Sequence[Entry]) -> dict[str, Entry]:
+    """Returns the entries by their former keys, but for keys that another entry has now."""
+    found = {key: entry for entry in entries for key in entry.former_keys}
+    if found:  # most collections have no edit, and a key takes time to make
+        for entry in entries:
+            found.pop(entry.key, None)
+    return found
+
+
 def including(entries: Sequence[Entry], added: Iterable[Entry]) -> Sequence[Entry]:
-    """The entries, widened to hold each added one. Adding the same one again changes nothing."""
-    extra = {entry.key: entry for entry in added}
+    """Returns the entries, widened to hold each added one. Adding one again changes nothing."""
+    edited = _edited(entries)
+    extra = {edited.get(entry.key, entry).key: entry for entry in added}
     if not extra:
         return entries
-    widened = [_widen(old, extra.pop(old.key)) if old.key in extra else old for old in entries]
+    widened = [old.widened_by(extra.pop(old.key)) if old.key in extra else old for old in entries]
     return (*widened, *extra.values())
-
-
-def _widen(old: Entry, new: Entry) -> Entry:
-    return evolve(
-        old,
-        costs=tuple(sorted({*old.costs, *new.costs}, reverse=True)),
-        copies=max(old.copies, new.copies),
-        leadership=old.leadership or new.leadership,
-    )
 
 
 def typed_entry(words: Sequence[str], cost_needed: bool = True) -> Entry:

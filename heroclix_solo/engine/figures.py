@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.records import record
+from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import identity
 
 Rank = Literal["R", "E", "V", "U"]
@@ -118,6 +118,26 @@ class Entry:
         """The same for two lines that mean the same miniature. Saves hold it, so it is fixed."""
         parts = (identity(self.name), self.rank or "", identity(self.set), identity(self.number))
         return "|".join((*parts, identity(self.person))).rstrip("|")
+
+    def in_place_of(self, old: "Entry") -> "Entry":
+        """Returns this entry as an edit of the old one, so that open games can still find it."""
+        keys = {*old.former_keys, old.key} - {self.key}
+        return evolve(self, former_keys=tuple(sorted(keys)))
+
+    def widened_by(self, other: "Entry") -> "Entry":
+        """Returns this entry with the costs, copies and Leadership of both."""
+        return evolve(
+            self,
+            costs=tuple(sorted({*self.costs, *other.costs}, reverse=True)),
+            copies=max(self.copies, other.copies),
+            leadership=self.leadership or other.leadership,
+        )
+
+
+def identity_in(key: str) -> str:
+    """Returns the identity of the entry that has, or once had, this key."""
+    name, _rank, _set, _number, person, *_ = f"{key}||||".split("|")
+    return person or name
 
 
 @record

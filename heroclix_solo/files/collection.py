@@ -18,6 +18,7 @@ from heroclix_solo.files.entry_tables import (
     read_figures,
 )
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.tables.table import Import
 from heroclix_solo.files.text_file import read_bytes
 
 
@@ -29,122 +30,119 @@ def load_collection(path: Path) -> tuple[Entry, ...]:
     return read_figures(path) if path.exists() else ()
 
 
-def save_collection(path: Path, entries: Iterable[Entry]) -> None:
-    """Back up the old file and replace it. A damaged or newer one is refused and left alone."""
+def save_collection(
+    path: Path, entries: Iterable[Entry], occasion: str = "before-a-change"
+) -> None:
+    """Backs up the old file and replaces it. A damaged or newer one is refused and left alone."""
     entries = tuple(entries)
     content = as_toml({"figure": [as_table(entry) for entry in entries]}).encode()
     if len(content) > LARGEST:
         raise BadFile(path, "would be too big to open again. Import fewer figures.")
-    if path.exists() and load_collection(path) == entries:
-        return  # a needless backup would push out a useful one
-    with backed_up(path, "before-a-change"):
-        write_whole(path, content)
+    if load_collection(path) != entries:  # a needless backup would push out a useful one
+        with backed_up(path, occasion):
+            write_whole(path, content)
 
 
 def replace_entry(path: Path, old: Entry | None, new: Entry | None) -> list[Entry]:
-    """With no `old` it adds, and with no `new` it deletes. It returns the whole collection."""
+    """Adds, edits or deletes one figure, and returns the whole collection."""
     entries = list(load_collection(path))  # afresh, as a game or another window may have changed it
-    keys = [_miniature(entry) for entry in entries]
     at = len(entries)
-    if old and _miniature(old) in keys:
-        at = entries.index(old) if old in entries else keys.index(_miniature(old))
-        if new:  # what was changed elsewhere meanwhile stays
+    if old:
+        keys = [entry.key for entry in entries]
+        if old.key not in keys:
+            cure = "Open the collection again."
+            raise Problem(f"{old.name} was renamed or deleted in another window. {cure}")
+        at = keys.index(old.key)
+        stored = entries.pop(at)
+        if new:  # only the edited fields are applied, so that changes made elsewhere stay
             changes = {key: value for key, value in vars(new).items() if value != getattr(old, key)}
-            new = evolve(entries[at], **changes)
-    elif old and new:
-        raise Problem(
-            f"{old.name} was renamed or deleted in another window. Open the collection again."
-        )
-    if new and _miniature(new) in keys and keys[at : at + 1] != [_miniature(new)]:
-        cure = "Give that one more copies, or give this one another rank or set."
-        raise Problem(f"You already have {new.name}. {cure}")
-    entries[at : at + 1] = [new] if new else []
-    save_collection(path, entries)
+            new = evolve(stored, **changes).in_place_of(stored)
+    if new:
+        if _miniature(new) in map(_miniature, entries):
+            cure = "Give that one more copies, or give this one another rank or set."
+            raise Problem(f"You already have {new.name}. {cure}")
+        entries.insert(at, new)
+    save_collection(path, entries, "before-a-change" if new else "before-a-deletion")
     return entries
 
 
-def remember(path: Path, figure: Figure, *, role: Role | None) -> bool:
-    """Gives a figure in play its role in the collection too. False if it is not there."""
+def remember_role(path: Path, figure: Figure, role: Role | None) -> None:
+    """Gives a figure in play its role in the collection too, if it is there."""
 
     def is_meant(entry: Entry) -> bool:
         same = identity(entry.name) == identity(figure.name) and figure.rank in (None, entry.rank)
         return same and (figure.points in (None, *entry.costs) or not entry.costs)
 
     entries = load_collection(path)
-    if found := any(map(is_meant, entries)):
-        save_collection(path, (evolve(e, role=role) if is_meant(e) else e for e in entries))
-    return found
+    save_collection(path, (evolve(each, role=role) if is_meant(each) else each for each in entries))
 
 
 def restore_collection(path: Path, backup: Path) -> None:
-    """It replaces a damaged collection too, which becomes a backup in its turn."""
-    load_collection(backup)
+    """Replaces the collection, even a damaged one, which becomes a backup in its turn."""
+    load_collection(backup)  # a damaged backup is refused
     content = read_bytes(backup, LARGEST)
     with backed_up(path, "before-restoring"):
         write_whole(path, content)
 
 
-def import_entries(path: Path, entries: Iterable[Entry]) -> tuple[tuple[Entry, ...], int, int]:
-    """The whole collection, and how many of its figures were added and updated."""
-    old = load_collection(path)
-    new = merged(old, entries)
-    save_collection(path, new)
-    return new, len(new) - len(old), sum(was != now for was, now in zip(old, new, strict=False))
+def import_entries(path: Path, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Merges the entries into the collection, and returns the whole of it."""
+    whole = merged(load_collection(path), entries)
+    save_collection(path, whole, "before-an-import")
+    return whole
 
 
 def merged(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
-    """The collection after an import, which adds and updates but never takes away."""
+    """Returns the collection after an import. Old figures keep their places."""
     result = list(old)
-    # Telling two people apart changes an entry's key, and its file must still find it.
-    places = {
-        _miniature(evolve(entry, person="")): at for at, entry in enumerate(result) if entry.person
-    }
-    places |= {_miniature(entry): at for at, entry in enumerate(result)}
     arrivals = _added_up(new)
+    places = {_miniature(entry): at for at, entry in enumerate(result)}
+    # A figure that was given a person after its import is still the one that its file means.
+    for at, entry in enumerate(result):
+        if entry.person and _miniature(entry) not in arrivals:
+            places.setdefault(_miniature(evolve(entry, person="")), at)
     for key, entry in arrivals.items():
-        at = places.get(key)
-        if at is None or (_miniature(result[at]) != key and _miniature(result[at]) in arrivals):
-            result.append(entry)
+        if key in places:
+            result[places[key]] = _joined(result[places[key]], entry)
         else:
-            kept = result[at]
-            result[at] = _joined(
-                kept, entry, entry.costs or kept.costs, max(kept.copies, entry.copies)
-            )
+            result.append(entry)
     return tuple(result)
 
 
 def practice_collection() -> tuple[Entry, ...]:
+    return read_any_file(Path(__file__).parent.parent / "data" / "practice.csv").entries
+
+
+def read_any_file(path: Path) -> Import:
+    """Reads the figures in a spreadsheet, a list or any other file that can be imported."""
+    # The readers take half as long to load as Textual does, and most starts need none of them.
     from heroclix_solo.files.tables.reading import read_collection_file
 
-    return read_collection_file(Path(__file__).parent.parent / "data" / "practice.csv").entries
+    return read_collection_file(path)
 
 
 def _miniature(entry: Entry) -> str:
-    """The entry's key, but blind to the zeros of 001, which a spreadsheet drops."""
-    if "0" not in entry.number:
-        return entry.key
+    """Returns the entry's key without the zeros of a number like 001, which spreadsheets drop."""
     return evolve(entry, number=re.sub(r"(?<!\d)0+(?=\d)", "", entry.number)).key
 
 
 def _added_up(entries: Iterable[Entry]) -> dict[str, Entry]:
+    """Makes one entry of the rows that mean one miniature, with their copies added up."""
     found: dict[str, Entry] = {}
     for entry in entries:
         key = _miniature(entry)
         if first := found.get(key):
-            costs = tuple(sorted({*first.costs, *entry.costs}, reverse=True))
-            found[key] = _joined(first, entry, costs, min(first.copies + entry.copies, MOST_COPIES))
+            copies = min(first.copies + entry.copies, MOST_COPIES)
+            found[key] = evolve(_joined(first, entry), copies=copies)
         else:
-            found[key] = evolve(entry, feats=0) if entry.feats else entry
+            found[key] = evolve(entry, feats=0)
     return found
 
 
-def _joined(old: Entry, new: Entry, costs: tuple[int, ...], copies: int) -> Entry:
+def _joined(old: Entry, new: Entry) -> Entry:
     """What the new entry leaves unsaid stays as it was."""
     return evolve(
-        old,
-        costs=costs,
-        copies=copies,
-        leadership=old.leadership or new.leadership,
+        old.widened_by(new),
         late_leadership=old.late_leadership or new.late_leadership,
         staff=old.staff if new.staff is None else new.staff,
         tags=tuple(dict.fromkeys(old.tags + new.tags)),

@@ -1,13 +1,13 @@
 """Where a game's figures come from, and the files that its moves keep in step."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import RoleSet
 from heroclix_solo.engine.campaign.events import FigureAdded, MemberChanged
-from heroclix_solo.engine.catalogue import Catalogue, Traveller, including
+from heroclix_solo.engine.catalogue import Catalogue, Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.notation.piece import Owned
@@ -18,17 +18,20 @@ from heroclix_solo.files.collection import (
     load_collection,
     merged,
     practice_collection,
-    remember,
+    read_any_file,
+    remember_role,
     replace_entry,
     save_collection,
 )
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
 from heroclix_solo.files.lists.reading import by_name
+from heroclix_solo.files.tables.table import Import
 from heroclix_solo.files.travellers import read_travellers
 from heroclix_solo.game import chance
 
 MOST_NAMED = 5
+ALIKE = 0.75  # the share of two names that must agree for one to be a correction of the other
 COLLECTION, PRACTICE = "collection", "practice"
 PRACTICE_NOTE = (
     "This is the practice collection. Many of its costs and Leadership marks are made up."
@@ -55,46 +58,74 @@ def read_figures(source: str, folder: Path, notices: list[str]) -> Sequence[Entr
         return practice_collection()
     if source == COLLECTION:
         return load_collection(collection_path(folder))
-    from heroclix_solo.files.tables.reading import read_collection_file
-
-    imported = read_collection_file(Path(source))
+    imported = read_any_file(Path(source))
     notices += imported.problems
-    return _figures_of(imported.entries, source)
+    return _figures_of(imported, source)
 
 
-def _figures_of(entries: Sequence[Entry], source: str) -> tuple[Entry, ...]:
-    if not entries:
+def _figures_of(imported: Import, source: str) -> tuple[Entry, ...]:
+    if not imported.entries:
         raise BadFile(source, "holds no figures. Give each one a row, with a name and a cost.")
-    return merged((), entries)
+    return merged((), imported.entries)
 
 
 def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
-    """A copy is kept, and stands in for the file or the rows that can no longer be read."""
-    from heroclix_solo.files.tables.reading import read_collection_file
-
-    name = f"{file_stem(Path(source).stem)}-{chance.number('', source) % 16**6:06x}.toml"
-    copy, kept = folder / "collections" / name, tuple[Entry, ...]()
-    with suppress(BadFile):
-        kept = load_collection(copy)
+    """Reads a file given with --collection. A copy is kept, to stand in for what goes missing."""
+    path = Path(source)
+    copy = (
+        folder
+        / "collections"
+        / f"{file_stem(path.stem)}-{chance.number('', source) % 16**6:06x}.toml"
+    )
+    kept = load_collection(copy)
     try:
-        imported = read_collection_file(Path(source))
-        found = _figures_of(imported.entries, source)
+        imported = read_any_file(path)
+        found, missing = _matched_up(_figures_of(imported, source), kept)
     except BadFile as error:
         if not kept:
             raise
         notices.append(f"{error} The copy kept from before is used instead.")
         return kept
+    names = listing(entry.name for entry in missing[:MOST_NAMED])
+    if len(missing) > MOST_NAMED:
+        names += f" ({len(missing):,} in all)"
     if kept and imported.unread:
-        keys = {entry.key for entry in found}
-        missing = [entry for entry in kept if entry.key not in keys]
-        notices += (f"{Path(source).name}: {each}" for each in imported.problems[-MOST_NAMED:])
-        if missing:
-            names = listing(entry.name for entry in missing[:MOST_NAMED])
-            notices.append(f"Kept from before, until every row can be read: {names}.")
-        found = (*found, *missing)
-    with suppress(BadFile):
+        notices += (f"{path.name}: {each}" for each in imported.problems[-MOST_NAMED:])
+    if missing and kept[-1] in missing:
+        notices.append(
+            f"{path.name} may have been cut short, for it lacks {names}. The copy kept from "
+            f"before is used instead. To accept the file as it is, delete {copy}"
+        )
+        return kept
+    if missing and imported.unread:
+        notices.append(f"Kept from before, until every row can be read: {names}.")
+        return (*found, *missing)
+    if missing:
+        notices.append(f"{path.name} no longer has {names}.")
+    try:
         save_collection(copy, found)
+    except BadFile as error:
+        notices.append(str(error))
     return found
+
+
+def _matched_up(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Returns a file's entries, each linked to what it was before, and those that are missing.
+
+    A new row is taken for an edit of a missing one with the same costs and much the same name.
+    """
+    old, keys = {entry.key: entry for entry in before}, {entry.key for entry in now}
+    missing = [entry for entry in before if entry.key not in keys]
+    linked = []
+    for entry in now:
+        was = old.get(entry.key)
+        if was is None:
+            alike = {each.name: each for each in missing if each.costs == entry.costs}
+            for name in get_close_matches(entry.name, alike, n=1, cutoff=ALIKE):
+                was = alike[name]
+                missing.remove(was)
+        linked.append(entry.in_place_of(was) if was else entry)
+    return linked, missing
 
 
 def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
@@ -122,19 +153,13 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
 
 def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:
     """What the player says of a figure during a game is remembered for the next."""
-    if added := [event.entry for event in events if isinstance(event, FigureAdded)]:
-        join_collection(folder, added)
     battle, path = api.battle_of(state), collection_path(folder)
     for event in events:
-        if isinstance(event, RoleSet) and battle:
-            remember(path, battle.fighters[event.figure].figure, role=event.role)
+        if isinstance(event, FigureAdded):
+            save_collection(path, merged(load_collection(path), [event.entry]))
+        elif isinstance(event, RoleSet) and battle:
+            remember_role(path, battle.fighters[event.figure].figure, event.role)
         elif isinstance(event, MemberChanged) and event.why == "tag":
             for entry in load_collection(path):
-                if entry.key == event.source:
+                if event.source in (entry.key, *entry.former_keys):
                     replace_entry(path, entry, evolve(entry, tags=event.figure.tags))
-
-
-def join_collection(folder: Path, added: Iterable[Entry]) -> None:
-    """A figure typed in during a game joins the player's collection."""
-    path = collection_path(folder)
-    save_collection(path, including(load_collection(path), added))

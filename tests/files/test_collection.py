@@ -3,14 +3,14 @@ import pytest
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.backups import backups_of
+from heroclix_solo.files.backups import KEPT, backups_of, occasion_of
 from heroclix_solo.files.collection import (
     collection_path,
     import_entries,
     load_collection,
     merged,
     practice_collection,
-    remember,
+    remember_role,
     replace_entry,
     save_collection,
 )
@@ -70,10 +70,10 @@ def test_repeated_rows_add_up_and_a_second_import_adds_nothing():
     assert merged(once, rows) == once
 
 
-def test_an_import_updates_costs_and_keeps_what_the_player_corrected():
+def test_an_import_adds_costs_and_keeps_what_the_player_corrected():
     mine = Entry("Robin", (27,), copies=2, leadership=True, staff="", person="Tim Drake")
     (robin, _) = merged([mine, THUG], [Entry("Robin", (30,))])
-    assert robin == Entry("Robin", (30,), copies=2, leadership=True, staff="", person="Tim Drake")
+    assert robin == evolve(mine, costs=(30, 27))
 
 
 def test_another_rank_or_person_is_another_figure():
@@ -114,7 +114,7 @@ def test_a_damaged_force_hides_no_other(tmp_path):
 def test_numbers_with_and_without_their_zeros_are_one_figure():
     first = Entry("Hulk", (123,), set="Origin", number="001")
     assert merged([first], [evolve(first, number="1", costs=(125,))]) == (
-        evolve(first, costs=(125,)),
+        evolve(first, costs=(125, 123)),
     )
     assert len(merged([first], [evolve(first, number="10"), evolve(first, number="100")])) == 3
 
@@ -127,12 +127,23 @@ def test_a_figure_edited_in_two_windows_stays_one_with_both_edits(tmp_path):
     replace_entry(path, thor, evolve(thor, name="Thor Girl"))
     with pytest.raises(Problem, match="another window"):
         replace_entry(path, thor, evolve(thor, copies=3))
-    assert load_collection(path) == (Entry("Thor Girl", (175,), copies=2),)
+    assert load_collection(path) == (Entry("Thor Girl", (175,), copies=2, former_keys=("thor",)),)
 
 
 def test_a_role_is_remembered_for_that_dial_alone_and_outlasts_an_import(tmp_path):
     path, owned = collection_path(tmp_path), [Entry("Toad", (22,), "R"), Entry("Toad", (30,), "V")]
     save_collection(path, owned)
-    assert remember(path, owned[1].figure("f1"), role="brawler")
-    assert not remember(path, Entry("Thor").figure("f2"), role="brawler")
-    assert [entry.role for entry in import_entries(path, owned)[0]] == [None, "brawler"]
+    remember_role(path, owned[1].figure("f1"), "brawler")
+    remember_role(path, Entry("Thor").figure("f2"), "shooter")
+    assert [entry.role for entry in import_entries(path, owned)] == [None, "brawler"]
+
+
+def test_small_changes_never_push_out_the_backup_before_a_deletion_or_an_import(path, quick_disk):
+    save_collection(path, [THUG, ODD])
+    replace_entry(path, ODD, None)
+    import_entries(path, [Entry("Thor", (150,))])
+    for role in ("brawler", "shooter") * KEPT:
+        remember_role(path, THUG.figure("f1"), role)
+    kept = {occasion_of(backup): load_collection(backup) for backup in backups_of(path)}
+    assert (kept["before a deletion"], kept["before an import"]) == ((THUG, ODD), (THUG,))
+    assert len(backups_of(path)) == KEPT + 2

@@ -1,6 +1,7 @@
 """Files that change behind a game's back, and a game that has to move."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -109,7 +110,24 @@ def test_a_row_that_goes_bad_is_named_and_its_figure_stays_until_it_is_mended(tm
         figures, told = evening("Zed,5O\nImp,10")
         assert figures == {"Ace": 30, "Zed": 50, "Imp": 10}
         assert all(word in told for word in ("mine.csv", " 3 ", "5O", "Zed"))
-    assert evening("Zed,55") == ({"Ace": 30, "Zed": 55}, "")
+    assert evening("Zed,55\nImp,10") == ({"Ace": 30, "Zed": 55, "Imp": 10}, "")
+    assert evening("Imp,10") == ({"Ace": 30, "Imp": 10}, "mine.csv no longer has Zed.")
+
+
+def test_a_file_cut_anywhere_loses_no_figure_until_the_player_accepts_it(tmp_path, quick_disk):
+    def evening(text):
+        source.write_text(text)
+        entries = catalogue_for(str(source), tmp_path, notices := []).entries
+        return {entry.name: entry.points for entry in entries}, " ".join(notices)
+
+    source, whole = tmp_path / "mine.csv", "Name,Points\nAce,30\nZed,150\nImp,9\n"
+    everyone, _ = evening(whole)
+    for length in range(whole.index("Ace,"), whole.index("Imp")):
+        figures, told = evening(whole[:length])
+        assert (figures, "copy kept from before" in told) == (everyone, True)
+    assert "lacks Imp" in told
+    Path(told.partition("delete ")[2]).unlink()
+    assert evening(whole[:length]) == ({"Ace": 30, "Zed": 150}, "")
 
 
 def test_a_path_that_a_save_cannot_hold_is_refused_before_anything_is_written(tmp_path):

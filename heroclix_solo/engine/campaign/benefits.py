@@ -125,7 +125,10 @@ def _revivals(market: Market, location: Location, at: int) -> Iterator[Choice]:
 
 def upgrades(market: Market, member: Member) -> list[Offer]:
     """The same figure, one rank up. In a sized campaign, one with no rank goes up a cost."""
-    figure, same = member.figure, market.catalogue.by_identity.get(member.identity, [])
+    figure, same = (
+        member.figure,
+        market.catalogue.by_identity.get(market.as_now(member).identity, []),
+    )
     if figure.rank is None:
         dearer = [offer for offer in same if (offer.points or 0) > figure.cost]
         least = {
@@ -138,7 +141,7 @@ def upgrades(market: Market, member: Member) -> list[Offer]:
 
 def why_not_upgraded(market: Market, member: Member, offer: Offer) -> str | None:
     """At another of its own costs, it is the same miniature."""
-    return None if offer.source == member.source else market.why_not_owned(offer)
+    return None if offer.source == market.as_now(member).source else market.why_not_owned(offer)
 
 
 def upgrade_price(member: Member, offer: Offer) -> int:
@@ -154,7 +157,7 @@ def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
                 market.figure(offer, old.id), name=old.name, copy=old.copy, staff=old.staff
             )
             price = upgrade_price(member, offer)
-            changed = ev.MemberChanged(team.id, new, member.identity, offer.source, "upgrade")
+            changed = ev.MemberChanged(team.id, new, offer.identity, offer.source, "upgrade")
             paid = ev.PointsChanged(team.id, -price, "upgrade", old.id)
             deposed = old.id == team.leader and old.leadership and not new.leadership
             step = RANKS[NEXT_RANK[old.rank]] if old.rank else f"{new.cost} points"

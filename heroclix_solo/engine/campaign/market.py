@@ -10,7 +10,7 @@ from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, Campaign, Member, Team
 from heroclix_solo.engine.catalogue import Catalogue, Offer, Traveller
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import Alignment, Figure
+from heroclix_solo.engine.figures import Alignment, Figure, identity_in
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 
@@ -51,12 +51,32 @@ class Market:
     def suits(self, offer: Offer) -> bool:
         return (offer.points or 0) <= self.largest_suited
 
+    def as_now(self, member: Member) -> Member:
+        """Return the member with the key and identity that its miniature has after any edit."""
+        entry = self.catalogue.edited.get(member.source)
+        if entry is None:
+            return member
+        set_by_referee = member.identity != identity_in(member.source)
+        who = member.identity if set_by_referee else entry.identity
+        return evolve(member, source=entry.key, identity=who)
+
     def _serving(self) -> Iterator[tuple[Team, Member]]:
-        return ((t, m) for t in self.campaign.teams.values() for m in t.members.values())
+        for team in self.campaign.teams.values():
+            for member in team.members.values():
+                yield team, self.as_now(member)
+
+    def _gone(self) -> set[str]:
+        """Return the identities of the lost supers, also as they are spelt after an edit."""
+        gone = set(self.campaign.gone)
+        for key, entry in self.catalogue.edited.items():
+            if identity_in(key) in gone and identity_in(key) not in self.catalogue.by_identity:
+                gone.add(entry.identity)
+        return gone
 
     @cached_property
     def _quitters(self) -> list[tuple[Member, int]]:
-        return [(q.member, q.until) for q in self.campaign.quitters if q.team == self.team.id]
+        quitters = (each for each in self.campaign.quitters if each.team == self.team.id)
+        return [(self.as_now(each.member), each.until) for each in quitters]
 
     @cached_property
     def _unfree(self) -> dict[str, str]:
@@ -65,7 +85,7 @@ class Market:
         reasons |= {
             m.identity: f"serves {t.name}" for t, m in self._serving() if not m.figure.staff
         }
-        return reasons | dict.fromkeys(self.campaign.gone, "gone for good")
+        return reasons | dict.fromkeys(self._gone(), "gone for good")
 
     @cached_property
     def in_use(self) -> Counter[str]:

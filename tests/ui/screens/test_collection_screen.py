@@ -79,7 +79,7 @@ async def test_a_damaged_collection_is_left_alone_until_a_backup_is_restored(tmp
 @driven
 async def test_importing_nothing_is_refused_before_any_preview(tmp_path):
     async with playing(tmp_path, "f", "ctrl+l", "space", "enter") as player:
-        assert "nothing to import" in player.words
+        assert "holds no figures" in player.words
         assert player.screen == "Write"
 
 
@@ -173,3 +173,15 @@ async def test_the_cursor_stays_on_a_figure_that_was_found_and_edited(tmp_path):
     save_collection(collection_path(tmp_path), [Entry(n, (9,)) for n in ("Ace", "Bane", "Cub")])
     async with playing(tmp_path, "f", *"ban", "enter", "tab", "5", "enter") as player:
         assert "▌ Bane 5" in player.words
+
+
+@driven
+async def test_the_preview_shows_every_change_to_a_figure_that_is_owned(tmp_path):
+    before = [Entry("Thor", (150, 75), role="brawler"), Entry("Wasp", (40, 20))]
+    save_collection(collection_path(tmp_path), before)
+    async with playing(tmp_path, "f") as player:
+        await player.paste("Name,Points,Role\nThor,200,shooter\nWasp,40,")
+        assert "It changes 1 figure that you own" in player.words
+        assert "Thor: Points 150 or 75 → 200 or 150 or 75, Role brawler → shooter" in player.words
+        await player.choose("Import")
+    assert [entry.costs for entry in owned(tmp_path)] == [(200, 150, 75), (40, 20)]

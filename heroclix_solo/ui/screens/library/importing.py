@@ -10,14 +10,14 @@ from textual.widgets import Static
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.files.collection import collection_path, import_entries, merged
+from heroclix_solo.files.collection import collection_path, import_entries, load_collection, merged
 from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.reading import not_empty, read_table_file, read_table_text
 from heroclix_solo.files.tables.rows import read_entries
-from heroclix_solo.files.tables.table import FIELDS, Outcome, Table
+from heroclix_solo.files.tables.table import FIELDS, HEADER, Outcome, Table, cells_of
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
@@ -61,13 +61,27 @@ def import_text(page: Page, then: Imported) -> None:
 
 
 def preview(page: Page, then: Imported, table: Table) -> None:
-    def keep(entries: Sequence[Entry]) -> None:
-        whole, added, updated = import_entries(collection_path(page.folder), entries)
-        then(whole)
-        told = f"{counted(added, 'figure')} added"
-        page.say(f"{told}, {updated:,} updated." if updated else f"{told}.")
+    path = collection_path(page.folder)
+    owned = load_collection(path)
 
-    page.app.push_screen(ImportScreen(not_empty(table), keep))
+    def keep(entries: Sequence[Entry]) -> None:
+        whole = import_entries(path, entries)
+        then(whole)
+        added, updated = len(whole) - len(owned), len(_changes(owned, whole))
+        page.say(f"{counted(added, 'figure')} added, {updated:,} updated.")
+
+    page.app.push_screen(ImportScreen(not_empty(table), owned, keep))
+
+
+def _changes(before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
+    """Says how each figure that was already owned differs, as in "Thor: Copies 1 → 2"."""
+    changes = []
+    for old, new in zip(before, after, strict=False):
+        if old != new:
+            cells = zip(HEADER, cells_of(old), cells_of(new), strict=True)
+            parts = [f"{head} {was or 'none'} → {now}" for head, was, now in cells if was != now]
+            changes.append(f"{old.name}: {', '.join(parts)}")
+    return changes
 
 
 class ImportScreen(MenuPage):
@@ -81,20 +95,27 @@ class ImportScreen(MenuPage):
     }
     """
 
-    def __init__(self, table: Table, keep: Callable[[Sequence[Entry]], object]) -> None:
+    def __init__(
+        self, table: Table, owned: Sequence[Entry], keep: Callable[[Sequence[Entry]], object]
+    ) -> None:
         super().__init__()
         self.title = f"Import · {one_line(Path(table.source).name)}"
-        self._table, self._keep = table, keep
+        self._table, self._owned, self._keep = table, owned, keep
         self._mapping = guess_mapping(table)
         self._rows = LongList(self._line).add_class("ruled", "-cursor-with-focus")
-        self._ticked: set[str] = set()  # the offers that are accepted, by their words
+        self._ticked: set[str] = set()  # the texts of the suggestions that are accepted
+        self._changes: list[str] = []  # they are listed above the table's rows
         self._read()
 
     def _read(self) -> None:
-        self._import = found = read_entries(self._table, self._mapping)
-        self._offers = suggestions(found.entries, built_in_rules().factions)
+        self._import = read_entries(self._table, self._mapping)
+        self._offers = suggestions(self._import.entries, built_in_rules().factions)
         # What went wrong comes first, where it is seen without scrolling.
-        self._outcomes = sorted(found.outcomes, key=lambda outcome: not outcome.unread)
+        self._outcomes = sorted(self._import.outcomes, key=lambda outcome: not outcome.unread)
+
+    def _entries(self, every_suggestion: bool = False) -> Sequence[Entry]:
+        chosen = [offer for offer in self._offers if every_suggestion or offer.text in self._ticked]
+        return accepted(self._import.entries, chosen)
 
     def body(self) -> ComposeResult:
         yield Static(id="verdict")
@@ -110,20 +131,25 @@ class ImportScreen(MenuPage):
         elif not found.entries:
             verdict = styled("! No row names a figure.", BAD)
         warnings = (styled(f"! {text}", WARNING) for text in found.warnings)
+        self._changes = _changes(self._owned, merged(self._owned, self._entries()))
+        if self._changes:
+            verdict += f" It changes {counted(len(self._changes), 'figure')} that you own: see ~."
         self.query_one("#verdict", Static).update(joined("\n", (verdict, *warnings)))
-        self._rows.count = len(self._outcomes)
+        self._rows.count = len(self._changes) + len(self._outcomes)
         super().show(cursor)
 
     def items(self) -> Sequence[MenuItem]:
         if count := len(merged((), self._import.entries)):
-            about = "It adds and updates, and never takes away. Importing twice changes nothing."
+            about = "No figure, cost or copy is taken away. Importing twice changes nothing."
         else:
             about = "Choose the column that holds the names, or go back and try another file."
         label = styled(f"Import {counted(count, 'figure')}", ACCENT)
         items = [MenuItem(self._done, label, barred=not count, about=about)]
         if len(self._offers) > 1:
             label = Content("Import them, and accept every suggestion")
-            items.append(MenuItem(partial(self._done, every=True), label, about=SUGGESTED))
+            items.append(
+                MenuItem(partial(self._done, every_suggestion=True), label, about=SUGGESTED)
+            )
         return [*items, *map(self._offer_item, self._offers), *self._columns()]
 
     def _offer_item(self, offer: Suggestion) -> MenuItem:
@@ -148,19 +174,26 @@ class ImportScreen(MenuPage):
                 )
 
     def _line(self, at: int, width: int) -> Content:
-        outcome = self._outcomes[at]
-        mark, style = (
-            ("!", BAD) if outcome.unread else ("✓", "") if outcome.entries else ("·", MUTED)
-        )
-        # The cure for an unread row is a second sentence, which shows when the cursor is on it.
-        brief = outcome.why.partition(". ")[0] if outcome.unread else _taken_for(outcome)
+        if at < len(self._changes):
+            return styled(cut_short(f"~ {self._changes[at]}", width), WARNING)
+        outcome = self._outcomes[at - len(self._changes)]
+        if outcome.unread:  # its cure is a second sentence, which shows when the cursor is on it
+            mark, style, brief = "!", BAD, outcome.why.partition(". ")[0]
+        elif outcome.entries:
+            mark, style, brief = "✓", "", _taken_for(outcome)
+        else:
+            mark, style, brief = "·", MUTED, outcome.why
         return styled(cut_short(f"{mark} {outcome.row.place:<8} {brief}", width), style)
 
     def explain(self) -> None:
-        if not (self._rows.has_focus and self._outcomes):
-            return super().explain()
-        outcome = self._outcomes[self._rows.cursor]
-        return self.about.update(f"{_taken_for(outcome)}\n{one_line(outcome.text)}")
+        at = self._rows.cursor
+        if not self._rows.has_focus:
+            super().explain()
+        elif at < len(self._changes):
+            self.about.update(self._changes[at])
+        else:
+            outcome = self._outcomes[at - len(self._changes)]
+            self.about.update(f"{_taken_for(outcome)}\n{one_line(outcome.text)}")
 
     on_long_list_highlighted = on_descendant_focus = explain
 
@@ -174,9 +207,8 @@ class ImportScreen(MenuPage):
         title = f"What does “{one_line(self._table.headings[column])}” hold?"
         self.ask(Pick(title, items, cursor=cursor), hold)
 
-    def _done(self, every: bool = False) -> None:
-        chosen = [offer for offer in self._offers if every or offer.text in self._ticked]
-        self._keep(accepted(self._import.entries, chosen))
+    def _done(self, every_suggestion: bool = False) -> None:
+        self._keep(self._entries(every_suggestion))
         self.dismiss()
 
 
