@@ -184,7 +184,7 @@ class Fight:
         if self.chosen and self.names.rules and not self.setup:
             known = self.names.rules.charts.scenarios
             return next((each for each in known if each.key == self.chosen.scenario), None)
-        return self.setup.scenario if self.setup else None
+        return self.setup.scenario if self.setup and self.setup.terms.key else None
 
     def in_turns(self) -> Iterator[tuple[int, Event]]:
         """What happened at the table, each with its turn."""

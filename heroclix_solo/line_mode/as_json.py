@@ -84,7 +84,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "winner": winners[0] if winners else None,
         "winners": winners,
         "build": setup.build,
-        "scenario": setup.scenario and setup.scenario.key,
+        "scenario": setup.terms.key or None,
         "place": setup.place or None,
         "plan": _plan(battle),
         "forces": [

@@ -20,7 +20,7 @@ from statistics import mean, median
 from heroclix_solo import rivals, simulate
 from heroclix_solo.engine import api
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign import missions, opening
+from heroclix_solo.engine.campaign import missions, opening, stakes
 from heroclix_solo.engine.campaign.state import TEMPERAMENTS
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Entry
@@ -75,7 +75,7 @@ def soak_one(preset, number):
         team, new = before.teams[prompt.team], run.events[mark:]
         chosen = next((e for e in new if isinstance(e, ev.MissionChosen)), None)
         sieges = {
-            target.location.id: missions.odds(before, target, team.id)[1]
+            target.location.id: stakes.odds(before, target, team.id)[1]
             for target in missions.targets(before, team)
             if target.mission.place == "headquarters" and not missions.why_barred(before, target)
         }

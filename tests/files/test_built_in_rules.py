@@ -105,16 +105,18 @@ def test_missions_have_their_forces_and_reinforcements():
         "peacekeeping": (antagonist, antagonist),
         "mall": (
             SideRules(150),
-            SideRules(150, reinforcements=Reinforcements(10, (2, 4), 2), wins_after=10),
+            SideRules(150, reinforcements=Reinforcements(10, (2, 4), 2)),
         ),
         "dimension_door": (
             SideRules(200, leader="required", reinforcements=one),
-            SideRules(200, reinforcements=one, wins_after=12),
+            SideRules(200, reinforcements=one),
         ),
     }
     assert MISSIONS["peacekeeping"].peacekeeper == evolve(raid, points=100)
     assert MISSIONS["peacekeeping"].turn_limit == 15
-    assert MISSIONS["dimension_door"].objective_turns == 3
+    door = MISSIONS["dimension_door"].scenario
+    assert (door.attacker.objective_turns, door.defender.objective_turns) == (3, 3)
+    assert (door.defender.wins_after, MISSIONS["mall"].scenario.defender.wins_after) == (12, 10)
     assert dict(MISSIONS["cryogenic_storage"].costs) == {"fire": 200, "cold": 50}
 
 

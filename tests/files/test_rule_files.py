@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
 from heroclix_solo.engine.campaign.house import SETTINGS
 from heroclix_solo.engine.campaign.rules import Benefit, Fate, Mission, SideRules
@@ -64,7 +65,9 @@ def test_a_changed_mission_keeps_the_rest_and_becomes_a_house_rule():
         "[missions.mall]\ndefender.reinforcements.roll = '8+'\ndefender.wins_after = false"
     )
     defender = SideRules(150, reinforcements=Reinforcements(8, (2, 4), 2))
-    assert rules.missions == BOOK.missions | {"mall": evolve(old, defender=defender, rule="House")}
+    scenario = Scenario(deployment=old.scenario.deployment)
+    changed = evolve(old, defender=defender, scenario=scenario, rule="House")
+    assert rules.missions == BOOK.missions | {"mall": changed}
 
 
 def test_a_file_cannot_credit_its_mission_to_the_source():
@@ -84,7 +87,7 @@ def test_costs_change_tag_by_tag():
 def test_the_example_adds_the_docks_and_changes_the_weather():
     rules = load_rules(EXAMPLE)
     assert list(rules.missions) == [*BOOK.missions, "docks"]
-    assert evolve(rules.missions["docks"], table_map="", deployment="") == Mission(
+    assert evolve(rules.missions["docks"], table_map="", scenario=Scenario()) == Mission(
         "The Docks",
         "location",
         SideRules(200, leader="required"),

@@ -8,6 +8,7 @@ import pytest
 
 from heroclix_solo.chronicle.exports import export
 from heroclix_solo.files.backups import backups_of
+from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.saves import upgrades
 from heroclix_solo.files.saves.listing import check_format
 from heroclix_solo.files.saves.reading import read_save
@@ -64,3 +65,19 @@ def test_a_step_whose_events_are_all_dropped_keeps_its_place(tmp_path, quick_dis
     assert [step.move for step in after.journal[:-1]] == [step.move for step in before.journal]
     assert (before.state.name("s2"), after.state.name("s2")) == ("Knights", "Gotham")
     assert "The trap is set" in export(after, "text")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_an_old_campaign_has_todays_missions_and_its_own_orders(tmp_path, quick_disk, number):
+    recorded = FIXTURES / f"format-{number}" / "campaign.toml"
+    game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
+    rules = game.state.rules
+    for key in ("mall", "dimension_door", "peacekeeping"):
+        assert rules.missions[key] == built_in_rules().missions[key]
+    assert rules.charts.orders[2].name == "Minions first"
+    showdowns = [each.key for each in rules.charts.scenarios if each.showdown]
+    assert showdowns == ([] if number == 1 else ["centre"])
+    setups = [event.setup for event in game.history.events if getattr(event, "setup", None)]
+    assert not any(setup.quick for setup in setups)
+    if number == 1:
+        assert {each.terms.defender.wins_after for each in setups if "Mall" in each.title} == {10}

@@ -267,7 +267,7 @@ def why_ended(how: How, s: Scene) -> Reasons:
     together = "The last forces fell in one turn. Victory points decide, unless the mission does."
     points = "When time is up, victory points decide. Equal points are a tie."
     battle = battle_of(s.state)
-    rules = "scenario" if battle and battle.setup.scenario else "mission"
+    rules = "scenario" if battle and battle.setup.terms.key else "mission"
     reasons: dict[str, Reasons] = {
         "last_standing": (
             [standing, "The last force left wins."],

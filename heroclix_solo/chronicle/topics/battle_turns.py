@@ -28,7 +28,7 @@ def _why_began(e: ev.BattleBegan, s: Scene) -> Reasons:
     if not e.setup.options.mustering:
         return ["Mustering is switched off, so everyone starts on the map."], GAME
     deck = "Every figure's card is shuffled into one deck."
-    if any(part.arrives == "whole" for part in e.setup.parts):
+    if any(part.arrives == "whole" for part in e.setup.terms.parts):
         return ["The scenario starts one side on the map. The other has the deck."], OURS
     return ["Nobody starts on the map.", deck], f"{MUSTER}, M1 and M2"
 
@@ -81,7 +81,7 @@ word(
 def _why_card(e: ev.CardDrawn, s: Scene) -> Reasons:
     rule = "The top card is turned, and that figure goes to its starting area."
     odds = f"The deck held {counted(len(s.battle.deck), 'card')}, each as likely as the others."
-    if any(part.marked_last for part in s.battle.setup.parts):
+    if any(part.marked_last for part in s.battle.setup.terms.parts):
         odds = "The scenario keeps its marked figure's card for the last."
     return [rule, odds], f"{MUSTER}, M3"
 

@@ -119,8 +119,9 @@ def _limits(mission: Mission, side: Side) -> str:
 def _why_chosen(e: ev.MissionChosen, s: Scene) -> Reasons:
     mission = s.campaign.mission(e.mission)
     lines = [_limits(mission, side) for side in e.apply(s.campaign).engaged.sides]
-    objective = mission.objective and f"Another way to win: {mission.objective}"
-    return [*lines, objective], s.mission(e.mission)
+    if objective := mission.scenario.attacker.objective:
+        lines.append(f"Another way to win: {objective}")
+    return lines, s.mission(e.mission)
 
 
 def _attack(e: ev.MissionChosen, n: Names) -> str:
@@ -152,7 +153,10 @@ word(ev.ForcesMatched, "", KEPT)
 word(
     ev.BattleJoined,
     "{setup:Battle is joined|}",
-    lambda e, s: ([s.campaign.mission(s.campaign.engaged.mission).deployment], s.mission()),
+    lambda e, s: (
+        [s.campaign.mission(s.campaign.engaged.mission).scenario.deployment],
+        s.mission(),
+    ),
     undo="{setup:Battle is joined|dicing the battle out}",
 )
 word(

@@ -45,7 +45,7 @@ EDITIONS: dict[Edition, EditionRules] = {
 
 @record
 class CombatEvent(Row):
-    """By the number on the doubles, 1 to 6. With no effect, the player does as the text says."""
+    """A row that is found by the number on the doubles. The app carries out only its effect."""
 
     name: str
     text: str
@@ -55,7 +55,7 @@ class CombatEvent(Row):
 
 @record
 class Order(Row):
-    """By the higher die plus Leadership, 1 to 9."""
+    """A row that is found by the higher die plus Leadership, from 1 to 9."""
 
     name: str
     text: str
@@ -72,7 +72,7 @@ class Order(Row):
 
 @record
 class Weather(Row):
-    """By one die, 1 to 6."""
+    """A row that is found by one die."""
 
     name: str
     text: str
@@ -101,6 +101,7 @@ class Part:
     marked_last: bool = False  # its card is the last
     objective: str = ""  # another way to win, which the player reports
     objective_count: int = 1  # reports that it takes
+    objective_turns: int = 0  # own turns that must pass before it can be reported
     deed: str = ""  # what one report says, such as "carried a marker off"
     wins_after: int | None = None  # it wins by lasting this many of its own turns
     wins_by: int | None = None  # makes that a secret number, of this many at most
@@ -109,10 +110,13 @@ class Part:
 
 @record
 class Scenario:
-    key: str
-    name: str
+    """How a battle is set up and won. A mission's own scenario has no key and no name."""
+
+    key: str = ""
+    name: str = ""
     attacker: Part = Part()
     defender: Part = Part()
+    peacekeeper: Part = Part()  # the third side of a three-sided mission
     about: str = ""
     deployment: str = ""
     diagram: tuple[str, ...] = ()
@@ -120,6 +124,16 @@ class Scenario:
     markers: int = 0  # on the table, each of which is reported once
     decoys: bool = False  # only one marker is real, and searching finds out which
     alarm: str = "time runs out"  # what happens after a secret number of turns
+    showdown: bool = False  # a campaign's last battle is fought under it
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self.attacker, self.defender, self.peacekeeper)
+
+    @property
+    def is_plain(self) -> bool:
+        """Return whether beating the other side is the only way to win it."""
+        return not any(part.objective or part.marked or part.wins_after for part in self.parts)
 
     @property
     def treats_all_alike(self) -> bool:
@@ -127,7 +141,7 @@ class Scenario:
 
     @property
     def ratio(self) -> float:
-        """The attacker's points to the defender's."""
+        """Return the attacker's points divided by the defender's."""
         return self.attacker.share / self.defender.share
 
 
@@ -142,6 +156,8 @@ class Charts:
 
 @record
 class Options:
+    """The optional rules that a battle is played with."""
+
     mustering: bool = True
     combat_events: bool = True
     weather: bool = False

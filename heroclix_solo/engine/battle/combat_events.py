@@ -1,4 +1,4 @@
-"""Reinforce and Rescue. Rally needs nothing from the app."""
+"""The Combat Events that the app carries out: Reinforce and Rescue."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -53,30 +53,31 @@ def reinforce_limit(battle: Battle, force: str) -> int:
 
 
 def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
-    limit, friendly = reinforce_limit(battle, force), battle.setup.friendly
+    """The app decides for a force that it commands. Otherwise the player picks or declines."""
+    limit, quick = reinforce_limit(battle, force), battle.setup.quick
     if not battle.forces[force].reinforce_event:
         return auto(NobodyCame(force, "event", "denied"))
     absent = sorted(battle.absent(force), key=lambda figure: -figure.cost)
     choices = [_arrival(f"reinforce {figure.id}", force, figure, limit) for figure in absent]
     best = next((choice for choice in choices if not choice.barred), None)
     commanded = battle.forces[force].commander
-    if commanded and friendly and best is None:
+    if commanded and quick and best is None:
         best = _recruit(battle, force, catalogue, limit)
-    if best is None and (commanded or not friendly):
+    if best is None and (commanded or not quick):
         return auto(NobodyCame(force, "event", "nobody"))
     if best and commanded:
         return auto(*best.act(()))
     decline = Choice("decline", "Nobody comes", gives(NobodyCame(force, "event", "declined")))
     menus = [Menu("reinforce", "From the sideline", lambda: choices)]
-    if friendly:
-        menus += _strangers(battle, force, catalogue, limit)
+    if quick:
+        menus += _newcomer_menus(battle, force, catalogue, limit)
     text = f"Reinforce: one figure of {limit} points at most may join {battle.name(force)}."
-    default = decline if friendly or best is None else best
+    default = decline if quick or best is None else best
     return choosing("reinforce", text, decline, *menus, default=default.move, team=force)
 
 
 def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Choice | None:
-    """The app's own pick from the collection: on theme if it can be, and on no list yet."""
+    """Pick the app's newcomer from the collection: on no list yet, and on theme if it can be."""
     own = battle.forces[force].figures
     tags, sides = {tag for f in own for tag in f.tags}, {None, *(f.side for f in own)}
     listed = (f for each in battle.forces for f in battle.absent(each))
@@ -92,11 +93,11 @@ def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Ch
     return _arrival("summon", force, best.figure(next(new_ids(battle))), limit) if best else None
 
 
-def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> list[Menu]:
-    """In a quick battle anyone may come: from the collection, or typed in."""
+def _newcomer_menus(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> list[Menu]:
+    """Return the menus for a figure from the collection or typed in, which a quick battle has."""
     new_id, numbered = next(new_ids(battle)), partial(as_next_copy, battle)
 
-    def summons() -> Iterator[Choice]:
+    def from_collection() -> Iterator[Choice]:
         in_play = Counter((f.figure.name, f.figure.points) for f in battle.fighters.values())
         for offer in catalogue.offers.values():
             choice = _arrival(f"summon {offer.id}", force, numbered(offer.figure(new_id)), limit)
@@ -106,14 +107,15 @@ def _strangers(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> 
             yield choice
 
     def typed(words: Move) -> list[Event]:
-        e = typed_entry(words, cost_needed=False)
-        figure = numbered(listed_figure(new_id, e))
+        figure = numbered(listed_figure(new_id, typed_entry(words, cost_needed=False)))
         if figure.cost > limit:
-            raise Refused(f"{e.name} costs more than {limit}. Bring someone cheaper, or decline.")
+            raise Refused(
+                f"{figure.name} costs more than {limit}. Bring someone cheaper, or decline."
+            )
         return [FigureArrived(force, figure, "event")]
 
     return [
-        Menu("summon", "From the collection", summons, folded=True),
+        Menu("summon", "From the collection", from_collection, folded=True),
         single(Choice("add", "Type a figure", typed, takes="text")),
     ]
 

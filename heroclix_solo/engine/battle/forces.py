@@ -166,7 +166,7 @@ def new_ids(battle: Battle) -> Iterator[str]:
     """For newcomers. Outside a quick battle they must differ from those of its other battles."""
     reserves = (figure.id for force in battle.forces.values() for figure in force.reserves)
     known = {*battle.fighters, *reserves}
-    prefix = "f" if battle.setup.friendly else f"b{re.sub(r'[^0-9A-Za-z]', '', battle.setup.key)}n"
+    prefix = "f" if battle.setup.quick else f"b{re.sub(r'[^0-9A-Za-z]', '', battle.setup.key)}n"
     numbers = (each.removeprefix(prefix) for each in known if each.startswith(prefix))
     last = max((int(number) for number in numbers if number.isdecimal()), default=0)
     return (f"{prefix}{number}" for number in count(last + 1))

@@ -25,7 +25,7 @@ def faults(battle: Battle) -> Iterator[str]:
         yield "a battle takes two sides at least"
     if setup.scenario and not all(force.figures for force in setup.forces):
         yield "a force has no figures"
-    if not all(part.share and part.objective_count for part in setup.parts):
+    if not all(part.share and part.objective_count for part in setup.terms.parts):
         yield "the scenario has a share or a count of nothing"
     if battle.searching or battle.picking is not None:
         yield "a question to the app would be left unanswered"
@@ -47,8 +47,7 @@ def faults(battle: Battle) -> Iterator[str]:
         yield "the next card is not in the deck"
     if battle.turn:
         yield from _turn_faults(battle, battle.turn)
-    asked = battle.declared
-    if asked and asked.how == "diced" and not asked.winner:
+    if battle.awaits_dicing:
         yield "the battle would be left half diced out"
 
 

@@ -1,6 +1,7 @@
 """A quick battle, as a kind of game."""
 
-from heroclix_solo.engine.battle import dicing, flow, invariants, marks, scenarios
+from heroclix_solo.engine.battle import flow, invariants, marks
+from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.events import BattleBegan, BattleEnded, InBattle, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
@@ -28,12 +29,9 @@ def _status(battle: Battle) -> str:
 
 def _briefing(battle: Battle) -> list[tuple[str, str]]:
     setup = battle.setup
-    lines = [("Place", f"{setup.place}.")] if setup.place else []
-    for force in setup.forces:
-        commander = " The app commands them." if force.commander else ""
-        lines.append((force.name, dicing.fetching(force.figures, force.points) + commander))
+    place = [("Place", f"{setup.place}.")] if setup.place else []
     weather = [(row.name, row.text) for row in weather_of(battle, battle.weather)]
-    return [*lines, *scenarios.briefing(setup), *weather]
+    return [*place, *battle_briefing(setup, *weather)]
 
 
 def _milestone(battle: Battle, event: Event) -> str | None:

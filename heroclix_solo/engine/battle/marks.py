@@ -18,9 +18,11 @@ from heroclix_solo.engine.text import identity, valid_name, whole_number
 
 
 def open_menus(battle: Battle) -> list[Menu]:
+    """Return the menus that are open now. Once there is a verdict, only corrections remain."""
+
     def knocked_out(figure: str) -> Event:
         fighter = battle.fighters[figure]
-        return ev.KnockedOut(figure, scorer(battle, fighter.force), fighter.worth)
+        return ev.KnockedOut(figure, _scorer(battle, fighter.force), fighter.worth)
 
     def switched(figure: str) -> Event:
         return ev.LeadershipSwitched(figure, not battle.fighters[figure].showing)
@@ -33,34 +35,35 @@ def open_menus(battle: Battle) -> list[Menu]:
         one_of("ko", "KO", on_map, knocked_out, "KO {}"),
         one_of("retreat", "Retreat", on_map, ev.Retreated, "Retreat {}"),
         Menu("lift", "Lift a wrong KO or retreat", lambda: _lifts(battle), listed=False),
-        Menu("score", "Give a KO to another force", lambda: _scores(battle), listed=False),
+        Menu("score", "Give a KO to another force", lambda: _score_moves(battle), listed=False),
         *objectives.menus(battle),
         *_changes(battle),
     ]
     if victory.verdict(battle):
         return [
             *menus,
-            Menu("winner", "Change the winner", lambda: _winners(battle), listed=False),
-            Menu("arrived", "Add a reinforcement", lambda: _late(battle), listed=False),
+            Menu("winner", "Change the winner", lambda: _winner_choices(battle), listed=False),
+            Menu("arrived", "Add a reinforcement", lambda: _late_arrivals(battle), listed=False),
         ]
-    cards = battle.labels("deck") if battle.setup.friendly else {}
+    cards = battle.labels("deck") if battle.setup.quick else {}
     return [
         *menus,
         one_of("leadership", "Switch Leadership for", on_map, switched, "Switch Leadership for {}"),
         one_of("leadership", "Correct a card's Leadership", cards, corrected, listed=False),
         Menu("give-up", "Give up", lambda: _giving_up(battle)),
-        Menu("order", "Change who moves next", lambda: _orders(battle), listed=False),
+        Menu("order", "Change who moves next", lambda: _turn_orders(battle), listed=False),
         *_endings(battle),
         *tokens.menus(battle),
         *opponent.menus(battle),
     ]
 
 
-def scorer(battle: Battle, victim: str) -> str | None:
-    """The moving force, or for a fall in its own side's turn, the last enemy to move."""
+def _scorer(battle: Battle, victim: str) -> str | None:
+    """Return who scores a KO in the victim's force: the last enemy force to have moved."""
     moved = [*battle.movers, *([battle.turn.force] if battle.turn else [])]
     if battle.declared and not moved:
-        moved = [*battle.forces, *filter(None, [battle.declared.winner])]
+        # Only a result was entered, so its winner counts as the last to have moved.
+        moved = [*battle.forces, *victory.winners(battle, battle.declared)]
     return next((force for force in reversed(moved) if force not in battle.allies(victim)), None)
 
 
@@ -69,8 +72,8 @@ def _lifts(battle: Battle) -> Iterator[Choice]:
         yield Choice(f"lift {figure}", f"Put back {label}", gives(*victory.lifting(battle, figure)))
 
 
-def _scores(battle: Battle) -> Iterator[Choice]:
-    """Of a figure that has come back, it is the latest KO."""
+def _score_moves(battle: Battle) -> Iterator[Choice]:
+    """Offer to move each KO's points. For a figure that came back, that is its latest KO."""
     for f in battle.fighters.values():
         if f.state != "ko" and not f.falls:
             continue
@@ -97,8 +100,8 @@ def _one_side(battle: Battle, forces: Iterable[str]) -> bool:
     return len(victory.first_of_each_side(battle, forces)) < 2
 
 
-def _orders(battle: Battle) -> Iterator[Choice]:
-    """`order s3 s1`: these move next, the rest follow, and the moving force comes last."""
+def _turn_orders(battle: Battle) -> Iterator[Choice]:
+    """After `order s3 s1`, those two move next, the rest follow, and the moving force is last."""
     moving = [battle.turn.force] if battle.turn else []
 
     def reorder(named: Move) -> list[Event]:
@@ -115,7 +118,7 @@ def _orders(battle: Battle) -> Iterator[Choice]:
 
 def _endings(battle: Battle) -> Iterator[Menu]:
     setup = battle.setup
-    if setup.friendly or setup.may_call_time:
+    if setup.quick or setup.may_call_time:
         yield single(Choice("call-time", "Call time", gives(ev.TimeCalled())))
     if setup.stalemates and battle.stalemated:
         tie = gives(ev.WinnerDeclared("stalemate"))
@@ -123,26 +126,12 @@ def _endings(battle: Battle) -> Iterator[Menu]:
     elif setup.stalemates:
         able = tuple(force for force in victory.contenders(battle) if battle.absent(force))
         yield single(Choice("stalemate", "Declare a stalemate", gives(ev.StalemateDeclared(able))))
-    if setup.objective:
-        yield Menu("objective", "Declare the objective taken", lambda: _objectives(battle))
-    fighting = dicing.standing(battle).keys() & victory.contenders(battle)
+    fighting = dicing.still_standing(battle).keys() & victory.contenders(battle)
     barred = "only one force is left" if _one_side(battle, fighting) else None
     yield single(Choice("dice-out", "Dice out the rest", gives(ev.DicingAsked()), barred=barred))
 
 
-def _objectives(battle: Battle) -> Iterator[Choice]:
-    needed = battle.setup.objective_turns
-    for force in victory.contenders(battle):
-        yield Choice(
-            f"objective {force}",
-            f"{battle.name(force)} took the objective",
-            gives(ev.WinnerDeclared("objective", force)),
-            barred=f"it takes {needed} turns" if battle.turns[force] < needed else None,
-            detail=battle.setup.objective,
-        )
-
-
-def _winners(battle: Battle) -> Iterator[Choice]:
+def _winner_choices(battle: Battle) -> Iterator[Choice]:
     for force in battle.forces:
         act = gives(ev.WinnerDeclared("entered", force))
         yield Choice(f"winner {force}", f"{battle.name(force)} won", act)
@@ -150,7 +139,7 @@ def _winners(battle: Battle) -> Iterator[Choice]:
         yield Choice("winner tie", "A tie", gives(ev.WinnerDeclared("entered")))
 
 
-def _late(battle: Battle) -> Iterator[Choice]:
+def _late_arrivals(battle: Battle) -> Iterator[Choice]:
     if battle.declared is None:
         return
     for force in battle.forces:
@@ -160,7 +149,7 @@ def _late(battle: Battle) -> Iterator[Choice]:
 
 
 def renaming(things: dict[str, str], distinct: dict[str, str]) -> Menu:
-    """Renames any of `things`, by id. Those also in `distinct` may not share a name."""
+    """Offer to rename any of `things`, by id. Those also in `distinct` may not share a name."""
 
     def renamed(subject: str, words: Move) -> list[Event]:
         name = valid_name(" ".join(words))
@@ -178,9 +167,9 @@ def rename_menu(battle: Battle) -> Menu:
 
 
 def _changes(battle: Battle) -> list[Menu]:
-    """Figures that come and go, scores, and corrections."""
+    """Return the menus for figures that come and go, for scores, and for corrections."""
     forces, figures, fallen = battle.names, battle.labels(), battle.labels("ko")
-    score, mission = partial(_score, battle, False), partial(_score, battle, True)
+    score, mission = partial(_add_points, battle, False), partial(_add_points, battle, True)
     offered = [
         typed_for("bring", "Bring a figure in", forces, partial(_bring, battle)),
         typed_for("swap", "Swap a figure", battle.labels("map"), partial(_swap, battle)),
@@ -189,17 +178,17 @@ def _changes(battle: Battle) -> list[Menu]:
         typed_for("mission-points", "Add mission points", forces, mission, "number"),
         Menu("role", "Set a role", partial(_roles, battle), listed=False),
     ]
-    if battle.setup.friendly:
+    if battle.setup.quick:
         offered += [
-            typed_for("cost", "Correct a cost", figures, _cost, "number"),
+            typed_for("cost", "Correct a cost", figures, _correct_cost, "number"),
             Menu("leader", "Correct who has Leadership", partial(_leaders, battle), listed=False),
-            typed_for("build", "Correct a build total", forces, _build, "number"),
+            typed_for("build", "Correct a build total", forces, _correct_build, "number"),
         ]
     return offered
 
 
 def _on_sideline(battle: Battle, force: str, words: Move) -> Figure | None:
-    """By its id, or by its bare name."""
+    """Return the absent figure that the words name, by its id or its bare name, if any."""
     text = " ".join(words)
     for figure in battle.absent(force):
         if text == figure.id or identity(text) in (identity(figure.label), identity(figure.name)):
@@ -227,9 +216,9 @@ def _bring(battle: Battle, force: str, words: Move) -> list[Event]:
 
 def _swap(battle: Battle, figure: str, words: Move) -> list[Event]:
     old = battle.fighters[figure]
-    # Where figures outlive the battle, the one that started answers for the place.
+    # In a campaign or a war, the member who started bears the fate, and so stays off the sideline.
     if waiting := _on_sideline(battle, old.force, words):
-        place = waiting.id if battle.setup.friendly else None
+        place = waiting.id if battle.setup.quick else None
         return [ev.Swapped(evolve(waiting, id=figure), old.figure.label, place)]
     entry = typed_entry(words, cost_needed=False)
     if entry.copies > 1:
@@ -238,7 +227,7 @@ def _swap(battle: Battle, figure: str, words: Move) -> list[Event]:
     return [ev.Swapped(new, old.figure.label)]
 
 
-def _score(battle: Battle, mission: bool, force: str, words: Move) -> list[Event]:
+def _add_points(battle: Battle, mission: bool, force: str, words: Move) -> list[Event]:
     has = battle.mission_points(force) if mission else battle.victory_points(force)
     amount = whole_number(" ".join(words).removeprefix("+"), "Points", -has, MOST_POINTS)
     return victory.ending_at_once(battle, ev.PointsScored(force, amount, mission))
@@ -251,7 +240,7 @@ def _roles(battle: Battle) -> Iterator[Choice]:
             yield Choice(f"role {each} {role or 'none'}", label, gives(ev.RoleSet(each, role)))
 
 
-def _cost(figure: str, words: Move) -> list[Event]:
+def _correct_cost(figure: str, words: Move) -> list[Event]:
     return [ev.CostCorrected(figure, whole_number(" ".join(words), "A cost", 0, MOST_POINTS))]
 
 
@@ -262,6 +251,6 @@ def _leaders(battle: Battle) -> Iterator[Choice]:
         yield Choice(f"leader {each}", label, act, detail="if its list was wrong")
 
 
-def _build(force: str, words: Move) -> list[Event]:
+def _correct_build(force: str, words: Move) -> list[Event]:
     total = whole_number(" ".join(words), "A build total", 1, MOST_POINTS)
     return [ev.BuildCorrected(force, total)]

@@ -48,7 +48,7 @@ def card_prompt(battle: Battle) -> Prompt | None:
         "card",
         _card_text(battle),
         tuple(menus),
-        pause=not peeking and (turn is not None or not battle.trail),
+        pause=not peeking and (turn is not None or not battle.has_begun),
         cards=Cards(battle.setup.key, tuple(labels), "peek" if peeking else "card"),
     )
 
@@ -73,7 +73,7 @@ def _card_text(battle: Battle) -> str:
     if battle.top:
         again = " too" if battle.turn else ""
         return f"The next card is {possessive(battle.name(battle.top))}{again}. Turn it."
-    if battle.turn or battle.trail:
+    if battle.turn or battle.has_begun:
         return "Turn the next card."
     return "The deck is shuffled. Turn the first card."
 
@@ -104,7 +104,7 @@ def next_mover(battle: Battle) -> str | None:
 
 def next_turn(battle: Battle) -> Prompt:
     forces = waiting(battle)
-    if battle.setup.options.mustering or battle.trail or battle.fixed:
+    if battle.setup.options.mustering or battle.has_begun or battle.fixed:
         return auto(ev.TurnBegan(forces[0]))
     roller = next_to_roll(battle.roll_off, forces, first_only=True)
     if roller is None:

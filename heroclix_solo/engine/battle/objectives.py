@@ -26,12 +26,14 @@ from heroclix_solo.engine.text import counted, possessive
 
 
 def drawing(battle: Battle, place: str, events: Sequence[Event]) -> Prompt:
+    """Let the seed choose one of the events."""
     return by_lot("draw", "Draw lots.", battle.place(place), lambda n: [events[n % len(events)]])
 
 
 def marking_prompt(battle: Battle) -> Prompt | None:
+    """Mark the figure of the next side that the scenario gives one."""
     setup = battle.setup
-    if setup.scenario is None:
+    if not any(part.marked for part in setup.terms.parts):
         return None
     firsts = (side[0].id for side in setup.sides.values())
     force = next((f for f in firsts if setup.part(f).marked and not battle.marked(f)), None)
@@ -49,7 +51,7 @@ def marking_prompt(battle: Battle) -> Prompt | None:
 
 
 def edge_prompt(battle: Battle) -> Prompt | None:
-    if all(part.arrives != "edges" for part in battle.setup.parts):
+    if all(part.arrives != "edges" for part in battle.setup.terms.parts):
         return None
     forces = [force for force in battle.forces if battle.setup.part(force).arrives == "edges"]
     waiting = (f for force in forces for f in battle.of(force, "map") if f.starter and not f.edge)
@@ -60,16 +62,17 @@ def edge_prompt(battle: Battle) -> Prompt | None:
 
 
 def search_prompt(battle: Battle) -> Prompt | None:
-    if battle.searching is None or battle.setup.scenario is None:
+    if battle.searching is None:
         return None
-    (force, marker), markers = battle.searching, range(1, battle.setup.scenario.markers + 1)
+    (force, marker), markers = battle.searching, range(1, battle.setup.terms.markers + 1)
     results = [ev.MarkerSearched(force, marker, real == marker) for real in markers]
     return drawing(battle, "real marker", results)
 
 
 def clock_prompt(battle: Battle) -> Prompt | None:
-    scenario = battle.setup.scenario
-    if scenario is None or battle.declared:
+    """Look at a secret clock, after each turn in which it could have run out."""
+    scenario = battle.setup.terms
+    if scenario.is_plain or battle.declared:
         return None
     for force in victory.first_of_each_side(battle, victory.contenders(battle)):
         part, tally, turns = battle.setup.part(force), battle.tallies[force], battle.lasted(force)
@@ -88,7 +91,7 @@ def returning_prompt(battle: Battle) -> Prompt | None:
 
 
 def menus(battle: Battle) -> list[Menu]:
-    if battle.declared or not any(part.objective for part in battle.setup.parts):
+    if battle.declared or not any(part.objective for part in battle.setup.terms.parts):
         return []
     reported = {force: name for force, name in battle.names.items() if battle.objectives(force)}
     retracted = partial(_scored, battle, amount=-1)
@@ -100,8 +103,8 @@ def menus(battle: Battle) -> list[Menu]:
 
 def unsearched(battle: Battle) -> list[int]:
     """The markers that may still be the real one."""
-    scenario = battle.setup.scenario
-    if scenario is None or not scenario.decoys or battle.discovered:
+    scenario = battle.setup.terms
+    if not scenario.decoys or battle.discovered:
         return []
     return [marker for marker in range(1, scenario.markers + 1) if marker not in battle.searched]
 
@@ -135,12 +138,14 @@ def _find(battle: Battle, move: Move) -> Iterator[Choice]:
 
 
 def _why_not(battle: Battle, force: str) -> str | None:
-    part, scenario, marked = battle.setup.part(force), battle.setup.scenario, battle.marked(force)
+    part, scenario, marked = battle.setup.part(force), battle.setup.terms, battle.marked(force)
     if battle.side_total(force, battle.objectives) >= part.objective_count:
         return "it has all that it needs"
+    if battle.turns[force] < part.objective_turns:
+        return f"it takes {part.objective_turns} turns"
     if (result := victory.verdict(battle)) and result.how == "objective":
         return "another side has won by its objective. Take that report back first"
-    if scenario and 0 < scenario.markers <= sum(map(battle.objectives, battle.forces)):
+    if 0 < scenario.markers <= sum(map(battle.objectives, battle.forces)):
         return "no marker is left"
     if marked and marked.state in ("deck", "ko") and scenarios.MARKED in part.objective:
         return f"{marked.figure.label} is not on the map"
@@ -157,24 +162,24 @@ def _scored(battle: Battle, force: str, amount: int) -> ev.ObjectiveScored:
 
 
 def to_win(battle: Battle, force: str) -> str:
-    """One line for the tracker."""
+    """Return one line on how the force can win, with the marked figures by name."""
     marked = [(f.force, f.figure.label) for f in battle.fighters.values() if f.marked]
     return scenarios.how_to_win(battle.setup, force, marked)
 
 
 def score(battle: Battle, force: str) -> str:
     """How near its side is to winning some other way, in a few words. Empty if there is none."""
-    part, scenario, parts = battle.setup.part(force), battle.setup.scenario, []
+    part, scenario, parts = battle.setup.part(force), battle.setup.terms, []
     if left := unsearched(battle):
         parts.append(f"to search: {' '.join(map(str, left))}")
-    elif scenario and scenario.decoys:
+    elif scenario.decoys:
         parts.append("marker found")
     elif part.objective_count > 1:
-        noun = f" {scenario.prize}s" if scenario and scenario.markers else ""
+        noun = f" {scenario.prize}s" if scenario.markers else ""
         parts.append(
             f"{battle.side_total(force, battle.objectives)} of {part.objective_count}{noun}"
         )
-    if turns := battle.setup.wins_after(force):
+    if turns := part.wins_after:
         goal = f"{turns}–{part.wins_by}" if part.wins_by else turns
         parts.append(f"{battle.lasted(force)} of {goal} turns")
     if marked := battle.marked(force):

@@ -89,7 +89,7 @@ def headline(battle: Battle) -> str:
     return (aim or _AIMS["hunt"]).format(
         marks=listing(_label(battle, each) for each in marks),
         ward=now.ward.figure.label if now.ward else "",
-        prize=_prize(battle),
+        prize=battle.setup.terms.prize,
     )
 
 
@@ -98,7 +98,7 @@ def words(battle: Battle, activation: Activation) -> str:
     names = {
         "target": _label(battle, activation.target),
         "friend": _label(battle, activation.friend),
-        "prize": _prize(battle),
+        "prize": battle.setup.terms.prize,
     }
     steps, said = [], ""
     for step in activation.steps:
@@ -143,7 +143,3 @@ def _label(battle: Battle, figure: str | None) -> str:
     namesakes = (f for f in battle.fighters.values() if f.figure.name == name and f is not fighter)
     twin = any(f.figure.label == label and f.state == "map" for f in namesakes)
     return f"{label} ({battle.name(fighter.force)})" if twin else label
-
-
-def _prize(battle: Battle) -> str:
-    return battle.setup.scenario.prize if battle.setup.scenario else ""

@@ -1,4 +1,4 @@
-"""Which scenarios given forces can meet, and what a briefing says of one."""
+"""Which scenarios given forces can meet, whom a scenario marks, and how it is won."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,7 +14,7 @@ MARKED = "{marked}"  # in an objective, the side's own marked figure
 
 
 def scenario_named(scenarios: Sequence[Scenario], name: str) -> Scenario:
-    """By its key or its name."""
+    """Return the scenario with this key or this name."""
     for scenario in scenarios:
         if identity(name) in (identity(scenario.key), identity(scenario.name)):
             return scenario
@@ -23,7 +23,7 @@ def scenario_named(scenarios: Sequence[Scenario], name: str) -> Scenario:
 
 
 def why_unplayable(scenario: Scenario, forces: Sequence[Force]) -> str | None:
-    """The first force's side attacks. Points that miss the ratio do not make it unplayable."""
+    """Return why the forces cannot play it, or None. Missing its ratio of points is no reason."""
     sides = list(sides_of(forces).values())
     if len(sides) > 2 and not scenario.treats_all_alike:
         return f"{scenario.name} is for two sides, not {len(sides)}. Ally some, or pick another."
@@ -40,7 +40,7 @@ def why_unplayable(scenario: Scenario, forces: Sequence[Force]) -> str | None:
 
 
 def suited(scenarios: Iterable[Scenario], forces: Sequence[Force]) -> list[Scenario]:
-    """Those to offer. One with uneven sides needs forces that are near its ratio."""
+    """Return the scenarios to offer. One with uneven sides needs forces near its ratio."""
     attack, defence, *_ = (sum(f.points for f in side) for side in sides_of(forces).values())
 
     def near(ratio: float) -> bool:
@@ -50,31 +50,31 @@ def suited(scenarios: Iterable[Scenario], forces: Sequence[Force]) -> list[Scena
 
 
 def cheaper_half(figures: Iterable[Figure]) -> list[Figure]:
-    """Rounded down. Equal costs go by list order."""
+    """Return the cheaper half of the figures, rounded down. Equal costs go by list order."""
     by_cost = sorted(figures, key=lambda figure: figure.cost)
     return by_cost[: len(by_cost) // 2]
 
 
 def owed_cards(battle: Battle) -> list[Fighter]:
-    """The KO'd who are to come back as cards."""
+    """Return the KO'd fighters who are due to come back as cards."""
     setup = battle.setup
-    if not any(part.returns for part in setup.parts):
+    if not any(part.returns for part in setup.terms.parts):
         return []
     sides = (side for side in setup.sides.values() if setup.part(side[0].id).returns)
     halves = (cheaper_half(f for force in side for f in force.figures) for side in sides)
     fighters = (battle.fighters[figure.id] for half in halves for figure in half)
     return [
-        f
-        for f in fighters
-        if f.state == "ko" and not (f.recycled or f.marked or f.force in battle.beaten)
+        each
+        for each in fighters
+        if each.state == "ko" and not (each.recycled or each.marked or each.force in battle.beaten)
     ]
 
 
 def markable(setup: BattleSetup, force: str) -> list[Figure]:
-    """Those of this force's side of whom one is to be marked."""
+    """Return the figures of this force's side from which the marked one is chosen."""
     side, marking = setup.allies(force), setup.part(force).marked
     figures = [figure for each in side for figure in each.figures]
-    if marking is None:
+    if marking is None or not figures:
         return []
     if marking == "cheap":
         return cheaper_half(figures) or figures
@@ -86,51 +86,28 @@ def markable(setup: BattleSetup, force: str) -> list[Figure]:
 
 
 def how_to_win(setup: BattleSetup, force: str, marked: Iterable[tuple[str, str]] = ()) -> str:
-    """One line. `marked` has each marked figure's force and name, once they are known."""
-    part, names = setup.part(force), {setup.side(each): name for each, name in marked}
-    ways = [part.objective.rstrip(".")] if part.objective else []
-    foes = [side[0].id for name, side in setup.sides.items() if name != setup.side(force)]
-    targets = [
-        names.get(setup.side(foe)) or _marked_name(setup, foe)
-        for foe in foes
-        if setup.part(foe).marked
-    ]
-    if targets:
+    """Return one sentence. `marked` has each marked figure's force and label, once it is known."""
+    known = {setup.side(each): label for each, label in marked}
+
+    def marked_name(force: str) -> str:
+        figures = markable(setup, force)
+        foreseen = figures[0].label if len(figures) == 1 else "the marked figure"
+        return known.get(setup.side(force), foreseen)
+
+    part = setup.part(force)
+    firsts = (side[0] for name, side in setup.sides.items() if name != setup.side(force))
+    foes = [first.id for first in firsts if not first.bystander]
+    ways = []
+    if objective := part.objective.rstrip("."):
+        ways.append(objective.replace(MARKED, marked_name(force)))
+    if targets := [marked_name(foe) for foe in foes if setup.part(foe).marked]:
         ways.append(f"KO {listing(targets)}")
-    if setup.objective:
-        ways.append(setup.objective.rstrip("."))
-    turns = setup.wins_after(force)
-    if part.wins_by and setup.scenario:
-        ways.append(f"Last until {setup.scenario.alarm}, after {turns} to {part.wins_by} turns")
-    elif turns:
-        ways.append(f"Last {counted(turns, 'turn')}")
-    elif setup.wins_on_time == force and setup.turn_limit:
-        ways.append(f"Let nobody else win in {counted(setup.turn_limit, 'turn')}")
-    later = [way if way.startswith("KO") else way[:1].lower() + way[1:] for way in ways[1:]]
-    line = ", or ".join([*ways[:1], *later]) or f"Beat {'every' if foes[1:] else 'the'} other side"
-    return f"{line}.".replace(MARKED, names.get(setup.side(force)) or _marked_name(setup, force))
-
-
-def _marked_name(setup: BattleSetup, force: str) -> str:
-    figures = markable(setup, force)
-    return figures[0].label if len(figures) == 1 else "the marked figure"
-
-
-def briefing(setup: BattleSetup) -> list[tuple[str, str]]:
-    """Headings and lines: the story, the set-up, and how each side wins."""
-    scenario = setup.scenario
-    if scenario is None:
-        return []
-    lines = [
-        (scenario.name, scenario.about),
-        ("Map", setup.table_map),
-        ("Set-up", scenario.deployment or "Each force in its own starting area."),
-        ("Set-up", "The sides start as far apart as they can." if len(setup.sides) > 2 else ""),
-    ]
-    for number, side in enumerate(setup.sides.values()):
-        role = "" if scenario.treats_all_alike else "Defender. " if number else "Attacker. "
-        names = listing(force.name for force in side)
-        lines.append((names, f"{role}To win: {how_to_win(setup, side[0].id)}"))
-    if any(part.objective or part.marked or part.wins_after for part in setup.parts):
-        lines.append(("Always", "Beating the other side wins too."))
-    return [(heading, text) for heading, text in lines if text]
+    if part.wins_by:
+        turns = f"{part.wins_after} to {part.wins_by} turns"
+        ways.append(f"last until {setup.terms.alarm}, after {turns}")
+    elif part.wins_after:
+        ways.append(f"last {counted(part.wins_after, 'turn')}")
+    if setup.wins_on_time == force and setup.turn_limit:
+        ways.append(f"let nobody else win in {counted(setup.turn_limit, 'turn')}")
+    line = ", or ".join(ways) or f"beat {'every' if len(foes) > 1 else 'the'} other side"
+    return f"{line[0].upper()}{line[1:]}."

@@ -10,6 +10,7 @@ from heroclix_solo.engine.records import record
 
 FEWEST_FORCES, MOST_FORCES = 2, 8
 MOST_FIGURES = 1000
+_PLAIN = Scenario()
 
 How = Literal[
     "last_standing", "together", "points", "time", "lasted", "objective", "stalemate", "entered",
@@ -19,11 +20,11 @@ How = Literal[
 
 @record
 class Reinforcements:
-    """2d6 for each absent member, at the start of the force's own turns."""
+    """When a force rolls 2d6 for its absent members, which it does as its turn starts."""
 
     roll: int = 10  # this or more brings it in
     turns: tuple[int, ...] = ()  # empty for every turn
-    most: int | None = None  # members rolled for, named first
+    most: int | None = None  # it rolls for so many at most, whom it names first
 
 
 @record
@@ -35,8 +36,7 @@ class Force:
     extras: int = 0  # points of feats and equipment with no bearer
     reinforcements: Reinforcements | None = None
     reinforce_event: bool = True
-    wins_after: int | None = None
-    bystander: bool = False  # the battle does not wait for it to fall or to finish its turns
+    bystander: bool = False  # a peacekeeper: the battle ends without waiting for it
     side: str = ""  # the same for allies; empty for a side of its own
     build: int | None = None  # None shares the battle's
     leader: str | None = None  # the figure that holds its team's title
@@ -56,6 +56,7 @@ class Force:
 
 
 def sides_of(forces: Iterable[Force]) -> dict[str, list[Force]]:
+    """Group the forces by side, in list order."""
     sides: dict[str, list[Force]] = {}
     for force in forces:
         sides.setdefault(force.side or force.id, []).append(force)
@@ -70,17 +71,15 @@ class BattleSetup:
     key: str = ""  # tells this battle's dice from those of others in the same game
     title: str = ""
     turn_limit: int | None = None
-    friendly: bool = True  # a quick battle: time may be called, and anyone may reinforce
+    quick: bool = True  # it is no part of a campaign or a war, so its figures end with it
     stalemates: bool = False
     wins_together: str | None = None  # the force that wins if the last ones fall together
     wins_on_time: str | None = None  # None leaves it to victory points
-    objective: str = ""
-    objective_turns: int = 0
     scenario: Scenario | None = None
     place: str = ""  # the site's name
     table_map: str = ""
-    weather: Dice = ()  # rolled beforehand
-    may_call_time: bool = False  # though it is not friendly
+    weather: Dice = ()  # the weather dice, if they were rolled beforehand
+    may_call_time: bool = False  # a quick battle always allows that
 
     @property
     def sides(self) -> dict[str, list[Force]]:
@@ -90,30 +89,19 @@ class BattleSetup:
         return {each.id: each.side for each in self.forces}[force] or force
 
     def allies(self, force: str) -> list[Force]:
-        """The forces of its side, itself included."""
+        """Return the forces of this force's side, itself included."""
         return self.sides[self.side(force)]
 
     @property
-    def parts(self) -> tuple[Part, Part]:
-        scenario = self.scenario
-        return (scenario.attacker, scenario.defender) if scenario else (_NO_PART, _NO_PART)
+    def terms(self) -> Scenario:
+        """Return the scenario, or a plain one for a battle that has none."""
+        return self.scenario or _PLAIN
 
     def part(self, force: str) -> Part:
-        attacker, defender = self.parts
-        return attacker if self.side(force) == self.side(self.forces[0].id) else defender
-
-    @property
-    def has_other_ways_to_win(self) -> bool:
-        """Return whether a side can win without beating every enemy, and before time is up."""
-        parts = any(part.objective or part.marked or part.wins_after for part in self.parts)
-        return parts or bool(self.objective) or any(force.wins_after for force in self.forces)
-
-    def wins_after(self, force: str) -> int | None:
-        """The turns that it wins by lasting, as the scenario or else the mission has it."""
-        return self.part(force).wins_after or {f.id: f.wins_after for f in self.forces}[force]
-
-
-_NO_PART = Part()
+        side = self.allies(force)
+        if side[0].bystander:
+            return self.terms.peacekeeper
+        return self.terms.attacker if side[0] is self.forces[0] else self.terms.defender
 
 
 @record
@@ -124,7 +112,7 @@ class Verdict:
 
 @record
 class BattleOutcome:
-    """The same whether the battle was played, entered or diced out."""
+    """How a battle ended, in one shape whether it was played, entered or diced out."""
 
     winner: str | None
     how: How
@@ -140,7 +128,7 @@ class BattleOutcome:
         return (self.winner, *self.allies) if self.winner else ()
 
     def among(self, forces: Container[str], figures: Container[str]) -> "BattleOutcome":
-        """The outcome, which must name only these for an event to make sense."""
+        """Return the outcome, or raise `KeyError` if it names a force or figure outside these."""
         named = (*self.ko, *self.retreated, *self.rescued, *self.arrived)
         strangers = [figure for figure in named if figure not in figures]
         strangers += [force for force in self.winners if force not in forces]

@@ -184,6 +184,15 @@ class Battle:
         return self.outcome is not None
 
     @property
+    def has_begun(self) -> bool:
+        """Return whether any force has rolled for a turn."""
+        return bool(self.movers)
+
+    @property
+    def awaits_dicing(self) -> bool:
+        return self.declared == Verdict(None, "diced")
+
+    @property
     def title(self) -> str:
         sides = self.setup.sides.values()
         return " v ".join(" & ".join(self.name(force.id) for force in side) for side in sides)

@@ -88,7 +88,7 @@ class Situation:
     def turns_to_hold(self, force: str) -> int | None:
         """The turns until this force wins if nothing changes, at the soonest."""
         battle, setup = self.battle, self.battle.setup
-        limits = [setup.wins_after(force)]
+        limits = [setup.part(force).wins_after]
         if setup.turn_limit and self._wins_on_time(force):
             limits.append(setup.turn_limit)
         return min((limit - battle.lasted(force) for limit in limits if limit), default=None)

@@ -13,7 +13,7 @@ from heroclix_solo.engine.prompts import Choice, Prompt, auto, choosing, gives
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 
-MISSION_POINTS = 20  # win a battle [Game]
+MISSION_POINTS = 20  # So many win a battle [Game].
 
 # Each follows "Hydra wins" or "A tie".
 HOW: dict[How, str] = {
@@ -33,21 +33,22 @@ HOW: dict[How, str] = {
 
 
 def contenders(battle: Battle) -> list[str]:
+    """Return the forces that are not yet beaten, leaving out a peacekeeper."""
     return [f.id for f in battle.forces.values() if not f.bystander and f.id not in battle.beaten]
 
 
 def first_of_each_side(battle: Battle, forces: Iterable[str]) -> list[str]:
-    """A side goes by its first force, beaten or not."""
+    """Return the sides of these forces. A side is named by its first force, beaten or not."""
     return list(dict.fromkeys(battle.allies(force)[0] for force in forces))
 
 
-def _headless(battle: Battle, force: str) -> bool:
-    marked = battle.marked(force) if battle.setup.scenario else None
+def _lost_its_marked(battle: Battle, force: str) -> bool:
+    marked = battle.marked(force)
     return marked is not None and marked.state in ("ko", "retreated")
 
 
 def _fallen(battle: Battle) -> list[ev.ForceBeaten]:
-    """A force is beaten with nobody on the map and no card in the deck, or to come back to it."""
+    """Beat each force that has nobody on the map, and no card in the deck or due back in it."""
     present = {f.force for f in (*battle.of(None, "map", "deck"), *owed_cards(battle))}
     return [ev.ForceBeaten(each) for each in battle.forces if each not in present | battle.beaten]
 
@@ -57,26 +58,30 @@ def beaten_prompt(battle: Battle) -> Prompt | None:
         return None
     if fallen := _fallen(battle):
         return auto(*fallen)
-    routed = [force for force in contenders(battle) if _headless(battle, force)]
+    routed = [force for force in contenders(battle) if _lost_its_marked(battle, force)]
     return auto(*map(ev.ForceRouted, routed)) if routed and not verdict(battle) else None
 
 
 def verdict(battle: Battle) -> Verdict | None:
-    """How the battle has ended, if it has. It is judged between turns."""
+    """Return how the battle has ended, or None if it goes on. It is judged between turns."""
     if battle.turn:
         return None
     if declared := battle.declared:
         return evolve(declared, winner=declared.winner and battle.allies(declared.winner)[0])
     if scored := _by_score(battle):
         return scored
-    left = [force for force in contenders(battle) if not _headless(battle, force)]
+    left = [force for force in contenders(battle) if not _lost_its_marked(battle, force)]
     sides = first_of_each_side(battle, left)
     if not sides:
         return _fallen_together(battle)
     if len(sides) == 1:
         return Verdict(sides[0], "last_standing" if left == contenders(battle) else "marked")
     for force in battle.forces:
-        if force not in battle.beaten and _lasted(battle, force) and not _headless(battle, force):
+        if (
+            force not in battle.beaten
+            and _lasted(battle, force)
+            and not _lost_its_marked(battle, force)
+        ):
             return Verdict(battle.allies(force)[0], "lasted")
     if battle.time_called or all(spent(battle, force) for force in left):
         return _on_time(battle, sides)
@@ -84,7 +89,7 @@ def verdict(battle: Battle) -> Verdict | None:
 
 
 def ends_with_turn(battle: Battle) -> bool:
-    """Whether the battle would be over, if the turn in hand ended as things stand."""
+    """Return whether the battle would be over, if the turn in hand ended as things stand."""
     for event in (ev.TurnEnded(battle.current.force), *_fallen(battle)):
         battle = event.apply(battle)
     return verdict(battle) is not None
@@ -110,7 +115,7 @@ def ending_at_once(battle: Battle, scored: ev.InBattle) -> list[Event]:
 def _lasted(battle: Battle, force: str) -> bool:
     if battle.setup.part(force).wins_by:
         return battle.tallies[battle.allies(force)[0]].lasted
-    turns = battle.setup.wins_after(force)
+    turns = battle.setup.part(force).wins_after
     return turns is not None and battle.lasted(force) >= turns
 
 
@@ -141,7 +146,7 @@ def winners(battle: Battle, result: Verdict) -> list[str]:
 def _entered_losers(battle: Battle) -> list[Fighter]:
     """Return the losers of a result that was entered with no turn played."""
     result = battle.declared
-    if battle.setup.friendly or battle.trail or not result or result.how != "entered":
+    if battle.setup.quick or battle.has_begun or not result or result.how != "entered":
         return []
     won = winners(battle, result)
     return [fighter for fighter in battle.of() if won and fighter.force not in won]
@@ -166,7 +171,7 @@ def lifting(battle: Battle, figure: str) -> list[Event]:
     fighter, setup = battle.fighters[figure], battle.setup
     if fighter.state == "retreated" or fighter not in _entered_losers(battle):
         return [ev.MarkLifted(figure)]
-    if setup.has_other_ways_to_win or setup.turn_limit or setup.may_call_time:
+    if not setup.terms.is_plain or setup.turn_limit or setup.may_call_time:
         return [ev.MarkLifted(figure, spared=True)]
     return [ev.MarkLifted(figure), ev.Retreated(figure)]
 
@@ -176,16 +181,18 @@ def once_confirmed(battle: Battle) -> Battle:
 
 
 def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
-    """Where figures outlive the battle, a guest leaves with it and is not named."""
-    everyone = [(k, f) for k, f in battle.fighters.items() if battle.setup.friendly or not f.guest]
+    """Sum up the battle. In a campaign or a war, a guest leaves with it and is not named."""
+    everyone = [fighter for fighter in battle.of() if battle.setup.quick or not fighter.guest]
     won = winners(battle, result)
     return BattleOutcome(
         won[0] if won else None,
         result.how,
-        ko=tuple(each for each, fighter in everyone if fighter.state == "ko"),
-        retreated=tuple(each for each, fighter in everyone if fighter.state == "retreated"),
-        rescued=tuple(each for each, fighter in everyone if fighter.rescued or fighter.falls),
-        arrived=tuple(each for each, fighter in everyone if not fighter.starter),
+        ko=tuple(fighter.figure.id for fighter in everyone if fighter.state == "ko"),
+        retreated=tuple(fighter.figure.id for fighter in everyone if fighter.state == "retreated"),
+        rescued=tuple(
+            fighter.figure.id for fighter in everyone if fighter.rescued or fighter.falls
+        ),
+        arrived=tuple(fighter.figure.id for fighter in everyone if not fighter.starter),
         turns=sum(battle.turns.values()),
         allies=tuple(won[1:]),
     )
@@ -193,7 +200,9 @@ def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
 
 def verdict_text(battle: Battle, result: Verdict) -> str:
     names = [battle.name(force) for force in winners(battle, result)]
-    how = HOW[result.how].replace("last force ", "last side ") if names[1:] else HOW[result.how]
+    how = HOW[result.how]
+    if len(names) > 1:
+        how = how.replace("last force ", "last side ")
     return f"Victory for {listing(names)}, {how}." if names else f"A tie, {how}."
 
 

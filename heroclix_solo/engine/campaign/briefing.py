@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import product
 
-from heroclix_solo.engine.battle import dicing, scenarios
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Reinforcements
+from heroclix_solo.engine.battle.briefing import Paragraph, battle_briefing, briefing_prompt
+from heroclix_solo.engine.battle.dicing import settling_prompt
+from heroclix_solo.engine.battle.setup import BattleOutcome
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.missions import under_way
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.stakes import forecast
 from heroclix_solo.engine.campaign.state import Campaign, Side
-from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import (
     Choice,
@@ -21,14 +22,14 @@ from heroclix_solo.engine.prompts import (
     auto,
     choosing,
     gives,
-    rolling,
     several,
 )
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import counted, listing, possessive
+from heroclix_solo.engine.text import listing, possessive
 
 
 def preparation_prompt(campaign: Campaign) -> Prompt:
+    """Ask the next thing that stands between the chosen mission and its battle."""
     engaged = campaign.engaged
     mission = campaign.mission(engaged.mission)
     if engaged.invited:
@@ -37,10 +38,11 @@ def preparation_prompt(campaign: Campaign) -> Prompt:
     sides = engaged.sides[::-1] if mission.defender.at_least is not None else engaged.sides
     if side := next((side for side in sides if not side.figures), None):
         return _fielding(campaign, side)
-    return _dicing(campaign) if engaged.dicing else _briefing(campaign)
+    return _dicing(campaign) if engaged.dicing else _how_to_fight(campaign)
 
 
 def _call(campaign: Campaign, team: str) -> Prompt:
+    """Ask a team whether it joins a three-sided mission."""
     engaged = campaign.engaged
     attacker, defender, keeper = (campaign.teams[each].name for each in engaged.teams)
     text = f"{attacker} calls {keeper} to keep the peace in its fight with {defender}."
@@ -60,7 +62,7 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
         return [ev.ForceFielded(team.id, ids, budget.points(ids))]
 
     offered = [pick.id for pick in budget.open]
-    if not offered:  # it counted on help, and none was free
+    if not offered:  # The team counted on hired help, and none was free.
         winner = next(other for other in engaged.teams if other != team.id)
         return auto(ev.BattleSettled(BattleOutcome(winner, "walkover")))
     if len(offered) == 1 or budget.total(offered) < (budget.floor or 0):
@@ -80,7 +82,7 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
 
 
 def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
-    """Where fire or cold changes a cost [4.03], for a figure that the collection has not marked."""
+    """Offer to mark figures as fire or cold, in a mission where that changes their cost [4.03]."""
     tags = [tag for tag, _ in campaign.mission(campaign.engaged.mission).costs]
 
     def choices() -> Iterator[Choice]:
@@ -99,89 +101,34 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
 
 
 def _dicing(campaign: Campaign) -> Prompt:
-    setup = forces.battle_setup(campaign)
-    sides = {force.id: force.figures for force in setup.forces}
-
-    def settled(luck: Dice) -> list[Event]:
-        return [ev.BattleSettled(*dicing.settle(sides, luck, setup))]
-
-    return rolling("dicing", "Dice the battle out.", dicing.luck_needed(setup.key, sides), settled)
+    """The campaign records only the outcome, as rivals dice out many battles."""
+    battle = Battle.begin(forces.battle_setup(campaign), campaign.rules.charts)
+    return settling_prompt(battle, lambda outcome, chance: [ev.BattleSettled(outcome, chance)])
 
 
-def _briefing(campaign: Campaign) -> Prompt:
+def _how_to_fight(campaign: Campaign) -> Prompt:
     teams, setup = campaign.engaged.teams, forces.battle_setup(campaign)
     asked = next((team for team in teams if campaign.teams[team].runner is None), teams[0])
     joined, diced = ev.BattleJoined(setup), [ev.BattleJoined()]
-    return dicing.briefing_prompt(setup, joined, diced, *_marking_menus(campaign), team=asked)
+    return briefing_prompt(setup, joined, diced, *_marking_menus(campaign), team=asked)
 
 
-def briefing(campaign: Campaign) -> list[tuple[str, str]]:
-    """Headings and lines: whom to fetch, the map, the deployment, and how to win."""
-    engaged = campaign.engaged
-    mission, final = campaign.mission(engaged.mission), engaged.mission == SHOWDOWN
-    location = campaign.locations.get(engaged.location or "")
-    scenario = campaign.scenario(engaged.scenario)
-    lines, help_ = [], []
-    for side in engaged.sides:
-        figures = [campaign.member(each).figure for each in side.figures]
-        name, rules = campaign.teams[side.team].name, forces.side_rules(mission, side.role)
-        force = dicing.fetching(figures, dicing.strength(figures))
-        role = f"ceiling {side.ceiling}, " if final else "" if scenario else f"{side.role}, "
-        lines.append((name, role + (force if figures else "not chosen yet.")))
-        members = campaign.teams[side.team].members.values()
-        able = sum(forces.able(campaign, rules, member) for member in members)
-        if rules.reinforcements and able > len(figures):
-            help_.append(f"{name} rolls {_schedule(rules.reinforcements)}.")
-    if not scenario:  # which works on any map
-        lines.append(("Map", (location and location.table_map) or mission.table_map or "Any."))
-    if mission.costs:
-        rates = (f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs)
-        lines.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
-    if rulings := _our_rulings(campaign):
-        lines.append(("Our rulings", " ".join(rulings)))
-    reinforcements = ("Reinforcements", " ".join(help_) or "None.")
-    if scenario and (setup := _likely_setup(campaign)):
-        return [*lines, *scenarios.briefing(setup), *([reinforcements] if help_ else [])]
-    deployment = mission.deployment or "Each force in its own starting area."
-    return [*lines, ("Deployment", deployment), reinforcements, ("To win", _to_win(campaign))]
-
-
-def _likely_setup(campaign: Campaign) -> BattleSetup | None:
-    """With its proposed force for each side that has yet to choose."""
-    for side in campaign.engaged.sides:
-        figures = side.figures or forces.side_budget(campaign, side).proposal
-        if not figures:
-            return None
-        campaign = campaign.with_side(evolve(side, figures=figures))
-    return forces.battle_setup(campaign)
-
-
-def _to_win(campaign: Campaign) -> str:
-    engaged = campaign.engaged
-    if engaged.mission == SHOWDOWN:
-        return "The last force standing wins the campaign."
+def briefing(campaign: Campaign) -> list[Paragraph]:
+    """Return the battle's briefing, with what only a campaign adds to it."""
+    engaged, setup = campaign.engaged, forces.battle_setup(campaign)
     mission = campaign.mission(engaged.mission)
-    names = [campaign.teams[team].name for team in engaged.teams]
-    either = f"{names[0]} or {names[1]}" if mission.peacekeeper else "A side"
-    ways = [f"{either} wins when the other has nobody left.", mission.objective]
-    for name, side in zip(names, engaged.sides, strict=True):
-        if turns := forces.side_rules(mission, side.role).wins_after:
-            ways.append(f"{name} also wins by lasting {counted(turns, 'turn')}.")
-    if mission.turn_limit:
-        timed = f"{names[2]} wins" if mission.peacekeeper else "victory points decide"
-        ways.append(f"After {counted(mission.turn_limit, 'turn')}, {timed}.")
-    if forces.allows_stalemate(mission):
-        ways.append("If it stalls, declare a stalemate: a second one is a tie.")
-    return " ".join(filter(None, ways))
-
-
-def _schedule(schedule: Reinforcements) -> str:
-    who = f"up to {counted(schedule.most, 'absent member')}" if schedule.most else ""
-    noun = "turns" if len(schedule.turns) > 1 else "turn"
-    when = (
-        f"in its own {noun} {listing(map(str, schedule.turns))}" if schedule.turns else "every turn"
-    )
-    return f"for {who or 'each absent member'} {when}, needing {schedule.roll}+"
+    more = []
+    if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.
+        location = campaign.locations.get(engaged.location or "")
+        setup = evolve(setup, table_map=(location and location.table_map) or mission.table_map)
+        if setup.stalemates:
+            more.append(("Stalemate", "If it stalls, declare one. A second is a tie."))
+    if engaged.mission == SHOWDOWN:
+        more += [(force.name, f"Its ceiling is {force.build}.") for force in setup.forces]
+        more.append(("At stake", "The campaign."))
+    if rates := [f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs]:
+        more.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
+    return battle_briefing(setup, *more, ("Our rulings", " ".join(_our_rulings(campaign))))
 
 
 def _our_rulings(campaign: Campaign) -> list[str]:

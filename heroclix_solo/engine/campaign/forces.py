@@ -3,12 +3,14 @@
 from collections.abc import Container
 from math import inf
 
+from heroclix_solo.engine.battle.charts import Part, Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
 from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.records import evolve
 
 FEWEST = 3  # figures, in a force that can hire help
 
@@ -120,10 +122,6 @@ def build_total(mission: Mission) -> int:
     return max(side.points or 0 for side in sides if side)
 
 
-def allows_stalemate(mission: Mission) -> bool:
-    return mission.peacekeeper is None
-
-
 def battle_key(campaign: Campaign) -> str:
     """A team has one mission a round, so choosing another target gives no new dice."""
     return f"{campaign.round}/{campaign.engaged.attacker}"
@@ -151,14 +149,32 @@ def battle_setup(campaign: Campaign) -> BattleSetup:
         key=battle_key(campaign),
         title=where(campaign),
         turn_limit=mission.turn_limit,
-        friendly=False,
-        stalemates=allows_stalemate(mission) and not final,
+        quick=False,
+        stalemates=not (keeper or final),
         wins_together=keeper or engaged.attacker,
         wins_on_time=engaged.attacker if final else keeper,
-        objective=mission.objective,
-        objective_turns=mission.objective_turns,
-        scenario=campaign.scenario(engaged.scenario),
+        scenario=_scenario(mission, campaign.scenario(engaged.scenario)),
         place=engaged.place,
+    )
+
+
+def _scenario(mission: Mission, drawn: Scenario | None) -> Scenario:
+    """Return the mission's scenario, unless one was drawn for the battle.
+
+    A rule file may give the mission other ways to win, and those hold where the drawn one has none.
+    """
+
+    def with_own(part: Part, own: Part) -> Part:
+        if not part.objective:
+            part = evolve(part, objective=own.objective, objective_turns=own.objective_turns)
+        return evolve(part, wins_after=part.wins_after or own.wins_after)
+
+    if drawn is None:
+        return mission.scenario
+    return evolve(
+        drawn,
+        attacker=with_own(drawn.attacker, mission.scenario.attacker),
+        defender=with_own(drawn.defender, mission.scenario.defender),
     )
 
 
@@ -178,7 +194,6 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         absent,
         reinforcements=rules.reinforcements,
         reinforce_event=rules.reinforce_event,
-        wins_after=rules.wins_after,
         bystander=side.role == "peacekeeper",
         build=side.ceiling if campaign.engaged.mission == SHOWDOWN else None,
         leader=team.leader if team.leader in side.figures else None,

@@ -10,16 +10,12 @@ from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, leaders, turf
 from heroclix_solo.engine.campaign.market import Market
-from heroclix_solo.engine.campaign.stakes import (  # noqa: F401  (some were released from here)
+from heroclix_solo.engine.campaign.stakes import (
     Budgets,
     Target,
     forecast,
     in_brief,
     odds,
-    percent,
-    proposed_points,
-    results_due,
-    stakes,
     undefended,
 )
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import Charts, Difficulty, Edition, Options
+from heroclix_solo.engine.battle.charts import Charts, Difficulty, Edition, Options, Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
 from heroclix_solo.engine.dice import Row
 from heroclix_solo.engine.records import record
@@ -72,7 +72,6 @@ class SideRules:
     wounded_fight: bool = False
     reinforcements: Reinforcements | None = None
     reinforce_event: bool = True
-    wins_after: int | None = None  # it wins by lasting this many of its own turns
 
 
 @record
@@ -96,11 +95,9 @@ class Mission:
     peacekeeper: SideRules | None = None  # a third team, which wins unless another does
     rule: str = "House"  # whose rule it is: a section of the source, "Ours" or "House"
     table_map: str = ""
-    deployment: str = ""
+    scenario: Scenario = Scenario()  # how it is set up and won
     results: int = 0  # Standard Results for the winner
     turn_limit: int | None = None  # then the peacekeeper wins, or else victory points decide
-    objective: str = ""  # another way to win, which the player declares
-    objective_turns: int = 0  # own turns that it takes at the least
     costs: tuple[tuple[str, int], ...] = ()  # a tag, and its cost here in percent
     freezes: bool = False  # its holder's eliminated members are frozen there instead
     benefits: tuple[Benefit, ...] = ()

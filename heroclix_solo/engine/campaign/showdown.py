@@ -10,7 +10,6 @@ DOMINANCE = 2 / 3  # of the city
 EARLIEST = 4  # rounds that are played, however much of it one team holds
 STEP, LEAST = 10, 70  # percent of the ceiling: lost for each holding behind, and left at worst
 LAST_RECRUITS = 3  # supers, for which each team is given a permit
-SCENARIO = "centre"
 
 
 def holdings(campaign: Campaign) -> dict[str, int]:
@@ -64,11 +63,12 @@ def meeting_prompt(campaign: Campaign) -> Prompt:
     mission = campaign.mission(SHOWDOWN)
     sites = [campaign.city.sites[at] for at in campaign.city.landmarks]
     landmark = min(sites, key=lambda a: sum(abs(a.x - b.x) + abs(a.y - b.y) for b in sites))
-    scenario = campaign.scenario(SCENARIO)
+    scenarios = campaign.rules.charts.scenarios
+    keys = (each.key for each in scenarios if each.showdown and each.treats_all_alike)
     return auto(
         ev.MissionChosen(
             first, SHOWDOWN, mission.name, mission.rule, second,
-            scenario=SCENARIO if scenario and scenario.treats_all_alike else "",
+            scenario=next(keys, ""),
             place=landmark.name, others=tuple(others), ceilings=tuple(limits.values()),
         )
     )  # fmt: skip

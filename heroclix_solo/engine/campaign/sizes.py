@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.campaign.rules import Mission, SideRules
 from heroclix_solo.engine.records import evolve
 
@@ -22,7 +23,7 @@ SHOWDOWN_MISSION = Mission(
     _ALL_IN,
     rule="Ours",
     table_map="Your best map",
-    deployment="The forces start on different edges or corners, as far apart as they can.",
+    scenario=Scenario(deployment="Start on different edges or corners, as far apart as can be."),
 )
 
 

@@ -1,7 +1,8 @@
 """The sequence of a war: the plan, then each game with its reserve, battle and survivors."""
 
-from heroclix_solo.engine.battle import dicing, scenarios
 from heroclix_solo.engine.battle import flow as battle_flow
+from heroclix_solo.engine.battle import scenarios
+from heroclix_solo.engine.battle.briefing import Paragraph, battle_briefing, briefing_prompt
 from heroclix_solo.engine.battle.events import DicingAsked
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
@@ -95,7 +96,7 @@ def battle_setup(war: War, game: Game) -> BattleSetup:
         war.options,
         key=game.id,
         title=war.title(game),
-        friendly=False,
+        quick=False,
         may_call_time=True,
         # Survivors may have outgrown a boss, and then it is a plain fight.
         scenario=None if scenario and scenarios.why_unplayable(scenario, forces) else scenario,
@@ -121,25 +122,22 @@ def _force(war: War, game: Game, side: str) -> Force:
 
 def _briefing(war: War) -> Prompt:
     joined = ev.GameJoined(war.game.id, battle_setup(war, war.game))
-    return dicing.briefing_prompt(joined.setup, joined, (evolve(joined, diced=True), DicingAsked()))
+    return briefing_prompt(joined.setup, joined, (evolve(joined, diced=True), DicingAsked()))
 
 
-def briefing(war: War) -> list[tuple[str, str]]:
-    """Headings and lines: whom to fetch, the map, the scenario and the stakes."""
+def briefing(war: War) -> list[Paragraph]:
+    """Return the battle's briefing, with the reserves and the stakes."""
     game = war.game
     setup = battle_setup(war, game)
-    lines = []
-    for force in setup.forces:
-        text = dicing.fetching(force.figures, force.points)
-        if waiting := [figure.fetch_label for figure in force.reserves]:
-            text += f" In reserve: {listing(waiting)}."
-        if force.commander:
-            text += " The app commands them."
-        lines.append((force.name, text))
+    reserves = [
+        (force.name, f"In reserve: {listing(figure.fetch_label for figure in force.reserves)}.")
+        for force in setup.forces
+        if force.reserves
+    ]
     stakes = "The war."
     if onward := war.onward(game):
         stakes = f"Whoever survives or retreats fights on at {onward}. The KO'd are out of the war."
-    return [*lines, *scenarios.briefing(setup), ("At stake", stakes)]
+    return battle_briefing(setup, *reserves, ("At stake", stakes))
 
 
 def _ended(war: War, outcome: BattleOutcome) -> Event:

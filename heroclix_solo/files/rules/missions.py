@@ -1,8 +1,13 @@
-"""Reading missions. A known mission keeps whatever the file does not change."""
+"""Reading missions. A known mission keeps whatever the file does not change.
+
+A file writes the set-up and the ways to win among a mission's other keys, and among those of its
+sides. They are gathered here into the mission's scenario.
+"""
 
 from functools import partial
 from typing import Any, get_args
 
+from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
 from heroclix_solo.engine.campaign.rules import Benefit, Mission, Role, SideRules
 from heroclix_solo.engine.records import evolve
@@ -11,32 +16,58 @@ from heroclix_solo.files.rules.charts import check_permit
 from heroclix_solo.files.rules.mistakes import Spot
 
 _ONLY_HELD = 'needs a place that teams can hold. Set place = "location", or remove it.'
+_BLANK = Mission("", "open", SideRules(), SideRules())
+_OBJECTIVE_KEYS = {"objective": str, "objective_turns": int}
 
 
 def read_missions(raw: object, spot: Spot, known: dict[str, Mission]) -> dict[str, Mission]:
     missions = values.keyed(_mission, raw, spot, known, ["name", "place"])
     for key, mission in missions.items():
-        if known:  # only the built-in file says whose rule a mission is
+        if known:  # Only the built-in file may say whose rule a mission is.
             same = key in known and evolve(mission, rule=known[key].rule) == known[key]
             missions[key] = known[key] if same else evolve(mission, rule="House")
     return missions
 
 
-def _mission(raw: object, spot: Spot, old: Mission | None) -> Any:
-    if old and isinstance(raw, dict) and raw.get("objective") == "":
-        old = evolve(old, objective_turns=0)
-    own: dict[str, values.Reader] = {"costs": _costs, "benefits": _benefits}
-    own |= {"attacker": _side, "defender": _side, "peacekeeper": partial(values.optional, _side)}
-    if mission := values.record(Mission, raw, spot, old, **own):
-        _check_mission(mission, spot)
+def _mission(raw: object, spot: Spot, old: Mission | None) -> Mission | None:
+    kinds = values.kinds_of(Mission, "scenario") | _OBJECTIVE_KEYS
+    kinds |= {"deployment": str, "costs": _costs, "benefits": _benefits}
+    kinds |= {"attacker": _side, "defender": _side, "peacekeeper": partial(values.optional, _side)}
+    needed = () if old else ("name", "place", "attacker", "defender")
+    old = old or _BLANK
+    given = values.fields(kinds, raw, spot, vars(old), needed)
+    if spot.is_faulty():
+        return None
+    scenario = _take_scenario(given, old.scenario)
+    for role in get_args(Role):
+        if given.get(role) is not None:
+            given[role] = evolve(getattr(old, role) or SideRules(), **given[role])
+    mission = evolve(old, scenario=scenario, **given)
+    _check_mission(mission, spot)
     return mission
 
 
-def _side(raw: object, spot: Spot, old: SideRules | None) -> Any:
-    given = raw if isinstance(raw, dict) else {}
-    if old and any(given.get(key, False) not in (False, "none") for key in ("points", "at_least")):
-        old = evolve(old, points=None, at_least=None)  # either takes the place of the other
-    return values.record(SideRules, raw, spot, old, reinforcements=_reinforcements)
+def _take_scenario(given: dict[str, Any], old: Scenario) -> Scenario:
+    """Remove the scenario's keys from what the file gives, and return the changed scenario."""
+    if given.get("objective") == "":
+        given.setdefault("objective_turns", 0)
+    objective = {key: given.pop(key) for key in _OBJECTIVE_KEYS if key in given}
+    parts = {}
+    for role in get_args(Role):
+        part, side = getattr(old, role), given.get(role) or {}
+        part = evolve(part, wins_after=side.pop("wins_after", part.wins_after))
+        parts[role] = part if role == "peacekeeper" else evolve(part, **objective)
+    return evolve(old, deployment=given.pop("deployment", old.deployment), **parts)
+
+
+def _side(raw: object, spot: Spot, old: SideRules | None) -> dict[str, Any]:
+    """Return the keys that the file gives for one side."""
+    kinds = values.kinds_of(SideRules)
+    kinds |= {"reinforcements": _reinforcements, "wins_after": partial(values.optional, int)}
+    given = values.fields(kinds, raw, spot, vars(old) if old else {})
+    if given.get("points") or given.get("at_least"):  # Either takes the place of the other.
+        return {"points": None, "at_least": None} | given
+    return given
 
 
 def _reinforcements(raw: object, spot: Spot, old: Reinforcements | None) -> Any:
@@ -69,9 +100,10 @@ def _check_mission(mission: Mission, spot: Spot) -> None:
         (spot / "freezes").note(_ONLY_HELD)
     if mission.setting and mission.place == "headquarters":
         (spot / "setting").note("could leave teams with no Headquarters. Remove it.")
-    if mission.objective_turns and not mission.objective:
+    part = mission.scenario.attacker  # Both sides have the same objective.
+    if part.objective_turns and not part.objective:
         (spot / "objective_turns").note("needs an objective. Add one that says how to win.")
-    _check_in_time(mission.objective_turns, mission, spot / "objective_turns")
+    _check_in_time(part.objective_turns, mission, spot / "objective_turns")
     for at, benefit in enumerate(mission.benefits, 1):
         _check_benefit(benefit, mission, spot / "benefits" / at)
     # Every team has one Headquarters, and the engine must know which mission that is.
@@ -89,7 +121,7 @@ def _check_side(side: SideRules, role: str, mission: Mission, spot: Spot) -> Non
         (spot / "at_least").note("takes the place of points. Keep one of the two.")
     elif not side.at_least and not side.points:
         spot.note("has no ceiling. Give it one, such as points = 200.")
-    _check_in_time(side.wins_after or 0, mission, spot / "wins_after")
+    _check_in_time(getattr(mission.scenario, role).wins_after or 0, mission, spot / "wins_after")
 
 
 def _check_in_time(turns: int, mission: Mission, spot: Spot) -> None:

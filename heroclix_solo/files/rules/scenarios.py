@@ -19,7 +19,9 @@ def read_scenarios(raw: object, spot: Spot, old: tuple[Scenario, ...]) -> tuple[
 
 
 def _scenario(raw: object, spot: Spot, old: Scenario | None) -> Scenario | None:
-    kinds = values.kinds_of(Scenario, "key") | dict.fromkeys(("both", *_ROLES), _changes_to_a_part)
+    kinds = values.kinds_of(Scenario, "key", "peacekeeper") | dict.fromkeys(
+        ("both", *_ROLES), _changes_to_a_part
+    )
     given = values.fields(kinds | {"diagram": _diagram}, raw, spot, {}, () if old else ["name"])
     if spot.is_faulty():
         return None
@@ -59,7 +61,7 @@ def _check(scenario: Scenario, spot: Spot) -> None:
 def _check_part(part: Part, scenario: Scenario, spot: Spot) -> None:
     plain = Part()
     needs = {
-        "objective": ("objective_count", "deed"),
+        "objective": ("objective_count", "objective_turns", "deed"),
         "marked": ("marked_share", "marked_last"),
         "wins_after": ("wins_by",),
     }

@@ -23,7 +23,38 @@ def _to_format_2(event: Table) -> list[Table]:
     return [event]
 
 
+def _taken(table: Table, *keys: str) -> Table:
+    """Remove these keys from the table, and return those that it had."""
+    return {key: table.pop(key) for key in keys if key in table}
+
+
+def _move_victory(old: Table, sides: list[tuple[str, Table]]) -> None:
+    """Move the ways to win from a mission or a battle's setup, and its sides, to its scenario."""
+    objective = _taken(old, "objective", "objective_turns")
+    for role, side in sides:
+        moved = _taken(side, "wins_after") | ({} if role == "peacekeeper" else objective)
+        if moved:
+            scenario = old.setdefault("scenario", {})
+            scenario[role] = moved | scenario.get(role, {})
+
+
+def _give_missions_scenarios(event: Table) -> None:
+    if event.get("kind") in ("campaign_began", "rules_replaced"):
+        for mission in event["rules"]["missions"].values():
+            mission["scenario"] = _taken(mission, "deployment")
+            roles = ("attacker", "defender", "peacekeeper")
+            _move_victory(mission, [(role, mission.get(role, {})) for role in roles])
+        for scenario in event["rules"]["charts"].get("scenarios", []):
+            scenario["showdown"] = scenario["key"] == "centre"
+    if setup := event.get("setup"):
+        setup["quick"] = setup.pop("friendly", True)
+        attacker, *others = setup["forces"]
+        sides = [("peacekeeper" if each.get("bystander") else "defender", each) for each in others]
+        _move_victory(setup, [("attacker", attacker), *sides])
+
+
 def _to_format_3(event: Table) -> list[Table]:
+    _give_missions_scenarios(event)
     return [event]
 
 

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import reactive
 
-from heroclix_solo.engine.battle import scenarios
+from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.setup import BattleSetup, Force
+from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted, Sheet
 from heroclix_solo.ui.widgets.text import ends, forms, initials, styled
@@ -42,25 +42,17 @@ class ScenarioSheet(Sheet):
         return len(self.query_one(BesideDiagram).lines(width - 4, 0)) + 2
 
     def show(self, setup: BattleSetup) -> None:
-        """With whom to fetch, for a battle that has no briefing of its own."""
-        forces = [(force.name, _fetch(force)) for force in setup.forces]
-        self.brief(
-            [*scenarios.briefing(setup), *forces],
-            {f.name: f.id for f in setup.forces},
-            setup.scenario,
-        )
+        sides = {force.name: force.id for force in setup.forces}
+        self.brief(battle_briefing(setup), sides, setup.scenario)
 
     def brief(
         self, lines: Iterable[tuple[str, str]], sides: dict[str, str], scenario: Scenario | None
     ) -> None:
-        """What is said under one heading stands together. A side's name wears its colour."""
-        said: dict[str, list[str]] = {}
-        for heading, text in lines:
-            said.setdefault(heading, []).append(text)
+        """Show headed paragraphs. A heading that is a side's name wears its colour."""
         paragraphs = (
             styled(f"{heading}: ", side_style(sides[heading]) if heading in sides else ACCENT)
-            + " ".join(texts)
-            for heading, texts in said.items()
+            + text
+            for heading, text in lines
         )
         sheet = self.query_one(BesideDiagram)
         sheet.paragraphs = list(paragraphs)
@@ -81,8 +73,3 @@ def _diagram(scenario: Scenario, names: Sequence[str]) -> Sequence[str]:
     return [
         re.sub(r"(?<=[┌└])─+ ([AD])( ◎|, exit)? ─+(?=[┐┘])", named, row) for row in scenario.diagram
     ]
-
-
-def _fetch(force: Force) -> str:
-    figures = ", ".join(figure.label for figure in force.figures)
-    return f"Fetch {figures}." + (" The app commands them." if force.commander else "")

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from heroclix_solo.engine.battle import dicing
+from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import LUCK
 
@@ -20,11 +21,15 @@ def sides_of(*forces):
     }
 
 
+def setup_of(sides):
+    return BattleSetup(tuple(Force(side, side, tuple(own)) for side, own in sides.items()), 100)
+
+
 def outcomes(*forces):
     sides, dice = sides_of(*forces), random.Random(1)
-    count = dicing.luck_needed("", sides).count
+    setup, count = setup_of(sides), 1 + sum(map(len, forces))
     lucks = (tuple(dice.randint(1, LUCK) for _ in range(count)) for _ in range(BATTLES))
-    return [dicing.settle(sides, luck)[0] for luck in lucks]
+    return [dicing.settle(setup, sides, luck)[0] for luck in lucks]
 
 
 def share_won(*forces):
@@ -66,9 +71,9 @@ def test_a_loser_is_knocked_out_two_times_in_three():
 @given(st.lists(costs, min_size=2, max_size=4), st.data())
 def test_every_figure_has_one_end_and_only_the_winner_has_anyone_standing(forces, data):
     sides = sides_of(*forces)
-    count = dicing.luck_needed("", sides).count
+    count = 1 + sum(map(len, forces))
     luck = data.draw(st.lists(st.integers(1, LUCK), min_size=count, max_size=count))
-    outcome, _ = dicing.settle(sides, tuple(luck))
+    outcome, _ = dicing.settle(setup_of(sides), sides, tuple(luck))
     gone = [*outcome.ko, *outcome.retreated]
     assert len(gone) == len(set(gone))
     standing = {side for side, force in sides.items() if any(f.id not in gone for f in force)}

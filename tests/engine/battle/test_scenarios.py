@@ -6,6 +6,7 @@ import pytest
 
 from heroclix_solo.engine.battle import dicing, objectives, scenarios
 from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.errors import Refused
 from tests.engine.battle.tables import (
     SCENARIOS,
@@ -51,8 +52,11 @@ def test_a_scenario_is_offered_only_where_the_forces_can_meet_it():
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.key)
 def test_each_has_a_briefing_and_a_diagram_and_beating_the_other_side_wins(scenario):
     table = started(RED, BLUE, scenario=scenario.key)
-    briefing = dict(scenarios.briefing(table.battle.setup))
-    assert briefing[scenario.name] and briefing["Set-up"] and "To win: " in briefing["Blue"]
+    briefing = dict(battle_briefing(table.battle.setup))
+    assert briefing[scenario.name] and briefing["Set-up"]
+    assert scenarios.how_to_win(table.battle.setup, "s2") in briefing.get(
+        "To win", briefing["Blue"]
+    )
     assert [len(line) for line in scenario.diagram] == [17] * 5
     assert result(table.play("give-up s2")) == ("s1", "last_standing")
 
@@ -197,7 +201,7 @@ def test_the_boss_is_the_last_card_and_its_ko_wins(seed):
 
 def test_diced_out_a_scenarios_own_ratio_is_even_and_the_winners_mark_survives():
     battle = started("A 250", "B 200", scenario="last_stand").battle
-    assert dicing.odds(dicing.standing(battle), battle.setup) == {"s1": 0.5, "s2": 0.5}
+    assert dicing.odds(battle.setup, dicing.still_standing(battle)) == {"s1": 0.5, "s2": 0.5}
     for seed in range(16):
         table = started(RED, BLUE, scenario="decapitation", seed=seed).play("dice-out")
         assert table.battle.marked(result(table)[0]).state == "map"
@@ -210,4 +214,4 @@ def test_no_objective_is_reported_once_another_has_won_the_battle():
 
 def test_three_sides_are_told_where_to_start():
     setup = beginning("A 100", "B 100", "C 100", scenario="centre").setup
-    assert ("Set-up", "The sides start as far apart as they can.") in scenarios.briefing(setup)
+    assert "The sides start as far apart as they can." in dict(battle_briefing(setup))["Set-up"]

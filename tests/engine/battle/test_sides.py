@@ -54,7 +54,9 @@ def test_a_sides_victory_points_add_up():
 
 def test_allies_are_diced_out_as_one_side():
     table = started("A 200", "B 100", "C 100", allies=[(2, 3)])
-    assert set(dicing.odds(dicing.standing(table.battle), table.battle.setup).values()) == {0.5}
+    assert set(dicing.odds(table.battle.setup, dicing.still_standing(table.battle)).values()) == {
+        0.5
+    }
     for seed in range(12):
         table = started("A 200, Z 1", "B 100", "C 100", allies=[(2, 3)], seed=seed)
         battle = table.play("dice-out", "confirm").battle

@@ -256,8 +256,8 @@ def test_the_briefing_says_whom_to_fetch_the_map_the_deployment_and_how_to_win()
     lines = dict(briefing(table.state))
     assert "Ace (30)" in lines["Red"]
     assert "Zed (40)" in lines["Blue"]
-    assert (lines["Map"], "outer edge" in lines["Deployment"]) == ("The gym", True)
-    assert "nobody left" in lines["To win"]
+    assert (lines["Map"], "outer edge" in lines["Set-up"]) == ("The gym", True)
+    assert lines["To win"] == "Beat the other side."
 
 
 def test_the_default_mission_is_the_first_legal_street_corner_or_else_a_pass():

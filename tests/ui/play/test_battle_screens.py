@@ -52,7 +52,8 @@ async def test_space_goes_from_the_deck_to_the_tracker_and_tells_of_the_last_car
 @driven
 async def test_the_tracker_shows_the_order_and_its_sequence(tmp_path):
     async with seated(under_way(tmp_path).game) as player:
-        assert in_block_letters(player, "Frontline Finesse")
+        assert in_block_letters(player, "Finesse")
+        assert "Frontline Finesse" in player.words
         assert "In this order: Bolt, Ace" in player.words
         assert "next: Blue" in player.words
 

@@ -27,7 +27,7 @@ class BattleScreen(GameScreen):
         battle = self.battle
         if battle.turn and battle.turn.plan:
             return "opponent"
-        return "scenarios" if battle.setup.scenario and not battle.trail else "first-battle"
+        return "scenarios" if battle.setup.terms.key and not battle.has_begun else "first-battle"
 
     @property
     def battle(self) -> Battle:
@@ -40,9 +40,9 @@ class BattleScreen(GameScreen):
 
     def titles(self) -> tuple[str, str]:
         battle, setup = self.battle, self.battle.setup
-        name = setup.title or (setup.scenario.name if setup.scenario else self.stage)
-        if setup.scenario and setup.place:
-            name = f"{setup.scenario.name} at {setup.place}"
+        name = setup.title or setup.terms.name or self.stage
+        if setup.terms.name and setup.place:
+            name = f"{setup.terms.name} at {setup.place}"
         limit = f"{counted(setup.turn_limit, 'turn')} each" if setup.turn_limit else ""
         deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else "deck empty"
         turn = f"turn {battle.turn_number}" if battle.turn else ""

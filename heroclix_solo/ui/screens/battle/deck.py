@@ -62,8 +62,8 @@ class DeckScreen(BattleScreen):
             battle.name(turn.force) if turn else self.stage, turn.force if turn else None
         )
         # A campaign or a war has just given its own briefing, which is repeated if there is room.
-        unbriefed = battle.setup.scenario and (battle.setup.friendly or self.tall)
-        briefed = bool(unbriefed and not (turn or battle.trail))
+        unbriefed = battle.setup.terms.key and (battle.setup.quick or self.tall)
+        briefed = bool(unbriefed and not (turn or battle.has_begun))
         self.query_one("#deck").display = mustering and not briefed
         self.query_one("#table").set_class(briefed, "-briefing")
         sheet = self.query_one(ScenarioSheet)
@@ -118,7 +118,7 @@ class DeckScreen(BattleScreen):
                 lines.append(Content(", ".join(map(starred, fighters)) + "\n"))
         if not battle.setup.options.mustering:
             lines.append(Content("Put every figure in its starting area."))
-        elif not battle.trail:
+        elif not battle.has_begun:
             whole = [name for force, name in battle.names.items() if battle.of(force, "map")]
             start = f"{listing(whole)}: set up now. Leave every other" if whole else "Leave every"
             lines.append(Content(f"{start} figure off the map until its card comes up."))

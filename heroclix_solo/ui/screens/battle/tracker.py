@@ -1,6 +1,6 @@
 """The turn tracker: whose turn it is, the dice, the Order, the actions and both forces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -9,6 +9,7 @@ from textual.content import Content
 from heroclix_solo.chronicle.phrases import extra_action
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import objectives, orders, victory
+from heroclix_solo.engine.battle.charts import Order
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.battle.base import BattleScreen
@@ -22,6 +23,13 @@ from heroclix_solo.ui.widgets.text import joined, styled
 from heroclix_solo.ui.widgets.turn import TurnView
 
 BARS, BANNER, DICE, TALL_BANNER, TALL_DICE = 2, 3, 5, 7, 8  # rows
+LONGEST_BIG_NAME = 13  # So many block letters fit beside the dice in a narrow terminal.
+
+
+def _telling_word(name: str, chart: Iterable[Order]) -> str:
+    """Return the first word of an Order's name that no other Order has."""
+    others = {word for row in chart if row.name != name for word in row.name.split()}
+    return next((word for word in name.split() if word not in others), name)
 
 
 class TrackerScreen(BattleScreen):
@@ -79,7 +87,7 @@ class TrackerScreen(BattleScreen):
             self.set_focus(None)
         view.battle, view.news, view.past = battle, Content() if asking else news, self.past_turns()
         goal = self.query_one("#goal", Words)
-        goal.display = battle.setup.scenario is not None
+        goal.display = bool(battle.setup.terms.key) or not battle.setup.terms.is_plain
         goal.update(self._goal())
         rows = self.query_one(ForcePanels).show(battle, 14 if self.tall else 8)
         # The rosters never give way. The dice do, to a plan or a list, and then the banner.
@@ -102,10 +110,11 @@ class TrackerScreen(BattleScreen):
             "Roll" if prompt and prompt.roll else "Arrival",
         )
         name = turn.plan.tactic if turn.plan else rolled.name if rolled else waiting
+        heading = f"Order {turn.order}. "
+        if order and not turn.plan and len(name) > LONGEST_BIG_NAME and not self.wide:
+            heading, name = f"{name}. ", _telling_word(name, battle.charts.orders)
         self.query_one("#order-name", BigText).text = name
-        told = (
-            styled(f"Order {turn.order}. ", "bold") + order.text if order and not turn.plan else " "
-        )
+        told = styled(heading, "bold") + order.text if order and not turn.plan else " "
         self.query_one("#order-text", Words).update(told)
         self.query_one("#count").display = order is not None
         self.query_one("#actions", BigText).text = str(actions)

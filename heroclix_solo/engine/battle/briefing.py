@@ -1,0 +1,113 @@
+"""What the player is told and asked before a battle, in every kind of game."""
+
+from collections.abc import Iterator, Sequence
+
+from heroclix_solo.engine.battle import dicing
+from heroclix_solo.engine.battle.events import WinnerDeclared
+from heroclix_solo.engine.battle.scenarios import how_to_win
+from heroclix_solo.engine.battle.setup import BattleSetup, Force, Reinforcements
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.prompts import Choice, Menu, Prompt, choosing, gives
+from heroclix_solo.engine.text import counted, listing
+
+Paragraph = tuple[str, str]  # a heading and its text
+
+
+def battle_briefing(setup: BattleSetup, *more: Paragraph) -> list[Paragraph]:
+    """Say whom to fetch, how to set up and how to win, and then `more`.
+
+    Texts under one heading are joined, and empty ones are left out.
+    """
+    said: dict[str, list[str]] = {}
+    for heading, text in (*_paragraphs(setup), *more):
+        if text:
+            said.setdefault(heading, []).append(text)
+    return [(heading, " ".join(texts)) for heading, texts in said.items()]
+
+
+def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
+    scenario = setup.terms
+    yield scenario.name, scenario.about
+    for force in setup.forces:
+        yield force.name, _role(setup, force)
+        yield force.name, _fetch(force)
+    yield "Map", setup.table_map
+    yield "Set-up", scenario.deployment or "Each force in its own starting area."
+    if scenario.key and len(setup.sides) > 2:
+        yield "Set-up", "The sides start as far apart as they can."
+    for force in setup.forces:
+        if force.reinforcements and force.reserves:
+            yield "Reinforcements", f"{force.name} rolls {_schedule(force.reinforcements)}."
+    ways = {
+        listing(force.name for force in side): how_to_win(setup, side[0].id)
+        for side in setup.sides.values()
+    }
+    if len(set(ways.values())) == 1:
+        yield "To win", how_to_win(setup, setup.forces[0].id)
+    else:
+        yield from ((names, f"To win: {way}") for names, way in ways.items())
+    if not scenario.is_plain:
+        yield "Always", "Beating the other side wins too."
+    if setup.turn_limit and not setup.wins_on_time:
+        yield "Time", f"After {counted(setup.turn_limit, 'turn')}, victory points decide."
+
+
+def _role(setup: BattleSetup, force: Force) -> str:
+    """Name the force's role, unless a named scenario treats every side alike."""
+    if setup.terms.key and setup.terms.treats_all_alike:
+        return ""
+    if force.bystander:
+        return "Peacekeeper."
+    return "Attacker." if setup.forces[0] in setup.allies(force.id) else "Defender."
+
+
+def _fetch(force: Force) -> str:
+    if not force.figures:
+        return "Not chosen yet."
+    points = f"{counted(force.points, 'point')}. " if force.points else ""
+    figures = ", ".join(figure.fetch_label for figure in force.figures)
+    return f"{points}Fetch {figures}." + (" The app commands them." if force.commander else "")
+
+
+def _schedule(rolls: Reinforcements) -> str:
+    who = f"up to {counted(rolls.most, 'absent member')}" if rolls.most else "each absent member"
+    noun = "turns" if len(rolls.turns) > 1 else "turn"
+    when = f"in its own {noun} {listing(map(str, rolls.turns))}" if rolls.turns else "every turn"
+    return f"for {who} {when}, needing {rolls.roll}+"
+
+
+def briefing_prompt(
+    setup: BattleSetup,
+    joined: Event,
+    diced: Sequence[Event],
+    *others: Menu,
+    team: str | None = None,
+) -> Prompt:
+    """Ask whether a campaign's or a war's battle is fought, diced out, or entered as a result.
+
+    `joined` is the event that begins the battle, and `diced` are those that leave it to the dice.
+    """
+    forces = setup.forces
+
+    def dice_out() -> Iterator[Choice]:
+        chance = dicing.odds(setup, dicing.starters(setup))
+        detail = ", ".join(f"{each.name} {dicing.in_percent(chance[each.id])}%" for each in forces)
+        yield Choice("dice-out", "Dice it out", gives(*diced), detail=detail)
+
+    def results() -> Iterator[Choice]:
+        endings: dict[str | None, str] = {force.id: f"{force.name} won" for force in forces}
+        if setup.wins_on_time is None:
+            endings[None] = "a tie"
+        for winner, label in endings.items():
+            entered = gives(joined, WinnerDeclared("entered", winner))
+            yield Choice(f"result {winner or 'tie'}", f"Result only: {label}", entered)
+
+    return choosing(
+        "briefing",
+        f"{setup.title}: {' v '.join(force.name for force in forces).removesuffix('.')}.",
+        Choice("fight", "Fight at the table", gives(joined)),
+        Menu("dice-out", "Dice it out", dice_out),
+        Menu("result", "Enter the result only", results, folded=True),
+        *others,
+        team=team,
+    )
