@@ -19,7 +19,7 @@ def key(keys: str, action: str, label: str, about: str = "", priority: bool = Fa
 
 EVERYWHERE: list[BindingType] = [
     # VS Code's terminal keeps Ctrl+P, Ctrl+E and F1 for itself, so none of them comes first.
-    key("f4,ctrl+p", "commands", "More"),
+    key("f4,ctrl+p", "commands", "Commands"),
     key("question_mark,f2,f1", "help", "Help", "Open the manual at this screen's page"),
     key("shift+up,left_square_bracket", "pan(0, -2)", ""),
     key("shift+down,right_square_bracket", "pan(0, 2)", ""),

@@ -95,7 +95,7 @@ async def test_the_keypad_gives_commands(tmp_path, quick_disk):
 @driven
 async def test_each_key_that_vs_code_keeps_has_another_that_is_shown(tmp_path):
     async with playing(tmp_path) as player:
-        assert "f4 More" in player.lines[-1]
+        assert "f4 Commands" in player.lines[-1]
         await player.press("f4")
         assert "Switch between dark and light" in player.text
         await player.press("escape", "b")
