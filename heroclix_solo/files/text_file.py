@@ -25,14 +25,15 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
     try:
         if path.is_dir():
             raise BadFile(path, "is a folder. Choose a file inside it.")
+        stated = path.stat().st_size  # A pipe states no size, so it is read up to the limit.
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = b"" if stated > limit else file.read(None if stated else limit + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise BadFile(path, "there is no such file. Check its name and folder.") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise BadFile(path, f"cannot be read ({cause}). Check that you may open it.") from error
-    if len(data) > limit:
+    if max(stated, len(data)) > limit:
         size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit:,} bytes"
         raise BadFile(path, f"is too big: the limit is {size}. Split it, or choose another file.")
     return data

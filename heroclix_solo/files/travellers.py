@@ -12,7 +12,7 @@ from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.files.atomic import write_whole
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
-from heroclix_solo.files.saves.codec import plain, reader
+from heroclix_solo.files.saves.codec import from_plain, plain
 from heroclix_solo.files.text_file import read_text
 
 FORMAT = 1
@@ -40,7 +40,7 @@ def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
             document = tomli.loads(read_text(path, problems, LARGEST))
             if document.get("format") != FORMAT:
                 raise ValueError(f"its format is not {FORMAT}")
-            traveller: Traveller = reader(Traveller)(document.get("traveller"))
+            traveller: Traveller = from_plain(document.get("traveller"), Traveller)
             if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
                 raise ValueError("its figure needs a name and a sensible cost")
             yield traveller

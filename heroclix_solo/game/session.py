@@ -24,7 +24,7 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import free_path, given_path, note_other_folder
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
-from heroclix_solo.files.saves.writing import TORN, SaveFile
+from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game import chance, door, figures, rewinding
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 from heroclix_solo.game.forking import write_fork
@@ -32,6 +32,10 @@ from heroclix_solo.game.forking import write_fork
 if TYPE_CHECKING:
     from heroclix_solo.chronicle.narrator import Narrator
 
+TORN = (
+    "The last move was only half saved, so it was set aside in a backup. "
+    "The game goes on from the move before it."
+)
 LONGEST_NOTE = 10_000
 LONGEST_MOVE = 50_000  # a move is saved as it was typed
 

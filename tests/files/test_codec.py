@@ -7,7 +7,7 @@ from heroclix_solo.engine.battle.events import KnockedOut
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import Step, Undone
 from heroclix_solo.engine.records import Signed, record
-from heroclix_solo.files.saves.codec import EVENTS, as_table, plain, reader
+from heroclix_solo.files.saves.codec import EVENTS, as_table, from_plain, plain
 from heroclix_solo.files.saves.framing import step_text
 
 
@@ -24,8 +24,8 @@ class Novel:
 def test_a_new_record_needs_no_code_and_its_defaults_are_not_written():
     full = Novel("s1", -3, ("a", 1), ("b",), frozenset("yx"), {"c": 2})
     assert plain(full)["marks"] == ["x", "y"]
-    assert reader(Novel)(plain(full)) == full
-    assert (plain(Novel(None)), reader(Novel)({})) == ({}, Novel(None))
+    assert from_plain(plain(full), Novel) == full
+    assert (plain(Novel(None)), from_plain({}, Novel)) == ({}, Novel(None))
 
 
 @pytest.mark.parametrize(
@@ -43,12 +43,12 @@ def test_a_new_record_needs_no_code_and_its_defaults_are_not_written():
 )
 def test_nothing_is_coerced(table, says):
     with pytest.raises(ValueError, match=says):
-        reader(Novel)(table)
+        from_plain(table, Novel)
 
 
 def test_a_missing_field_is_named():
     with pytest.raises(ValueError, match="knocked_out lacks “figure”"):
-        reader(KnockedOut)({})
+        from_plain({}, KnockedOut)
 
 
 def test_every_event_is_known_by_a_name_of_its_own():

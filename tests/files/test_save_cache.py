@@ -36,7 +36,7 @@ def test_a_cached_game_is_the_same_and_no_step_is_parsed(recorded, tmp_path, mon
         cached(FIXTURES / recorded, tmp_path, monkeypatch),
         contents(FIXTURES / recorded),
     )
-    monkeypatch.delattr(reading, "_replay")
+    monkeypatch.delattr(reading._Reader, "_parse")
     assert contents(path) == expected
 
 
@@ -78,5 +78,5 @@ def test_closing_a_game_caches_its_new_moves(save, monkeypatch):
     game = Game.open(save, save.parent)
     game.play("undo")
     game.close()
-    monkeypatch.delattr(reading, "_replay")
+    monkeypatch.delattr(reading._Reader, "_parse")
     assert contents(save) == (game.history.journal, game.state, game.history.notes)

@@ -12,7 +12,9 @@ import pytest
 from heroclix_solo import line_mode
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.engine.errors import Problem
+from heroclix_solo.engine.history import Noted, Step
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.saves import reading, writing
 from heroclix_solo.files.saves.listing import glance, latest, save_paths
 from heroclix_solo.files.saves.upgrades import FORMAT
 from heroclix_solo.game.session import Game
@@ -92,6 +94,28 @@ def test_bad_files_do_not_stop_the_other_saves_from_being_listed(save):
 def test_escape_sequences_in_a_save_never_reach_the_game(save):
     save.write_bytes(save.read_bytes().replace(b'"Zed"', rb'"Z\u001b[2Jed"'))
     assert Game.open(save, save.parent).battle.fighters["f3"].figure.name == "Z[2Jed"
+
+
+def test_a_full_save_takes_no_more_and_still_opens(save, quick_disk, monkeypatch):
+    for module in (reading, writing):
+        monkeypatch.setattr(module, "LARGEST", save.stat().st_size + 25_000)
+    game = Game.open(save, save.parent)
+    game.note("a" * 10_000)
+    game.note("b" * 10_000)
+    with pytest.raises(BadFile, match="is full"):
+        game.note("c" * 10_000)
+    game.play("next")
+    game.close()
+    again = Game.open(save, save.parent)
+    assert [note.text[0] for note in again.history.notes.values()] == ["a", "b"]
+    assert again.state == game.state
+
+
+def test_a_step_of_many_megabytes_reads_back(save, quick_disk):
+    file, _ = writing.SaveFile.open(save)
+    file.append(Step("note", (Noted(1, "x" * 5_000_000),)))
+    file.close()
+    assert len(reading.read_save(save).history.notes[1].text) == 5_000_000
 
 
 def test_a_gigabyte_file_is_listed_and_refused_without_being_read(save):

@@ -1,7 +1,11 @@
 """A long save, once checked, as JSON in a hidden file beside it. It opens several times as fast.
 
-The cache counts only while its checksum fits both itself and the start of the save. Otherwise the
-save is read in full, so deleting or damaging it changes nothing.
+The cache's first line says how much of the save it covers, and holds a checksum of that part and
+one of the rest of the cache. Unless both fit, the save is read in full, so deleting or damaging the
+cache changes nothing.
+
+The rest is a JSON list. Each distinct record is an object in it, written once, and is referred to
+afterwards by its place in the list. The last item is the game: its header, first event and steps.
 """
 
 import json
@@ -21,8 +25,8 @@ from heroclix_solo.files.saves.framing import Header
 from heroclix_solo.files.saves.upgrades import FORMAT
 
 WORTH_CACHING = 128 * 2**10  # bytes of a save
-# A record is written once, with its kind, and after that stands as its number.
-_KIND, _NUMBER = "\t", "\n"  # no key in a save holds a control character
+# These keys mark a record's class and a reference. No key in a save holds a control character.
+_CLASS, _REFERENCE = "\t", "\n"
 
 
 def cache_path(save: Path) -> Path:
@@ -30,41 +34,43 @@ def cache_path(save: Path) -> Path:
 
 
 def write_cache(save: Path, header: Header, history: History, end: int, checksum: int) -> None:
-    """The history is that of the save's first `end` bytes, which have this checksum."""
-    tables: dict[str, int] = {}
-    numbers: dict[int, int] = {}
+    """Cache the history of the save's first `end` bytes, which have this checksum."""
+    places: dict[str, int] = {}  # by a record's JSON
+    places_by_id: dict[int, int] = {}
 
-    def numbered(record: Any) -> dict[str, int]:
-        if id(record) not in numbers:
-            numbers[id(record)] = tables.setdefault(encode(_table(record)), len(tables))
-        return {_NUMBER: numbers[id(record)]}
+    def reference(record: Any) -> dict[str, int]:
+        if id(record) not in places_by_id:
+            text = encode(_table(record))
+            places_by_id[id(record)] = places.setdefault(text, len(places))
+        return {_REFERENCE: places_by_id[id(record)]}
 
-    encode = json.JSONEncoder(default=numbered, separators=(",", ":")).encode
-    with suppress(CannotWrite, TypeError):
+    encode = json.JSONEncoder(default=reference, separators=(",", ":")).encode
+    with suppress(CannotWrite, TypeError):  # Without a cache, the save only opens more slowly.
         game = encode([header, history.start, *history.journal])
-        body = f"[{','.join([*tables, game])}]".encode()
+        body = f"[{','.join([*places, game])}]".encode()
         write_whole(cache_path(save), _label(end, checksum, body) + body)
 
 
 def read_cache(save: Path, data: bytes) -> tuple[Header, History, int] | None:
-    """What the start of the save's data holds, and how many bytes that is."""
+    """Return the game that the start of the save's data holds, and how many bytes that is."""
     records: list[Any] = []
 
-    def built(table: dict[str, Any]) -> Any:
-        if _NUMBER in table:
-            return records[table[_NUMBER]]
-        kind = table.pop(_KIND, None)
+    def build(table: dict[str, Any]) -> Any:
+        if _REFERENCE in table:
+            return records[table[_REFERENCE]]
+        name = table.pop(_CLASS, None)
         table = {key: _frozen(value) for key, value in table.items()}
-        if kind:
-            records.append(RECORDS[kind](**table))
-        return None if kind else table
+        if name is None:
+            return table
+        records.append(RECORDS[name](**table))
+        return None
 
     with suppress(OSError, ValueError, LookupError, TypeError, StopIteration, RecursionError):
         with cache_path(save).open("rb") as file:
             label, body = file.readline(100), file.read(2 * len(data))
         end = int(label.partition(b" ")[0])
         if label == _label(end, crc32(memoryview(data)[:end]), body):
-            header, start, *steps = json.loads(body, object_hook=built)[-1]
+            header, start, *steps = json.loads(body, object_hook=build)[-1]
             history = History(start)
             for step in steps:
                 history.record(step)
@@ -77,12 +83,12 @@ def _label(end: int, checksum: int, body: bytes) -> bytes:
 
 
 def _table(record: Any) -> dict[str, Any]:
-    kind = type(record)
-    table = {f.name: v for f in attrs.fields(kind) if (v := getattr(record, f.name)) != f.default}
-    return {_KIND: record_name(kind), **table}
+    table = attrs.asdict(record, recurse=False, filter=lambda field, value: value != field.default)
+    return {_CLASS: record_name(type(record)), **table}
 
 
 def _frozen(value: Any) -> Any:
+    """Records hold tuples where JSON has lists. Equal strings are shared, to save memory."""
     if type(value) is list:
         return tuple(map(_frozen, value))
     return sys.intern(value) if type(value) is str else value

@@ -6,13 +6,13 @@ Without the closing line, a step that was cut short could still parse, as `point
 import os
 import re
 from collections.abc import Iterable
-from typing import Literal
 
 import tomli_w
 
 from heroclix_solo.engine.campaign.events import CampaignBegan
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import Step
+from heroclix_solo.engine.kinds import KindName
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.files.saves.codec import as_event, as_table, plain
 from heroclix_solo.files.saves.upgrades import FORMAT, Table
@@ -24,27 +24,22 @@ STEP_START = re.compile(rb"^[ \t]*\[\[step\]\]", re.MULTILINE)
 
 @record
 class Header:
-    game: Literal["battle", "campaign", "war"]
+    game: KindName
     title: str
     seed: str
-    figures: str = "collection"  # or "practice", or the path of a file of figures
+    figures: str = "collection"  # It may also be "practice", or the path of a file of figures.
 
 
 def branched(start: Event) -> Event:
-    """A copy of a campaign goes its own way, so its travellers need ids of their own."""
+    """Return the first event for a copy of a game. A campaign gets a new id, for its travellers."""
     return evolve(start, uid=os.urandom(6).hex()) if isinstance(start, CampaignBegan) else start
 
 
 def _readable(event: Event) -> Table:
-    """An event that could not be read back must fail now, while the save is still sound."""
+    """Return the event's table. One that could not be read back fails here, before it is saved."""
     table = as_table(event)
     as_event(dict(table))
     return table
-
-
-def header_text(header: Header, start: Event) -> str:
-    top = tomli_w.dumps({"format": FORMAT, **plain(header), "start": _readable(start)})
-    return f"# A Heroclix Solo save. Each move is appended.\n{top}\n[start.end]\n"
 
 
 def step_text(step: Step) -> str:
@@ -53,7 +48,7 @@ def step_text(step: Step) -> str:
         table["back"] = step.back
     events = list(map(_readable, step.events))
     text = tomli_w.dumps({"step": [{**table, "events": events, "end": {}}]})
-    # tomli-w does not promise this form. Its inline one, as for no events, would spoil the save.
+    # tomli-w does not promise this form, and a step written on one line would spoil the save.
     if not (text.startswith("[[step]]") and text.endswith("[step.end]\n")):
         raise ValueError("the step was not written in a form that can be appended")
     # The leading newline keeps the step whole even after a file that lost its last one.
@@ -61,4 +56,6 @@ def step_text(step: Step) -> str:
 
 
 def save_text(header: Header, start: Event, steps: Iterable[Step]) -> str:
-    return header_text(header, start) + "".join(map(step_text, steps))
+    top = tomli_w.dumps({"format": FORMAT, **plain(header), "start": _readable(start)})
+    moves = "".join(map(step_text, steps))
+    return f"# A Heroclix Solo save. Each move is appended.\n{top}\n[start.end]\n{moves}"

@@ -1,8 +1,6 @@
 """Reading a save, without changing it."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -16,162 +14,140 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Step
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.cache import WORTH_CACHING, read_cache, write_cache
-from heroclix_solo.files.saves.codec import as_event, reader
-from heroclix_solo.files.saves.framing import HEADER_END, STEP_END, STEP_START, Header
+from heroclix_solo.files.saves.codec import as_event, from_plain
+from heroclix_solo.files.saves.framing import HEADER_END, STEP_END, STEP_START, Header, save_text
 from heroclix_solo.files.saves.listing import as_utf8, check_format
 from heroclix_solo.files.saves.upgrades import FORMAT, Table, upgraded
 from heroclix_solo.files.text_file import read_bytes
 
-LARGEST = 128 * 2**20
-LARGEST_STEP = 4 * 2**20
-RUN = 64 * 2**10  # bytes parsed at a time, which keeps a long save's memory low
+LARGEST = 512 * 2**20  # bytes
 CURE = "The file is untouched. Mend it, or restore a backup (b in Saved games)."
+# The engine and the upgrades raise one of these when a table does not fit the game.
 NONSENSE = (ValueError, LookupError, StopIteration, TypeError, AttributeError)
-
-EventReader = Callable[[Any], Event]
 
 
 @define
 class Loaded:
     header: Header
     history: History
-    whole: bytes | None  # what the file should hold, if it holds anything else
+    torn: bool  # The last step was only half written, and is left out.
     size: int
-    torn: bool
     checksum: int
-    format: int
+    replacement: bytes | None = None  # The file must become this before it is appended to.
 
 
-def read_save(path: Path, caching: bool = False) -> Loaded:
-    """With `caching`, a long one leaves a cache for the next time."""
+def read_save(path: Path, for_play: bool = False) -> Loaded:
+    """Reading for play also caches a long save, and works out the `replacement` if one is due."""
     raw = read_bytes(path, LARGEST)
     data = as_utf8(raw)
-    saved_format = check_format(path, data)
-    header, history, end = read_cache(path, data) or _beginning(path, data)
-    read_event, cached = _event_reader(history.state), end
-    for begin, run in _runs(data, end):
-        end = begin + len(run)
-        _replay(path, data, begin, run, history, read_event, saved_format)
-    tail = data[end:]
-    if (opened := STEP_START.search(tail)) and STEP_START.search(tail, opened.end()):
-        raise BadFile(path, f"a step has lost its [step.end] line. {CURE}", _line(data, end) + 2)
+    reader = _Reader(path, data)
+    header, history, start = read_cache(path, data) or reader.beginning()
+    end = reader.replay(history, start)
     check_state(path, history.state)
-    if caching and end - cached > WORTH_CACHING:
-        write_cache(path, header, history, end, crc32(memoryview(data)[:end]))
-    torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", tail))
-    whole = data[:end] + b"\n" if torn else (None if data is raw else data)
-    return Loaded(header, history, whole, len(raw), torn, crc32(raw), saved_format)
-
-
-def _beginning(path: Path, data: bytes) -> tuple[Header, History, int]:
-    end = HEADER_END.search(data)
-    if end is None:
-        raise BadFile(path, f"its header is cut short: there is no [start.end] line. {CURE}")
-    table = _parse(path, data, 0, data[: end.end()])
-    try:
-        saved_format = reader(int)(table.pop("format", 0))
-        if not 1 <= saved_format <= FORMAT:
-            raise ValueError(f"its format should be {FORMAT}")
-        start = table.pop("start")
-        del start["end"]
-        (start,) = upgraded([start], saved_format)
-        return reader(Header)(table), History(as_event(start)), end.end()
-    except NONSENSE as error:
-        raise _senseless(path, error, None) from error
-
-
-def _runs(data: bytes, begin: int) -> Iterator[tuple[int, bytes]]:
-    """Runs of whole steps, each with its offset."""
-    while True:
-        end = STEP_END.search(data, begin + RUN)
-        end = end or next(reversed(list(STEP_END.finditer(data, begin))), None)
-        if end is None:
-            return
-        yield begin, data[begin : end.end()]
-        begin = end.end()
-
-
-def _replay(
-    path: Path,
-    data: bytes,
-    begin: int,
-    run: bytes,
-    history: History,
-    read_event: EventReader,
-    saved_format: int,
-) -> None:
-    document = _parse(path, data, begin, run)
-    tables = document.pop("step", None)
-    if document or not isinstance(tables, list):
-        raise BadFile(path, f"something stands outside any step. {CURE}", _line(data, begin))
-    for number, table in enumerate(tables):
-        try:
-            history.record(_step(table, read_event, saved_format))
-        except NONSENSE as error:
-            starts = [found.start() for found in STEP_START.finditer(run)] or [0]
-            at = begin + starts[min(number, len(starts) - 1)]
-            raise _senseless(path, error, _line(data, at)) from error
-
-
-def _event_reader(first: api.State) -> EventReader:
-    """Most events repeat an earlier one. Reading each once saves time and memory."""
-    sides = set(api.sides(first))
-    seen: dict[str, Event] = {}
-
-    def read(table: Any) -> Event:
-        key = repr(table)
-        if key not in seen:
-            seen[key] = event = as_event(table)
-            if strangers := event.sides_named() - sides:
-                raise KeyError(min(strangers))
-        return seen[key]
-
-    return read
-
-
-def _step(table: Table, read_event: EventReader, saved_format: int) -> Step:
-    if type(table) is not dict or table.get("end") != {} or not table.get("events"):
-        raise ValueError("a step needs its events and its [step.end] line")
-    text, back = reader(str), reader(int)(table.get("back", 0))
-    events = tuple(map(read_event, upgraded(table["events"], saved_format)))
-    return Step(text(table.get("move")), events, back, text(table.get("stands", "")))
-
-
-def _parse(path: Path, data: bytes, begin: int, part: bytes) -> Table:
-    line = 1
-    try:
-        if len(part) > LARGEST_STEP:
-            raise ValueError("a step is far too long")
-        text = part.decode() + "\n"
-        # rtoml is four times as fast. tomli has the last word, and says better what is wrong.
-        with suppress(ValueError, ImportError):
-            import rtoml
-
-            return rtoml.loads(text)
-        return tomli.loads(text)
-    except tomli.TOMLDecodeError as error:
-        line, cause = error.lineno, error.msg
-    except UnicodeDecodeError as error:
-        line, cause = _line(part, error.start), "it is not UTF-8 text"
-    except (RecursionError, ValueError) as error:
-        cause = str(error)
-    raise BadFile(path, f"is damaged ({cause}). {CURE}", _line(data, begin) + line - 1)
+    torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", data[end:]))  # Comments may follow the end.
+    loaded = Loaded(header, history, torn, len(raw), crc32(raw))
+    if for_play:
+        if end - start > WORTH_CACHING:
+            write_cache(path, header, history, end, crc32(data[:end]))
+        if reader.format < FORMAT:
+            loaded.replacement = save_text(header, history.start, history.journal).encode()
+        elif torn or data != raw:
+            loaded.replacement = data[:end] + b"\n"
+    return loaded
 
 
 def check_state(path: Path, state: api.State) -> None:
-    """Play must be able to go on from it. Opening checks only the last, so going back must ask."""
+    """Raise `BadFile` unless play can go on from this state.
+
+    Opening a save checks only its last state, so whatever goes back to an earlier one asks again.
+    """
     try:
         if fault := next(api.faults(state), None):
             raise ValueError(fault)
         api.prompt(state, Catalogue())
     except NONSENSE as error:
-        raise _senseless(path, error, None) from error
+        raise _senseless(path, error) from error
 
 
-def _senseless(path: Path, error: Exception, line: int | None) -> BadFile:
+class _Reader:
+    """It parses one step at a time, which keeps memory low and gives each error its line."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.data = path, data
+        self.format = check_format(path, data)
+        # Most events repeat an earlier one, so each is built once, and found again by its table.
+        self._events: dict[str, Event] = {}
+
+    def beginning(self) -> tuple[Header, History, int]:
+        """Return the header, a history of the first event, and the offset at which they end."""
+        closing = HEADER_END.search(self.data)
+        if closing is None:
+            cause = "its header is cut short: there is no [start.end] line"
+            raise BadFile(self.path, f"{cause}. {CURE}")
+        table = self._parse(0, closing.end())
+        try:
+            if not 1 <= from_plain(table.pop("format", 0), int) <= FORMAT:
+                raise ValueError(f"its format should be {FORMAT}")
+            start = table.pop("start")
+            del start["end"]
+            (start,) = upgraded([start], self.format)
+            return from_plain(table, Header), History(as_event(start)), closing.end()
+        except NONSENSE as error:
+            raise _senseless(self.path, error) from error
+
+    def replay(self, history: History, start: int) -> int:
+        """Record every whole step from this offset on, and return where the last of them ends."""
+        for closing in STEP_END.finditer(self.data, start):
+            document = self._parse(start, closing.end())
+            try:
+                history.record(self._step(document, history))
+            except NONSENSE as error:
+                raise _senseless(self.path, error, self._line_of_step(start)) from error
+            start = closing.end()
+        if len(STEP_START.findall(self.data, start)) > 1:
+            cause = "a step has lost its [step.end] line"
+            raise BadFile(self.path, f"{cause}. {CURE}", self._line_of_step(start))
+        return start
+
+    def _step(self, document: Table, history: History) -> Step:
+        match document:
+            case {"step": [{"end": {}, "events": [_, *_]} as table]} if len(document) == 1:
+                tables = upgraded(table["events"], self.format)
+                return Step(
+                    from_plain(table.get("move"), str),
+                    tuple(self._event(each, history) for each in tables),
+                    from_plain(table.get("back", 0), int),
+                    from_plain(table.get("stands", ""), str),
+                )
+        raise ValueError("a step is a [[step]] line, its events and a [step.end] line, and no more")
+
+    def _event(self, table: Any, history: History) -> Event:
+        key = repr(table)
+        if key not in self._events:
+            self._events[key] = event = as_event(table)
+            if strangers := event.sides_named().difference(api.sides(history.state)):
+                raise KeyError(min(strangers))
+        return self._events[key]
+
+    def _parse(self, start: int, end: int) -> Table:
+        try:
+            return tomli.loads(self.data[start:end].decode() + "\n")
+        except tomli.TOMLDecodeError as error:
+            line, cause = self._line(start) + error.lineno - 1, error.msg
+        except UnicodeDecodeError as error:
+            line, cause = self._line(start + error.start), "it is not UTF-8 text"
+        except (RecursionError, ValueError) as error:
+            line, cause = self._line_of_step(start), str(error)
+        raise BadFile(self.path, f"is damaged ({cause}). {CURE}", line)
+
+    def _line(self, offset: int) -> int:
+        return self.data.count(b"\n", 0, offset) + 1
+
+    def _line_of_step(self, start: int) -> int:
+        """A step's text starts where the one before it ended, so its [[step]] is two lines on."""
+        return self._line(start) + 2
+
+
+def _senseless(path: Path, error: Exception, line: int | None = None) -> BadFile:
     cause = f"it names {error}, which is not there" if isinstance(error, KeyError) else str(error)
     return BadFile(path, f"makes no sense ({cause or 'a table lacks a row'}). {CURE}", line)
-
-
-def _line(data: bytes, offset: int) -> int:
-    return data.count(b"\n", 0, offset) + 1
