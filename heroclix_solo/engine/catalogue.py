@@ -44,6 +44,11 @@ class Offer:
         return evolve(self.entry.figure(figure_id), points=self.points, staff=self.staff, feats=0)
 
     @property
+    def cost(self) -> int:
+        """An unknown cost counts as nothing."""
+        return self.points or 0
+
+    @property
     def label(self) -> str:
         entry = self.entry
         notes = [RANKS[entry.rank] if entry.rank else "", entry.set]

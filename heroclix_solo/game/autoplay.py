@@ -74,7 +74,7 @@ class Run:
         from heroclix_solo import rivals
 
         # A number to break ties with. No die or card can be worked out from it.
-        whim = chance.number(self.seed, f"whim/{campaign.round}/{team}/{prompt.kind}")
-        decision = rivals.decide(campaign, prompt, self.catalogue, whim)
+        tie_break = chance.number(self.seed, f"whim/{campaign.round}/{team}/{prompt.kind}")
+        decision = rivals.decide(campaign, prompt, self.catalogue, tie_break)
         self.add([Decided(team, decision.reason, decision.routine, decision.says)])
         return decision.move

@@ -1,4 +1,8 @@
-"""App-run teams. They choose among the legal moves, and see no dice or cards to come."""
+"""The teams that the app runs. They choose among the legal moves, and see no dice or cards to come.
+
+`decide` is the way in. `rival.py` has the temperaments, `worth.py` and `prospects.py` put a value
+on things and on fights, and the other modules each answer one family of prompts.
+"""
 
 from collections.abc import Callable
 
@@ -6,19 +10,17 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals import battles, benefits, missions, recruiting, upkeep, voice
-from heroclix_solo.rivals.rival import ABOUT, NATURES, Decision, Rival
+from heroclix_solo.rivals.rival import NATURES, Decision, Rival
 
-__all__ = ["ABOUT", "Decision", "decide"]
+# A tactic returns None when it sees nothing to do, and the next one is tried.
+Tactic = Callable[[Rival, Prompt], Decision | None]
 
-Thought = Callable[[Rival, Prompt], Decision | None]
-
-# With turf there is no Upkeep, so these are thought of at a mission too.
+# A turf war has no Upkeep, so these are tried at a mission too.
 _CHORES = (recruiting.late_staff_option, recruiting.recruit, upkeep.new_leader, upkeep.captives)
-# By the kind of prompt. The first thought that comes to a decision is acted on.
-_THOUGHTS: dict[str, tuple[Thought, ...]] = {
+_TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
     "leader": (recruiting.first_leader, recruiting.honorary_leader),
     "staff": (recruiting.staff_option,),
-    "sidekick": (recruiting.sidekick,),
+    "sidekick": (recruiting.buy_super,),
     "super": (recruiting.founding_super,),
     "name": (voice.team_name,),
     "hire": (recruiting.first_staff,),
@@ -38,11 +40,11 @@ _THOUGHTS: dict[str, tuple[Thought, ...]] = {
 }
 
 
-def decide(campaign: Campaign, prompt: Prompt, catalogue: Catalogue, whim: int) -> Decision:
-    """The move of the team that is asked. `whim` settles near ties."""
+def decide(campaign: Campaign, prompt: Prompt, catalogue: Catalogue, tie_break: int) -> Decision:
+    """Choose the move of the team that is asked. `tie_break` is any number, to settle near ties."""
     team = campaign.teams[prompt.team or ""]
-    rival = Rival(campaign, team, NATURES[team.runner or "builder"], catalogue, whim)
-    for thought in _THOUGHTS.get(prompt.kind, ()):
-        if decision := thought(rival, prompt):
+    rival = Rival(campaign, team, NATURES[team.runner or "builder"], catalogue, tie_break)
+    for tactic in _TACTICS_BY_PROMPT.get(prompt.kind, ()):
+        if decision := tactic(rival, prompt):
             return decision
     return Decision(prompt.default, "Nothing else is worth doing.", routine=True)

@@ -1,4 +1,4 @@
-"""A rival's choices around a battle. The player moves its figures."""
+"""A rival's choices about who enters a battle, or returns to it."""
 
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals.rival import Decision, Rival
@@ -19,8 +19,7 @@ def call_absent(rival: Rival, prompt: Prompt) -> Decision:
 
 
 def arrival(rival: Rival, prompt: Prompt) -> Decision:
-    points = rival.team.members[prompt.legal("enter")[0].subject].figure.cost
-    return Decision(("enter",), f"{points} more points can only help its chances.")
+    return Decision(("enter",), "One more figure can only help its chances.")
 
 
 def reinforce(rival: Rival, prompt: Prompt) -> Decision:
@@ -29,9 +28,9 @@ def reinforce(rival: Rival, prompt: Prompt) -> Decision:
 
 
 def rescue(rival: Rival, prompt: Prompt) -> Decision:
+    """Break a tie for a Rescue in favour of the leader, and then of Leadership."""
     team = rival.team
     tied = [team.members[choice.subject].figure for choice in prompt.legal("rescue")]
     pick = max(tied, key=lambda figure: (figure.id == team.leader, figure.leadership))
-    if pick.id == team.leader or pick.leadership:
-        return Decision(("rescue", pick.id), f"Tied at {pick.cost} points, it wants a leader back.")
-    return Decision(("rescue", pick.id), f"At {pick.cost} points each, any will do.")
+    why = "it wants a leader back" if pick.id == team.leader or pick.leadership else "any will do"
+    return Decision(("rescue", pick.id), f"Tied at {pick.cost} points, {why}.")

@@ -1,6 +1,6 @@
-"""Which location to use, and how. A rival sends nobody through a Door: it would only lose them."""
+"""Which location a rival uses, and how. It never sends a member through the Dimension Door."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from heroclix_solo.engine.campaign.benefits import benefits_at
 from heroclix_solo.engine.campaign.rules import Benefit
@@ -8,39 +8,38 @@ from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.rivals import shopping, worth
 from heroclix_solo.rivals.rival import Decision, Rival
 
-Appraisal = tuple[float, str]  # what it is worth, and why
+Appraisal = tuple[float, str]  # what a choice is worth, and why
+
+HOPED_FOR = 0.1  # A permit that it cannot pay for yet counts this much of one that it can.
+NO_LEADER = 5  # Leadership is worth this many times more to a team that has no leader.
 
 
 def use_benefit(rival: Rival, prompt: Prompt) -> Decision:
-    options = list(_options(rival, prompt))
-    best = max(options, key=lambda option: option[0], default=None)
-    if best is None or best[0] <= 0:
-        reason = f"With {rival.team.rp} RP, nothing on offer would strengthen it."
-        return Decision(("pass",), reason, routine=True)
-    return best[1]
-
-
-def _options(rival: Rival, prompt: Prompt) -> Iterator[tuple[float, Decision]]:
-    for menu in prompt.menus:
-        if appraise := _APPRAISALS.get(menu.verb):
-            for choice in menu.legal():
-                value, reason = appraise(rival, choice)
-                yield value, Decision(choice.move, reason)
+    reason = f"With {rival.team.rp} RP, nothing on offer would strengthen it."
+    best, most = Decision(("pass",), reason, routine=True), 0.0
+    for menu in (menu for menu in prompt.menus if menu.verb in _APPRAISALS):
+        for choice in menu.legal():
+            value, reason = _APPRAISALS[menu.verb](rival, choice)
+            if value > most:
+                best, most = Decision(choice.move, reason), value
+    return best
 
 
 def _benefits(rival: Rival, choice: Choice) -> list[Benefit]:
+    """List the benefits of the location that the choice's move names."""
     return benefits_at(rival.campaign, rival.campaign.locations[choice.move[1]])
 
 
 def _gain(rival: Rival, choice: Choice) -> Appraisal:
-    benefit, rp = _benefits(rival, choice)[int(choice.move[2]) - 1], rival.team.rp
+    number, rp = int(choice.move[-1]), rival.team.rp  # The move is "gain LOCATION NUMBER".
+    benefit = _benefits(rival, choice)[number - 1]
     chance = worth.chance_to_roll(benefit.roll)
     # A permit that lasts can be spent with the winnings of this round's mission.
     lasting = rival.campaign.house.permits_last == "next_round"
     value = worth.of_gain(rival, benefit, rp)
     if benefit.permit and not value and lasting:
         hoped = worth.of_gain(rival, benefit, rp + rival.campaign.scaled(worth.PLENTY // 2))
-        return hoped / 10, f"Its {rp} RP buys nobody yet, but a permit keeps for a round."
+        return hoped * HOPED_FOR, f"Its {rp} RP buys nobody yet, but a permit keeps for a round."
     if benefit.permit:
         points = shopping.permit_buys(rival, benefit.permit, benefit.count, rp + benefit.rp)
         lead = f"A {chance:.0%} chance to turn" if benefit.roll else "A sure way to turn"
@@ -54,8 +53,10 @@ def _revival(rival: Rival, choice: Choice) -> Appraisal:
     figure = rival.team.members[choice.subject].figure
     needed = next(each.roll for each in _benefits(rival, choice) if each.kind == "revive")
     chance = worth.chance_to_roll(needed)
-    heir = rival.nature.heir_worth * (1 if rival.team.leader else 5) if figure.leadership else 0
-    return chance * (figure.cost + heir), f"A {chance:.0%} chance to get {figure.cost} points back."
+    value = figure.cost
+    if figure.leadership:
+        value += rival.nature.heir_worth * (1 if rival.team.leader else NO_LEADER)
+    return chance * value, f"A {chance:.0%} chance to get {figure.cost} points back."
 
 
 def _training(rival: Rival, choice: Choice) -> Appraisal:

@@ -1,5 +1,9 @@
 """Choosing a mission and a force, and answering a call to a three-sided one."""
 
+from functools import partial
+
+from attrs import evolve
+
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.ending import RESTART_SAFE
 from heroclix_solo.engine.campaign.missions import targets, under_way, why_barred
@@ -10,47 +14,48 @@ from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.campaign.turf import MOST_ATTACKS
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
-from heroclix_solo.engine.text import counted
 from heroclix_solo.rivals import voice, worth
-from heroclix_solo.rivals.prospects import Prospect, Scales
+from heroclix_solo.rivals.prospects import Appraiser, Prospect
 from heroclix_solo.rivals.rival import Decision, Rival
 from heroclix_solo.rivals.voice import Motive
 
-CROWDED = (0.4, 0.8)  # what is left of a prospect for each attack this round, and last round
-LEAST_CALL_ODDS = 0.15
-LAST_HOPE = 0.05
+CROWDED = (0.4, 0.8)  # what is left of a fight's worth per attack on the player: now, last round
+LEAST_CALL_ODDS = 0.15  # the least chance at which it joins a three-sided fight
+LAST_HOPE = 0.05  # the least chance at which it fights when it has no leader
 WAITING = 0.15  # the further odds that a team with no roster would want at a Headquarters
 EVEN = 0.5  # enough at the last Headquarters, as waiting gives the enemy the same chance
-OUTGROWN = 1.5  # times the starting RP
-TRUCE = 3  # rounds of patience, even when all the other teams have fallen
+OUTGROWN = 1.5  # a team with this many times the starting RP in points has something to lose
+TRUCE = 3  # rounds that it leaves a new Headquarters alone, even when it is the last
 
 
 def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
-    campaign, scales = rival.campaign, Scales(rival)
+    """Take the best fight that it dares, unless an empty place is worth more."""
+    campaign, appraiser = rival.campaign, Appraiser(rival)
     legal = [each for each in targets(campaign, rival.team) if not why_barred(campaign, each)]
     fair = [each for each in legal if _is_fair_game(rival, each)]
-    daring = [each for each in fair if _dares(rival, each, scales.odds(each))]
-    weighed = [scales.weigh(each) for each in (daring or legal if campaign.turf else daring)]
-    open_ = [each for each in weighed if _would_come(scales, each.target)]
-    # An attacker has no turf at stake, so with turf any fight beats none.
-    good = [each for each in open_ if each.value > 0 or campaign.turf]
-    # Rotated, so that equal prospects do not always fall on the first team.
-    start = rival.whim % max(1, len(good))
-    best = max(good[start:] + good[:start], key=lambda each: _score(rival, each), default=None)
-    claims = _claims(rival, prompt)
-    if claims and (best is None or max(claims)[0] > _score(rival, best)):
-        _, place, name = max(claims)
-        what = "Turf" if campaign.turf else "A location"
-        reason = f"{what} for no risk beats any fight on offer."
-        return Decision(("claim", place), reason, says=voice.says(rival, "empty", name))
+    dared = [each for each in fair if _dares(rival, each, appraiser.odds(each))]
+    if campaign.turf:  # An attacker has no turf at stake, so any fight beats none.
+        good = options = [appraiser.weigh(each) for each in dared or legal]
+    else:
+        options = [appraiser.weigh(each) for each in dared if _would_come(rival, each)]
+        good = [each for each in options if each.value > 0]
+    # The list is rotated, so that equal prospects do not always fall on the first team.
+    start = rival.tie_break % max(1, len(good))
+    best = max(good[start:] + good[:start], key=partial(_score, rival), default=None)
+    if claims := _claims(rival, prompt):
+        value, place, name = max(claims)
+        if best is None or value > _score(rival, best):
+            reason = "A place for no risk beats any fight on offer."
+            return Decision(("claim", place), reason, says=voice.says(rival, "empty", name))
     if best:
-        return _attacking(rival, best, open_)
+        return _attacking(rival, best, options)
     duels = (each for each in fair if not each.peacekeeper)
-    return _passing(rival, legal, [(scales.odds(each)[0], _nerve(rival, each)) for each in duels])
+    odds = [(appraiser.odds(each)[0], _least_odds(rival, each)) for each in duels]
+    return _passing(rival, legal, odds)
 
 
 def _claims(rival: Rival, prompt: Prompt) -> list[tuple[float, str, str]]:
-    """What each empty place is worth, with its id and name."""
+    """List what each empty place is worth, with its id and its name."""
     campaign, empty = rival.campaign, [choice.subject for choice in prompt.legal("claim")]
     if campaign.turf:
         areas = map(campaign.neighbourhood, empty)
@@ -60,26 +65,26 @@ def _claims(rival: Rival, prompt: Prompt) -> list[tuple[float, str, str]]:
 
 
 def _attacks_on(rival: Rival, team: Team, rounds_ago: int = 0) -> int:
-    """By the other rivals, on a team of the player's. Nothing else asks who runs a team."""
+    """Count the other rivals' attacks in one round on a team, if it is the player's."""
     if team.runner:
         return 0
-    then = rival.campaign.round - rounds_ago
-    rivals = {each for each, other in rival.campaign.teams.items() if other.runner}
-    return sum(when == then and who in rivals - {rival.team.id} for who, when in team.attacked_by)
+    campaign = rival.campaign
+    attackers = (who for who, when in team.attacked_by if when == campaign.round - rounds_ago)
+    return sum(1 for who in attackers if campaign.teams[who].runner and who != rival.team.id)
 
 
 def _age(campaign: Campaign, team: Team) -> int:
-    """The rounds that it has played since it was founded, or started again."""
+    """Count the rounds that the team has played since it was founded, or started again."""
     return campaign.round - (team.safe_until - RESTART_SAFE + 1 if team.safe_until else 1)
 
 
 def _is_endgame(campaign: Campaign) -> bool:
-    """Two are left of a larger field, and one Headquarters will settle it."""
+    """Say whether only two teams are left of a larger field."""
     return len(campaign.standing) == 2 < len(campaign.teams) and campaign.house.end != "never"
 
 
 def _is_ripe(rival: Rival, team: Team) -> bool:
-    """For an attack on its Headquarters."""
+    """Say whether the time has come to attack the team's Headquarters."""
     campaign = rival.campaign
     if campaign.house.end == "never":
         # It would start again, so its fall must cost it something.
@@ -99,10 +104,10 @@ def _is_fair_game(rival: Rival, target: Target) -> bool:
     return _attacks_on(rival, target.defender) < MOST_ATTACKS
 
 
-def _nerve(rival: Rival, target: Target) -> float:
-    """The least odds that it takes. With no leader, it has little left to lose."""
+def _least_odds(rival: Rival, target: Target) -> float:
+    """Return the least chance at which it takes this fight."""
     if rival.campaign.turf:
-        return 0  # the worth of the turf at stake decides
+        return 0  # The worth of the turf at stake decides.
     if target.is_siege:
         if _is_endgame(rival.campaign):
             return EVEN
@@ -115,13 +120,16 @@ def _nerve(rival: Rival, target: Target) -> float:
 
 
 def _dares(rival: Rival, target: Target, odds: list[float]) -> bool:
-    """It calls nobody to a three-sided fight that they could hardly win."""
-    return odds[0] >= _nerve(rival, target) and (len(odds) == 2 or min(odds) >= LEAST_CALL_ODDS)
+    """Say whether the odds will do. It calls nobody to a fight that they could hardly win."""
+    return odds[0] >= _least_odds(rival, target) and (
+        len(odds) == 2 or min(odds) >= LEAST_CALL_ODDS
+    )
 
 
-def _would_come(scales: Scales, target: Target) -> bool:
+def _would_come(rival: Rival, target: Target) -> bool:
+    """Say whether it would accept the call, if it stood in the place of each team that it calls."""
     invited = (target.defender, target.peacekeeper) if target.peacekeeper else ()
-    return all(_tempts(scales.seen_by(team).weigh(target)) for team in invited)
+    return all(_tempts(Appraiser(evolve(rival, team=team)).weigh(target)) for team in invited)
 
 
 def _tempts(prospect: Prospect) -> bool:
@@ -129,7 +137,7 @@ def _tempts(prospect: Prospect) -> bool:
 
 
 def _score(rival: Rival, prospect: Prospect) -> float:
-    """Its value, less if other rivals have lately set upon the player."""
+    """Return the fight's value, lowered if other rivals have lately attacked the player."""
     score = prospect.value
     for rounds_ago, left in enumerate(CROWDED):
         score *= left ** _attacks_on(rival, prospect.target.defender, rounds_ago)
@@ -149,6 +157,7 @@ def _attacking(rival: Rival, best: Prospect, options: list[Prospect]) -> Decisio
 
 
 def _motive(rival: Rival, best: Prospect, options: list[Prospect]) -> Motive:
+    """Name what draws the rival to this fight most."""
     target = best.target
     if target.is_siege:
         return "headquarters"
@@ -180,6 +189,7 @@ _FOR_TURF: dict[Motive, str] = {
 
 
 def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) -> str:
+    """Explain its choice, against the other fights that it weighed."""
     target, odds = best.target, percent(best.chance)
     if best.walkover:
         return "Nobody is fit to defend it."
@@ -216,16 +226,16 @@ def _prize(campaign: Campaign, target: Target) -> str:
     if target.area:
         return "the neighbourhood"
     results = results_due(campaign, target.mission)
-    return {0: "a win", 1: "a Standard Result"}.get(results) or counted(results, "Standard Result")
+    return {0: "a win", 1: "a Standard Result"}.get(results, f"{results} Standard Results")
 
 
 def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]]) -> Decision:
-    """`odds` has the chance in each fight that it might pick, with the least it would take."""
+    """Pass, and say why. `odds` has its chance in each fight, with the least that it wants."""
     if odds:
-        chance, nerve = max(odds, key=lambda each: each[0] - each[1])
+        chance, wanted = max(odds, key=lambda each: each[0] - each[1])
         reason = f"At {percent(chance)}, the prize is not worth the likely losses."
-        if chance < nerve:
-            reason = f"It wants odds of {percent(nerve)} or better, and has {percent(chance)}."
+        if chance < wanted:
+            reason = f"It wants odds of {percent(wanted)} or better, and has {percent(chance)}."
     elif not any(member.can_fight(rival.campaign.round) for member in rival.team.active):
         reason = "It has nobody fit to fight."
     elif any(_attacks_on(rival, each.defender) >= MOST_ATTACKS for each in legal):
@@ -238,7 +248,7 @@ def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]])
 
 
 def answer_call(rival: Rival, prompt: Prompt) -> Decision:
-    prospect = Scales(rival).weigh(under_way(rival.campaign))
+    prospect = Appraiser(rival).weigh(under_way(rival.campaign))
     stake = f"{percent(prospect.chance)} for {_prize(rival.campaign, prospect.target)}"
     if _tempts(prospect):
         return Decision(("accept",), f"{stake}, without spending its mission.")
@@ -253,9 +263,9 @@ def field_force(rival: Rival, prompt: Prompt) -> Decision | None:
     if budget.floor is not None:
         reason = f"The weakest defence that it may pick: {points} points."
         return Decision(prompt.default, reason, routine=everyone)
-    scales = Scales(rival)
-    if target.key != SHOWDOWN and len(scales.forces(target)) > 1:
-        chosen = scales.weigh(target)
+    appraiser = Appraiser(rival)
+    if target.key != SHOWDOWN and len(appraiser.forces(target)) > 1:
+        chosen = appraiser.weigh(target)
         if (figures := chosen.force.proposal) != budget.proposal:
             led = rival.team.leader in figures
             why = "Fewer quit with the leader there" if led else "The leader stays safe"

@@ -1,8 +1,7 @@
-"""A rival: its temperament, what it has to go on, and what it gives back."""
+"""A rival's temperament, its view of the campaign, and the decision that it gives back."""
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import islice
 from typing import TypeVar
 
 from attrs import define
@@ -17,9 +16,9 @@ from heroclix_solo.engine.records import record
 
 T = TypeVar("T")
 
-FORCES_WANTED = 2  # one to fight while the other's wounds heal
-LEFT_FOR_HIRE = 7
-MEMORY = 4  # rounds that a grudge lasts
+FORCES_WANTED = 2  # One fights while the other's wounds heal.
+LEFT_FOR_HIRE = 7  # A rich rival leaves this many figures free, to serve as hired help.
+GRUDGE_ROUNDS = 4
 
 
 ABOUT: dict[Temperament, str] = {
@@ -31,15 +30,17 @@ ABOUT: dict[Temperament, str] = {
 
 @record
 class Nature:
-    title: str  # as a reason names it
-    leader_share: float  # of its starting RP
+    """The numbers behind a temperament."""
+
+    title: str  # how a reason names it, as in "a raider"
+    leader_share: float  # the share of its starting RP that goes on its leader
     heir_worth: int  # what a second leader is worth beyond its points
     caution: float  # the weight of its own losses
     malice: float  # the weight of the enemy's
     greed: float  # the weight of a location
     vengeance: float  # the worth of beating a team, for each of its recent attacks
-    least_odds: float  # for any fight that it picks
-    siege_odds: float  # for a Headquarters; 300 against 250 is 63%, so it must be less
+    least_odds: float  # the least chance at which it picks a fight
+    siege_odds: float  # the same at a Headquarters, where full forces give only 63%
     patience: int  # rounds that a new team's Headquarters is left alone
     champion: bool = False  # on a small purse it starts with a leader alone
     merciless: bool = False  # it destroys every captive
@@ -67,16 +68,18 @@ class Decision:
     move: Move
     reason: str
     routine: bool = False  # there was nothing worth choosing
-    says: str = ""  # in character
+    says: str = ""  # what the rival says of it, in character
 
 
 @define(slots=False)
 class Rival:
+    """One team of the app's, at the moment when it is asked something."""
+
     campaign: Campaign
     team: Team
     nature: Nature
     catalogue: Catalogue
-    whim: int
+    tie_break: int  # Any number will do. It picks among choices that are equally good.
 
     @cached_property
     def market(self) -> Market:
@@ -87,8 +90,8 @@ class Rival:
         return max(map(build_total, self._missions))
 
     @cached_property
-    def street(self) -> int:
-        """The points of the smallest fight that it can pick."""
+    def smallest_force(self) -> int:
+        """These are the points of the smallest fight that it can pick."""
         return self.campaign.house.size or min(map(build_total, self._missions))
 
     @property
@@ -97,7 +100,7 @@ class Rival:
 
     @cached_property
     def dearest_leader(self) -> int:
-        """A leader above this would keep its team out of some attack."""
+        """A leader who costs more than this would keep the team out of some attack."""
         if self.campaign.house.size:
             return self.market.largest_suited
         sides = (mission.attacker for mission in self._missions)
@@ -105,30 +108,27 @@ class Rival:
         return min(led, default=self.largest_force)
 
     @cached_property
-    def guard(self) -> int:
-        """The points that defend a Street Corner, if the leader has that many followers."""
+    def street_defence(self) -> int:
+        """This many points defend a Street Corner, if the leader has enough followers."""
         sides = (mission.defender for mission in self._missions)
         return max((side.at_least or 0 for side in sides if side.leader == "barred"), default=0)
 
     @cached_property
     def room(self) -> int:
-        """The roster points that it still has a use for."""
-        campaign = self.campaign
-        if campaign.house.hired_help and self.team.points > campaign.purse:
-            # It leaves the last few figures of a small collection for hire.
-            free = islice(self.market.offers_for_hire(), LEFT_FOR_HIRE + 1)
-            if len(list(free)) <= LEFT_FOR_HIRE:
-                return 0
+        """The team has a use for this many more roster points."""
+        is_rich = self.campaign.house.hired_help and self.team.points > self.campaign.purse
+        if is_rich and len(list(self.market.offers_for_hire())) <= LEFT_FOR_HIRE:
+            return 0
         return max(0, FORCES_WANTED * self.largest_force - self.team.points)
 
     @property
     def others(self) -> list[Team]:
-        return [team for team in self.campaign.standing if team.id != self.team.id]
+        return self.campaign.opponents(self.team)
 
     def any_of(self, equals: Sequence[T]) -> T:
-        return equals[self.whim % len(equals)]
+        return equals[self.tie_break % len(equals)]
 
     def attacks_by(self, other: str) -> list[int]:
-        """The rounds of that team's attacks which it still remembers."""
-        since = self.campaign.round - MEMORY
+        """List the rounds in which that team attacked this one, as far back as it remembers."""
+        since = self.campaign.round - GRUDGE_ROUNDS
         return [when for who, when in self.team.attacked_by if who == other and when > since]

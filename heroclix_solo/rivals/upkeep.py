@@ -8,11 +8,12 @@ from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals import worth
 from heroclix_solo.rivals.rival import Decision, Rival
 
-AS_GOOD_AS_LOST = 0.9
-SAFE_HANDS = 0.5
+AS_GOOD_AS_LOST = 0.9  # It lends a location that an attacker has this chance to take,
+SAFE_HANDS = 0.5  # if the loan brings that chance down to this.
 
 
 def new_leader(rival: Rival, prompt: Prompt) -> Decision | None:
+    """Pass the title if the leader holds the team back, or would do more as a follower."""
     team, now = rival.team, rival.campaign.round
     ceiling = rival.dearest_leader
 
@@ -28,13 +29,14 @@ def new_leader(rival: Rival, prompt: Prompt) -> Decision | None:
     if why := hindrance(old):
         return Decision(choice.move, f"{old.figure.label} {why}, and attacks need a leader.")
     followers = sum(m.figure.cost for m in team.active if m is not old and m.can_fight(now))
-    if followers < rival.guard and old.figure.cost > heir.figure.cost:
+    if followers < rival.street_defence and old.figure.cost > heir.figure.cost:
         reason = f"That frees its {old.figure.cost}-point leader to defend a Street Corner."
         return Decision(choice.move, reason)
     return None
 
 
 def captives(rival: Rival, prompt: Prompt) -> Decision | None:
+    """Destroy another team's frozen member, if its temperament is so inclined."""
     for choice in prompt.legal("destroy-frozen"):
         side = rival.campaign.team_of(choice.subject)
         if side.id == rival.team.id:
@@ -48,7 +50,7 @@ def captives(rival: Rival, prompt: Prompt) -> Decision | None:
 
 
 def _danger(rival: Rival, location: Location, holder: Team) -> float:
-    """The best chance that any other team would have of taking it from this holder."""
+    """Return the best chance that another team would have to take the location from this holder."""
     campaign, mission = rival.campaign, rival.campaign.mission_at(location)
     threats = [
         proposed_points(campaign, mission, "attacker", team)
@@ -62,20 +64,21 @@ def _danger(rival: Rival, location: Location, holder: Team) -> float:
 
 
 def lend(rival: Rival, prompt: Prompt) -> Decision | None:
-    """A location that it can neither use nor hold this round is safer with a stronger team."""
+    """Lend a location that it can neither use nor hold this round to a stronger team."""
     campaign, team = rival.campaign, rival.team
-    if not rival.nature.lends or campaign.tried - {"leader"}:
+    was_refused = any(tried.startswith("loan") for tried in campaign.tried)
+    if not rival.nature.lends or was_refused:
         return None
-    offers = [c for c in prompt.legal("lend") if not rival.attacks_by(c.move[-1])]
-    for location in (campaign.locations[each] for each in dict.fromkeys(c.subject for c in offers)):
-        if worth.of_a_round_at(rival, location, team.rp) > 0:
+    legal = {choice.move for choice in prompt.legal("lend")}
+    friends = [other for other in rival.others if not rival.attacks_by(other.id)]
+    for location in campaign.owned_by(team.id):
+        allies = [ally for ally in friends if ("lend", location.id, ally.id) in legal]
+        if not allies or worth.of_a_round_at(rival, location, team.rp) > 0:
             continue
-        if (risk := _danger(rival, location, team)) < AS_GOOD_AS_LOST:
-            continue
-        allies = [campaign.teams[c.move[-1]] for c in offers if c.subject == location.id]
         ally = max(allies, key=lambda other: other.points)
-        if (lent := _danger(rival, location, ally)) <= SAFE_HANDS:
-            reason = f"An attacker's odds there drop from {percent(risk)} to {percent(lent)}."
+        kept, lent = _danger(rival, location, team), _danger(rival, location, ally)
+        if kept >= AS_GOOD_AS_LOST and lent <= SAFE_HANDS:
+            reason = f"An attacker's odds there drop from {percent(kept)} to {percent(lent)}."
             return Decision(("lend", location.id, ally.id), reason)
     return None
 

@@ -112,14 +112,15 @@ _LINES: dict[Temperament, dict[Motive, tuple[str, ...]]] = {
     },
 }
 
-# One to a letter, so that teams differ even where there is room only for an initial.
-_FIRST = (
+# A team's name is one of these and a noun. There is one to a letter, so
+# that teams differ even where there is room only for an initial.
+_ADJECTIVES = (
     "Ashen", "Brass", "Cobalt", "Dusk", "Ember", "Flint", "Granite", "Harbor", "Iron", "Jade",
     "Lantern", "Midnight", "Neon", "Onyx", "Pale", "Rust", "Scarlet", "Thunder", "Uptown",
     "Velvet", "Winter",
 )  # fmt: skip
-# All singular, as the log says "attacks" of every team.
-_SECOND: dict[Temperament, tuple[str, ...]] = {
+# The nouns are all singular, as the log says "attacks" of every team.
+_NOUNS: dict[Temperament, tuple[str, ...]] = {
     "raider": ("Pack", "Horde", "Mob", "Storm", "Fang", "Riot"),
     "builder": ("Guild", "Combine", "Foundry", "Union", "Bastion", "Trust"),
     "avenger": ("Vigil", "Oath", "Watch", "Verdict", "Tribunal", "Pact"),
@@ -129,23 +130,24 @@ _SECOND: dict[Temperament, tuple[str, ...]] = {
 def team_name(rival: Rival, prompt: Prompt) -> Decision:
     team = rival.team
     others = [other.name for other in rival.campaign.teams.values() if other.id != team.id]
-    if team.safe_until:
-        return Decision(("name", unused(team.name, others)), "It keeps its old name.", True)
+    if team.safe_until:  # The team has started again.
+        return Decision(("name", unused(team.name, others)), "It keeps its old name.", routine=True)
     if len(team.active) > 1:  # Several members have a theme, which names the team.
         return Decision(prompt.default, "A name that fits its members.", routine=True)
     initials = {name[0].upper() for name in others}
     words = {word for name in others for word in name.split()}
-    firsts = [word for word in _FIRST if word[0] not in initials]
-    nouns = _SECOND[team.runner or "builder"]
-    seconds = [word for word in nouns if word not in words] or nouns
-    name = f"{rival.any_of(firsts)} {seconds[rival.whim // len(firsts) % len(seconds)]}"
+    adjectives = [word for word in _ADJECTIVES if word[0] not in initials]
+    nouns = _NOUNS[team.runner or "builder"]
+    unused_nouns = [word for word in nouns if word not in words] or nouns
+    name = f"{rival.any_of(adjectives)} {rival.any_of(unused_nouns)}"
     return Decision(("name", unused(name, others)), f"A name fit for {rival.nature.title}.")
 
 
 def says(rival: Rival, motive: Motive, place: str = "", enemy: str = "", borough: str = "") -> str:
-    """Taken in turn by the round, so that it does not say one thing twice running."""
+    """Return a line for the motive. The lines take turns by round, so that none repeats."""
     lines = _LINES[rival.team.runner or "builder"]
     fitting = lines.get(motive, lines["brawl"])
     line = fitting[(rival.campaign.round + len(rival.team.name)) % len(fitting)]
     line = line.format(place=in_prose(place), enemy=enemy, borough=in_prose(borough))
+    # A place such as "the Bronx" may begin a sentence.
     return re.sub(r"(^|[.?] )the ", r"\1The ", line)

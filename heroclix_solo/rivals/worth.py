@@ -1,6 +1,5 @@
 """What things are worth to a rival. The unit is one point of roster."""
 
-from functools import lru_cache
 from math import exp
 
 from heroclix_solo.engine.campaign import showdown, turf
@@ -13,7 +12,6 @@ from heroclix_solo.engine.campaign.benefits import (
 from heroclix_solo.engine.campaign.rules import Benefit, Fate, FateKind, PermitKind
 from heroclix_solo.engine.campaign.state import Location, Member, Neighbourhood
 from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.dice import Row
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.rivals import shopping
 from heroclix_solo.rivals.rival import Rival
@@ -21,38 +19,40 @@ from heroclix_solo.rivals.voice import Motive
 
 SPENDING = 0.6  # the gain in turning one RP into one point of roster
 PLENTY = 40  # RP, beyond which permits are what a team is short of
-IDLE_RP = 0.5
-LEADERLESS_RP = 2.0
-WOUND = 0.06  # of a figure's cost, for a round on the bench
+IDLE_RP = 0.5  # what an RP is worth to a team that has plenty
+LEADERLESS_RP = 2.0  # and to a team that must buy a leader
+WOUND = 0.06  # the share of a figure's cost that a round on the bench loses
 TENURE = 5  # rounds that it expects to hold a location
-FOOTHOLD = 4  # any location: it breaks a tie in the standings, and draws attacks away
+FOOTHOLD = (
+    4  # any location is worth this, as it breaks a tie in the standings, and draws attacks away
+)
 ESTABLISHED = 150  # roster points; a smaller team needs figures more, and would not hold on
-BESIDE_TURF = 0.3  # where the war is short, and is won by neighbourhoods
-PRESTIGE = 0.27  # of a Street Corner force, for turf with a location in it
-DOUBLING_UP = 0.5  # only one location can be used each round
+BENEFITS_WITH_TURF = 0.3  # benefits count less where neighbourhoods win the war
+PRESTIGE = 0.27  # turf with a location is worth this share of a Street Corner force
+DOUBLING_UP = 0.5  # a second location counts this much, as only one is used each round
 
-# Turf is in Street Corner forces, so that it weighs the same against losses at any size.
-THE_WAR = 10.0
-BOROUGH = 0.05  # for its rent
-DOORSTEP = 0.1  # beside its own Headquarters
+# The worths of turf are in Street Corner forces, so that they hold at any battle size.
+THE_WAR = 10.0  # winning it
+BOROUGH = 0.05  # a whole borough's extra rent
+DOORSTEP = 0.1  # a neighbourhood beside its own Headquarters
 LIFTING = 2.0  # the same, once the holder could attack it
-APPROACH = 0.15  # beside an enemy's Headquarters
+APPROACH = 0.15  # a neighbourhood beside an enemy's Headquarters
 BESIEGING = 1.2  # the same, when that is the last one needed
 
 LEAD = 0.25  # how much one more neighbourhood multiplies its odds in the end, as a power of e
 
 
-def chance_of(row: Row) -> float:
-    return sum(6 - abs(total - 7) for total in range(max(2, row.low), min(12, row.high) + 1)) / 36
+def chance_of(low: int, high: int = 12) -> float:
+    """Return the chance that 2d6 come to a total from `low` to `high`."""
+    return sum(6 - abs(total - 7) for total in range(max(2, low), high + 1)) / 36
 
 
 def chance_to_roll(needed: int | None) -> float:
-    return chance_of(Row(needed or 2, 12))
+    return chance_of(needed or 2)
 
 
-@lru_cache(maxsize=8)
 def ko_toll(fates: tuple[Fate, ...], disheartened: bool) -> float:
-    """The share of its cost that a KO takes from a figure's team, by the KO table in use."""
+    """Return the share of a figure's cost that its team can expect to lose when it is KO'd."""
     tolls: dict[FateKind, float] = {
         "eliminated": 1,
         "quits": 1,
@@ -61,28 +61,28 @@ def ko_toll(fates: tuple[Fate, ...], disheartened: bool) -> float:
         "inspires": -1,
         "fit": 0,
     }
-    return sum(chance_of(row) * tolls[row.fate] for row in fates)
+    return sum(chance_of(row.low, row.high) * tolls[row.fate] for row in fates)
 
 
 def of_rp(rival: Rival, rp: int) -> float:
     if rival.team.leader is None:
         return rp * LEADERLESS_RP
-    counts = rival.team.rp < rival.campaign.scaled(PLENTY) or rival.campaign.house.end == "rounds"
-    return rp * (1 if counts else IDLE_RP)
+    is_short = rival.team.rp < rival.campaign.scaled(PLENTY) or rival.campaign.house.end == "rounds"
+    return rp * (1 if is_short else IDLE_RP)
 
 
 def of_permit(rival: Rival, kind: PermitKind | None, count: int, rp: int) -> float:
-    """`rp` is what the team would have to spend on it."""
+    """Value a permit, for a team that would have `rp` to spend on it."""
     if kind is None or rival.team.leader is None:
         return 0
     return SPENDING * shopping.permit_buys(rival, kind, count, rp)
 
 
 def of_result(rival: Rival) -> float:
-    """One roll on the Standard Results, to the winner."""
+    """Value the winner's roll on the Standard Results."""
     rows = [(row, rival.campaign.scaled(row.rp)) for row in rival.campaign.rules.results]
     return sum(
-        chance_of(row)
+        chance_of(row.low, row.high)
         * (of_rp(rival, rp) + of_permit(rival, row.permit, row.count, rival.team.rp + rp))
         for row, rp in rows
         if row.to == "winner"
@@ -98,14 +98,14 @@ def of_gain(rival: Rival, benefit: Benefit, rp: int) -> float:
 def of_training(rival: Rival, member: Member, offer: Offer) -> float:
     old, leads = member.figure, offer.entry.leadership
     ceiling = rival.dearest_leader if leads else rival.largest_force
-    if (old.leadership and not leads) or shopping.price(offer) > ceiling:
+    if (old.leadership and not leads) or offer.cost > ceiling:
         return 0
     heir = rival.nature.heir_worth if leads and not old.leadership else 0
-    return SPENDING * (shopping.price(offer) - old.cost) + heir
+    return SPENDING * (offer.cost - old.cost) + heir
 
 
 def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> float:
-    """One use, if the team held the location and had this much to spend."""
+    """Value one use of a benefit, if the team held the location and had `rp` to spend."""
     team, market = rival.team, rival.market
     if benefit.kind == "gain":
         return of_gain(rival, benefit, rp)
@@ -124,11 +124,13 @@ def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> f
 
 
 def of_a_round_at(rival: Rival, location: Location, rp: int) -> float:
+    """Value the best of a location's benefits, used once."""
     benefits = benefits_at(rival.campaign, location)
     return max((of_benefit(rival, location, each, rp) for each in benefits), default=0)
 
 
 def of_location(rival: Rival, location: Location) -> float:
+    """Value holding a location, for as many rounds as it can expect to."""
     campaign, team = rival.campaign, rival.team
     rounds = TENURE
     if campaign.house.end == "rounds":
@@ -141,16 +143,19 @@ def of_location(rival: Rival, location: Location) -> float:
         each_round *= DOUBLING_UP
     settled = min(1, team.points / ESTABLISHED)
     if campaign.turf:
-        return rival.nature.greed * (PRESTIGE * rival.street + BESIDE_TURF * rounds * each_round)
+        return rival.nature.greed * (
+            PRESTIGE * rival.smallest_force + BENEFITS_WITH_TURF * rounds * each_round
+        )
     return rival.nature.greed * settled * (FOOTHOLD + rounds * each_round)
 
 
 def _hope(held: dict[str, int], team: str) -> float:
+    """Estimate the team's chance to win the war, from how much each team holds."""
     return exp(LEAD * held[team]) / sum(exp(LEAD * count) for count in held.values())
 
 
 def wants(rival: Rival, area: Neighbourhood) -> dict[Motive, float]:
-    """In roster points, by motive. Taking from whoever leads does most for its own chances."""
+    """Value taking a neighbourhood, split by motive. Taking from whoever leads is worth most."""
     campaign, team, holder = rival.campaign, rival.team.id, area.holder
     before = showdown.holdings(campaign)
     after = showdown.holdings(campaign.with_neighbourhood(evolve(area, holder=team)))
@@ -167,10 +172,11 @@ def wants(rival: Rival, area: Neighbourhood) -> dict[Motive, float]:
     elif ahead:
         found = {"ground": gain / 2, "leader": gain / 2}
     found |= _sieges(rival, area)
-    return {motive: value * rival.street for motive, value in found.items()}
+    return {motive: value * rival.smallest_force for motive, value in found.items()}
 
 
 def _sieges(rival: Rival, area: Neighbourhood) -> dict[Motive, float]:
+    """Value a neighbourhood for each Headquarters that it touches, its own or an enemy's."""
     campaign, team = rival.campaign, rival.team.id
     found: dict[Motive, float] = {}
     for home in map(campaign.neighbourhood, area.neighbours):

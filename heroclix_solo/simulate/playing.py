@@ -19,22 +19,24 @@ from heroclix_solo.files.city import new_york
 from heroclix_solo.game import chance
 from heroclix_solo.game.autoplay import Run
 
-MOST_PROMPTS = 20_000  # in one round; any more and it is going in circles
+MOST_PROMPTS = 20_000  # A round with more prompts than this is going in circles.
 
 
 @define
 class Played:
+    """One campaign's course, and anything that went wrong in it."""
+
     seed: str
     beginning: CampaignBegan
     steps: list[Step]  # the draft, then one for each round
     states: list[Campaign]  # after each step
-    stuck: str | None = None  # why
+    stuck: str | None = None  # why it could not go on
     broken: str | None = None  # the first rule that it broke
 
 
 @record
 class Trial:
-    """What to simulate."""
+    """What to simulate: so many campaigns of so many teams, each of `rounds` at most."""
 
     entries: tuple[Entry, ...]
     rules: Rules
@@ -43,16 +45,14 @@ class Trial:
     rounds: int
     seed: int
 
-    def catalogue(self) -> Catalogue:
-        return Catalogue(lambda: self.entries)
-
-    def played(self, number: int, catalogue: Catalogue) -> Played:
+    def play(self, number: int) -> Played:
         seed = f"{self.seed}/{number}"
-        return play(beginning(self.rules, self.teams, seed), catalogue, seed, self.rounds)
+        began = beginning(self.rules, self.teams, seed)
+        return play(began, Catalogue(lambda: self.entries), seed, self.rounds)
 
 
 def beginning(rules: Rules, teams: int, seed: str) -> CampaignBegan:
-    """The temperaments take turns at the spare seats, so that none is seated more often."""
+    """Seat the teams. The seed picks the first temperament, so none is seated more often."""
     number = chance.number(seed, "simulation")
     runners = tuple(TEMPERAMENTS[(number + seat) % len(TEMPERAMENTS)] for seat in range(teams))
     plan = opening.Plan("Simulated War", runners, rules, new_york())
@@ -66,6 +66,7 @@ def play(
     rounds: int,
     answer: Callable[[Run, Prompt], None] = Run.go_on,
 ) -> Played:
+    """Play to the end or for that many rounds. Benchmarks give an `answer` that models a player."""
     played = Played(seed, began, [], [])
     campaign = began.begin()
     while True:
@@ -82,19 +83,20 @@ def play(
 
 
 def _play_round(run: Run, played: Played, answer: Callable[[Run, Prompt], None]) -> None:
+    """Play to the start of the next round, checking the campaign's invariants on the way."""
     for _ in range(MOST_PROMPTS):
         prompt = api.prompt(run.state, run.catalogue)
         if prompt is None or prompt.kind in ("mission", "round"):
             played.broken = played.broken or next(api.faults(run.state), None)
         if prompt is None or (prompt.kind == "round" and run.events):
             return
-        before = run.state, len(run.events)
+        state, length = run.state, len(run.events)
         try:
             answer(run, prompt)
         except (Refused, ValueError) as error:
-            run.state, run.events[before[1] :] = before[0], []
+            run.state, run.events = state, run.events[:length]
             played.stuck = f"{prompt.text} {error}"
-            if not isinstance(error, Refused):  # the bookkeeping would not have it
+            if not isinstance(error, Refused):  # An event did not fit the campaign.
                 played.broken = played.broken or str(error)
             return
     played.stuck = "The round never ends."

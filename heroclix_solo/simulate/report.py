@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from statistics import fmean, median
 from typing import Any
 
@@ -9,7 +10,7 @@ from heroclix_solo.engine.campaign.opening import location_kinds
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN, SHOWDOWN_MISSION
 from heroclix_solo.engine.campaign.state import TEMPERAMENTS
 from heroclix_solo.simulate.playing import Trial
-from heroclix_solo.simulate.tally import Fought, Tally
+from heroclix_solo.simulate.tally import Tally
 
 Report = dict[str, Any]
 
@@ -28,10 +29,10 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
         if each.stuck or each.broken
     ]
     battles = [battle for each in tallies for battle in each.battles]
-    hows = ["last_standing", "standings", "draw", "unfinished"]
+    ways_to_end = ["last_standing", "standings", "draw", "unfinished"]
     missions = {key: each.name for key, each in rules.missions.items() if rules.in_play(key)}
     if rules.house.showdown:
-        hows.insert(0, "showdown")
+        ways_to_end.insert(0, "showdown")
         missions[SHOWDOWN] = SHOWDOWN_MISSION.name
     names = {scenario.key: scenario.name for scenario in rules.charts.scenarios} | missions
 
@@ -44,14 +45,14 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
         "round_limit": trial.rounds,
         "seed": trial.seed,
         "battles": len(battles),
-        "worth_setting_up": _share(sum(each.worth_setting_up for each in battles), battles),
+        "worth_setting_up": _share([each.worth_setting_up for each in battles]),
         "sizes": {  # of one side's force
             "points": _spread([points for each in battles for points in each.points]),
             "figures": _spread([figures for each in battles for figures in each.figures]),
-            "with_hired_help": _share(sum(each.hired > 0 for each in battles), battles),
+            "with_hired_help": _share([each.hired > 0 for each in battles]),
         },
         "kinds": {
-            kind: {"name": names.get(kind, kind), "share": _share(count, battles)}
+            kind: {"name": names.get(kind, kind), "share": round(count / len(battles), 3)}
             for kind, count in Counter(each.kind for each in battles).most_common()
         },
         "events": sum(each.events for each in tallies),
@@ -59,7 +60,7 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
         "stuck": sum(bool(each.stuck) for each in tallies),
         "broken": sum(bool(each.broken) for each in tallies),
         "problems": problems[:MOST_PROBLEMS],
-        "endings": {how: endings[how] for how in hows},
+        "endings": {how: endings[how] for how in ways_to_end},
         "length": _spread([each.rounds for each in tallies if each.ending != "unfinished"]),
         "growth": _growth(tallies),
         "falls": {
@@ -76,8 +77,8 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
     }
 
 
-def _share(count: int, battles: Sequence[Fought]) -> float:
-    return round(count / max(1, len(battles)), 3)
+def _share(answers: list[bool]) -> float:
+    return round(fmean(answers), 3) if answers else 0.0
 
 
 def _spread(numbers: list[int]) -> dict[str, float] | None:
@@ -88,15 +89,15 @@ def _spread(numbers: list[int]) -> dict[str, float] | None:
         "least": ordered[0],
         "median": median(ordered),
         "mean": round(fmean(ordered), 1),
-        "nine_in_ten": ordered[-(-9 * len(ordered) // 10) - 1],
+        "nine_in_ten": ordered[ceil(len(ordered) * 9 / 10) - 1],
         "most": ordered[-1],
     }
 
 
 def _growth(tallies: Sequence[Tally]) -> list[dict[str, float]]:
-    """Averages over the campaigns that reached each round, and the teams still in them."""
+    """Average the teams' strength in each round, over the campaigns that reached it."""
     rows = []
-    for now in range(max((len(each.strength) for each in tallies), default=0)):
+    for now in range(max(len(each.strength) for each in tallies)):
         reached = [each.strength[now] for each in tallies if now < len(each.strength)]
         teams, points, rp = map(sum, zip(*reached, strict=True))
         rows.append(

@@ -1,15 +1,28 @@
-"""What one campaign came to: small enough to send between processes."""
+"""The counts of one campaign, which are small enough to send between processes."""
 
 from collections import Counter
 
 from attrs import Factory, define
 
 from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import MemberLeft, Recruited
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleSettled,
+    ForceFielded,
+    MissionChosen,
+    MissionPassed,
+)
+from heroclix_solo.engine.campaign.events.places import BenefitUsed, LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
+from heroclix_solo.engine.campaign.events.turf import HelpHired, HelpKept
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
 from heroclix_solo.simulate.playing import Played
 
-FEWEST, WIDEST = 3, 1.5  # figures a side, and the strongest side to the weakest
+# A battle is worth setting up with this many figures a side, and sides no further apart than this.
+FEWEST_FIGURES = 3
+WIDEST_RATIO = 1.5
 
 
 @define
@@ -20,12 +33,14 @@ class Fought:
     teams: tuple[str, ...]
     figures: tuple[int, ...]
     points: tuple[int, ...]
-    hired: int  # figures
+    hired: int  # how many figures were hired help
     for_a_location: bool
 
     @property
     def worth_setting_up(self) -> bool:
-        return min(self.figures) >= FEWEST and max(self.points) <= WIDEST * min(self.points)
+        return min(self.figures) >= FEWEST_FIGURES and max(self.points) <= WIDEST_RATIO * min(
+            self.points
+        )
 
 
 @define
@@ -36,8 +51,8 @@ class Tally:
     stuck: str | None
     broken: str | None
     strength: list[tuple[int, int, int]]  # after each round, from 0: teams, their points, their RP
-    falls: list[int] = Factory(list)  # the round of each
-    counts: Counter[tuple[str, str]] = Factory(Counter)  # by topic and subject
+    falls: list[int] = Factory(list)  # the round in which each team fell
+    counts: Counter[tuple[str, str]] = Factory(Counter)  # as in ("won", "raider")
     battles: list[Fought] = Factory(list)
 
 
@@ -45,7 +60,7 @@ def tally(played: Played) -> Tally:
     last = played.states[-1] if played.states else played.beginning.begin()
     events = [event for step in played.steps for event in step.events]
     endings = (e.how if e.winner else "draw" for e in events if isinstance(e, ev.CampaignEnded))
-    made = Tally(
+    result = Tally(
         last.round,
         1 + len(events),
         next(endings, "unfinished"),
@@ -53,14 +68,14 @@ def tally(played: Played) -> Tally:
         played.broken,
         list(map(_strength, played.states)),
     )
-    _count_events(made, events, last)
-    made.counts.update(("seated", team.runner or "") for team in last.teams.values())
-    made.counts.update(("standing", team.runner or "") for team in last.standing)
+    _count_events(result, events, last)
+    result.counts.update(("seated", team.runner or "") for team in last.teams.values())
+    result.counts.update(("standing", team.runner or "") for team in last.standing)
     if last.winner:
-        made.counts["won", last.teams[last.winner].runner or ""] += 1
+        result.counts["won", last.teams[last.winner].runner or ""] += 1
         dealt = played.states[0].held_by(last.winner)
-        made.counts.update(("dealt_to_winner", location.kind) for location in dealt)
-    return made
+        result.counts.update(("dealt_to_winner", location.kind) for location in dealt)
+    return result
 
 
 def _strength(campaign: Campaign) -> tuple[int, int, int]:
@@ -68,40 +83,39 @@ def _strength(campaign: Campaign) -> tuple[int, int, int]:
     return len(teams), sum(team.points for team in teams), sum(team.rp for team in teams)
 
 
-def _count_events(made: Tally, events: list[Event], last: Campaign) -> None:
-    counts, now = made.counts, 0
-    kinds = {each: location.kind for each, location in last.locations.items()}
-    chosen = ev.MissionChosen("", "", "", "", "")
-    forces: dict[str, ev.ForceFielded] = {}
-    hired = 0
+def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
+    counts, round_number, hired = result.counts, 0, 0
+    kinds = {location.id: location.kind for location in last.locations.values()}
+    forces: dict[str, ForceFielded] = {}
     for event in events:
-        if isinstance(event, ev.RoundBegan):
-            now = event.round
-        elif isinstance(event, ev.MissionChosen):
-            chosen, forces, hired = event, {}, 0
-        elif isinstance(event, ev.HelpHired):
-            hired += len(event.help)
-        elif isinstance(event, ev.ForceFielded):
-            forces[event.team] = event
-        elif isinstance(event, ev.BattleSettled) and event.outcome.how == "walkover":
-            counts["walkovers", chosen.mission] += 1
-        elif isinstance(event, ev.BattleSettled):
-            counts["battles", chosen.mission] += 1
-            counts["attacker_won", chosen.mission] += event.outcome.winner == chosen.team
-            made.battles.append(_fought(chosen, list(forces.values()), hired))
-        elif isinstance(event, ev.MissionPassed):
-            counts["passes", ""] += 1
-        elif isinstance(event, ev.LocationTaken) and event.why != "dealt" and event.team:
-            counts["changed_hands", kinds.get(event.location, "")] += 1
-        elif isinstance(event, ev.BenefitUsed):
-            counts["used", kinds.get(event.location, "")] += 1
-        elif isinstance(event, (ev.Recruited, ev.HelpKept)):
-            counts["figures", "recruited"] += 1
-        elif isinstance(event, ev.MemberLeft):
-            counts["figures", "quit" if event.why == "quit" else "eliminated"] += 1
-        elif isinstance(event, ev.TeamDisbanded):
-            counts["falls", event.why] += 1
-            made.falls.append(now)
+        match event:
+            case RoundBegan():
+                round_number = event.round
+            case MissionChosen():
+                chosen, forces, hired = event, {}, 0
+            case HelpHired():
+                hired += len(event.help)
+            case ForceFielded():
+                forces[event.team] = event
+            case BattleSettled() if event.outcome.how == "walkover":
+                counts["walkovers", chosen.mission] += 1
+            case BattleSettled():
+                counts["battles", chosen.mission] += 1
+                counts["attacker_won", chosen.mission] += event.outcome.winner == chosen.team
+                result.battles.append(_fought(chosen, list(forces.values()), hired))
+            case MissionPassed():
+                counts["passes", ""] += 1
+            case LocationTaken() if event.why != "dealt" and event.team:
+                counts["changed_hands", kinds.get(event.location, "")] += 1
+            case BenefitUsed():
+                counts["used", kinds.get(event.location, "")] += 1
+            case Recruited() | HelpKept():
+                counts["figures", "recruited"] += 1
+            case MemberLeft():
+                counts["figures", "quit" if event.why == "quit" else "eliminated"] += 1
+            case TeamDisbanded():
+                counts["falls", event.why] += 1
+                result.falls.append(round_number)
 
 
 def _fought(chosen: ev.MissionChosen, forces: list[ev.ForceFielded], hired: int) -> Fought:

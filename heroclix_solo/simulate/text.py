@@ -1,13 +1,14 @@
 """The report as plain text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from math import ceil
 from textwrap import fill
 
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.simulate.report import Report
 
-GROWTH_ROWS = 8
-BAR = 24
+GROWTH_ROWS = 8  # about this many rounds are shown
+BAR_WIDTH = 24
 ENDINGS = {
     "showdown": "won at the showdown",
     "last_standing": "won by the last team standing",
@@ -19,10 +20,11 @@ ENDINGS = {
 
 def report_text(report: Report) -> str:
     parts = (_summary, _battles, _growth, _missions, _locations, _temperaments, _problems)
-    return "\n\n".join(filter(None, ("\n".join(part(report)) for part in parts)))
+    sections = ["\n".join(part(report)) for part in parts]
+    return "\n\n".join(filter(None, sections))
 
 
-def _each(report: Report, total: int) -> str:
+def _per_campaign(report: Report, total: int) -> str:
     return f"{total / report['campaigns']:,.1f}"
 
 
@@ -30,15 +32,13 @@ def _share(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "-"
 
 
-def _table(given: Iterable[Report]) -> list[str]:
-    """Each row has its cells by their headings."""
-    rows = list(given)
-    cells = [*map(list, rows[:1]), *([str(cell) for cell in row.values()] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
-        for first, *rest in cells
-    ]
+def _table(rows: list[Report]) -> list[str]:
+    """Lay out rows whose keys are the headings. The first column goes left, and the rest right."""
+    if not rows:
+        return []
+    lines = [list(rows[0]), *(list(map(str, row.values())) for row in rows)]
+    left, *right = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return ["  ".join([first.ljust(left), *map(str.rjust, rest, right)]) for first, *rest in lines]
 
 
 def _summary(report: Report) -> Iterator[str]:
@@ -56,10 +56,10 @@ def _summary(report: Report) -> Iterator[str]:
             f"{length['median']:.0f}, nine in ten by {length['nine_in_ten']}"
         )
     yield (
-        f"Battles  {_each(report, report['battles'])} a campaign, "
-        f"and {_each(report, report['passes'])} missions passed"
+        f"Battles  {_per_campaign(report, report['battles'])} a campaign, "
+        f"and {_per_campaign(report, report['passes'])} missions passed"
     )
-    moved = ", ".join(f"{_each(report, n)} {how}" for how, n in figures.items())
+    moved = ", ".join(f"{_per_campaign(report, n)} {how}" for how, n in figures.items())
     yield f"Figures  {moved} a campaign"
     yield f"Falls    {falls['conquered']:,} conquered, {falls['leaderless']:,} for want of a leader"
     if falls["first"]:
@@ -85,10 +85,10 @@ def _battles(report: Report) -> Iterator[str]:
 def _growth(report: Report) -> list[str]:
     # The last rounds of a few long campaigns say little about the rest.
     rows = [row for row in report["growth"] if 10 * row["campaigns"] >= report["campaigns"]]
-    stride = max(1, -(-(len(rows) - 1) // GROWTH_ROWS))
-    rows = rows[:-1:stride] + rows[-1:]
+    stride = max(1, ceil((len(rows) - 1) / GROWTH_ROWS))
+    rows = rows[:-1:stride] + rows[-1:]  # The last is always shown.
     most = max([1, *(row["points"] for row in rows)])
-    bars = ["", *("#" * round(BAR * row["points"] / most) for row in rows)]
+    bars = ["", *("#" * round(BAR_WIDTH * row["points"] / most) for row in rows)]
     cells = [
         {
             "After round": row["round"] or "the draft",
@@ -104,38 +104,44 @@ def _growth(report: Report) -> list[str]:
 
 def _missions(report: Report) -> list[str]:
     return _table(
-        {
-            "In each campaign": row["name"],
-            "Battles": _each(report, row["battles"]),
-            "Attacker wins": _share(row["attacker_won"], row["battles"]),
-            "Unopposed": _each(report, row["walkovers"]),
-        }
-        for row in report["missions"].values()
+        [
+            {
+                "In each campaign": row["name"],
+                "Battles": _per_campaign(report, row["battles"]),
+                "Attacker wins": _share(row["attacker_won"], row["battles"]),
+                "Unopposed": _per_campaign(report, row["walkovers"]),
+            }
+            for row in report["missions"].values()
+        ]
     )
 
 
 def _locations(report: Report) -> list[str]:
     won = sum(row["won"] for row in report["temperaments"].values())
     return _table(
-        {
-            "In each campaign": row["name"],
-            "Changes hands": _each(report, row["changed_hands"]),
-            "Benefit used": _each(report, row["used"]),
-            "First owner wins": _share(row["dealt_to_winner"], won),
-        }
-        for row in report["locations"].values()
+        [
+            {
+                "In each campaign": row["name"],
+                "Changes hands": _per_campaign(report, row["changed_hands"]),
+                "Benefit used": _per_campaign(report, row["used"]),
+                "First owner wins": _share(row["dealt_to_winner"], won),
+            }
+            for row in report["locations"].values()
+        ]
     )
 
 
 def _temperaments(report: Report) -> list[str]:
     return _table(
-        {
-            "Temperament": name.capitalize(),
-            "Teams": f"{row['seated']:,}",
-            "Survive": _share(row["standing"], row["seated"]),
-            "Win": _share(row["won"], row["seated"]),
-        }
-        for name, row in report["temperaments"].items()
+        [
+            {
+                "Temperament": name.capitalize(),
+                "Teams": f"{row['seated']:,}",
+                "Survive": _share(row["standing"], row["seated"]),
+                "Win": _share(row["won"], row["seated"]),
+            }
+            for name, row in report["temperaments"].items()
+        ]
     )
 
 

@@ -29,7 +29,8 @@ from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import PRESETS, load_rules
 from heroclix_solo.game.autoplay import Run
-from heroclix_solo.simulate.playing import beginning, play
+from heroclix_solo.simulate.playing import Trial, beginning, play
+from heroclix_solo.simulate.report import report
 from heroclix_solo.simulate.tally import tally
 
 EXAMPLE = str(Path(__file__).parents[2] / "assets" / "example-rules.toml")
@@ -257,9 +258,9 @@ def speed(scale):
         f" ms, slowest {times[-1][0]:.1f} ms ({times[-1][1]}): {verdict(good)}"
     )
     for preset in PRESETS:
-        trial = simulate.Trial(practice_collection(), rules_of(preset), 4, 100, 12, 1)
+        trial = Trial(practice_collection(), rules_of(preset), 4, 100, 12, 1)
         start, spent = time.perf_counter(), sum(os.times()[:4])
-        simulate.run(trial, cores=2)
+        list(simulate.tallies(trial, cores=2))
         wall, cpu = time.perf_counter() - start, sum(os.times()[:4]) - spent
         good &= wall < 20
         print(
@@ -274,8 +275,8 @@ def places(scale):
     good = True
     for source in ("fast", EXAMPLE):
         number = round(600 * scale)
-        trial = simulate.Trial(practice_collection(), rules_of(source), 4, number, ROUNDS, 1)
-        made = simulate.run(trial)
+        trial = Trial(practice_collection(), rules_of(source), 4, number, ROUNDS, 1)
+        made = report(trial, list(simulate.tallies(trial)))
         won = made["endings"]["last_standing"]
         print(
             f"{Path(source).name}: {number} four-team campaigns, {won} won, "

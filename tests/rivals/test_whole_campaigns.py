@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from heroclix_solo import rivals
 from heroclix_solo.engine import api
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.state import TEMPERAMENTS
@@ -11,6 +10,7 @@ from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import load_rules
+from heroclix_solo.rivals.rival import ABOUT
 from heroclix_solo.simulate.playing import beginning, play
 from tests.rivals.scenes import figure
 
@@ -74,4 +74,4 @@ def test_rivals_cope_with_the_stricter_house_rules():
 
 
 def test_every_temperament_has_a_line_for_the_screens():
-    assert tuple(rivals.ABOUT) == TEMPERAMENTS
+    assert tuple(ABOUT) == TEMPERAMENTS

@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -15,13 +16,16 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game
+from heroclix_solo.rivals.rival import Decision
 from heroclix_solo.simulate import playing
+from heroclix_solo.simulate.report import report
 from heroclix_solo.simulate.tally import Fought
+from heroclix_solo.simulate.text import report_text
 
 
 def trial(preset="fast", teams=3, campaigns=4, rounds=4, seed=1):
     rules = built_in_rules(preset)
-    return simulate.Trial(practice_collection(), rules, teams, campaigns, rounds, seed)
+    return playing.Trial(practice_collection(), rules, teams, campaigns, rounds, seed)
 
 
 @pytest.fixture
@@ -35,15 +39,20 @@ def command(tmp_path, capsys):
     return run
 
 
-def test_a_seed_gives_the_same_report_whatever_the_cores():
-    alone = simulate.run(trial(), cores=1)
-    assert simulate.run(trial(), cores=3) == alone
-    assert simulate.run(trial(), cores=2, start_method="spawn") == alone
-    assert simulate.run(trial(seed=2), cores=1)["growth"] != alone["growth"]
+def reported(trial, cores):
+    return report(trial, list(simulate.tallies(trial, cores)))
+
+
+def test_a_seed_gives_the_same_report_whatever_the_cores(monkeypatch):
+    alone = reported(trial(), cores=1)
+    assert reported(trial(), cores=3) == alone
+    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
+    assert reported(trial(), cores=2) == alone
+    assert reported(trial(seed=2), cores=1)["growth"] != alone["growth"]
 
 
 def test_every_team_either_falls_or_is_still_standing():
-    made = simulate.run(trial(rounds=60), cores=1)
+    made = reported(trial(rounds=60), cores=1)
     standing = sum(row["standing"] for row in made["temperaments"].values())
     assert made["falls"]["conquered"] + made["falls"]["leaderless"] + standing == 4 * 3
     assert sum(made["endings"].values()) == 4
@@ -113,10 +122,10 @@ def test_bad_input_is_refused_with_the_cure(command, changes, cure):
 
 
 def test_a_campaign_with_no_legal_move_is_counted_as_stuck(monkeypatch):
-    monkeypatch.setattr(rivals, "decide", lambda *_: rivals.Decision(("sulk",), "No."))
-    made = simulate.run(trial(), cores=1)
+    monkeypatch.setattr(rivals, "decide", lambda *_: Decision(("sulk",), "No."))
+    made = reported(trial(), cores=1)
     assert made["stuck"] == 4
-    assert "sulk" in simulate.report_text(made)
+    assert "sulk" in report_text(made)
 
 
 def played_with(answer):
@@ -177,9 +186,9 @@ def test_a_battle_is_worth_setting_up_with_three_a_side_and_within_half_again(
 
 
 def test_the_report_tells_a_turf_war_from_the_book():
-    book, turf = (simulate.run(trial(each, campaigns=2, rounds=7), 1) for each in ("book", "turf"))
+    book, turf = (reported(trial(each, campaigns=2, rounds=7), 1) for each in ("book", "turf"))
     assert book["worth_setting_up"] < 0.5 and turf["worth_setting_up"] >= 0.9
     assert next(iter(book["kinds"])) == "street_corner" and len(turf["kinds"]) > 8
     assert sum(kind["share"] for kind in turf["kinds"].values()) == pytest.approx(1, abs=0.01)
     assert turf["sizes"]["figures"]["least"] >= 3 > book["sizes"]["figures"]["least"]
-    assert max(map(len, simulate.report_text(turf).splitlines())) <= 80
+    assert max(map(len, report_text(turf).splitlines())) <= 80

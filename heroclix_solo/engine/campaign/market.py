@@ -146,6 +146,10 @@ class Market:
             offer.staff, entry.leadership, entry.side
         )
 
+    def joinable(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        """Yield those that could join the team, if it had the RP and a permit."""
+        return (offer for offer in offers if not self.why_not_joining(offer))
+
     def why_not(self, offer: Offer) -> str | None:
         """Everything but the permit."""
         return self.why_not_joining(offer) or self.why_not_afforded(offer.points or 0)

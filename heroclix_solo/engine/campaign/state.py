@@ -36,6 +36,10 @@ class Member:
     frozen_at: str | None = None
     honorary: bool = False
 
+    @property
+    def id(self) -> str:
+        return self.figure.id
+
     def condition(self, round_number: int) -> Condition:
         """Wounded from the roll onward, although it may still fight in that round."""
         if self.frozen_at:
@@ -77,13 +81,22 @@ class Team:
         return [m for m in self.members.values() if not (m.frozen_at or m.figure.hired)]
 
     @property
+    def figures(self) -> list[Figure]:
+        """These are the figures of the active members."""
+        return [member.figure for member in self.active]
+
+    @property
     def points(self) -> int:
         """Printed costs, with the wounded and without the frozen or the hired."""
-        return sum(member.figure.cost for member in self.active)
+        return sum(figure.cost for figure in self.figures)
 
     @property
     def leadership(self) -> list[Member]:
         return [m for m in self.members.values() if m.figure.leadership and not m.frozen_at]
+
+    def permitted(self, kind: PermitKind) -> int:
+        """Count the figures of that kind that its permits allow."""
+        return sum(permit.count for permit in self.permits if permit.kind == kind)
 
     def permit(self, kind: PermitKind) -> Permit | None:
         """The one that lapses first."""
@@ -272,6 +285,14 @@ class Campaign:
         if location.name or location.owner is None:
             return location.name or self.mission_at(location).name
         return f"{possessive(self.teams[location.owner].name)} {self.mission_at(location).name}"
+
+    def opponents(self, team: Team) -> list[Team]:
+        return [other for other in self.standing if other.id != team.id]
+
+    def owned_by(self, team: str) -> list[Location]:
+        """List the team's own locations, with those that it has lent but not its Headquarters."""
+        places = self.locations.values()
+        return [each for each in places if each.owner == team and not self.is_headquarters(each)]
 
     def held_by(self, team: str) -> list[Location]:
         """With its Headquarters, and what it has borrowed rather than lent."""

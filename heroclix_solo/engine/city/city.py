@@ -1,4 +1,4 @@
-"""The city that a campaign is fought over, as the save keeps it."""
+"""The city that a campaign or a war is fought over, as the save keeps it."""
 
 import re
 
@@ -27,27 +27,30 @@ class Site:
 
 @record
 class City:
-    """Projected onto a grid of squares, x east and y south, whose longer side is `SPAN`."""
+    """A map, on a grid whose longer side is `SPAN`. East is higher x, and south is higher y."""
 
     name: str
     width: int
     height: int
-    # Polygons, each an outline and then its holes. A ring is flat: x, y, x, y...
+    # Each polygon is an outline and then its holes, and each of those is x, y, x, y...
     land: tuple[tuple[tuple[int, ...], ...], ...]
     sites: tuple[Site, ...]
     credit: str = ""
 
     def __hash__(self) -> int:
-        return hash(self.name)  # it is the key of caches, and its outline is slow to hash
+        return hash(self.name)  # A city is the key of caches, and its outline is slow to hash.
 
     @property
     def landmarks(self) -> list[int]:
-        """The sites with a name of their own, rather than their district's. Failing that, all."""
-        sites = enumerate(self.sites)
-        named = [at for at, s in sites if not (s.district and s.name.endswith(s.district))]
+        """These are the sites not named for their district, or all sites if there are none."""
+        named = [
+            at
+            for at, site in enumerate(self.sites)
+            if not (site.district and site.name.endswith(site.district))
+        ]
         return named or list(range(len(self.sites)))
 
 
 def in_prose(name: str) -> str:
-    """A name from the map as it stands within a sentence."""
+    """Write a name from the map as it stands within a sentence."""
     return _WITH_ARTICLE.sub("the ", name)

@@ -5,7 +5,7 @@ each of its lines is one integer, whose bit `x` is the pixel `x` from the left.
 """
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 from math import ceil, dist, inf
@@ -14,13 +14,14 @@ from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.records import record
 
 Point = tuple[int, int]
-Pixels = tuple[tuple[int | None, ...], ...]  # [y][x]: a site, or None on water
-Lines = dict[int, int]  # by y; a line with no land may be missing
+Polygon = Iterable[Sequence[int]]  # an outline and its holes, each as x, y, x, y...
+Pixels = tuple[tuple[int | None, ...], ...]  # by y and x: a site, or None on water
+Lines = dict[int, int]  # by y: one bit for each pixel of land. An empty line may be missing.
 
-_ISLET = 12  # pixels
-_SURVEY = 64, 32  # the columns and rows at which borders are found
-_CROSSROADS = 3  # sites that one touches
-_BORDER = 2  # pixels; fewer is a corner
+_ISLET = 12  # Land of fewer pixels than this is an islet.
+_SURVEY = 64, 32  # Borders are found on a picture of this many columns and rows.
+_CROSSROADS = 3  # A site that touches this many others is no dead end.
+_BORDER = 2  # Sites that meet along fewer pixels than this only share a corner.
 
 
 @record
@@ -33,16 +34,19 @@ class Raster:
 
 
 def spread(
-    city: City, count: int, taken: Iterable[int] = (), first: Container[int] = ()
+    city: City, count: int, taken: Iterable[int] = (), preferred: Container[int] = ()
 ) -> tuple[int, ...]:
-    """Sites far from each other and from those taken. None is reused while another is free."""
+    """Choose sites that are far from each other and from those taken.
+
+    Those in `preferred` come first. No site is used again while another is free.
+    """
     points = [site.point for site in city.sites]
     uses = Counter(taken)
     chosen: list[int] = []
     while points and len(chosen) < count:
         fewest = min(uses[at] for at in range(len(points)))
         free = [at for at in range(len(points)) if uses[at] == fewest]
-        free = [at for at in free if at in first] or free
+        free = [at for at in free if at in preferred] or free
         used = [point for at, point in enumerate(points) if uses[at] > fewest]
         picks = [
             free[at] for at in farthest([points[at] for at in free], count - len(chosen), used)
@@ -53,30 +57,31 @@ def spread(
 
 
 def farthest(points: Sequence[Point], count: int, avoid: Iterable[Point] = ()) -> list[int]:
-    """Indexes of up to `count` points, each the farthest from those before it and from `avoid`."""
-    room = dict.fromkeys(range(len(points)), inf)
+    """Choose up to `count` points, by index. Each is the farthest from `avoid` and those before."""
+    room = dict.fromkeys(range(len(points)), inf)  # from each point to the nearest that is taken
 
-    def keep_from(x: float, y: float) -> None:
-        for at, old in room.items():
-            room[at] = min(old, (points[at][0] - x) ** 2 + (points[at][1] - y) ** 2)
+    def keep_from(taken: Point) -> None:
+        for at, distance in room.items():
+            room[at] = min(distance, dist(points[at], taken))
 
     for point in avoid:
-        keep_from(*point)
+        keep_from(point)
     chosen: list[int] = []
     while room and len(chosen) < count:
-        chosen.append(max(room, key=room.__getitem__))
-        del room[chosen[-1]]
-        keep_from(*points[chosen[-1]])
+        best = max(room, key=room.__getitem__)
+        chosen.append(best)
+        del room[best]
+        keep_from(points[best])
     return chosen
 
 
 @lru_cache(maxsize=8)
 def raster(city: City, columns: int, rows: int) -> Raster:
-    """The city fitted and centred in that many cells."""
+    """Draw the city, fitted and centred in that many cells."""
     width, height = max(columns, 1), 2 * max(rows, 1)
     scale, left, top = _fitting(city, width, height)
     lines = _with_rivers(_landmasses(city, scale, left, top))
-    land = tuple(tuple(bool(lines.get(y, 0) >> x & 1) for x in range(width)) for y in range(height))
+    land = tuple(tuple(_has(lines, x, y) for x in range(width)) for y in range(height))
     pixels = tuple(
         (_within(left + site.x * scale, width), _within(top + site.y * scale, height))
         for site in city.sites
@@ -85,61 +90,46 @@ def raster(city: City, columns: int, rows: int) -> Raster:
 
 
 @lru_cache(maxsize=8)
-def nearest_sites(city: City, columns: int, rows: int, sites: tuple[int, ...]) -> Pixels:
-    """For each pixel, the nearest of these sites. None with no sites."""
+def site_pixels(city: City, columns: int, rows: int) -> Pixels:
+    """Give each pixel of land to the nearest site in its polygon, or else the nearest of all."""
     picture = raster(city, columns, rows)
+    scale, left, top = _fitting(city, len(picture.land[0]), len(picture.land))
+    spots = [(left + site.x * scale - 0.5, top + site.y * scale - 0.5) for site in city.sites]
+    exact = [(fill(polygon, scale, left, top), sites) for polygon, sites in _settled(city)]
+    # A grown copy of each comes next, so that a pixel of the shore stays with its own bank.
+    regions = [*exact, *((grown(lines), sites) for lines, sites in exact)]
 
-    def nearest(x: int, y: int) -> int | None:
-        return min(sites, key=lambda site: dist(picture.pixels[site], (x, y)), default=None)
+    def nearest(x: int, y: int) -> int:
+        own = (sites for lines, sites in regions if _has(lines, x, y))
+        return min(next(own, range(len(spots))), key=lambda site: dist(spots[site], (x, y)))
 
-    return _on_land(picture, nearest)
-
-
-def _on_land(picture: Raster, site: Callable[[int, int], int | None]) -> Pixels:
     return tuple(
-        tuple(site(x, y) if dry else None for x, dry in enumerate(line))
+        tuple(nearest(x, y) if is_land else None for x, is_land in enumerate(line))
         for y, line in enumerate(picture.land)
     )
 
 
-@lru_cache(maxsize=8)
-def site_pixels(city: City, columns: int, rows: int) -> Pixels:
-    """For each pixel, the nearest site in its own polygon, or else the nearest of all."""
-    picture = raster(city, columns, rows)
-    scale, left, top = _fitting(city, len(picture.land[0]), len(picture.land))
-    spots = [(left + site.x * scale - 0.5, top + site.y * scale - 0.5) for site in city.sites]
-    # Grown, so that a pixel of the shore stays with its own bank.
-    exact = [(fill(polygon, scale, left, top), sites) for polygon, sites in _settled(city)]
-    regions = [*exact, *((grown(lines), sites) for lines, sites in exact)]
-
-    def nearest(x: int, y: int) -> int:
-        own = (sites for lines, sites in regions if lines.get(y, 0) >> x & 1)
-        return min(next(own, range(len(spots))), key=lambda site: dist(spots[site], (x, y)))
-
-    return _on_land(picture, nearest)
-
-
 @lru_cache(maxsize=4)
-def _settled(city: City) -> list[tuple[Sequence[Sequence[int]], Sequence[int]]]:
-    """The polygons that have sites in them, each with those sites."""
-    found: list[tuple[Sequence[Sequence[int]], Sequence[int]]] = []
+def _settled(city: City) -> list[tuple[Polygon, Sequence[int]]]:
+    """List the polygons that have sites in them, each with those sites."""
+    found: list[tuple[Polygon, Sequence[int]]] = []
     for polygon in city.land:
         lines = fill(polygon, 1)
-        if inside := [at for at, s in enumerate(city.sites) if lines.get(s.y, 0) >> s.x & 1]:
+        if inside := [at for at, s in enumerate(city.sites) if _has(lines, s.x, s.y)]:
             found.append((polygon, inside))
     return found
 
 
 @lru_cache(maxsize=4)
 def touching(city: City) -> frozenset[tuple[int, int]]:
-    """Pairs of sites, both ways round, whose land meets or that face each other across water."""
+    """Find the pairs of sites, both ways round, that share a border or face each other on water."""
     pixels = site_pixels(city, *_SURVEY)
     lines = (*pixels, *zip(*pixels, strict=True))
     border = Counter(frozenset(pair) for line in lines for pair in pairwise(line))
     points = [site.point for site in city.sites]
 
     def facing(a: Point, b: Point) -> bool:
-        """No site stands in the circle between them. That alone joins every site to the rest."""
+        """Say whether no site is in the circle between them. Such pairs connect the whole city."""
         return all((x - a[0]) * (x - b[0]) + (y - a[1]) * (y - b[1]) >= 0 for x, y in points)
 
     pairs = [
@@ -151,19 +141,22 @@ def touching(city: City) -> frozenset[tuple[int, int]]:
 
 
 def crossroads(city: City) -> set[int]:
-    """The landmarks that are no dead end."""
+    """Find the landmarks that are no dead end."""
     ways = Counter(site for site, _ in touching(city))
     return {site for site in city.landmarks if ways[site] >= _CROSSROADS}
 
 
 def _fitting(city: City, width: int, height: int) -> tuple[float, float, float]:
-    """The scale, left and top that centre the city in that many pixels."""
+    """Return the scale, left and top that centre the city in that many pixels."""
     scale = min(width / max(city.width, 1), height / max(city.height, 1))
     return scale, (width - city.width * scale) / 2, (height - city.height * scale) / 2
 
 
-def fill(polygon: Iterable[Sequence[int]], scale: float, left: float = 0, top: float = 0) -> Lines:
-    """The pixels whose centres are inside a polygon: each edge flips everything to its left."""
+def fill(polygon: Polygon, scale: float, left: float = 0, top: float = 0) -> Lines:
+    """Find the pixels whose centres are inside a polygon.
+
+    Each edge flips every pixel to its left, so those inside are flipped an odd number of times.
+    """
     lines: Lines = {}
     for ring in polygon:
         xs = [x * scale + left - 0.5 for x in ring[0::2]]
@@ -180,12 +173,16 @@ def fill(polygon: Iterable[Sequence[int]], scale: float, left: float = 0, top: f
     return {y: line for y, line in lines.items() if line}
 
 
+def _has(lines: Lines, x: int, y: int) -> bool:
+    return bool(lines.get(y, 0) >> x & 1)
+
+
 def area(lines: Lines) -> int:
     return sum(map(int.bit_count, lines.values()))
 
 
 def grown(land: Lines) -> Lines:
-    """With every pixel that touches the land, even at a corner."""
+    """Add every pixel that touches the land, even at a corner."""
     wider: Lines = {}
     for y, line in land.items():
         for near in (y - 1, y, y + 1):
@@ -198,10 +195,10 @@ def _within(position: float, size: int) -> int:
 
 
 def _landmasses(city: City, scale: float, left: float, top: float) -> list[Lines]:
-    """The polygons' pixels, joining those that overlap or share a corner, as districts do."""
-    masses: list[tuple[Lines, Lines, set[Point]]] = []
+    """Draw the polygons, joining those that overlap or share a corner, as districts do."""
+    masses: list[tuple[Lines, Lines, set[Point]]] = []  # the pixels, first sample and corners
     for polygon in city.land:
-        # Two samples a pixel, so that a spit narrower than a pixel stays in one piece.
+        # Each pixel is sampled twice, so that a narrow spit stays in one piece.
         # Only the first tells an overlap, as the two may fall on opposite banks.
         sample = fill(polygon, scale, left - 0.2, top - 0.2)
         lines = _union(sample, fill(polygon, scale, left + 0.2, top + 0.2))
@@ -219,7 +216,7 @@ def _landmasses(city: City, scale: float, left: float, top: float) -> list[Lines
 
 
 def _with_rivers(masses: list[Lines]) -> Lines:
-    """Keeps water between landmasses, however narrow it is. The larger bank gives way."""
+    """Join the landmasses, with water between them however narrow. The larger bank gives way."""
     land: Lines = {}
     banks: Lines = {}
     # An islet is not worth a bite out of the mainland, so it comes last and gives way itself.

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from heroclix_solo.engine.city.city import City, Site, in_prose
-from heroclix_solo.engine.city.geography import nearest_sites, raster, spread
+from heroclix_solo.engine.city.geography import raster, site_pixels, spread
 from heroclix_solo.files.city import new_york
 
 
@@ -73,10 +73,9 @@ def test_no_river_runs_between_districts_that_touch():
     assert drawn(raster(city(*blocks), 10, 5)) == ["#" * 10] * 10
 
 
-def test_land_goes_to_the_nearest_of_the_given_sites_and_water_to_none():
-    ring = city((box(0, 0, 1000, 1000), box(250, 250, 750, 750)), sites=[(0, 0), (9, 9), (999, 0)])
-    assert nearest_sites(ring, 4, 2, (0, 2))[:2] == ((0, 0, 2, 2), (0, None, None, 2))
-    assert nearest_sites(ring, 4, 2, ())[0] == (None,) * 4
+def test_land_goes_to_the_nearest_site_and_water_to_none():
+    ring = city((box(0, 0, 1000, 1000), box(250, 250, 750, 750)), sites=[(9, 9), (990, 9)])
+    assert site_pixels(ring, 4, 2)[:2] == ((0, 0, 1, 1), (0, None, None, 1))
 
 
 @pytest.mark.parametrize("size", [(42, 20), (60, 30), (100, 45)])

@@ -209,7 +209,7 @@ async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path
 @driven
 async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path):
     table = campaign("Ace 50 leadership", "Claw 40 leadership", folder=tmp_path, own_hands=False)
-    table.play("staff hydra", "next", "staff police").until("mission")
+    table.until("mission")
     async with seated(table.game) as player:
         for _ in range(2):
             await player.choose("Pass")

@@ -16,7 +16,7 @@ from heroclix_solo.files.folders import file_stem, free_path
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.figures import PRACTICE, default_source
 from heroclix_solo.game.starting import NewCampaign
-from heroclix_solo.rivals import ABOUT
+from heroclix_solo.rivals.rival import ABOUT
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.screens.base.menu import MenuItem, setting
