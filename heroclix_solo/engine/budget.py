@@ -10,10 +10,12 @@ from heroclix_solo.engine.text import counted
 
 @define
 class Pick:
+    """A figure that may be chosen."""
+
     id: str
     label: str
-    cost: int  # what it counts here
-    points: int  # what it is worth
+    cost: int  # This is what it counts against the budget.
+    points: int  # This is what it is worth in a fight.
     note: str = ""
     barred: str | None = None
     required: bool = False
@@ -21,6 +23,8 @@ class Pick:
 
 @define
 class Budget:
+    """The figures on offer, with the limits on their cost and on their number."""
+
     picks: tuple[Pick, ...]
     ceiling: int | None = None
     floor: int | None = None  # the least that the choice must come to
@@ -28,6 +32,7 @@ class Budget:
     most: int | None = None
 
     def total(self, ids: Iterable[str]) -> int:
+        """Add up what these figures cost."""
         chosen = set(ids)
         return sum(pick.cost for pick in self.picks if pick.id in chosen)
 
@@ -40,13 +45,13 @@ class Budget:
         return [pick for pick in self.picks if pick.barred is None]
 
     def least(self, count: int) -> int:
-        """The cost of the cheapest choice of that many."""
+        """Return the cost of the cheapest choice of that many figures."""
         required = [pick.cost for pick in self.open if pick.required]
         spare = sorted(pick.cost for pick in self.open if not pick.required)
         return sum(required) + sum(spare[: max(0, count - len(required))])
 
     def fault(self, ids: Sequence[str]) -> str | None:
-        """Why these figures will not do, or None."""
+        """Say why these figures will not do, or return None if they will."""
         known = {pick.id: pick for pick in self.picks}
         for each in ids:
             if each not in known:
@@ -65,7 +70,7 @@ class Budget:
         return self._points_fault([known[each] for each in ids])
 
     def _points_fault(self, chosen: list[Pick]) -> str | None:
-        total = sum(pick.cost for pick in chosen)
+        total = _cost(chosen)
         spare = [pick.cost for pick in chosen if not pick.required]
         if self.ceiling is not None and total > self.ceiling and spare:
             return f"That is {total - self.ceiling} over the limit of {self.ceiling}."
@@ -84,7 +89,7 @@ class Budget:
         """The strongest legal choice. Under a floor the enemy chooses, so it is the weakest."""
         chosen = [pick for pick in self.open if pick.required]
         spare = sorted((p for p in self.open if not p.required), key=lambda p: -p.points)
-        used = sum(pick.cost for pick in chosen)
+        used = _cost(chosen)
         if self.floor is not None:
             # The fewest points that reach the floor leave the most points at home.
             home = {pick.id for pick in _best(spare, used + _cost(spare) - self.floor)}
@@ -93,7 +98,9 @@ class Budget:
             chosen += _best(spare, self.ceiling - used, self.fewest - len(chosen))
         else:
             chosen += spare[: self.most]
-        ids = {pick.id for pick in chosen or spare[len(spare) - self.fewest :]}
+        if not chosen:  # Nobody fits, so the weakest go.
+            chosen = spare[len(spare) - self.fewest :]
+        ids = {pick.id for pick in chosen}
         return tuple(pick.id for pick in self.picks if pick.id in ids)
 
 
@@ -102,23 +109,30 @@ def _cost(picks: list[Pick]) -> int:
 
 
 def _best(picks: list[Pick], room: int, fewest: int = 0) -> list[Pick]:
+    """Return the picks that are worth most within `room`, and at least `fewest` if they fit."""
     if room < 0:
         return []
     if _cost(picks) <= room:
         return picks
     items = tuple((pick.cost, pick.points) for pick in picks)
     best = _knapsack(items, room, 0)
-    return [picks[at] for at in (best if len(best) >= fewest else _knapsack(items, room, fewest))]
+    if len(best) < fewest:
+        best = _knapsack(items, room, fewest)
+    return [picks[at] for at in best]
 
 
 @lru_cache(maxsize=1024)
 def _knapsack(items: tuple[tuple[int, int], ...], room: int, fewest: int) -> tuple[int, ...]:
-    """Indexes of the (cost, points) items worth most within `room`. Earlier items win ties."""
-    best = {(0, 0): (0, 0)}  # by cost and count, up to `fewest`: the points, and the items as bits
+    """Return the indexes of the (cost, points) items that are worth most within `room`.
+
+    Having `fewest` items comes before points. Earlier items win ties.
+    """
+    # For each total cost and number of items (counted up to `fewest`), the best points and items.
+    best: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {(0, 0): (0, ())}
     for at, (cost, points) in enumerate(items):
-        for (spent, count), (worth, bits) in list(best.items()):
-            key = spent + cost, count + 1 if count < fewest else count
+        for (spent, count), (worth, taken) in list(best.items()):
+            key = spent + cost, min(count + 1, fewest)
             if key[0] <= room and (key not in best or best[key][0] < worth + points or not cost):
-                best[key] = (worth + points, bits | 1 << at)
-    bits = best[max(best, key=lambda key: (key[1], best[key][0], best[key][1] & 1))][1]
-    return tuple(at for at in range(len(items)) if bits >> at & 1)
+                best[key] = (worth + points, (*taken, at))
+    ranked = [(count, worth, 0 in taken, taken) for (_, count), (worth, taken) in best.items()]
+    return max(ranked, key=lambda each: each[:-1])[-1]

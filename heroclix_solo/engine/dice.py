@@ -24,7 +24,7 @@ def look_up(table: Iterable[R], result: int) -> R:
 
 
 def gaps(name: str, table: Sequence[Row], low: int, high: int) -> Iterator[str]:
-    """A complaint for each result that has no row."""
+    """Yield a complaint for each result that has no row."""
     for result in range(low, high + 1):
         if not any(row.low <= result <= row.high for row in table):
             yield f"a {result} has no row in {name}"
@@ -33,13 +33,17 @@ def gaps(name: str, table: Sequence[Row], low: int, high: int) -> Iterator[str]:
 def next_to_roll(
     totals: Mapping[str, Dice], contenders: Iterable[str], first_only: bool = False
 ) -> str | None:
-    """Who rolls next in a roll-off where ties roll again. None once it is settled."""
+    """Say who rolls next in a roll-off where ties roll again, or None once it is settled.
+
+    `totals` holds everyone's rolls so far. With `first_only`, only a tie for first place matters.
+    """
     rolled = {who: totals.get(who, ()) for who in contenders}
     for who, own in rolled.items():
         others = [theirs[: len(own)] for other, theirs in rolled.items() if other != who]
-        outrolled = first_only and any(theirs > own for theirs in others)
-        # Whoever is behind in the current pass rolls before a new pass starts.
-        behind = any(len(theirs) < len(own) and own[: len(theirs)] == theirs for theirs in others)
-        if own in others and not outrolled and not behind:
+        tied = own in others
+        beaten = first_only and any(theirs > own for theirs in others)
+        # Someone who tied with this contender earlier has yet to roll as many times.
+        must_wait = any(theirs != own and own[: len(theirs)] == theirs for theirs in others)
+        if tied and not beaten and not must_wait:
             return who
     return None

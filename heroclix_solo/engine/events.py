@@ -5,29 +5,30 @@ from typing import ClassVar
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.records import record
 
+_SIDE_FIELDS = {"force", "team", "scored_by", "winner", "conqueror", "previous"}
+
 
 class Event:
     """Something that happened. Events record outcomes, so loading a save runs no rule."""
 
-    within_turn: ClassVar[bool] = False  # the turn's rolls can still be replaced after it
-    announced: ClassVar[bool] = False  # said aloud, since the screen may hardly change
-    side_fields: ClassVar[frozenset[str]] = frozenset(
-        {"force", "team", "scored_by", "winner", "conqueror", "previous"}
-    )
+    # It is part of a turn, so the turn's rolls can still be replaced after it.
+    within_turn: ClassVar[bool] = False
+    # A notice tells of it, since the screen may hardly change.
+    announced: ClassVar[bool] = False
 
     @property
     def survives_reroll(self) -> bool:
-        """It stands when an earlier roll is replaced, though it is `within_turn`."""
+        """Whether it stands when an earlier roll is replaced, though it is `within_turn`."""
         return False
 
     @property
     def is_routine(self) -> bool:
-        """Told only in the full history."""
+        """Whether only the full log tells of it."""
         return False
 
     def sides_named(self) -> set[str]:
-        """The forces or teams that it names. `apply` does not look every one of them up."""
-        return {value for key, value in vars(self).items() if key in self.side_fields} - {None}
+        """Return the forces or teams that it names, so that a save can check that they exist."""
+        return {value for key, value in vars(self).items() if key in _SIDE_FIELDS} - {None}
 
 
 @record

@@ -1,13 +1,16 @@
-"""Every step of a game, with undo and redo. It is kept outside the state."""
+"""Every step of a game, with undo and redo. It is kept outside the state.
+
+The steps form a tree, since a new move after an undo starts another branch. The *line of play* is
+the path from the game's beginning to the latest step that stands. The *journal* is every step in
+the order in which it was saved, with the undos, redos and notes among them.
+"""
 
 import re
 from bisect import bisect_right
-from collections import deque
 from collections.abc import Iterator
-from functools import cache
-from itertools import chain, takewhile
+from typing import cast
 
-from attrs import frozen
+from attrs import define, frozen
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
@@ -16,8 +19,7 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import record
 
-CHECKPOINT = 150  # events between kept states, which bounds the replay behind an undo
-RECENT = 16  # the latest states are all kept
+CHECKPOINT = 150  # A state is kept once in this many events, so an undo replays no more.
 
 
 @record
@@ -41,8 +43,8 @@ class Noted(Event):
     id: int
     text: str
     round: int = 0
-    battle: str = ""  # the battle's key: its round and attacker, as in "3/t1"
-    step: int | None = None  # a node's serial
+    battle: str = ""  # The battle's key, such as "3/t1" for its round and attacker.
+    step: int | None = None  # The serial of the step that it follows.
 
 
 @record
@@ -56,38 +58,36 @@ Aside = Undone | Redone | Noted | Preferred
 
 
 def kind_of(event: type) -> str:
-    """`CardDrawn` is "card_drawn" in saves and in JSON."""
-    return _snake_case(event.__name__)
-
-
-@cache
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+    """Return an event's name in saves and in JSON: `CardDrawn` is "card_drawn"."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", event.__name__).lower()
 
 
 @record
 class Step:
     """One input from the player, and all that follows by itself."""
 
-    move: str  # empty for what happens by itself as a game opens, which cannot be undone
+    move: str  # It is empty for what happens by itself as a game opens, which cannot be undone.
     events: tuple[Event, ...]
-    back: int = 0  # it takes the place of this many steps: own dice, or an overruling
-    stands: str = ""  # where the game stands after it, so that a list of saves need not load them
+    back: int = 0  # It replaces this many steps, as the player's own dice or an overruling do.
+    stands: str = ""  # This is the game's status after it, which the list of saves shows.
 
 
+@define(eq=False, repr=False)
 class Node:
-    """A step in the game's line of play. The root's only event is the game's beginning."""
+    """A step in the tree. The root's only event is the game's beginning."""
 
-    __slots__ = ("before", "end", "parent", "round_ends", "serial", "since", "state", "step")
+    serial: int  # The step's place in the journal, counted from 1.
+    step: Step
+    parent: "Node | None" = None  # The step that this one builds on.
+    before: "Node | None" = None  # Where an undo returns: the parent, unless steps were replaced.
+    start: int = 0  # The offset of its first event.
+    state: State | None = None  # The state after it, which only a checkpoint keeps.
+    round_ends: tuple[Campaign, ...] = ()  # The state as each round in it ended.
 
-    def __init__(self, serial: int, step: Step, parent: "Node | None", before: "Node | None"):
-        self.serial, self.step = serial, step
-        self.parent = parent  # what it builds on
-        self.before = before  # what undoing it returns to
-        self.end: int = len(step.events) + (parent.end if parent else 0)  # the offset after it
-        self.state: State | None = None
-        self.since = 0  # events since the last checkpoint
-        self.round_ends: tuple[Campaign, ...] = ()  # the state as each round in it ended
+    @property
+    def end(self) -> int:
+        """The offset after its last event."""
+        return self.start + len(self.step.events)
 
     def spots(self) -> "list[Spot]":
         return [Spot(self, index) for index in range(len(self.step.events))]
@@ -106,25 +106,23 @@ class Spot:
 
     @property
     def offset(self) -> int:
-        return self.node.end - len(self.node.step.events) + self.index
+        return self.node.start + self.index
 
 
 class History:
-    """Its answers are about the line of play: what stands, without what was undone."""
+    """Its methods answer for the line of play, unless they say otherwise."""
 
     def __init__(self, start: Event) -> None:
         self.start = start
         self.state = api.begin(start)
-        self.head = Node(0, Step("", (start,)), None, None)
-        self.head.state = self.state
-        self.events = [start]  # oldest first; an event's place here is its offset
-        self.journal: list[Step] = []  # as saved, with asides; a node's serial counts from 1 here
+        self.head = Node(0, Step("", (start,)), state=self.state)  # The latest step that stands.
+        self.events = [start]  # An event's place in this list is its offset.
+        self.journal: list[Step] = []
         self.notes: dict[int, Noted] = {}
         self.preferred = Preferred()
-        self.undone: list[Node] = []  # redo takes the last
-        self._line = {0: self.head}  # by serial, oldest first
-        self._nodes: list[Node] = []  # all that ever stood, but the root
-        self._recent: deque[Node] = deque()
+        self.undone: list[Node] = []  # A redo takes the last of them.
+        self._line = {0: self.head}  # The line of play by serial, oldest first.
+        self._nodes: list[Node] = []  # Every step that ever stood, but the root.
 
     @property
     def can_undo(self) -> bool:
@@ -136,60 +134,91 @@ class History:
 
     @property
     def version(self) -> int:
-        """It rises with every change, an undo or a note included."""
+        """This number rises with every change, an undo or a note included."""
         return len(self.journal)
 
+    def line(self) -> list[Node]:
+        """Return the steps, oldest first."""
+        return list(self._line.values())
+
+    def backwards(self, node: Node | None = None) -> Iterator[Node]:
+        """Yield the steps from the latest one, or from this one, back to the root."""
+        node = node or self.head
+        while node:
+            yield node
+            node = node.parent
+
     def latest(self) -> Iterator[Spot]:
-        """Newest first. It costs only as much as is read."""
-        return chain.from_iterable(reversed(node.spots()) for node in self.backwards())
+        """Yield the events, newest first."""
+        for node in self.backwards():
+            yield from reversed(node.spots())
 
     def last_step(self) -> list[Spot]:
-        """The player's last move, and all that followed by itself."""
+        """Return the player's last move, and all that followed by itself."""
         return self.head.spots()
 
-    def since(self, *kinds: type[Event]) -> list[Event]:
-        """From the latest event of one of these kinds, or else from the start."""
-        offsets = reversed(range(len(self.events)))
-        return self.events[next((at for at in offsets if isinstance(self.events[at], kinds)), 0) :]
+    def since(self, kind: type[Event]) -> list[Event]:
+        """Return the events from the latest one of this kind on, or all if there is none."""
+        offsets = (spot.offset for spot in self.latest() if isinstance(spot.event, kind))
+        return self.events[next(offsets, 0) :]
 
     def spot(self, offset: int) -> Spot:
         line = self.line()
         node = line[bisect_right(line, offset, key=lambda node: node.end)]
-        return Spot(node, offset - node.end + len(node.step.events))
+        return Spot(node, offset - node.start)
 
     def end_of(self, serial: int) -> int | None:
-        """The offset after a step, or None if it no longer stands."""
+        """Return the offset after a step, or None if the step no longer stands."""
         return self._line[serial].end if serial in self._line else None
 
     def steps_after(self, spot: Spot) -> int | None:
-        """None if the spot no longer stands."""
+        """Count the steps since an event's own. Return None if it no longer stands."""
         return next((n for n, node in enumerate(self.backwards()) if node is spot.node), None)
 
     def shared_with(self, node: Node) -> int:
-        """How many of `events` also lead to this step, which may have been undone."""
-        return next(each.end for each in self.backwards(node) if each.serial in self._line)
+        """Count the `events` that also lead to this step, which may have been undone."""
+        off_line = self._off_line(node)
+        return off_line[0].start if off_line else node.end
 
     def events_to(self, node: Node) -> list[Event]:
-        """`events` as they were when this was the last step."""
-        left = [each.step.events for each in self._off_line(node)]
-        return [*self.events[: self.shared_with(node)], *chain.from_iterable(left)]
+        """Return `events` as they were when this was the latest step."""
+        off_line = [event for each in self._off_line(node) for event in each.step.events]
+        return self.events[: self.shared_with(node)] + off_line
 
     def abandoned(self) -> list[tuple[int, Node]]:
-        """Each step that was undone or replaced, with the offset at which it left the line."""
+        """Return each undone or replaced step, with the offset at which it left the line."""
         return [(self.shared_with(n), n) for n in self._nodes if n.serial not in self._line]
 
     def round_ends(self) -> dict[int, Campaign]:
-        """The campaign as each round ended."""
+        """Return the campaign as each round ended, by the round's number."""
         return {end.round: end for node in self._line.values() for end in node.round_ends}
 
+    def state_after(self, node: Node) -> State:
+        """Replay the events from the last checkpoint up to the end of this step."""
+        if node is self.head:
+            return self.state
+        events: list[Event] = []
+        while node.state is None:
+            assert node.parent, "the root keeps its state"
+            events = [*node.step.events, *events]
+            node = node.parent
+        return api.after(node.state, events)
+
+    def state_before(self, node: Node, index: int) -> State:
+        """Return the state just before one of the step's events."""
+        if node.parent is None:
+            return self.state_after(node)
+        return api.after(self.state_after(node.parent), node.step.events[:index])
+
     def record(self, step: Step) -> None:
-        """An impossible step raises `LookupError` or `ValueError`."""
+        """Add a step to the journal. An impossible one raises `LookupError` or `ValueError`."""
         match step.events:
             case (Undone(),) if self.head.before and self.can_undo:
                 self.undone.append(self.head)
-                self._move_to(self.head.before)
+                self._move_to(self.head.before, self.state_after(self.head.before))
             case (Redone(),) if self.undone:
-                self._move_to(self.undone.pop())
+                node = self.undone.pop()
+                self._move_to(node, self.state_after(node))
             case (Noted() as note,):
                 self.notes[note.id] = note
             case (Preferred() as preferred,):
@@ -198,65 +227,39 @@ class History:
                 self._advance(step)
         self.journal.append(step)
 
-    def backwards(self, node: Node | None = None) -> Iterator[Node]:
-        """The line of play from the latest step to the root, without what was undone."""
-        node = node or self.head
-        while node:
-            yield node
-            node = node.parent
-
-    def line(self) -> list[Node]:
-        return list(self._line.values())
-
-    def state_after(self, node: Node) -> State:
-        replay: list[Node] = []
-        for earlier in self.backwards(node):
-            if earlier.state:
-                return api.after(earlier.state, (e for n in replay[::-1] for e in n.step.events))
-            replay.append(earlier)
-        raise LookupError("the root always has a state")
-
-    def state_before(self, node: Node, index: int) -> State:
-        """As it stood before one of the node's events."""
-        if node.parent is None:
-            return self.state_after(node)
-        return api.after(self.state_after(node.parent), node.step.events[:index])
-
     def _advance(self, step: Step) -> None:
         parent = self.head
         for _ in range(step.back):
             if parent.parent is None:
                 raise ValueError("a step goes back past the start")
             parent = parent.parent
-        node = Node(len(self.journal) + 1, step, parent, self.head)
-        state = self.state_after(parent) if step.back else self.state
+        node = Node(len(self.journal) + 1, step, parent, self.head, parent.end)
+        state = self.state_after(parent)
         for event in step.events:
             state = api.apply(state, event)
-            if type(event) is RoundEnded and isinstance(state, Campaign):
-                node.round_ends += (state,)
-        node.since = parent.since + len(step.events)
-        if node.since >= CHECKPOINT:
-            node.since = 0
-        node.state = state
+            if isinstance(event, RoundEnded):
+                node.round_ends += (cast(Campaign, state),)
+        if node.end // CHECKPOINT > node.start // CHECKPOINT:
+            node.state = state
         self._nodes.append(node)
         self.undone.clear()
-        self._move_to(node)
+        self._move_to(node, state)
 
     def _off_line(self, node: Node) -> list[Node]:
-        """The steps that lead to it from the line of play, oldest first."""
-        return [*takewhile(lambda each: each.serial not in self._line, self.backwards(node))][::-1]
+        """Return the steps that lead from the line of play to this one, oldest first."""
+        steps = []
+        while node.parent and node.serial not in self._line:
+            steps.append(node)
+            node = node.parent
+        return steps[::-1]
 
-    def _move_to(self, node: Node) -> None:
-        joining = [node]
-        if node.parent is not self.head:
-            joining, shared = self._off_line(node), self.shared_with(node)
-            while len(self.events) > shared:
-                del self.events[-len(self._line.popitem()[1].step.events) :]
-        for each in joining:
+    def _move_to(self, node: Node, state: State) -> None:
+        """Cut the line of play back to where it meets this step's branch, and follow that."""
+        shared = self.shared_with(node)
+        while len(self.events) > shared:
+            _, last = self._line.popitem()
+            del self.events[last.start :]
+        for each in self._off_line(node):
             self._line[each.serial] = each
             self.events += each.step.events
-        self.head = node
-        self.state = node.state = node.state or self.state_after(node)
-        self._recent.append(node)
-        if len(self._recent) > RECENT and (old := self._recent.popleft()).since:
-            old.state = None
+        self.head, self.state = node, state

@@ -18,14 +18,14 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import counted, listing, whole_number
 
 Move = tuple[str, ...]  # a verb and its arguments
-Act = Callable[[Move], Sequence[Event]]
+Act = Callable[[Move], Sequence[Event]]  # It is given the words that follow the choice's id.
 Takes = Literal["text", "number", "figures"]
 # An "auto" prompt is bookkeeping with one answer, which nobody is asked for.
 Shape = Literal["auto", "go_on", "one", "several", "text", "roll", "card"]
 
-LUCK = 1_000_000  # sides of the die behind a shuffle or a diced-out battle
+LUCK = 1_000_000  # The die behind a shuffle or a diced-out battle has this many sides.
 
-# By verb, to say why a move does not apply.
+# A refusal says what the move needs. Each key lists the verbs that need the same thing.
 _NEEDS = {
     "ko retreat swap leadership": "a figure that is on the map",
     "lift": "a figure that is marked as KO'd or retreated",
@@ -53,18 +53,22 @@ _NEEDS = {
 
 @define
 class Choice:
-    id: str  # the move, or its first words if it `takes` more
+    """One move that is on offer."""
+
+    id: str  # This is the move as it is typed, or its first words if it `takes` more.
     label: str
     act: Act
     takes: Takes | None = None
-    barred: str | None = None  # why it cannot be chosen
+    barred: str | None = None  # This says why it cannot be chosen.
     detail: str = ""
-    warning: str = ""  # worth a second thought before it is made
-    subject: str = ""  # the figure, team or location that it concerns; by default, its first word
-    group: str = ""  # the title that it shares with choices that differ only in their teams
+    warning: str = ""  # A screen shows this, and asks again, before the move is made.
+    subject: str = ""  # The figure, team or location concerned. By default, the move's second word.
+    group: str = ""  # The title that it shares with choices that differ only in their teams.
+    explain: Callable[[], Iterable[str]] | None = None  # It says how the `detail` was worked out.
 
     def __attrs_post_init__(self) -> None:
-        self.subject = self.subject or self.id.partition(" ")[2].partition(" ")[0]
+        if not self.subject and len(self.move) > 1:
+            self.subject = self.move[1]
 
     @property
     def move(self) -> Move:
@@ -78,10 +82,10 @@ class Menu:
     verb: str
     title: str
     choices: Callable[[], Iterable[Choice]]
-    # For a menu as long as the collection: the choices that fit a move, without listing all.
+    # A menu as long as the collection uses this to find a move's choices without listing them all.
     find: Callable[[Move], Iterable[Choice]] | None = None
-    listed: bool = True  # corrections and the answers to rolls are accepted but not advertised
-    folded: bool = False  # a screen gives it one row, which opens its list
+    listed: bool = True  # Corrections and the answers to rolls are accepted, but not listed.
+    folded: bool = False  # A screen gives it one row, which opens its list.
 
     def legal(self) -> Iterator[Choice]:
         return (choice for choice in self.choices() if choice.barred is None)
@@ -89,32 +93,38 @@ class Menu:
 
 @define
 class Roll:
-    place: str  # the same place always gets the same seeded dice
+    """The dice that a prompt waits for."""
+
+    place: str  # It names the moment in the game. The same place always gets the same seeded dice.
     count: int = 2
     sides: int = 6
 
 
 @define
 class Cards:
+    """The deck whose top card a prompt waits for."""
+
     place: str
     candidates: tuple[str, ...]
-    verb: str  # how the app's own deck answers; a player's real card is always "card"
+    verb: str  # The app's own deck answers with this verb, and a real card always with "card".
 
 
 def _one_stop(text: str) -> str:
-    """A sentence may end with a name such as "S.H.I.E.L.D."."""
-    return re.sub(r"(?<=\w)\.\.(?!\.)", ".", text) if ".." in text else text
+    """Drop the second full stop of a sentence that ends with a name such as S.H.I.E.L.D."""
+    return re.sub(r"(?<=\w)\.\.(?!\.)", ".", text)
 
 
 @define
 class Prompt:
-    kind: str
+    """A question, with every answer to it."""
+
+    kind: str  # It names the question, such as "mission".
     shape: Shape
     text: str = field(converter=_one_stop)
     menus: tuple[Menu, ...]
-    default: Move = ()  # empty for a roll or a card, which chance answers
-    team: str | None = None  # the team or force that is asked; None is the player at the table
-    pause: bool = True  # a roll or card waits for the player to go on
+    default: Move = ()  # It is empty for a roll or a card, which chance answers.
+    team: str | None = None  # The team or force that is asked. None is the player at the table.
+    pause: bool = True  # Whether a roll or a card waits for the player to go on.
     roll: Roll | None = None
     cards: Cards | None = None
     budget: Budget | None = None
@@ -128,11 +138,13 @@ class Prompt:
 
 
 def gives(*events: Event) -> Act:
+    """Make the action of a choice whose events are known in advance."""
     return lambda _: events
 
 
 def single(choice: Choice, listed: bool = True) -> Menu:
-    return Menu(choice.id.partition(" ")[0], choice.label, lambda: (choice,), listed=listed)
+    """Make a menu of one choice."""
+    return Menu(choice.move[0], choice.label, lambda: (choice,), listed=listed)
 
 
 def one_of(
@@ -144,12 +156,12 @@ def one_of(
     listed: bool = True,
     folded: bool = False,
 ) -> Menu:
-    """A choice for each of these ids, with its name set in `label`."""
+    """Make a menu with a choice for each id in `names`. The name fills the {} in `label`."""
 
     def choice(each: str) -> Choice:
         return Choice(f"{verb} {each}", label.format(names[each]), lambda _: [then(each)])
 
-    return Menu(verb, title, lambda: map(choice, names), None, listed, folded)
+    return Menu(verb, title, lambda: map(choice, names), listed=listed, folded=folded)
 
 
 def typed_for(
@@ -160,28 +172,30 @@ def typed_for(
     takes: Takes = "text",
     listed: bool = False,
 ) -> Menu:
-    """The same, where `then` also gets the words that are typed after the id."""
+    """Make a menu like `one_of`, whose choices also take the words typed after the id."""
 
     def choice(each: str) -> Choice:
         return Choice(f"{verb} {each}", names[each], partial(then, each), takes)
 
-    return Menu(verb, title, lambda: map(choice, names), None, listed)
+    return Menu(verb, title, lambda: map(choice, names), listed=listed)
 
 
 def choosing(
     kind: str, text: str, *answers: Choice | Menu, default: Move = (), team: str | None = None
 ) -> Prompt:
-    """The first answer is the default, unless another is given."""
+    """Ask for one of the answers. The first is the default, unless another is given."""
     menus = tuple(single(each) if isinstance(each, Choice) else each for each in answers)
     return Prompt(kind, "one", text, menus, default or next(menus[0].legal()).move, team)
 
 
 def auto(*events: Event) -> Prompt:
+    """Make a prompt that the game answers by itself, with these events."""
     menu = single(Choice("go", "Go on", gives(*events)))
     return Prompt("go_on", "auto", "Ready to go on.", (menu,), ("go",))
 
 
 def go_on(kind: str, text: str, verb: str, label: str, *events: Event) -> Prompt:
+    """Wait for the player to go on, which brings about these events."""
     return Prompt(kind, "go_on", text, (single(Choice(verb, label, gives(*events))),), (verb,))
 
 
@@ -194,22 +208,21 @@ def rolling(
     team: str | None = None,
     pause: bool = False,
 ) -> Prompt:
+    """Ask for a roll, which the seed or the player's own dice answer. `then` gets the dice."""
+
     def act(words: Move) -> Sequence[Event]:
-        return then(read_dice(words, roll))
+        if len(words) != roll.count:
+            wanted = counted(roll.count, "die", "dice")
+            raise Refused(f"This roll takes {wanted}, not {len(words)}.")
+        return then(tuple(whole_number(word, "A die", 1, roll.sides) for word in words))
 
     menu = single(Choice("roll", "Enter your own dice", act, takes="text"), listed=False)
     return Prompt(kind, "roll", text, (menu, *others), team=team, pause=pause, roll=roll)
 
 
 def by_lot(kind: str, text: str, place: str, then: Callable[[int], Sequence[Event]]) -> Prompt:
-    """One number from 1 to `LUCK`, by the seed. It is no roll of dice, so nobody is asked."""
+    """Ask the seed for a number from 1 to `LUCK`. The player is never asked to roll it."""
     return rolling(kind, text, Roll(place, 1, LUCK), lambda luck: then(luck[0]))
-
-
-def read_dice(words: Move, roll: Roll) -> Dice:
-    if len(words) != roll.count:
-        raise Refused(f"This roll takes {counted(roll.count, 'die', 'dice')}, not {len(words)}.")
-    return tuple(whole_number(word, "A die", 1, roll.sides) for word in words)
 
 
 def several(
@@ -220,6 +233,8 @@ def several(
     then: Callable[[Move], Sequence[Event]],
     team: str,
 ) -> Prompt:
+    """Ask for several figures within a budget. `then` gets their ids."""
+
     def act(words: Move) -> Sequence[Event]:
         if fault := budget.fault(words):
             raise Refused(fault)
@@ -233,13 +248,14 @@ def find_choice(menus: Iterable[Menu], move: Move) -> Choice | None:
     for menu in menus:
         if move and menu.verb == move[0]:
             for choice in menu.find(move) if menu.find else menu.choices():
-                if choice.move == (move[: len(choice.move)] if choice.takes else move):
+                head = move[: len(choice.move)] if choice.takes else move
+                if head == choice.move:
                     return choice
     return None
 
 
 def answer(menus: Sequence[Menu], move: Move) -> list[Event]:
-    """The events of a move, or `Refused` with the reason."""
+    """Return the events of a move, or raise `Refused` with the reason."""
     choice = find_choice(menus, move)
     if choice is None:
         raise Refused(_why_unknown(menus, move))
@@ -249,9 +265,11 @@ def answer(menus: Sequence[Menu], move: Move) -> list[Event]:
 
 
 def _why_unknown(menus: Sequence[Menu], move: Move) -> str:
-    line, verb = " ".join(move)[:60], move[0] if move else ""
-    near = [c.id for menu in menus if menu.verb == verb for c in menu.legal()]
-    if not near:
-        near = list(dict.fromkeys(m.verb for m in menus if m.listed and any(m.legal())))
-    needs = (f" It needs {need}." for verbs, need in _NEEDS.items() if verb in verbs.split())
-    return f"“{line}” is not a move now.{next(needs, '')} Try {listing([*near[:8], 'next'], 'or')}."
+    """Suggest the open moves with the same verb, or failing those, the open verbs."""
+    verb = move[0] if move else ""
+    instead = [choice.id for menu in menus if menu.verb == verb for choice in menu.legal()]
+    if not instead:
+        instead = list(dict.fromkeys(m.verb for m in menus if m.listed and any(m.legal())))
+    needs = "".join(f" It needs {need}." for verbs, need in _NEEDS.items() if verb in verbs.split())
+    hint = listing([*instead[:8], "next"], "or")
+    return f"“{' '.join(move)[:60]}” is not a move now.{needs} Try {hint}."
