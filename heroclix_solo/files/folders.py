@@ -18,6 +18,8 @@ from heroclix_solo.files.errors import BadFile
 
 APP = "heroclix-solo"
 VARIABLE = "HEROCLIX_SOLO_SAVES"
+PLAYED_FILE = "played.txt"
+MOST_PLAYED = 200
 LONGEST_STEM = 60
 LONGEST_STEM_BYTES = 150  # a name has 255 bytes, and locks and drafts add to the stem
 # Windows keeps most of these for devices, whatever the extension.
@@ -75,8 +77,7 @@ def other_folders(folder: Path) -> set[Path]:
     """Those that a game from this saves folder has gone on in."""
     others = set(_noted.get(folder.resolve(), ()))
     for note in _notes(folder):
-        with suppress(OSError, ValueError):
-            others.update(Path(os.fsdecode(line)) for line in note.read_bytes().splitlines())
+        others.update(_paths_in(note))
     return {other for other in others if other.is_absolute()} - {folder.resolve()}
 
 
@@ -111,3 +112,30 @@ def free_path(folder: Path, title: str, suffix: str = ".toml") -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     taken = os.path.exists  # unlike `Path.exists`, it never raises
     return next(p for p in paths if not taken(p) and not taken(backup_folder(p)))
+
+
+def played_games(folder: Path) -> list[Path]:
+    """Returns the saves that were played from this folder, the latest first."""
+    return [folder / line for line in _paths_in(folder / PLAYED_FILE)]
+
+
+def note_played(folder: Path, save: Path, in_place_of: Path | None = None) -> None:
+    """Puts the save first among those played, or else where it stood under its old name."""
+    before = played_games(folder.absolute())
+    save = save.absolute()
+    if in_place_of:
+        games = [save if each == in_place_of.absolute() else each for each in before]
+    else:
+        games = [save, *(each for each in before if each != save)][:MOST_PLAYED]
+    if games != before:
+        # A bare name still holds when the folder is copied to another place.
+        lines = (each.name if each.parent == folder.absolute() else each for each in games)
+        with suppress(CannotWrite):  # `save_paths` allows for a folder that cannot be written
+            write_whole(folder / PLAYED_FILE, b"\n".join(map(os.fsencode, lines)))
+
+
+def _paths_in(note: Path) -> list[Path]:
+    try:
+        return [Path(os.fsdecode(line)) for line in note.read_bytes().splitlines()]
+    except (OSError, ValueError):  # there is no such note yet
+        return []

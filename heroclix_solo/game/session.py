@@ -21,7 +21,7 @@ from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_nu
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import free_path, given_path, note_other_folder
+from heroclix_solo.files.folders import free_path, given_path, note_other_folder, note_played
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import SaveFile
@@ -48,6 +48,7 @@ class Game:
         self._notices: list[str] = []
         self._asked: tuple[State, Prompt | None] | None = None
         self.reload_figures()
+        note_played(folder, self.path)
 
     @classmethod
     def start(
@@ -317,6 +318,7 @@ class Game:
         left = self.history.head
         self._save.append(step)
         self.history.record(step)
+        note_played(self.folder, self.path)
         if step.back or any(any(door.departures(n.step)) for n in (left, self.history.head)):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
         self._keep_side_files(step.events)

@@ -8,6 +8,7 @@ from heroclix_solo.check import check
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.reading import read_collection_file
+from tests import support
 from tests.files.lists import read_list
 
 
@@ -194,3 +195,12 @@ def test_an_exported_team_keeps_its_name_its_equipment_and_its_sideline():
     reading = read_list(json.dumps(team))
     assert (reading.title, reading.cards, reading.total) == ("River Folk", 1, 100)
     assert ([entry.name for entry in reading.sideline], reading.warnings) == (["Vole"], ())
+
+
+def test_leadership_on_a_later_click_starts_the_battle_switched_off(monkeypatch):
+    slow = unit("Grey Heron", 6, [70]) | {"dial": [{}, {"damage_power": "leadership"}]}
+    figures = [slow, unit("Old Badger", 0, [40], damage_power="leadership")]
+    monkeypatch.setattr(support, "entries", lambda text: read_list(text).entries)
+    table = support.battle(json.dumps(figures), json.dumps(figures))
+    shown = {each.figure.name: each.showing for each in table.battle.fighters.values()}
+    assert shown == {"Grey Heron": False, "Old Badger": True}

@@ -57,7 +57,9 @@ class Fighter:
         return evolve(self.fresh(), state=state, falls=falls)
 
     def fresh(self) -> "Fighter":
-        return evolve(self, scored_by=None, showing=self.figure.leadership, tokens=0, acts=0)
+        return evolve(
+            self, scored_by=None, showing=self.figure.starts_with_leadership, tokens=0, acts=0
+        )
 
 
 @record
@@ -172,7 +174,7 @@ class Battle:
 
         forces = {force.id: force for force in setup.forces}
         fighters = {
-            figure.id: Fighter(figure, force.id, start(force.id), figure.leadership)
+            figure.id: Fighter(figure, force.id, start(force.id), figure.starts_with_leadership)
             for force in setup.forces
             for figure in force.figures
         }
@@ -302,7 +304,9 @@ class Battle:
     def joined_by(self, figure: Figure, force: str, guest: bool = False) -> "Battle":
         if figure.id in self.fighters:
             raise ValueError(f"{figure.label} is in the battle already")
-        fighter = Fighter(figure, self.forces[force].id, "map", figure.leadership, starter=False)
+        fighter = Fighter(
+            figure, self.forces[force].id, "map", figure.starts_with_leadership, starter=False
+        )
         return self.with_fighters(evolve(fighter, guest=guest))
 
     def showing(self, figure: str, leadership: bool) -> "Battle":

@@ -14,7 +14,7 @@ from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.backups import BACKUPS, backups_of
 from heroclix_solo.files.entry_tables import COLLECTION_FILE
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import other_folders
+from heroclix_solo.files.folders import other_folders, played_games
 from heroclix_solo.files.saves.upgrades import FORMAT
 
 GLANCE = 128 * 2**10
@@ -32,11 +32,20 @@ class Listing:
 
 
 def save_paths(folder: Path) -> list[Path]:
-    """Newest first, with the games that had to be saved in another folder."""
-    times = _times(folder)
+    """Return the saves, the last played first, with those that had to go to another folder."""
+    here = _times(folder)
+    elsewhere: dict[Path, int] = {}
     for other in other_folders(folder):
-        times |= {path: time for path, time in _times(other).items() if not glance(path).problem}
-    return sorted(times, key=times.__getitem__, reverse=True)
+        elsewhere |= {
+            path: time for path, time in _times(other).items() if not glance(path).problem
+        }
+    times = here | elsewhere
+    played = [path for path in dict.fromkeys(played_games(folder)) if path in times]
+    # Files' times order only the games that were never noted as played. If one of those went
+    # elsewhere, it did so because this folder could no longer be written, so it is the latest.
+    unnoted = sorted(times.keys() - played, key=lambda path: (times[path], path), reverse=True)
+    moved = [path for path in unnoted if path in elsewhere]
+    return [*moved, *played, *(path for path in unnoted if path in here)]
 
 
 def _times(folder: Path) -> dict[Path, int]:

@@ -9,7 +9,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import valid_name
 from heroclix_solo.files.atomic import CannotWrite, patiently, remove, write_whole
 from heroclix_solo.files.backups import back_up, backed_up, backup_folder
-from heroclix_solo.files.folders import free_path
+from heroclix_solo.files.folders import free_path, note_played
 from heroclix_solo.files.saves.cache import cache_path
 from heroclix_solo.files.saves.framing import branched, save_text
 from heroclix_solo.files.saves.listing import glance
@@ -55,6 +55,7 @@ def rename_save(path: Path, title: str) -> Path:
             raise
         with suppress(OSError):  # they are then listed as a deleted game's
             patiently(lambda: backup_folder(path).rename(backup_folder(renamed)))
+    note_played(path.parent, renamed, in_place_of=path)
     return renamed
 
 

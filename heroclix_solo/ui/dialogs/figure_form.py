@@ -13,6 +13,7 @@ from textual.widgets import Input, Label, RadioButton, RadioSet, Static
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line, valid_name, whole_number
+from heroclix_solo.files.tables.table import LATER, leadership_cell
 from heroclix_solo.ui.dialogs.dialog import Dialog
 
 ELEMENTS = ("fire", "cold")
@@ -22,7 +23,7 @@ ABOUT = {
     "Cost": "With no cost, it scores nothing in a battle.",
     "Rank": "Older figures have one, shown by the colour of their ring.",
     "Copies": "How many of this very figure there are.",
-    "Leadership": "Whether its dial starts with the Leadership power.",
+    "Leadership": "By any power or trait. Later means that its first click lacks it.",
     "Role": "How the app plays it: up close, from range, or behind a friend.",
     "Staff": "Nameless helpers, such as Thugs. Every other figure is a super.",
     "Fire or cold": "Such powers change its cost at Cryogenic Storage.",
@@ -109,13 +110,14 @@ class FigureForm(Dialog[Entry]):
         self._keep, self._brief = keep, brief
         self._entry = entry = entry or Entry("")
         staff = "no" if entry.staff == "" else entry.staff or ""
+        leadership = leadership_cell(entry.leadership, entry.late_leadership)
         elements = {(): "Neither", ("fire",): "Fire", ("cold",): "Cold", ELEMENTS: "Both"}
         self._fields: dict[str, Any] = {
             "Name": _line(entry.name, "as on its base"),
             "Cost": _line("/".join(map(str, entry.costs)), "in points; several as 125/80"),
             "Rank": OneOf({None: "None"} | RANKS, entry.rank),
             "Copies": _line(str(entry.copies), "1"),
-            "Leadership": OneOf({False: "No", True: "Yes"}, entry.leadership),
+            "Leadership": OneOf({"": "No", "yes": "Yes", LATER: "Later"}, leadership),
             "Role": OneOf({None: "Any"} | {role: role.title() for role in ROLES}, entry.role),
             "Staff": _line(staff, "guessed from the name; or a faction, or “no”"),
             "Fire or cold": OneOf(elements, tuple(tag for tag in ELEMENTS if tag in entry.tags)),
@@ -148,7 +150,8 @@ class FigureForm(Dialog[Entry]):
             costs=tuple(sorted(points, reverse=True)),
             rank=given["Rank"],
             copies=whole_number(given["Copies"].strip() or "1", "Copies", 1, MOST_COPIES),
-            leadership=given["Leadership"],
+            leadership=bool(given["Leadership"]),
+            late_leadership=given["Leadership"] == LATER,
             role=given["Role"],
         )
         if not self._brief:

@@ -30,7 +30,9 @@ class Swapped(Mark):
         if self.sideline:
             bench = battle.bench | {self.sideline: evolve(old.figure, id=self.sideline)}
             battle = evolve(battle, bench=bench)
-        new = evolve(old, figure=self.figure, showing=self.figure.leadership, replaced=old.worth)
+        new = evolve(
+            old, figure=self.figure, showing=self.figure.starts_with_leadership, replaced=old.worth
+        )
         return battle.with_fighters(new)
 
 
