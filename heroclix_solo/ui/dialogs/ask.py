@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Ask(Dialog[T]):
-    """One line."""
+    """It asks for one line."""
 
     KEYS = "enter OK · esc Cancel"
 
@@ -34,7 +34,7 @@ class Ask(Dialog[T]):
 
 
 class Write(Ask[T]):
-    """A longer text, such as a note or a list. Enter keeps it, and a paste keeps its lines."""
+    """It asks for a longer text, such as a note or a list. A paste keeps its lines."""
 
     BINDINGS = [
         Binding("enter", "keep", "Keep", priority=True),

@@ -1,117 +1,92 @@
 """Choosing a file to read."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import ClassVar, TypeVar
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import Input, Static
-from textual_fspicker import Icons
-from textual_fspicker.parts import DirectoryNavigation
-from textual_fspicker.path_filters import Filter
+from textual.widgets import Input
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.text import matcher, printable
+from heroclix_solo.engine.text import matcher, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.ui.dialogs.pick import ListDialog
 from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Words
 
 T = TypeVar("T")
 is_folder = os.path.isdir  # unlike `Path.is_dir`, it never raises
 
-Icons.set_picker(lambda path: Text("▸" if is_folder(path) else ""))
-
-
-class Files(DirectoryNavigation, can_focus=False):
-    """A folder's entries that match what is typed. The cursor starts past the folder above."""
-
-    wanted = ""
-
-    def narrow(self, wanted: str) -> None:
-        self.wanted = wanted
-        self.file_filter = Filter(wanted, bool)  # a new filter lists them again
-
-    def hide(self, path: Path) -> bool:
-        shown = printable(path.name) == path.name and matcher(self.wanted)(path.name)
-        return not shown or super().hide(path)
-
-    def add_options(self, new_options: Iterable[Any]) -> Self:
-        super().add_options(new_options)
-        self.highlighted = 1
-        return self
-
 
 class ChooseFile(ListDialog[T]):
-    """Type or paste a path, or walk the folders. `read` makes the answer, or raises a `Problem`."""
+    """The player types or pastes a path, or walks the folders.
 
-    DEFAULT_CSS = """
-    ChooseFile #frame {
-        height: 30;
-
-        Files { border: none; padding: 0; background: transparent; }
-        Files > .option-list--option-highlighted { color: $foreground; background: $cursor; }
-    }
+    `read` makes the answer of the file, or raises a `Problem`.
     """
+
+    DEFAULT_CSS = "ChooseFile #frame { height: 30; ChoiceList { height: 1fr; } }"
     last_folder: ClassVar[Path] = Path()  # a player's files tend to lie together
 
     def __init__(self, title: str, read: Callable[[Path], T], text: str = "") -> None:
         super().__init__(title, text)
-        self._read = read
+        self._read, self._folder = read, self.last_folder.resolve()
         self._input = Input(placeholder="Type or paste a path, or part of a name", compact=True)
-        self._within = self.last_folder if is_folder(self.last_folder) else Path()
-        self._files = Files(self._within, False)
+        self._where = Words(classes="muted")
+        self._entries = ChoiceList[Path]()
+        self._entries.can_focus = False
 
     def body(self) -> ComposeResult:
-        yield self._input
-        yield Static(id="where", classes="muted", markup=False)
-        yield self._files
+        yield from (self._input, self._where, self._entries)
 
-    def on_directory_navigation_changed(self) -> None:
-        self._within = self._files.location
-        self._input.clear()
-        self._list("")
+    def on_mount(self) -> None:
+        self._list(self._folder, "")
 
-    on_mount = on_directory_navigation_changed
-
-    def _list(self, typed: str) -> None:
-        """A path that is being typed lists its own folder."""
-        folder, name = os.path.split(typed)
-        with suppress(Problem), self.prevent(Files.Changed):
-            if is_folder(path := given_path(folder or ".", self._within)):
-                self._files.location, typed = path, name
-        self._files.narrow(typed)
-        self.query_one("#where", Static).update(f"In {short_path(self._files.location, 70)}")
-
-    def on_directory_navigation_selected(self, event: DirectoryNavigation.Selected) -> None:
-        self.answer(lambda: self._taken(event.path))
+    def _list(self, folder: Path, sought: str) -> None:
+        """List the entries that match, folders first, after a row for the folder above."""
+        self._where.update(f"In {short_path(folder, 70)}")
+        items, fits = [Item(folder.parent, "▸ ..")], matcher(sought)
+        try:
+            paths = sorted(
+                folder.iterdir(), key=lambda path: (not is_folder(path), path.name.lower())
+            )
+        except OSError as error:
+            paths, items[0].note = [], f"This folder cannot be listed: {error.strerror}."
+        for path in paths:
+            if fits(path.name) and not path.name.startswith("."):
+                items.append(Item(path, f"{'▸' if is_folder(path) else ' '} {one_line(path.name)}"))
+        self._entries.show(items, cursor=1)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.query_one("#error").display = False
-        self._list(event.value)
+        """While a path is being typed, its own folder is listed."""
+        self.show_error("")
+        folder, name = os.path.split(event.value)
+        with suppress(Problem):  # Enter says what is wrong with the path
+            self._list(given_path(folder or ".", self._folder), name)
 
-    def on_input_submitted(self) -> None:
-        with suppress(Problem):  # the answer tells of it
-            if is_folder(path := self._meant()):
-                self._files.location = path.resolve()
-                self.on_directory_navigation_changed()  # it may be listed already
-                return
-        self.answer(lambda: self._taken(self._meant()))
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        """Take the very path that is typed, or else the entry at the cursor."""
+        with self.problems_shown():
+            path = given_path(event.value, self._folder) if event.value.strip() else None
+            if path and (os.path.lexists(path) or not self._entries.highlighted):
+                self._open(path)
+            else:
+                self._entries.action_select()
 
-    def _meant(self) -> Path:
-        """The very path that is typed, or else the entry at the cursor."""
-        typed, files = self._input.value.strip(), self._files
-        path = given_path(typed or ".", self._within)
-        if (typed and os.path.lexists(path)) or not files.highlighted_option:
-            return path
-        listed: Path = files.highlighted_option.location  # type: ignore[attr-defined]
-        return path if typed and listed.name == ".." else listed
+    def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
+        with self.problems_shown():
+            self._open(event.value)
 
-    def _taken(self, path: Path) -> T:
-        if not os.path.lexists(path):
+    def _open(self, path: Path) -> None:
+        if is_folder(path):
+            self._folder = path.resolve()
+            self._input.clear()
+            self._list(self._folder, "")
+        elif os.path.lexists(path):
+            ChooseFile.last_folder = path.parent
+            self.answer(lambda: self._read(path))
+        else:
             raise BadFile(path, "there is no such file. Check its name and folder.")
-        ChooseFile.last_folder = path.parent
-        return self._read(path)

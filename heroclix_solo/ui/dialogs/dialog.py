@@ -1,6 +1,7 @@
 """The frame that every dialog has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from textual.app import ComposeResult
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T | None]):
-    """A titled frame around `body`, with some text above it and its keys on the border."""
+    """It is a titled frame around `body`, with some text above and its keys on the border."""
 
     ALLOW_SELECT = False
     BINDINGS = [Binding("escape", "dismiss", "Close")]
@@ -58,13 +59,20 @@ class Dialog(ModalScreen[T | None]):
             yield from self.body()
             yield Static(id="error", markup=False)
 
+    def show_error(self, text: str) -> None:
+        error = self.query_one("#error", Static)
+        error.update(text)
+        error.display = bool(text)
+
+    @contextmanager
+    def problems_shown(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.show_error(problem.told() if isinstance(problem, BadFile) else str(problem))
+
     def answer(self, read: Callable[[], T]) -> None:
         """Close with what `read` gives. If it raises a `Problem`, show that and stay open."""
-        if not self.is_active:  # a second click that was already on its way
-            return
-        try:
-            self.dismiss(read())
-        except Problem as problem:
-            error = self.query_one("#error", Static)
-            error.update(problem.told() if isinstance(problem, BadFile) else str(problem))
-            error.display = True
+        if self.is_active:  # it is not if a second click was already on its way
+            with self.problems_shown():
+                self.dismiss(read())

@@ -17,7 +17,7 @@ Action = Callable[[], object]
 
 
 def run(action: Action) -> None:
-    """What to do with the answer of a dialog that answers with an action."""
+    """Carry out the answer of a dialog whose choices are actions."""
     action()
 
 
@@ -38,7 +38,7 @@ class ListDialog(Dialog[T]):
 
 
 class Pick(ListDialog[T]):
-    """In a long list, typing narrows it down. Otherwise items answer to their letters."""
+    """It answers with an item's value. Typing narrows a long list, unless its items have keys."""
 
     BINDINGS = [
         Binding("home", "list('first')", priority=True),
@@ -57,7 +57,9 @@ class Pick(ListDialog[T]):
         search: bool | None = None,
     ) -> None:
         super().__init__(title, text)
-        self._search = len(items) >= SEARCH_FROM and not items[0].key if search is None else search
+        if search is None:
+            search = len(items) >= SEARCH_FROM and not items[0].key
+        self._search = search
         self._items, self._titles = items, titles
         self.choices = ChoiceList(items, titles, cursor)
 
@@ -68,9 +70,8 @@ class Pick(ListDialog[T]):
 
     def on_resize(self) -> None:
         """The list scrolls, and what is above it stays."""
-        self.choices.styles.max_height = max(
-            2, self.size.height - 2 - self.choices.virtual_region.y
-        )
+        room = self.size.height - 2 - self.choices.virtual_region.y  # the frame takes two rows
+        self.choices.styles.max_height = max(2, room)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         fits = matcher(event.value)

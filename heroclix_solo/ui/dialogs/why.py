@@ -10,16 +10,16 @@ from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.text import joined, styled
 
 
-class Sheet(Dialog[None]):
+class WhySheet(Dialog[None]):
     BINDINGS = [Binding("enter,space", "dismiss", "Close")]
-    DEFAULT_CSS = "Sheet #frame #lead { margin: 0; }"
+    DEFAULT_CSS = "WhySheet #frame #lead { margin: 0; }"
 
     def on_mount(self) -> None:
         self.frame.can_focus = True
         self.frame.focus()
 
 
-def why_sheet(whys: Iterable[Why]) -> Sheet:
+def why_sheet(whys: Iterable[Why]) -> WhySheet:
     # Events that are told as one line often follow from one rule.
     once: dict[str, Why] = {}
     for why in whys:
@@ -30,4 +30,4 @@ def why_sheet(whys: Iterable[Why]) -> Sheet:
         )
         for why in once.values()
     )
-    return Sheet("Why", joined("\n\n", paragraphs) or "Nothing has happened yet.")
+    return WhySheet("Why", joined("\n\n", paragraphs) or "Nothing has happened yet.")

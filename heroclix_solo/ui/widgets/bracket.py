@@ -8,7 +8,7 @@ from textual.reactive import reactive
 
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.war.state import SIDES, Game, War
-from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
+from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, side_style
 from heroclix_solo.ui.widgets.city_map import MapView, Marker, Route
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import (
@@ -22,9 +22,12 @@ from heroclix_solo.ui.widgets.text import (
     styled,
 )
 
+# How much the bracket says of a game. Each level adds to the one before.
+HEADINGS, FORCES, SELECTED_ARMIES, ALL_ARMIES = range(4)
+
 
 def war_view(war: War) -> MapView:
-    """A game has its winner's colour, and so has the road that its survivors took."""
+    """Return what the map shows. A game and the road from it have the colour of its winner."""
     markers, routes = [], []
     for game in reversed(war.games.values()):
         place, winner = war.place(game), war.won_by(game)
@@ -49,7 +52,7 @@ class Bracket(Fitted):
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []
-        for detail in (3, 2, 1, 0):
+        for detail in (ALL_ARMIES, SELECTED_ARMIES, FORCES, HEADINGS):
             lines = list(self._phases(self.war, width, detail)) if self.war else []
             if len(lines) <= height:
                 return lines
@@ -60,10 +63,12 @@ class Bracket(Fitted):
             yield rule("The last battle" if phase == war.phases else f"Phase {phase}", width)
             for game in games:
                 coming = game.id not in war.results
-                yield self._heading(war, game, width, detail > 0 and coming)
-                if coming and detail > 0:
+                has_forces = coming and detail >= FORCES
+                yield self._heading(war, game, width, has_forces)
+                if has_forces:
                     yield _forces(war, game, width)
-                if detail > (1 if coming and game.id == self.selected else 2):
+                selected = coming and game.id == self.selected
+                if detail >= (SELECTED_ARMIES if selected else ALL_ARMIES):
                     yield from _armies(war, game, width)
 
     def _heading(self, war: War, game: Game, width: int, has_forces: bool) -> Content:
@@ -86,14 +91,15 @@ def _forces(war: War, game: Game, width: int) -> Content:
     def force(side: str) -> Content:
         points = f" {war.points(game, side)}"
         name, room = game.forces[side].name, (width - 5) // 2 - len(points)
-        name = shortened(name if len(name) <= room else name.partition("'s ")[0], room)
-        return styled(name, side_style(side).removeprefix("bold ")) + points
+        if len(name) > room:
+            name = shortened(name.partition("'s ")[0], room)  # "Zemo's Gang" becomes "Zemo"
+        return styled(name, colour_of(side)) + points
 
     return Content("  ") + joined(" v ", map(force, SIDES))
 
 
 def _armies(war: War, game: Game, width: int) -> Iterator[Content]:
-    """Who is to fight there, or who came out of it."""
+    """Yield the lines that say who is to fight in a game, or who came out of it."""
     for side in SIDES:
         figures = war.survivors(game, side) if game.id in war.results else war.army(game, side)
         if game.id == war.opened and game.id not in war.results:

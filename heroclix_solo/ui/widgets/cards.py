@@ -19,29 +19,31 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class Pile(Fitted):
-    """Its edge has the colour of the next card's force, once that is known."""
+    """It shows the deck's count. Its edge has the colour of the next card's force, if known."""
 
     cards = reactive(0)
     side: reactive[str | None] = reactive(None)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        face, rows = width - 6, height - 2
+        face, rows = width - 6, height - 2  # the size inside the top card's edge
         if rows < 3:
             return [styled(f"{counted(self.cards, 'card')} left", "bold")]
-        edge = FAINT if not self.cards else side_style(self.side) if self.side else MUTED
-        middle = [styled(("░" if self.cards else " ") * face, FAINT)] * rows
+        edge = side_style(self.side) if self.side else MUTED
+        back = styled("░" * face, FAINT)
+        if not self.cards:
+            edge, back = FAINT, Content.blank(face)
         number = big(str(self.cards), edge, face, min(rows, 5 if face > 18 else 3))
-        at = (rows - len(number)) // 2
-        left = (face - number[0].cell_length) // 2  # `center` would strip each row's spaces
-        middle[at : at + len(number)] = [
-            line.pad_left(left).truncate(face, pad=True) for line in number
-        ]
-        under, rule = min(2, max(0, self.cards - 1)), "─" * (face + 2)
+        top, left = (rows - len(number)) // 2, (face - number[0].cell_length) // 2
+        inside = [back] * rows
+        for y, line in enumerate(number, top):
+            inside[y] = line.pad_left(left).truncate(face, pad=True)
+        under = min(2, self.cards - 1)  # cards whose edges show
+        rule = "─" * (face + 2)
         return [
             Content.assemble((f"╭{rule}╮", edge), ("╮" * under, MUTED)),
             *(
                 Content.assemble(("│ ", edge), line, (" │", edge), ("│" * under, MUTED))
-                for line in middle
+                for line in inside
             ),
             Content.assemble((f"╰{rule}╯", edge), ("╯" * under, MUTED)),
         ]

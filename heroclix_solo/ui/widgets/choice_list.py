@@ -1,6 +1,7 @@
 """A list to choose from, in columns."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -25,11 +26,13 @@ MOST_SHOWN = 400  # items, as more would be slow to lay out
 
 @define
 class Item(Generic[T]):
+    """This is one row of a list. Choosing it gives its `value`."""
+
     value: T
     label: Cell
     cells: Sequence[Cell] = ()  # further columns
-    note: str = ""  # beside it if all the notes fit there, or else below it
-    barred: bool = False  # greyed; its note says why
+    note: str = ""  # it stands beside the row if all the notes fit there, or else below it
+    barred: bool = False  # it cannot be chosen, and its note says why
     key: str = ""  # a letter that chooses it
     bullet: Cell = ""
 
@@ -44,14 +47,10 @@ class ChoiceList(OptionList, Generic[T]):
     }
     """
 
+    @dataclass
     class Chosen(Message):
-        def __init__(self, choices: "ChoiceList[Any]", value: Any) -> None:
-            super().__init__()
-            self.choices, self.value = choices, value
-
-        @property
-        def control(self) -> "ChoiceList[Any]":
-            return self.choices
+        choices: "ChoiceList[Any]"
+        value: Any
 
     def __init__(
         self,
@@ -72,13 +71,13 @@ class ChoiceList(OptionList, Generic[T]):
     def show(
         self, items: Sequence[Item[T]], cursor: int | None = None, titles: Sequence[str] = ()
     ) -> None:
-        """With no cursor, it stays where it is. The titles stand over the columns."""
+        """Show these items under the columns' titles. With no `cursor`, it stays where it is."""
         cursor = (self.highlighted or 0) if cursor is None else cursor
         if len(items) > MOST_SHOWN:
             more = f"{len(items) - MOST_SHOWN:,} more, which a search finds"
             items = [*items[:MOST_SHOWN], Item(items[-1].value, more, barred=True)]
         self.items, self._titles = items, titles
-        self._fitted = cache(self._laid_out)
+        self._fitted = cache(self._laid_out)  # a layout asks for the same width several times
         self.set_class(bool(titles), "-titled")
         self._fill(min(cursor, len(items) - 1) if items else None)
         self.refresh(layout=self.styles.is_auto_height)
@@ -89,35 +88,37 @@ class ChoiceList(OptionList, Generic[T]):
         self.highlighted = cursor
 
     def _laid_out(self, width: int) -> tuple[Content | str, list[Content]]:
-        """The columns' titles, and each item's lines."""
-        keyed = any(item.key for item in self.items)
-        room = width - MARGIN - 1 - (3 if keyed else 0)  # and one for a scrollbar
-        most = max((len(item.cells) for item in self.items), default=0)
-        rows = [[i.label, *i.cells, *[""] * (most - len(i.cells))] for i in self.items]
-        # An item that is no row of the table, such as "Done", may run across its columns.
-        table = Columns((row for row in rows if any(row[1:])), self._titles)
-        texts = [table.line(r, room) if any(r[1:]) else Content.assemble(r[0]) for r in rows]
-        notes = [  # but none that the last column shows already
-            "" if text.plain.rstrip().endswith(f"  {item.note}") else item.note
-            for text, item in zip(texts, self.items, strict=True)
-        ]
-        beside = table.width if most else Columns([i.label] for i in self.items if i.note).width
-        inline = beside + GUTTER + max(map(len, notes), default=0) <= room
-        indent = " " * (MARGIN - 1 + (3 if keyed else 0))
-        titles = Content(indent) + table.head(room) if self._titles else ""
+        """Return the line of titles, and each item's text, for a list of this width."""
+        key_width = 3 if any(item.key for item in self.items) else 0
+        width -= 1  # for a scrollbar
+        room = width - MARGIN - key_width
+        # An item with no cells, such as "Done", may run across the columns of the others.
+        table = Columns(([i.label, *i.cells] for i in self.items if any(i.cells)), self._titles)
+        texts, notes = [], []
+        for item in self.items:
+            text = Content.assemble(item.label)
+            if any(item.cells):
+                text = table.line([item.label, *item.cells], room)
+            texts.append(styled(text.plain, MUTED) if item.barred else text)
+            in_last_column = text.plain.rstrip().endswith(f"  {item.note}")
+            notes.append("" if in_last_column else item.note)
+
+        notes_from = GUTTER + (
+            table.width or Columns([i.label] for i in self.items if i.note).width
+        )
+        notes_beside = notes_from + max(map(len, notes), default=0) <= room
         prompts = []
-        for item, text, said in zip(self.items, texts, notes, strict=True):
-            head = Content.assemble(
-                " " * MARGIN, (f"{item.key:3}" if keyed else "", ACCENT), item.bullet
-            )
-            text = styled(text.plain, MUTED) if item.barred else text
-            note = styled(said, MUTED)
-            if note and inline:
-                text = text.pad_right(max(0, beside - text.cell_length) + GUTTER) + note
-            lines = hanging(head, text, width - 1)
-            if note and not inline:
-                lines += hanging(Content.blank(head.cell_length + 2), note, width - 1)
+        for item, text, note in zip(self.items, texts, notes, strict=True):
+            head = Content.assemble(" " * MARGIN, (item.key.ljust(key_width), ACCENT), item.bullet)
+            if note and notes_beside:
+                text = text.pad_right(max(GUTTER, notes_from - text.cell_length))
+                text += styled(note, MUTED)
+            lines = hanging(head, text, width)
+            if note and not notes_beside:
+                lines += hanging(Content.blank(head.cell_length + 2), styled(note, MUTED), width)
             prompts.append(Content("\n").join(lines))
+        # The titles stand on the top border, which indents them by one cell itself.
+        titles = table.head(room).pad_left(MARGIN + key_width - 1) if self._titles else ""
         return titles, prompts
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -131,7 +132,7 @@ class ChoiceList(OptionList, Generic[T]):
         self.call_later(self.scroll_to_highlight)
 
     def render_line(self, y: int) -> Strip:
-        """With a bar beside the cursor, which shows without colours too."""
+        """Add a bar beside the cursor, so that it shows without colours too."""
         line = super().render_line(y)
         style = next((segment.style for segment in line), None)
         if style and self.highlighted is not None and style.meta.get("option") == self.highlighted:

@@ -1,6 +1,7 @@
 """The city in half blocks, with its territories, routes and named markers."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
@@ -54,7 +55,7 @@ class MapView:
 
 
 def campaign_view(campaign: Campaign, open_to_attack: Collection[str] = ()) -> MapView:
-    """With turf, a neighbourhood's marker stands for the locations in it."""
+    """Return what the map shows. With turf, one marker stands for all of a neighbourhood."""
 
     def marker(place: Location | Neighbourhood, names: tuple[str, ...], bright: bool) -> Marker:
         holder = campaign.teams[place.holder].name if place.holder else ""
@@ -69,7 +70,7 @@ def campaign_view(campaign: Campaign, open_to_attack: Collection[str] = ()) -> M
 
 
 def _area_names(campaign: Campaign, area: Neighbourhood) -> tuple[str, ...]:
-    """With what stands in it, in words if there is room."""
+    """Return a neighbourhood's labels, longest first, each with a sign of what stands in it."""
     place, last = next(iter(campaign.locations_in(area)), None), campaign.last_conquest
     flag = f" {CONQUEST}" if last and last.neighbourhood == area.id else ""
     names = [name + flag for name in (*forms(area.name), initials(area.name))]
@@ -92,10 +93,9 @@ class CityMap(Fitted):
     view: reactive[MapView | None] = reactive(None)
     selected: reactive[str | None] = reactive(None)  # a marker's id
 
+    @dataclass
     class Picked(Message):
-        def __init__(self, marker: str) -> None:
-            super().__init__()
-            self.marker = marker
+        marker: str
 
     def action_pick(self, marker: str) -> None:
         self.post_message(self.Picked(marker))
@@ -137,7 +137,7 @@ class CityMap(Fitted):
 
 
 def _districts(city: City, cells: Sequence[tuple[int, int]]) -> Iterator[tuple[str, int, int]]:
-    """Each with the middle of its sites."""
+    """Yield each district's name, with the column and the row in the middle of its sites."""
     for district in dict.fromkeys(site.district for site in city.sites if site.district):
         own = [
             cell for cell, site in zip(cells, city.sites, strict=True) if site.district == district
@@ -153,7 +153,7 @@ def _room_for(
     height: int,
     taken: set[tuple[int, int]],
 ) -> tuple[str, int, int] | None:
-    """A name and a place near its site that no other label has. It is then taken."""
+    """Find a name and a place near its site that no other label has, and add it to `taken`."""
     for downs in ((0, 1, -1), (2, -2, 3, -3)):
         for name in names:
             length = cell_len(name) + 2
@@ -169,7 +169,7 @@ def _room_for(
 
 
 def _over(line: Content, label: Content, x: int) -> Content:
-    """What is under a label is single cells, but an earlier label may hold wide letters."""
+    """Write the label over the line, from this cell. The line may hold wide letters."""
     before = line.truncate(x, pad=True)
     return before + label + line[len(line.truncate(x + label.cell_length)) :]
 
@@ -182,17 +182,14 @@ def _land(
     width: int,
     height: int,
 ) -> list[Content]:
+    """Draw the land, its territories and the routes. A cell is two pixels, one above the other."""
     picture = raster(city, width, height)
     pixels = [["$land" if dry else "" for dry in line] for line in picture.land]
-    of = {site: territory for territory in territories for site in territory.sites}
-    held = (
-        [
-            [None if at is None else of.get(at) for at in line]
-            for line in site_pixels(city, width, height)
-        ]
-        if of
-        else []
-    )
+    territory_at: dict[int | None, Territory] = {
+        site: each for each in territories for site in each.sites
+    }
+    sites = site_pixels(city, width, height) if territories else []
+    held = [[territory_at.get(site) for site in line] for line in sites]
     for y, line in enumerate(held):
         for x, here in enumerate(line):
             if here:
@@ -207,19 +204,15 @@ def _land(
         for step in range(steps + 1):
             x, y = x0 + round((x1 - x0) * step / steps), y0 + round((y1 - y0) * step / steps)
             pixels[y][x] = colour_of(route.side) if route.side else FAINT
-    return [
-        Content.assemble(
-            *(
-                _cells(*pair, len(list(run)))
-                for pair, run in groupby(zip(tops, bottoms, strict=True))
-            )
-        )
-        for tops, bottoms in zip(pixels[::2], pixels[1::2], strict=True)
-    ]
+    lines = []
+    for tops, bottoms in zip(pixels[::2], pixels[1::2], strict=True):
+        runs = groupby(zip(tops, bottoms, strict=True))
+        lines.append(Content.assemble(*(_cells(*pair, len(list(run))) for pair, run in runs)))
+    return lines
 
 
 def _cells(top: str, bottom: str, count: int) -> tuple[str, str]:
-    """The land is always the glyph, so it shows on a terminal without colours too."""
+    """Return a run of like cells. Land is the glyph, so that it shows without colours too."""
     if top and bottom:
         return ("█" * count, top) if top == bottom else ("▀" * count, f"{top} on {bottom}")
     return ("▀" if top else "▄" if bottom else " ") * count, top or bottom

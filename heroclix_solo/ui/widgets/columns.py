@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import zip_longest
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -13,56 +15,49 @@ from heroclix_solo.ui.widgets.text import cut_short, reworded, shortened, styled
 
 Cell = Content | str
 GUTTER = 2
-LEAST = 10  # a column of text is dropped before it gets narrower
-LEAST_NAME = 9  # to make room for a short column
-LEAST_ROWS = 3  # of a table that is cut
+LEAST = 10  # cells; a column of text is dropped before it gets narrower
+LEAST_NAME = 9  # cells; names shrink to this, to keep a short last column
+LEAST_ROWS = 3  # a table that would be cut to fewer is not shown
 _NUMBER = re.compile(r"[-+−]?[\d,/?]*[%+]?")
 
 
 class Columns:
-    """Numbers go to the right, and a column that holds nothing is left out.
+    """It sets numbers to the right, and leaves out a column that holds nothing.
 
-    If room is short the widest column gives way, then the last. The column of `names` is
-    shortened as names are, and the others are cut between words.
+    If room is short, the widest column gets narrower, and then the last is dropped. The column
+    whose index is `names` is shortened as names are, and the others are cut between words.
     """
 
     def __init__(self, rows: Iterable[Sequence[Cell]], titles: Sequence[str] = (), names: int = 0):
-        held: list[set[str]] = [set() for _ in titles]
-        for row in rows:
-            held += [set() for _ in row[len(held) :]]
-            for texts, cell in zip(held, row, strict=False):
-                texts.add(str(cell))
-        self._titles, self._names = [*titles, *[""] * (len(held) - len(titles))], names
-        self._numeric = [all(map(_NUMBER.fullmatch, texts)) for texts in held]
-        self._wanted = [
-            max(map(cell_len, (*texts, title))) if any(texts) else 0
-            for texts, title in zip(held, self._titles, strict=True)
-        ]
-        self._widths: dict[int, list[int]] = {}
+        self._titles, self._names = titles, names
+        self._numeric: list[bool] = []
+        self._wanted: list[int] = []  # each column's width with nothing cut
+        for title, *cells in zip_longest(titles, *rows, fillvalue=""):
+            texts = set(map(str, cells))
+            self._numeric.append(all(map(_NUMBER.fullmatch, texts)))
+            self._wanted.append(max(map(cell_len, [str(title), *texts])) if any(texts) else 0)
+        self._widths = cache(self._fitted)
 
     @property
     def width(self) -> int:
-        """With nothing cut."""
+        """This is the width of a line with nothing cut."""
         return _total(self._wanted)
 
     def head(self, width: int) -> Content:
         return self.line([styled(title, MUTED) for title in self._titles], width)
 
     def line(self, cells: Sequence[Cell], width: int) -> Content:
-        if width not in self._widths:
-            self._widths[width] = self._fitted(width)
         parts = []
-        for at, (cell, room) in enumerate(zip(cells, self._widths[width], strict=False)):
+        for at, (cell, room) in enumerate(zip(cells, self._widths(width), strict=False)):
             if room:
-                text = cell if isinstance(cell, Content) else Content(cell)
-                text = reworded(
-                    text, (shortened if at == self._names else cut_short)(text.plain, room)
-                )
+                shorten = shortened if at == self._names else cut_short
+                text = reworded(Content.assemble(cell), shorten(str(cell), room))
                 gap = Content.blank(room - text.cell_length)
                 parts.append(gap + text if self._numeric[at] else text + gap)
         return Content(" " * GUTTER).join(parts)
 
     def _fitted(self, room: int) -> list[int]:
+        """Return the width of each column that is kept, so that together they fit."""
         widths = [min(each, room) for each in self._wanted]
         while _total(widths) > room:
             # The names tell the rows apart, so they count for half their width.
@@ -81,7 +76,7 @@ def _total(widths: Sequence[int]) -> int:
 
 
 class Table(Fitted):
-    """A short table to read. Rows that do not fit are counted in its last line."""
+    """It shows a few rows to read. Those that do not fit are counted in its last line."""
 
     rows: reactive[Sequence[Sequence[Cell]]] = reactive((), always_update=True, layout=True)
 
@@ -90,13 +85,12 @@ class Table(Fitted):
         self._titles, self._names = titles, names
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        shown, total = self.rows[:height], len(self.rows) + (1 if self._titles else 0)
-        columns = Columns(shown, self._titles, self._names)
-        lines = [columns.line(row, width) for row in shown]
+        columns = Columns(self.rows, self._titles, self._names)
+        lines = [columns.line(row, width) for row in self.rows]
         if self._titles and lines:
             lines.insert(0, columns.head(width))
-        if total > height and height < LEAST_ROWS:
+        if len(lines) <= height:
+            return lines
+        if height < LEAST_ROWS:
             return []
-        if total > height:
-            lines[height - 1 :] = [styled(f"and {total - height + 1:,} more", MUTED)]
-        return lines
+        return [*lines[: height - 1], styled(f"and {len(lines) - height + 1:,} more", MUTED)]

@@ -9,11 +9,12 @@ from heroclix_solo.ui.theme import FAINT, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import styled
 
+# Each face is three rows of three places.
 _PIPS = ("    ●    ", "●       ●", "●   ●   ●", "● ●   ● ●", "● ● ● ● ●", "● ●● ●● ●")
 
 
 def die(face: int | None, edge: str) -> list[Content]:
-    """With no face, one that is yet to be rolled."""
+    """Return the lines of a die. With no face, it is one that is yet to be rolled."""
     pips = _PIPS[face - 1] if face else "    ?    "
     rows = (
         Content.assemble(("│ ", edge), (" ".join(pips[y : y + 3]), "bold"), (" │", edge))

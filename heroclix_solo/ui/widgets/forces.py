@@ -1,6 +1,8 @@
 """The forces of a battle side by side, with each figure's letter."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
 
 from textual.containers import Horizontal
 from textual.content import Content
@@ -12,11 +14,13 @@ from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.commands import LETTERS
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, WARNING, band_style, set_border, side_style
-from heroclix_solo.ui.widgets.columns import Cell, Columns
+from heroclix_solo.ui.widgets.columns import Columns
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, details, joined, shortened, styled
 
-NARROWEST, ROOMY = 17, 30  # cells for a column of figures; from the second, costs always show
+NARROWEST = 17  # cells for a column of figures
+ROOMY = 30  # in a column this wide, a figure's cost shows beside its state
+TALLY = 24  # cells for the points and the turns, beside a force's name
 _STATES = {
     "deck": styled("deck", MUTED),
     "ko": styled("KO", BAD),
@@ -25,11 +29,12 @@ _STATES = {
 
 
 def letters(battle: Battle) -> dict[str, str]:
-    """A figure keeps its letter all battle, as newcomers join at the end."""
+    """Return each figure's letter by its id. It lasts all battle, as newcomers join at the end."""
     return dict(zip(battle.fighters, LETTERS, strict=False))
 
 
 def star(figure: Figure) -> str:
+    """Return the figure's label, with a star if it has Leadership."""
     return f"{figure.label} ★" if figure.leadership else figure.label
 
 
@@ -39,95 +44,111 @@ def starred(fighter: Fighter) -> str:
 
 
 class ForcePanel(Fitted):
+    """It lists one force's figures, top to bottom, in as many columns as they need."""
+
     DEFAULT_CSS = "ForcePanel { width: 1fr; height: 100%; }"
 
     battle: reactive[Battle | None] = reactive(None)
     force = reactive("")
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        battle = self.battle
-        if battle is None or height < 1:
+        if self.battle is None or height < 1:
             return []
-        fighters, keys = battle.of(self.force), letters(battle)
-        across = max(1, min((width + 2) // (NARROWEST + 1), -(-len(fighters) // height)))
-        each, hidden = (width + 1) // across - 1, len(fighters) - height * across
-        if hidden > 0:
-            fighters = sorted(fighters, key=lambda f: f.state != "map")[: height * across - 1]
-        for detail in (2, 1, 0):  # a figure's state is never what gives way
-            rows = [_cells(battle, fighter, detail) for fighter in fighters]
-            if Columns(rows).width <= each - 2 or (detail == 1 and each >= ROOMY):
-                break
-        columns, lines = Columns(rows), []
-        for fighter, row in zip(fighters, rows, strict=True):
-            key = styled(
-                f"{keys.get(fighter.figure.id, ''):2}", ACCENT if fighter.state == "map" else MUTED
-            )
-            line = (key + columns.line(row, each - 2)).truncate(each, pad=True)
-            lines.append(clickable(line, f"screen.figure({fighter.figure.id!r})"))
-        if hidden > 0:
-            lines.append(
-                clickable(
-                    styled(f"  {hidden + 1} more: press 3", MUTED), f"screen.team({self.force!r})"
-                )
-            )
-        return [Content(" ").join(lines[y::height]) for y in range(height)]
+        shown = fighters = self.battle.of(self.force)
+        most_columns = (width + 2) // (NARROWEST + 1)
+        columns = max(1, min(most_columns, ceil(len(fighters) / height)))
+        places = columns * height
+        if len(fighters) > places:
+            # Those on the map are shown first, and the last place counts the rest.
+            shown = sorted(fighters, key=lambda fighter: fighter.state != "map")[: places - 1]
+        entries = _entries(self.battle, shown, (width + 1) // columns - 1)
+        if hidden := len(fighters) - len(shown):
+            more = styled(f"  {hidden} more: press 3", MUTED)
+            entries.append(clickable(more, f"screen.team({self.force!r})"))
+        return [Content(" ").join(entries[row::height]) for row in range(height)]
 
 
-def _cells(battle: Battle, fighter: Fighter, detail: int) -> list[Cell]:
+def _entries(battle: Battle, fighters: Sequence[Fighter], width: int) -> list[Content]:
+    """Return each figure's letter, name, cost and state, in exactly this width.
+
+    Where that is too little, the states lose their words, and then take the place of the costs.
+    """
+    room = width - 2  # the letter and a space come first
+    rows = [_cells(battle, fighter, brief=False) for fighter in fighters]
+    if Columns(rows).width > room:
+        rows = [_cells(battle, fighter, brief=True) for fighter in fighters]
+    if Columns(rows).width > room and width < ROOMY:
+        rows = [[name, state or cost] for name, cost, state in rows]
+    table, keys, entries = Columns(rows), letters(battle), []
+    for fighter, row in zip(fighters, rows, strict=True):
+        figure = fighter.figure.id
+        key = styled(f"{keys.get(figure, ''):2}", ACCENT if fighter.state == "map" else MUTED)
+        entry = (key + table.line(row, room)).truncate(width, pad=True)
+        entries.append(clickable(entry, f"screen.figure({figure!r})"))
+    return entries
+
+
+def _cells(battle: Battle, fighter: Fighter, brief: bool) -> list[Content]:
     name = styled(starred(fighter), "" if fighter.state == "map" else MUTED)
-    cost, state = styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief=detail < 2)
-    return [name, cost, state] if detail else [name, state or cost]
+    return [name, styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief)]
 
 
 def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
-    each, turn = fighter.figure.id, battle.turn
+    """Say where a figure is if it is off the map, and otherwise show its tokens and marks."""
     if fighter.state != "map":
         return _STATES[fighter.state]
     if victory.verdict(battle):
         return Content()
-    hunted = any(tally.plan and each in tally.plan.marks for tally in battle.tallies.values())
-    target = "marked" if fighter.marked else "hunted" if hunted else ""
-    acted = "✓" if turn and each in turn.acted else ""
-    sign = target and ("◎" if brief else f"◎ {target}")
-    return joined(" ", ["●" * (tokens.shown(battle, fighter) or 0), acted, styled(sign, WARNING)])
+    figure = fighter.figure.id
+    dots = "●" * (tokens.shown(battle, fighter) or 0)
+    acted = "✓" if battle.turn and figure in battle.turn.acted else ""
+    hunted = any(tally.plan and figure in tally.plan.marks for tally in battle.tallies.values())
+    target = ""
+    if fighter.marked or hunted:
+        target = "◎" if brief else f"◎ {'marked' if fighter.marked else 'hunted'}"
+    return joined(" ", [dots, acted, styled(target, WARNING)])
 
 
 class ForcePanels(Horizontal):
-    """Each keeps its place from turn to turn. If not all fit, the one to move is among them."""
+    """Each force keeps its place from turn to turn. If not all fit, the next to move are shown."""
 
     def show(self, battle: Battle, most_rows: int) -> int:
-        """Returns the rows that they take."""
-        width, moving = max(80, self.app.size.width), battle.turn.force if battle.turn else None
-        first = [moving, *battle.rotation] if moving else battle.rotation
-        wanted = list(dict.fromkeys(first))[: width // (NARROWEST + 3)]
-        forces = [force for force in battle.forces if force in wanted]
+        """Show the forces, and return the number of rows that they take."""
+        width = max(80, self.app.size.width)
+        soonest = [battle.turn.force, *battle.rotation] if battle.turn else battle.rotation
+        fitting = list(dict.fromkeys(soonest))[: width // (NARROWEST + 3)]
+        forces = [force for force in battle.forces if force in fitting]
+        while len(self.children) < len(forces):
+            self.mount(ForcePanel(classes="box"))
+        for panel, force in zip_longest(self.query(ForcePanel), forces):
+            panel.display = force is not None
+            if force:
+                panel.battle, panel.force = battle, force
+                set_border(panel, force)
+                room = width // len(forces) - 6  # the border takes the rest
+                panel.border_title, panel.border_subtitle = _titles(battle, force, room)
         longest = max(len(battle.of(force)) for force in battle.forces)
-        self.styles.height = rows = 2 + min(most_rows, longest)
-        panels = list(self.query(ForcePanel))
-        if more := [ForcePanel(classes="box") for _ in forces[len(panels) :]]:
-            self.mount_all(more)
-        for at, panel in enumerate(panels + more):
-            panel.display = at < len(forces)
-            if panel.display:
-                panel.battle, panel.force = battle, forces[at]
-                set_border(panel, forces[at])
-                panel.border_title, panel.border_subtitle = _titles(
-                    battle, forces[at], width // len(forces) - 6
-                )
+        self.styles.height = rows = min(most_rows, longest) + 2
         return rows
 
 
 def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
-    """For the upper and the lower border. The points go below if any name would crowd them."""
-    turns = "beaten" if force in battle.beaten else counted(battle.turns[force], "turn")
-    goal = objectives.score(battle, force)
-    tally = f"{battle.victory_points(force)} VP" + ("" if "turn" in goal else f" · {turns}")
+    """Return the words for a panel's upper border and for its lower one."""
+    quiet = f"not bold {MUTED}"
     name = styled(shortened(battle.name(force), width), side_style(force))
     if battle.turn and battle.turn.force == force:
         name = styled(f" {shortened(battle.name(force), width - 2)} ", band_style(force))
-    if battle.forces[force].commander and name.cell_length + 6 <= width:
-        name += styled(" (app)", f"not bold {MUTED}")
-    if max(len(each.name) for each in battle.forces.values()) + 24 < width:
-        return name + styled(f" · {tally}", f"not bold {MUTED}"), styled(goal, ACCENT)
+    if battle.forces[force].commander and name.cell_length + len(" (app)") <= width:
+        name += styled(" (app)", quiet)
+
+    goal, tally = objectives.score(battle, force), f"{battle.victory_points(force)} VP"
+    if "turn" not in goal:  # a goal that counts turns would say them twice
+        tally += (
+            " · beaten" if force in battle.beaten else f" · {counted(battle.turns[force], 'turn')}"
+        )
+
+    # All the panels have their tallies on the same border, so the longest name decides which.
+    if max(len(each.name) for each in battle.forces.values()) + TALLY < width:
+        return name + styled(f" · {tally}", quiet), styled(goal, ACCENT)
     below = details(f"{goal} · {tally}" if goal else tally, width)
     return name, Content(below).stylize(ACCENT, 0, len(goal))

@@ -1,17 +1,16 @@
 """Block letters, five pixels high, that can be read from across a table."""
 
 import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive
 
 from heroclix_solo.ui.theme import band_style, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import bare, forms, shortened, styled
+from heroclix_solo.ui.widgets.text import bare, centred, forms, shortened, styled
 
+# Each letter is five rows of pixels, from the top.
 _FONT = {
     "A": ".#. #.# ### #.# #.#", "B": "##. #.# ##. #.# ##.", "C": ".## #.. #.. #.. .##",
     "D": "##. #.# #.# #.# ##.", "E": "### #.. ##. #.. ###", "F": "### #.. ##. #.. #..",
@@ -34,9 +33,11 @@ _FONT = {
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-@lru_cache(maxsize=512)
 def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
-    """Three rows, or five at scale 2. Empty if the font lacks one of the characters."""
+    """Return the rows of one line of block letters, or none if the font lacks a character.
+
+    A row of the terminal holds two rows of pixels, so there are three rows, or five at scale 2.
+    """
     letters = [
         c for c in unicodedata.normalize("NFKD", text.upper()) if not unicodedata.combining(c)
     ]
@@ -44,7 +45,8 @@ def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
         return ()
     rows = [".".join(_FONT[letter].split()[y] for letter in letters) for y in range(5)]
     lines = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
-    lines[:0] = ["." * len(lines[0])] * (len(lines) % 2)
+    if len(lines) % 2:
+        lines.insert(0, "." * len(lines[0]))
     return tuple(
         "".join(_HALVES[top + bottom] for top, bottom in zip(*lines[y : y + 2], strict=True))
         for y in range(0, len(lines), 2)
@@ -52,31 +54,34 @@ def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
 
 
 def big_rows(text: str, width: int, height: int) -> list[str]:
-    """As large as fits, broken between words if need be. Empty if even the smallest does not."""
+    """Return the text in the largest block letters that fit, or no rows if none do."""
     for scale in (3, 2, 1):
         lines: list[str] = []
         for word in text.split():
-            joined = lettering(f"{lines[-1]} {word}", scale) if lines else ()
-            if joined and len(joined[0]) <= width:
+            longer = lettering(f"{lines[-1]} {word}", scale) if lines else ()
+            if longer and len(longer[0]) <= width:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
         drawn = [lettering(line, scale) for line in lines]
-        leading = [""] if scale > 1 else []  # the smallest letters bring their own
-        rows = [row for each in drawn for row in (*leading, *each)][len(leading) :]
+        rows: list[str] = []
+        for line in drawn:
+            if rows and scale > 1:  # the smallest letters leave a gap of their own
+                rows.append("")
+            rows += line
         if all(drawn) and len(rows) <= height and all(len(row) <= width for row in rows):
             return rows
     return []
 
 
 def big(text: str, style: str, width: int, height: int) -> list[Content]:
-    """Block letters where they fit, and bold where they do not."""
+    """Return the text in block letters where they fit, and in bold where they do not."""
     rows = [Content(row) for row in big_rows(text, width, height)] or Content(text).wrap(width)
     return [row.stylize(f"bold {style}") for row in rows[:height]]
 
 
 class BigText(Fitted):
-    """As large as its height allows, in its own colour."""
+    """Its text is as large as its height allows."""
 
     DEFAULT_CSS = "BigText { height: 3; content-align: center middle; text-align: center; }"
 
@@ -91,42 +96,44 @@ class BigText(Fitted):
 
 
 class Banner(Fitted):
-    """A name between two bars of its side's colour."""
+    """It shows a name between two bars of its side's colour, or between stars for a victory."""
 
-    DEFAULT_CSS = """
-    Banner { height: 3; content-align: center middle; }
-    """
+    DEFAULT_CSS = "Banner { height: 3; content-align: center middle; }"
 
-    text = reactive("")
-    side: reactive[str | None] = reactive(None)
-    victory = reactive(False)
+    text = ""
+    side: str | None = None
+    victory = False
 
     def show(self, text: str, side: str | None, victory: bool = False) -> None:
         self.text, self.side, self.victory = text, side, victory
+        self.refresh()
+
+    def _wordings(self) -> Iterator[str]:
+        """Yield the ways to write the name, from the best to the shortest."""
+        name = bare(self.text)
+        yield f"Victory: {name}" if self.victory else self.text
+        yield name
+        words = name.split()
+        while len(words) > 2:
+            words.pop()
+            if words[-1].istitle() and words[-1][-1].isalnum():  # it may not end in "of" or ","
+                yield " ".join(words)
+        yield from forms(self.text)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        words = bare(self.text).split()
-        starts = (" ".join(words[:count]) for count in range(len(words) - 1, 1, -1))
-        names = (
-            f"Victory: {bare(self.text)}" if self.victory else self.text,
-            bare(self.text),
-            *(each for each in starts if each[-1].isalnum() and each.split()[-1].istitle()),
-            *forms(self.text),
-        )
-        rows = next(filter(None, (big_rows(name, width - 4, height) for name in names)), [])
-        if not rows:
-            plain = [shortened(self.text, width) if y == height // 2 else "" for y in range(height)]
-            return [
-                styled(row.center(width - cell_len(row) + len(row)), band_style(self.side))
-                for row in plain
-            ]
+        for wording in self._wordings():
+            if rows := big_rows(wording, width - 4, height):
+                return self._between_bars(rows, width)
+        plain = [shortened(self.text, width) if y == height // 2 else "" for y in range(height)]
+        return [styled(centred(row, width), band_style(self.side)) for row in plain]
+
+    def _between_bars(self, rows: list[str], width: int) -> list[Content]:
         inner = max(map(len, rows)) + 4
-        # The small letters start half way down their first row, so the bars do too.
-        fills = ["█" if "█" in rows[0] or "▀" in rows[0] else "▄"] + ["█"] * (len(rows) - 1)
-        if self.victory:
-            fills = ["★"] * len(rows)
+        fills = ["★" if self.victory else "█"] * len(rows)
         if width - inner < 6:  # a bar so thin would read as a letter
             fills = [" "] * len(rows)
+        elif not self.victory and not rows[0].strip(" ▄"):
+            fills[0] = "▄"  # the smallest letters start half way down their first row
         return [
             styled(row.center(inner).center(width, fill), side_style(self.side))
             for row, fill in zip(rows, fills, strict=True)

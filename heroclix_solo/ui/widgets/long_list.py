@@ -52,16 +52,17 @@ class LongList(ScrollView, can_focus=True):
         """The cursor has moved."""
 
     class Chosen(Message):
-        """Enter, or a click on the row at the cursor."""
+        """Enter was pressed, or the row at the cursor was clicked."""
 
     def __init__(self, line: Callable[[int, int], Content], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._line = line
-        self._drawn: dict[int, list[Content]] = {}
+        self._drawn: dict[int, list[Content]] = {}  # the lines of wrapped rows, by their index
         self._page: list[tuple[int, Content]] = []  # each line in view, with its row
 
     @property
     def top(self) -> int:
+        """This is the index of the first row in view."""
         return self.scroll_offset.y
 
     def _lines(self, at: int) -> list[Content]:
@@ -73,11 +74,15 @@ class LongList(ScrollView, can_focus=True):
         return self._drawn[at]
 
     def _top_for(self, last: int) -> int:
-        """The first row of a page that ends with this one."""
-        top, room = last + 1, self.size.height
-        while top > 0 and (room := room - (len(self._lines(top - 1)) if self.WRAPS else 1)) >= 0:
-            top -= 1
-        return max(0, min(top, last))
+        """Return the first row of a page that ends with this one."""
+        if not self.WRAPS:
+            return max(0, last + 1 - self.size.height)
+        room = self.size.height
+        for row in range(last, -1, -1):
+            room -= len(self._lines(row))
+            if room < 0:
+                return min(row + 1, last)
+        return 0
 
     def watch_count(self) -> None:
         self.set_reactive(LongList.cursor, self.validate_cursor(self.cursor))
@@ -96,7 +101,7 @@ class LongList(ScrollView, can_focus=True):
         self.scroll_to_row(self.top)
 
     def scroll_to_row(self, top: int) -> None:
-        """As near as keeps the cursor in view."""
+        """Put this row at the top, or as near to it as keeps the cursor in view."""
         if self.count and self.size.height:
             top = max(min(top, self.cursor), self._top_for(self.cursor))
             self.scroll_to(y=top, animate=False, force=True, immediate=True)
@@ -105,11 +110,11 @@ class LongList(ScrollView, can_focus=True):
         page: list[tuple[int, Content]] = []
         height, below, above = self.size.height, self.top, min(self.top, self.count)
         while len(page) < height and below < self.count:
-            page += ((below, line) for line in self._lines(below))
+            page += [(below, line) for line in self._lines(below)]
             below += 1
-        while len(page) < height and above:  # at the end, what came before fills the page
+        while len(page) < height and above > 0:  # at the end, earlier lines fill the page
             above -= 1
-            page[:0] = [(above, line) for line in self._lines(above)][len(page) - height :]
+            page = [*((above, line) for line in self._lines(above)), *page][-height:]
         self._page = page
         return super().render_lines(crop)
 
@@ -128,7 +133,10 @@ class LongList(ScrollView, can_focus=True):
         self.cursor += rows
 
     def action_page(self, pages: int) -> None:
-        self.action_move(pages * max(1, len(dict(self._page)) - self.WRAPS))
+        rows = len(dict(self._page))
+        if self.WRAPS:
+            rows -= 1  # the last row may be only partly in view
+        self.action_move(pages * max(1, rows))
 
     def action_choose(self) -> None:
         if self.count:

@@ -1,7 +1,6 @@
 """A table of any length, which a search narrows. A line under it tells of the row at the cursor."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
@@ -21,13 +20,8 @@ T = TypeVar("T")
 class Row(NamedTuple, Generic[T]):
     value: T
     texts: tuple[str, ...]
-    styles: tuple[str, ...]  # of the texts, which are styled only once they are in view
+    styles: tuple[str, ...]  # one for each text; they are applied only to the rows in view
     words: str  # what a search reads
-
-
-@lru_cache(maxsize=256)
-def _drawn(columns: Columns, texts: Sequence[str], styles: Sequence[str], width: int) -> Content:
-    return columns.line([*map(styled, texts, styles)], width)
 
 
 class LongTable(Vertical, Generic[T]):
@@ -40,6 +34,7 @@ class LongTable(Vertical, Generic[T]):
     """
 
     def __init__(self, about: Callable[[T], str], no_match: str) -> None:
+        """`about` gives the line under the table, and `no_match` is said when a search fails."""
         super().__init__()
         self._about, self._no_match = about, no_match
         self._all: Sequence[Row[T]] = ()
@@ -56,17 +51,17 @@ class LongTable(Vertical, Generic[T]):
         return self.rows[self.list.cursor].value if self.rows else None
 
     def _line(self, at: int, width: int) -> Content:
-        return _drawn(self._columns, self.rows[at].texts, self.rows[at].styles, width)
+        row = self.rows[at]
+        return self._columns.line(list(map(styled, row.texts, row.styles)), width)
 
     def fill(self, rows: Sequence[Row[T]], titles: Sequence[str]) -> None:
-        self._all = self.rows = rows
+        self._all = rows
         self._columns = Columns((row.texts for row in rows), titles)
         self.search(self.sought)
 
     def search(self, text: str) -> None:
-        among = self.rows if text.startswith(self.sought) else self._all
         self.sought, fits = text, matcher(text)
-        self.rows = [row for row in among if fits(row.words)] if text else among
+        self.rows = [row for row in self._all if fits(row.words)]
         self.list.count = len(self.rows)
         # A message bubbles no further than its sender, which would be whoever called this.
         self.list.post_message(LongList.Highlighted().set_sender(self.list))

@@ -1,6 +1,7 @@
 """What the game asks, with its choices."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -20,11 +21,23 @@ from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.forces import star
 from heroclix_solo.ui.widgets.text import clickable, joined, styled
 
-METER = 24  # cells
+METER = 24  # cells in the bar that shows how much of a budget is used
+SPACE = clickable(styled("Space ▸ ", ACCENT), "screen.go_on")
+
+
+def _meter(budget: Budget, ticked: list[str]) -> Content:
+    """Return a bar of the points that are ticked, or of the figures if points are no limit."""
+    used, whole = budget.total(ticked), budget.ceiling or budget.floor
+    if not whole:
+        used, whole = len(ticked), budget.most or 1
+    full = min(METER, round(METER * used / whole))
+    style = BAD if budget.fault(ticked) else GOOD
+    total = f" {used} of {whole}{'+' if budget.floor else ''}"
+    return Content.assemble(("█" * full, style), ("░" * (METER - full), FAINT), (total, style))
 
 
 class PromptPanel(Vertical):
-    """The question, and below it a list to choose from or figures to tick."""
+    """It shows the question, and below it a list to choose from or figures to tick."""
 
     DEFAULT_CSS = """
     PromptPanel {
@@ -34,10 +47,9 @@ class PromptPanel(Vertical):
     }
     """
 
+    @dataclass
     class Answered(Message):
-        def __init__(self, answer: Answer) -> None:
-            super().__init__()
-            self.answer = answer
+        answer: Answer
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,68 +68,61 @@ class PromptPanel(Vertical):
         self._prompt = None
 
     def show(self, game: Game, listing: Listing | None = None, text: str = "") -> None:
-        """With the prompt's own choices and words, unless others are given."""
+        """Show the game's prompt. A `listing` replaces its choices, and `text` its question."""
         old, prompt = self._prompt, game.prompt
         self._prompt = prompt
         if prompt and prompt.budget and listing is None:
-            self._ticked = self._ticked if prompt is old else list(prompt.budget.proposal)
+            if prompt is not old:
+                self._ticked = list(prompt.budget.proposal)
             self._figures = game.narrator.names.figures
-            self._show_budget(prompt, prompt.budget, None if prompt is old else 0)
+            self._show_budget(prompt, prompt.budget, cursor=None if prompt is old else 0)
             return
         if listing is None and prompt and prompt.shape in ("one", "text"):
             listing = folded(prompt_listing(game, prompt))
         items, titles = listing or Listing([])
-        # The cursor stays where it was if the same is asked again, as when buying staff.
+        rows = {id_of(item.value): at for at, item in enumerate(items) if not item.barred}
+        cursor = rows.get(" ".join(prompt.default), 0) if prompt else 0
+        # The cursor stays on its choice if the same is asked again, as when buying staff.
         again = old and prompt and (old.kind, old.team) == (prompt.kind, prompt.team)
-        here = self.choices.current
-        wanted = [
-            here.value.id if again and here and isinstance(here.value, Choice) else None,
-            prompt and " ".join(prompt.default),
-        ]
-        ids = [None if item.barred else id_of(item.value) for item in items]
-        cursor = next((ids.index(each) for each in wanted if each and each in ids), 0)
+        if again and (here := self.choices.current) and isinstance(here.value, Choice):
+            cursor = rows.get(here.value.id, cursor)
         self._question.update(self._words(game, text, bool(items)))
         self._list(items, cursor, titles)
 
     def _words(self, game: Game, text: str, has_list: bool) -> Content:
-        prompt, space = game.prompt, clickable(styled("Space ▸ ", ACCENT), "screen.go_on")
+        prompt = game.prompt
         if text or prompt is None:
             return styled(text, "bold")
         if prompt.roll and game.waits_for_own_hands:
             return Content.assemble(("Type the dice ▸ ", ACCENT), (prompt.text, "bold"))
         if not has_list:
-            return space + styled(prompt.text, "bold")
+            return SPACE + styled(prompt.text, "bold")
         rival = is_for_rival(game.state, prompt)
-        again = space + styled("Let the app decide again.", MUTED) if rival else None
+        again = SPACE + styled("Let the app decide again.", MUTED) if rival else None
         return joined("\n", [styled(prompt.text, side_style(prompt.team)), again])
 
     def _list(
         self, items: Sequence[Item[Answer | Pick]], cursor: int | None, titles: Sequence[str] = ()
     ) -> None:
-        if items or self.choices.items:
-            self.choices.show(items, cursor, titles)
+        self.choices.show(items, cursor, titles)
         self.choices.display = bool(items)
         self.set_class(bool(items), "-listing")
         self.screen.set_focus(self.choices if items else None)
 
     def _show_budget(self, prompt: Prompt, budget: Budget, cursor: int | None) -> None:
+        """List the figures to tick, under a row that answers with those that are ticked."""
         verb, ticked = prompt.default[0], self._ticked
-        fault = budget.fault(ticked)
         label = f"{verb.capitalize()} {counted(len(ticked), 'figure') if ticked else 'nobody'}"
-        items: list[Item[Answer | Pick]] = [
-            choice_item(Choice(" ".join([verb, *ticked]), label, gives(), barred=fault))
-        ]
+        answer = Choice(" ".join([verb, *ticked]), label, gives(), barred=budget.fault(ticked))
+        items: list[Item[Answer | Pick]] = [choice_item(answer)]
         for pick in sorted(budget.picks, key=lambda pick: bool(pick.barred)):
-            mark = " - " if pick.barred else "[x]" if pick.id in ticked else "[ ]"
-            note = pick.barred or ("must come" if pick.required else pick.note)
+            box = "[x]" if pick.id in ticked else "[ ]"
             name = star(self._figures[pick.id]) if pick.id in self._figures else pick.label
-            items.append(Item(pick, f"{mark} {name}", [str(pick.cost)], note, bool(pick.barred)))
-        limit = budget.ceiling or budget.floor
-        used, whole = (budget.total(ticked), limit) if limit else (len(ticked), budget.most or 1)
-        full, style = min(METER, round(METER * used / whole)), BAD if fault else GOOD
-        total = f" {used} of {whole}{'+' if budget.floor else ''}"
-        meter = Content.assemble(("█" * full, style), ("░" * (METER - full), FAINT), (total, style))
-        self._question.update(joined("\n", [styled(prompt.text, side_style(prompt.team)), meter]))
+            label = f"{' - ' if pick.barred else box} {name}"
+            note = pick.barred or ("must come" if pick.required else pick.note)
+            items.append(Item(pick, label, [str(pick.cost)], note, bool(pick.barred)))
+        question = styled(prompt.text, side_style(prompt.team))
+        self._question.update(joined("\n", [question, _meter(budget, ticked)]))
         self._list(items, cursor)
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:

@@ -13,11 +13,14 @@ from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted, Sheet
-from heroclix_solo.ui.widgets.text import ends, forms, initials, styled
+from heroclix_solo.ui.widgets.text import centred, ends, forms, initials, styled
+
+# The top or bottom edge of a diagram, marked for the Attacker or the Defender: ┌─── A, exit ───┐
+_EDGE = re.compile(r"(?<=[┌└])─+ (?P<side>[AD])(?P<mark> ◎|, exit)? ─+(?=[┐┘])")
 
 
 class BesideDiagram(Fitted):
-    """Paragraphs that flow around a diagram in the upper right corner."""
+    """Its paragraphs flow around a diagram in the upper right corner."""
 
     paragraphs: reactive[Sequence[Content]] = reactive((), always_update=True, layout=True)
     diagram: reactive[Sequence[str]] = reactive(())
@@ -38,7 +41,7 @@ class ScenarioSheet(Sheet):
         yield BesideDiagram()
 
     def rows(self, width: int) -> int:
-        """That it needs in a box so wide."""
+        """Return the rows that it needs in a box of this width, with the border."""
         return len(self.query_one(BesideDiagram).lines(width - 4, 0)) + 2
 
     def show(self, setup: BattleSetup) -> None:
@@ -60,16 +63,14 @@ class ScenarioSheet(Sheet):
 
 
 def _diagram(scenario: Scenario, names: Sequence[str]) -> Sequence[str]:
-    """With two forces, an edge that is marked A or D bears the name of its force."""
+    """Return the scenario's diagram. With two forces, their names replace A and D on its edges."""
     if len(names) != 2:
         return () if scenario.treats_all_alike else scenario.diagram
 
     def named(edge: re.Match[str]) -> str:
-        name, mark = names["AD".index(edge[1])], edge[2] or ""
-        labels = (f" {form}{mark} " for form in (*forms(name), initials(name), edge[1]))
+        name, mark = names["AD".index(edge["side"])], edge["mark"] or ""
+        labels = (f" {form}{mark} " for form in (*forms(name), initials(name), edge["side"]))
         label = next(each for each in labels if cell_len(each) <= len(edge[0]))
-        return label.center(len(edge[0]) - cell_len(label) + len(label), "─")
+        return centred(label, len(edge[0]), "─")
 
-    return [
-        re.sub(r"(?<=[┌└])─+ ([AD])( ◎|, exit)? ─+(?=[┐┘])", named, row) for row in scenario.diagram
-    ]
+    return [_EDGE.sub(named, row) for row in scenario.diagram]

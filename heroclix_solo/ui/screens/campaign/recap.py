@@ -9,12 +9,13 @@ from textual.containers import Horizontal, Vertical
 from heroclix_solo.chronicle.narrator import Told
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
-from heroclix_solo.ui.theme import ACCENT, side_style
+from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.fitted import Words
+from heroclix_solo.ui.widgets.prompt import SPACE
 from heroclix_solo.ui.widgets.teams import Standings
-from heroclix_solo.ui.widgets.text import clickable, styled
+from heroclix_solo.ui.widgets.text import styled
 
 OVERLAP = 5  # rows, so that no line is scrolled past in part
 
@@ -74,10 +75,9 @@ class RecapScreen(CampaignScreen):
 
     def _show_next(self) -> None:
         text = self.game.prompt.text if self.game.prompt else "See how it ended."
-        space = clickable(styled("Space ▸ ", ACCENT), "screen.go_on")
         # It only adds words: fewer could make room for the list, which would change it back.
         text = f"Read on. Next: {text}" if self._more_below else text
-        self.query_one("#next", Words).update(space + styled(text, "bold"))
+        self.query_one("#next", Words).update(SPACE + styled(text, "bold"))
 
     def action_go_on(self) -> None:
         """Through the news a page at a time, and then to the game."""
