@@ -27,7 +27,8 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import dice_sum, pips, stop
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from heroclix_solo.engine.campaign.house import HouseRules
+from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from heroclix_solo.cli.arguments import parse
+from heroclix_solo.cli.commands import Command
+from heroclix_solo.cli.crash import report
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.folders import saves_folder
 
@@ -24,9 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parse(argv)
         folder = saves_folder(getattr(args, "saves", None))
-        from heroclix_solo.cli.commands import COMMANDS
-
-        COMMANDS[args.command](args, folder)
+        getattr(Command(args, folder), args.command or "home")()
         sys.stdout.flush()
     except Problem as problem:
         print(f"heroclix-solo: {problem}", file=sys.stderr)
@@ -36,8 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and error.filename is None and error.errno in _OUTPUT_FAULTS:
             return _output_lost(error)
-        from heroclix_solo.cli.crash import report
-
         print(report(error, folder), file=sys.stderr)
         return CRASHED
     return 0

@@ -1,22 +1,46 @@
-"""The commands and their options."""
+"""The commands and their options. A setting's flag comes from its declaration."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from heroclix_solo import __version__
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.settings import Switch
 from heroclix_solo.engine.text import one_line, whole_number
 from heroclix_solo.files.folders import VARIABLE, given_path
+from heroclix_solo.game.settings import SETTINGS, settings_for
 
-DIFFICULTIES = ("easy", "normal", "hard", "brutal")
-EDITIONS = ("classic", "middle", "modern")
 LOG_FORMATS = ("text", "markdown", "html", "csv", "json")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"heroclix-solo: {one_line(message)}\nSee: {self.prog} --help\n")
+
+    def number(
+        self, flag: str, low: int, high: int, about: str, default: int | None = None
+    ) -> None:
+        self.add_argument(flag, type=_number(low, high), default=default, metavar="N", help=about)
+
+    def path(self, flag: str, about: str) -> None:
+        self.add_argument(flag, type=given_path, metavar="FILE", help=about)
+
+    def switch(self, flag: str, about: str) -> None:
+        self.add_argument(flag, action="store_true", help=about)
+
+    def settings(self, keys: Iterable[str]) -> None:
+        """Add the flags of those settings that have one. Each is parsed as text, under its key."""
+        for key in keys:
+            each = SETTINGS[key]
+            if each.flag and isinstance(each, Switch):
+                self.add_argument(
+                    each.flag, dest=key, action="store_const", const="on", help=each.about
+                )
+            elif each.flag:
+                metavar = "|".join(each.choices) or None
+                self.add_argument(each.flag, dest=key, metavar=metavar, help=each.about)
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -30,7 +54,7 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 
 
 def _positions(text: str) -> list[int]:
-    """As in 2,3."""
+    """Read forces by position, as in "2,3", or "none"."""
     return [] if text == "none" else [_number(1, 8)(word.strip()) for word in text.split(",")]
 
 
@@ -52,103 +76,80 @@ def parser() -> argparse.ArgumentParser:
         "With no command, it opens the home screen.",
     )
     top.add_argument("--version", action="version", version=f"heroclix-solo {__version__}")
-    _saves(top)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, about: str, *groups: Callable[[_Parser], None]) -> _Parser:
+    def command(name: str, about: str) -> _Parser:
         made = commands.add_parser(name, help=about, description=about)
-        for add in (*groups, _saves):
-            add(made)
+        made.settings(settings_for(name))
         return made
 
-    battle = command("battle", "play a quick battle", _new_game, _table, _line_mode)
+    battle = command("battle", "play a quick battle")
     battle.add_argument(
         "lists", nargs="*", type=given_path, metavar="LIST", help="one file per force"
     )
-    battle.add_argument("--build", type=_number(1, 99_999), metavar="POINTS", help="build total")
-    battle.add_argument("--turns", type=_number(1, 9_999), metavar="N", help="turns per force")
-    battle.add_argument("--surprise", action="store_true", help="build two forces, for no lists")
-    _collection(battle)
-    scenario = "such as heist, or random; the first force attacks"
-    battle.add_argument("--scenario", metavar="KEY", help=scenario)
+    battle.switch("--surprise", "build two forces, for no lists")
     allies = "these forces, by position, are one side; may be repeated"
     battle.add_argument("--allies", type=_positions, action="append", metavar="2,3", help=allies)
-    tokens = "count your own action tokens too"
-    battle.add_argument("--count-tokens", action="store_true", help=tokens)
 
-    campaign = command("campaign", "start a campaign", _new_game, _teams, _city, _line_mode)
-    rivals = "how many teams the app runs (default: all but one)"
-    campaign.add_argument("--rivals", type=_number(0, 8), metavar="N", help=rivals)
+    campaign = command("campaign", "start a campaign")
+    campaign.number("--teams", 2, 8, "2 to 8")
+    campaign.number("--rivals", 0, 8, "how many teams the app runs (default: all but one)")
 
-    war = command("war", "start a phased war", _new_game, _collection, _city, _table, _line_mode)
+    war = command("war", "start a phased war")
     war.add_argument("--games", type=int, choices=(2, 3, 7), help="default: the most that fit")
-    first = "the build total of the first games"
-    war.add_argument("--build", type=_number(25, 99_999), metavar="POINTS", help=first)
 
-    resume = command("open", "go on with a game", _line_mode)
-    resume.add_argument("game", type=given_path, metavar="SAVE")
+    resume = command("open", "go on with a game")
+    resume.settings(["own_dice", "own_cards"])
 
     check = command("check", "show how a team list, collection, rule file, map or save reads")
     check.add_argument("file", type=given_path, metavar="FILE")
-    check.add_argument("--json", action="store_true", help="print one JSON object")
 
     log = command("log", "print a game's story")
-    log.add_argument("game", type=given_path, metavar="SAVE")
     log.add_argument("--format", choices=LOG_FORMATS, default="text")
-    log.add_argument("--full", action="store_true", help="with every turn, roll and undone move")
+    log.switch("--full", "with every turn, roll and undone move")
     log.add_argument("--team", metavar="NAME", help="only what concerns this team")
-    log.add_argument("--output", type=given_path, metavar="FILE", help="write it there instead")
-    log.add_argument("--force", action="store_true", help="let --output replace a file")
+    log.path("--output", "write it there instead")
+    log.switch("--force", "let --output replace a file")
 
-    simulate = command("simulate", "have the app play whole campaigns", _new_game, _teams)
-    simulate.add_argument("--campaigns", type=_number(1, 10**6), default=100, metavar="N")
-    simulate.add_argument("--rounds", type=_number(1, 9_999), metavar="N", help="stop each at N")
-    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+    simulate = command("simulate", "have the app play whole campaigns")
+    simulate.settings(HOUSE_RULES)
+    simulate.number("--teams", 2, 8, "2 to 8", default=4)
+    simulate.number("--campaigns", 1, 10**6, "how many to play", default=100)
+    simulate.add_argument(
+        "--rounds", dest="stop_at", type=_number(1, 9_999), metavar="N", help="stop each at N"
+    )
+
+    # The options that several commands share:
+    for each in (battle, campaign, war, simulate):
+        each.add_argument("--seed", type=int, metavar="N", help="the same seed, the same dice")
+        each.add_argument("--rules", metavar="FILE_OR_PRESET", help="a preset or a rule file")
+        each.path("--save", "save here; never overwrites")
+        about = "a file of figures to draw on, or “practice”, or “mine” for your collection"
+        each.add_argument("--collection", metavar="FILE", help=about)
+    for each in (battle, war):
+        about = "the app commands this force, by position, or none; may be repeated"
+        each.add_argument(
+            "--opponent",
+            dest="opponents",
+            type=_positions,
+            action="extend",
+            metavar="N",
+            help=about,
+        )
+    for each in (campaign, war):
+        each.add_argument("--name", default="", help="a name for the game")
+        each.path("--city", "a GeoJSON map")
+    for each in (battle, campaign, war, resume):
+        modes = each.add_mutually_exclusive_group()
+        modes.add_argument("--plain", action="store_true", help="play in plain lines of text")
+        modes.add_argument("--json", action="store_true", help="play in lines of JSON")
+    for each in (resume, log):
+        each.add_argument("game", type=given_path, metavar="SAVE")
+    for each in (check, simulate):
+        each.switch("--json", "print one JSON object")
+    for each in (top, *commands.choices.values()):
+        about = f"the folder of games and the collection (or set {VARIABLE})"
+        each.add_argument(
+            "--saves", type=given_path, metavar="DIR", default=argparse.SUPPRESS, help=about
+        )
     return top
-
-
-def _saves(command: _Parser) -> None:
-    about = f"the folder of games and the collection (or set {VARIABLE})"
-    command.add_argument(
-        "--saves", type=given_path, metavar="DIR", default=argparse.SUPPRESS, help=about
-    )
-
-
-def _new_game(command: _Parser) -> None:
-    command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same dice")
-    command.add_argument("--rules", metavar="FILE_OR_PRESET", help="a preset or a rule file")
-    command.add_argument(
-        "--save", type=given_path, metavar="FILE", help="save here; never overwrites"
-    )
-
-
-def _collection(command: _Parser) -> None:
-    about = "a file of figures to draw on, or “practice”, or “mine” for your collection"
-    command.add_argument("--collection", metavar="FILE", help=about)
-
-
-def _teams(command: _Parser) -> None:
-    _collection(command)
-    command.add_argument("--teams", type=_number(2, 8), metavar="N", help="2 to 8")
-    size = "the size of a usual battle"
-    command.add_argument("--size", type=_number(0, 9_999), metavar="POINTS", help=size)
-
-
-def _city(command: _Parser) -> None:
-    command.add_argument("--name", help="a name for the game")
-    command.add_argument("--city", type=given_path, metavar="FILE", help="a GeoJSON map")
-
-
-def _table(command: _Parser) -> None:
-    about = "the app commands this force, by position, or none; may be repeated"
-    command.add_argument("--opponent", type=_positions, action="extend", metavar="N", help=about)
-    command.add_argument("--difficulty", choices=DIFFICULTIES, default="normal")
-    command.add_argument("--edition", choices=EDITIONS, help="default: as the rules say")
-
-
-def _line_mode(command: _Parser) -> None:
-    modes = command.add_mutually_exclusive_group()
-    modes.add_argument("--plain", action="store_true", help="play in plain lines of text")
-    modes.add_argument("--json", action="store_true", help="play in lines of JSON")
-    command.add_argument("--own-dice", action="store_true", help="ask for every roll")
-    command.add_argument("--own-cards", action="store_true", help="ask for every card")

@@ -5,9 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.charts import Options
 from heroclix_solo.engine.battle.events import BattleBegan
-from heroclix_solo.engine.battle.forces import quick_setup
 from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.campaign.events import CampaignBegan, RunnerChanged
 from heroclix_solo.engine.campaign.state import Campaign
@@ -24,6 +22,8 @@ from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game.autoplay import Run
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.game.session import Game
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import battle_setup, start_game
 
 # Each figure's name, rank and copies. Both forces come to a little under 200 points.
 FORCES = {
@@ -47,8 +47,9 @@ def demo_battle(folder: Path) -> Game:
         Roster(force, tuple(evolve(owned[name, rank], copies=n) for name, rank, n in figures))
         for force, figures in FORCES.items()
     ]
-    began = BattleBegan(quick_setup(rosters, Options()), built_in_rules().charts)
-    return Game.start(began, folder, source=PRACTICE)
+    settings = Settings(source=PRACTICE)
+    began = BattleBegan(battle_setup(rosters, settings), settings.rules.charts)
+    return start_game(folder, began, settings)
 
 
 def demo_campaign(folder: Path, seed: int | None = None) -> Game:

@@ -1,148 +1,164 @@
-"""Starting a quick battle, a rematch, a campaign or a war."""
+"""Starting a battle, a campaign or a war from its `Settings`. Each ends in `start_game`."""
 
 import os
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Difficulty, Temperament
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.battle.events import BattleBegan
-from heroclix_solo.engine.battle.forces import quick_setup, rematch_setup
+from heroclix_solo.engine.battle.forces import quick_setup
 from heroclix_solo.engine.battle.scenarios import scenario_named, suited
 from heroclix_solo.engine.battle.setup import BattleSetup
-from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.rules import Rules
+from heroclix_solo.engine.builder.pool import Pool
+from heroclix_solo.engine.campaign import opening
+from heroclix_solo.engine.catalogue import Catalogue, Offer
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.engine.text import LONGEST_NAME
+from heroclix_solo.engine.text import LONGEST_NAME, counted, valid_name
+from heroclix_solo.engine.war.drafting import draft
+from heroclix_solo.engine.war.events import WarBegan
+from heroclix_solo.engine.war.state import Side
+from heroclix_solo.files.city import new_york
 from heroclix_solo.files.memory import keep, recall
 from heroclix_solo.game import chance, figures
 from heroclix_solo.game.session import Game
-
-if TYPE_CHECKING:  # a quick battle starts sooner without the campaign's rules
-    from heroclix_solo.engine.campaign.opening import Plan
+from heroclix_solo.game.settings import RANDOM, Settings
 
 
-@record
-class NewCampaign:
-    """All that the setup screen settles."""
-
-    plan: "Plan"
-    source: str  # of the figures: "collection", "practice" or a file
-    seed: int | None = None
-    path: Path | None = None
-    own_dice: bool = False
-    own_cards: bool = False
-
-
-def default_name(city: City) -> str:
-    from heroclix_solo.engine.campaign.opening import DEFAULT_NAME
-    from heroclix_solo.files.city import new_york
-
-    return DEFAULT_NAME if city == new_york() else f"The War for {city.name}"[:LONGEST_NAME]
-
-
-def commanders(seed: int, positions: Iterable[int]) -> dict[int, Temperament]:
-    """A temperament for each force that the app commands."""
-    return {at: chance.pick(str(seed), f"commander/{at}", TEMPERAMENTS) for at in positions}
-
-
-def start_battle(
-    folder: Path,
-    rosters: Sequence[Roster],
-    rules: Rules,
-    build: int | None = None,
-    turn_limit: int | None = None,
-    seed: int | None = None,
-    path: Path | None = None,
-    *,
-    scenario: str | None = None,
-    allies: Sequence[Sequence[int]] = (),
-    opponents: Iterable[int] = (),
-    difficulty: Difficulty = "normal",
-    counts_tokens: bool = False,
-    after: Game | None = None,
-) -> Game:
-    """Forces go by position, from 1. `scenario` may be "random". `after` keeps its series."""
-    seed = chance.fresh_seed() if seed is None else seed
-    options, scenarios = rules.house.options, rules.charts.scenarios
-    if scenario == "random":
-        forces = quick_setup(rosters, options, allies=allies).forces
-        if not (offered := suited(scenarios, forces)):
-            raise Refused("No scenario suits these forces. Name one, or play without.")
-        scenario = chance.pick(str(seed), "scenario", offered).key
-    setup = quick_setup(
-        rosters,
-        options,
-        build,
-        turn_limit,
-        scenario=scenario_named(scenarios, scenario) if scenario else None,
-        allies=allies,
-        commanders=commanders(seed, opponents),
-        difficulty=difficulty,
-        counts_tokens=counts_tokens,
-    )
-    game = start_setup(folder, setup, rules, rosters, seed, path)
-    if after:
-        _extend_series(after, game)
+def start_game(folder: Path, beginning: Event, settings: Settings) -> Game:
+    game = Game.start(beginning, folder, settings.seed, settings.path, settings.source)
+    game.prefer(settings.own_dice, settings.own_cards)
     return game
 
 
-def start_setup(
-    folder: Path,
-    setup: BattleSetup,
-    rules: Rules,
-    rosters: Sequence[Roster],
-    seed: int,
-    path: Path | None = None,
-    source: str = figures.COLLECTION,
+def seeded(settings: Settings) -> Settings:
+    """Return the settings with a seed, for a game that needs chance before it starts."""
+    return evolve(settings, seed=chance.fresh_seed()) if settings.seed is None else settings
+
+
+def read_offers(folder: Path, settings: Settings, notices: list[str]) -> list[Offer]:
+    """Return the figures that forces may be built from."""
+    entries = figures.read_figures(settings.source, folder, notices)
+    return list(Catalogue(lambda: entries, factions=settings.rules.factions).offers.values())
+
+
+def _commanders(settings: Settings) -> dict[int, Temperament]:
+    """Draw a temperament for each force that the app commands, by the force's position."""
+    seed = str(settings.seed)
+    return {
+        at: chance.pick(seed, f"commander/{at}", TEMPERAMENTS) for at in settings.opponents or ()
+    }
+
+
+def battle_setup(rosters: Sequence[Roster], settings: Settings) -> BattleSetup:
+    house, scenarios, key = settings.rules.house, settings.rules.charts.scenarios, settings.scenario
+    if key == RANDOM:
+        offered = suited(scenarios, battle_setup(rosters, evolve(settings, scenario="")).forces)
+        if not offered:
+            raise Refused("No scenario suits these forces. Name one, or play without.")
+        key = chance.pick(str(settings.seed), "scenario", offered).key
+    return quick_setup(
+        rosters,
+        house.options,
+        settings.build,
+        settings.turn_limit,
+        scenario=scenario_named(scenarios, key) if key else None,
+        allies=settings.allies,
+        commanders=_commanders(settings),
+        difficulty=house.difficulty,
+        counts_tokens=settings.own_tokens,
+    )
+
+
+def start_battle(
+    folder: Path, rosters: Sequence[Roster], settings: Settings, setup: BattleSetup | None = None
 ) -> Game:
-    """The rosters that the setup was made from are remembered as recent forces."""
-    beginning = BattleBegan(setup, evolve(rules.charts, scenarios=()))
-    game = Game.start(beginning, folder, seed, path, source)
+    """Start a battle, and remember its forces. Tonight's battle gives the `setup` it has shown."""
+    settings = seeded(settings)
+    setup = setup or battle_setup(rosters, settings)
+    charts = evolve(settings.rules.charts, scenarios=())  # the setup has the one in play
+    game = start_game(folder, BattleBegan(setup, charts), settings)
     memory = recall(folder)
-    named = [evolve(r, name=force.name) for r, force in zip(rosters, setup.forces, strict=True)]
+    named = [
+        evolve(roster, name=force.name) for roster, force in zip(rosters, setup.forces, strict=True)
+    ]
     memory.recent = list(dict.fromkeys([*named, *memory.recent]))
     keep(folder, memory)
     return game
 
 
+@record
+class NewCampaign:
+    """What the pages of setup settle. The plan has the same rules as the settings."""
+
+    plan: opening.Plan
+    settings: Settings
+
+
+def new_campaign(
+    settings: Settings,
+    name: str = "",
+    city: City | None = None,
+    teams: int | None = None,
+    rivals: int | None = None,
+) -> NewCampaign:
+    """Plan a campaign. Unless told otherwise, the app runs all the teams but one."""
+    city = city or new_york()
+    teams = teams or max(opening.DEFAULT_TEAMS, (rivals or 0) + 1)
+    runners = opening.runners_for(teams, teams - 1 if rivals is None else rivals)
+    plan = opening.Plan(name or default_name(city), runners, settings.rules, city)
+    return NewCampaign(plan, settings)
+
+
+def default_name(city: City) -> str:
+    return opening.DEFAULT_NAME if city == new_york() else f"The War for {city.name}"[:LONGEST_NAME]
+
+
 def start_campaign(folder: Path, new: NewCampaign) -> Game:
-    from heroclix_solo.engine.campaign.opening import began
-
-    game = Game.start(began(new.plan, os.urandom(4).hex()), folder, new.seed, new.path, new.source)
-    game.prefer(new.own_dice, new.own_cards)
-    return game
+    return start_game(folder, opening.began(new.plan, os.urandom(4).hex()), new.settings)
 
 
-def rematch(game: Game) -> Game:
-    """The same forces as corrected, and the same options, with a new shuffle and a new save."""
-    beginning = game.history.start
-    if isinstance(game.state, Battle):
-        beginning = BattleBegan(rematch_setup(game.state), game.state.charts)
-    again = Game.start(beginning, game.folder, source=game.header.figures)
-    again.prefer(game.history.preferred.own_dice, game.history.preferred.own_cards)
-    _extend_series(game, again)
-    return again
+def planned_war(
+    folder: Path,
+    settings: Settings,
+    notices: list[str],
+    name: str = "",
+    city: City | None = None,
+    games: int | None = None,
+) -> WarBegan:
+    """Return the first event of a war, with a plan for the player to accept or change.
 
-
-def series(game: Game) -> dict[str, int]:
-    """Each force's wins over a run of rematches, by name. Empty for a battle that stands alone."""
-    earlier = recall(game.folder).series.get(game.header.seed)
-    if earlier is None or not isinstance(game.state, Battle):
-        return {}
-    wins = Counter(force for winners in (*earlier, _winners(game)) for force in winners)
-    return {force.name: wins[force.id] for force in game.state.forces.values()}
-
-
-def _winners(game: Game) -> list[str]:
-    return list(game.battle.outcome.winners) if game.battle and game.battle.outcome else []
-
-
-def _extend_series(last: Game, game: Game) -> None:
-    memory = recall(last.folder)
-    memory.series[game.header.seed] = [*memory.series.get(last.header.seed, []), _winners(last)]
-    keep(last.folder, memory)
+    The settings need a seed. Without `games`, it has as many as the collection can fill.
+    `notices` is told what the collection could not do.
+    """
+    rules, city = settings.rules, city or new_york()
+    offers = read_offers(folder, settings, notices)
+    sides = [Side("s1", "The Alliance"), Side("s2", "The Coalition")]
+    if Pool(offers, 0).has_both_sides():
+        sides = [Side("s1", "Heroes", "hero"), Side("s2", "Villains", "villain")]
+    for at, commander in _commanders(settings).items():
+        if at > len(sides):
+            raise Refused("A war has two sides. Give the app side 1 or side 2.")
+        sides[at - 1] = evolve(
+            sides[at - 1], commander=commander, difficulty=rules.house.difficulty
+        )
+    began = WarBegan(
+        valid_name(name or f"The War on {city.name}"[:LONGEST_NAME]),
+        tuple(sides),
+        (),
+        rules.charts,
+        evolve(rules.house.options, weather=True),
+        rules.factions,
+        city,
+        chance.number(str(settings.seed), "war") % 10**8,
+    )
+    plan = tuple(draft(began.begin(), offers, games, settings.build).games.values())
+    if not plan[0].forces["s1"].figures:
+        notices.append("The collection is too small for a war. Paste forces, or add figures.")
+    elif games not in (None, len(plan)) or settings.build not in (None, plan[0].build):
+        fits = f"{counted(len(plan), 'game')}, from {plan[0].build} points"
+        notices.append(f"The nearest war that the collection can fill has {fits}.")
+    return evolve(began, games=plan)

@@ -1,6 +1,6 @@
 """What every full screen shares: its bars, its page of the manual, and telling of problems."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -70,6 +70,11 @@ class Page(Screen[None]):
     def say(self, notice: str, bad: bool = False) -> None:
         """Show a notice in place of the title, until the next key."""
         self.title_bar.notice, self.title_bar.bad = notice, bad
+
+    def warn(self, warnings: Iterable[str]) -> None:
+        """Show each warning in a corner for a while, where it outlasts keys and screens."""
+        for warning in warnings:
+            self.app.notify(warning, severity="warning", timeout=15)
 
     def on_key(self) -> None:
         self.last_notice, self.title_bar.notice = self.title_bar.notice, ""

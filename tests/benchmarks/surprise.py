@@ -10,8 +10,9 @@ from statistics import median
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
-from heroclix_solo.files.rules import load_rules
-from heroclix_solo.game.surprise import Dealer
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import read_offers
+from heroclix_solo.game.surprise import deal_battle
 
 BATTLES, MANY = 500, 5_000
 
@@ -24,8 +25,8 @@ def is_worth_playing(setup):
 
 
 def measure(folder, source):
-    dealer = Dealer(folder, load_rules("book"), source)
-    setups = [dealer.deal(seed).setup for seed in range(BATTLES)]
+    offers = read_offers(folder, Settings(source=source), [])
+    setups = [deal_battle(folder, offers, Settings(seed=seed)).setup for seed in range(BATTLES)]
     forces = [force for setup in setups for force in setup.forces]
     kinds = Counter(setup.scenario.key for setup in setups)
     print(
@@ -43,12 +44,11 @@ def speed(folder):
         for n in range(MANY)
     ]
     entries[::2] = [evolve(e, name=f"{e.name} {n}") for n, e in enumerate(entries[::2])]
-    dealer = Dealer(folder, load_rules("book"), "practice")
-    dealer.offers = list(Catalogue(lambda: entries).offers.values())
+    offers = list(Catalogue(lambda: entries).offers.values())
     times = []
     for seed in range(20):
         began = time.process_time()
-        dealer.deal(seed)
+        deal_battle(folder, offers, Settings(seed=seed))
         times.append(1000 * (time.process_time() - began))
     print(f"{MANY} figures: a median of {median(times):.0f} ms of CPU, {max(times):.0f} at most")
 

@@ -12,6 +12,7 @@ from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.pen import Pen
 from heroclix_solo.engine.battle.events import KnockedOut
 from heroclix_solo.engine.figures import Roster
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from tests import support
 from tests.chronicle.wars import play_until, start_phased_war, start_war
@@ -232,7 +233,7 @@ def test_a_wars_careers_count_its_fallen(tmp_path):
 
 def test_the_deed_that_won_a_battle_is_told_after_its_losses(tmp_path):
     rosters = [Roster(name, support.entries(team)) for name, team in zip("AB", TEAMS, strict=True)]
-    game = start_battle(tmp_path, rosters, support.rules_with(), seed=1, scenario="heist")
+    game = start_battle(tmp_path, rosters, Settings(support.rules_with(), seed=1, scenario="heist"))
     while game.battle.deck or game.prompt.kind != "turn":
         game.play()
     for move in ("retreat f4", "objective s1", "objective s1", "confirm"):

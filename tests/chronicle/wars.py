@@ -7,8 +7,9 @@ from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.game import wars
 from heroclix_solo.game.session import Game
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import planned_war, start_game
 
 KO_CHANCE = 0.4  # in a turn, between forces of equal points
 
@@ -50,4 +51,5 @@ def _fight(game, luck):
 
 
 def start_phased_war(folder, seed, games=3):
-    return wars.start_war(folder, wars.NewWar(built_in_rules(), "practice", games, seed=seed), [])
+    settings = Settings(source="practice", seed=seed)
+    return start_game(folder, planned_war(folder, settings, [], games=games), settings)

@@ -7,8 +7,8 @@ import pytest
 from heroclix_solo.cli.arguments import LOG_FORMATS
 from heroclix_solo.files.collection import collection_path, load_collection
 from heroclix_solo.files.folders import saves_folder
+from heroclix_solo.game.series import rematch
 from heroclix_solo.game.session import Game
-from heroclix_solo.game.starting import rematch
 from tests.cli.running import answers, lists, run
 
 RED_RED_BLUE = ["card f1", "card f2", "card f3"]

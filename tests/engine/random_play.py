@@ -1,7 +1,7 @@
 """Random legal moves, for the property tests and for playing on from odd saves."""
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign.house import SETTINGS
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 
 TYPED = [("Imp", "9"), ("Boss", "20", "leadership"), ("Thug", "6", "x2"), ("Pyro", "30", "fire")]
 RARE = {"finish", "call-time", "give-up", "destroy", "dismiss", "fewer-teams"}
@@ -59,7 +59,7 @@ def _words(choice, prompt, rng):
     if verb == "roll":
         return [str(rng.randint(1, 6)) for _ in range(prompt.roll.count)]
     if verb == "house":
-        values = [value for value, _ in SETTINGS[choice.move[1]].choices]
+        values = list(HOUSE_RULES[choice.move[1]].choices)
         return [rng.choice(values or ["0", "2", "90"])]
     if verb == "add":
         return rng.choice(TYPED)

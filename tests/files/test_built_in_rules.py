@@ -5,7 +5,8 @@ import csv
 import pytest
 
 from heroclix_solo.engine.battle.setup import Reinforcements
-from heroclix_solo.engine.campaign.rules import Benefit, HouseRules, SideRules
+from heroclix_solo.engine.campaign.house import HouseRules
+from heroclix_solo.engine.campaign.rules import Benefit, SideRules
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.records import evolve
@@ -28,7 +29,7 @@ def test_the_presets_book_fast_and_endless():
 
 def test_an_unknown_preset_is_refused_with_the_known_ones():
     with pytest.raises(Problem, match="book, fast, endless or turf"):
-        built_in_rules("slow")
+        load_rules("slow")
 
 
 def test_the_built_in_file_is_a_rule_file_that_changes_nothing():

@@ -7,7 +7,7 @@ import pytest
 
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
-from heroclix_solo.engine.campaign.house import SETTINGS
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.campaign.rules import Benefit, Fate, Mission, SideRules
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.records import evolve
@@ -19,8 +19,8 @@ from heroclix_solo.files.rules import (
     load_rules,
     looks_like_rules,
     read_rules,
-    write_starter,
 )
+from heroclix_solo.files.rules.starter import write_starter
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "assets" / "example-rules.toml"
@@ -124,7 +124,9 @@ def test_every_example_in_the_manual_loads_and_changes_something(example):
 
 
 def test_the_manual_names_every_preset_setting_and_mission():
-    assert [key for key in [*PRESETS, *SETTINGS, *BOOK.missions] if f"`{key}`" not in MANUAL] == []
+    assert [
+        key for key in [*PRESETS, *HOUSE_RULES, *BOOK.missions] if f"`{key}`" not in MANUAL
+    ] == []
 
 
 @pytest.fixture

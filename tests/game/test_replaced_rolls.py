@@ -10,6 +10,7 @@ from heroclix_solo.engine.battle.events import DiceRolled
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files.saves.reading import read_save
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from tests.support import entries, rules_with
 
@@ -30,7 +31,7 @@ def table_move(game, rng, late):
 def test_the_same_dice_change_nothing_and_others_leave_a_sound_game(tmp_path, quick_disk, seed):
     rng, rosters = random.Random(seed), [Roster(f[:3], entries(f)) for f in FORCES]
     rules, how = rules_with(combat_events=False), {"scenario": "random", "opponents": [2]}
-    game, compared = start_battle(tmp_path, rosters, rules, seed=seed, **how), 0
+    game, compared = start_battle(tmp_path, rosters, Settings(rules, seed=seed, **how)), 0
     for move in range(25):
         if game.prompt and game.prompt.kind == "turn":
             for _ in range(4):

@@ -5,15 +5,19 @@ import pytest
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files import memory
-from heroclix_solo.game.starting import rematch, series, start_battle
-from heroclix_solo.game.surprise import Dealer
+from heroclix_solo.game.series import extend_series, rematch, series
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import read_offers, start_battle
+from heroclix_solo.game.surprise import deal_battle, with_force_rebuilt
 from tests.support import entries, rules_with
 
 ROSTERS = [Roster("Red", entries("Ace 50, Bolt 30")), Roster("Blue", entries("Claw 40"))]
 
 
-def dealer(folder, source="practice", **how):
-    return Dealer(folder, rules_with(), str(source), **how)
+def dealt(folder, seed=None, source="practice", difficulty="normal", **how):
+    rules = rules_with(weather=True, opponent=True, difficulty=difficulty)
+    settings = Settings(rules, str(source), seed=seed, **how)
+    return deal_battle(folder, read_offers(folder, settings, []), settings)
 
 
 def supers(deal):
@@ -29,16 +33,16 @@ def won(game, loser):
 
 @pytest.mark.parametrize("scenario", rules_with().charts.scenarios, ids=lambda each: each.key)
 def test_each_scenario_gets_forces_at_its_ratio(tmp_path, scenario):
-    deal = dealer(tmp_path, scenario=scenario.key, size=300).deal(5)
+    deal = dealt(tmp_path, 5, scenario=scenario.key, build=300)
     attack, defence = (force.points for force in deal.setup.forces)
-    assert (deal.setup.scenario, deal.short) == (scenario, "")
+    assert (deal.setup.scenario, deal.shortfall) == (scenario, "")
     assert 270 <= attack <= 300
     assert attack / defence == pytest.approx(1.25 if scenario.key == "last_stand" else 1, rel=0.1)
 
 
 @pytest.mark.parametrize(("level", "points"), [("easy", 240), ("hard", 360), ("brutal", 420)])
 def test_difficulty_sizes_the_force_that_the_app_commands(tmp_path, level, points):
-    deal = dealer(tmp_path, scenario="brawl", size=300, opponents=[2], difficulty=level).deal(1)
+    deal = dealt(tmp_path, 1, scenario="brawl", build=300, opponents=[2], difficulty=level)
     own, other = deal.setup.forces
     assert (own.commander, other.difficulty) == (None, level)
     assert 270 <= own.points <= 300
@@ -46,32 +50,40 @@ def test_difficulty_sizes_the_force_that_the_app_commands(tmp_path, level, point
 
 
 def test_a_seed_gives_the_same_battle_whatever_was_played_before(tmp_path):
-    dealing = dealer(tmp_path)
-    deal = dealing.deal(7)
-    dealing.start(deal).close()
-    assert dealing.deal(7) == deal
+    deal = dealt(tmp_path, 7)
+    deal.start(tmp_path).close()
+    assert dealt(tmp_path, 7) == deal
 
 
 def test_the_next_evening_favours_the_figures_that_were_left_in_the_box(tmp_path, monkeypatch):
     monkeypatch.setattr("heroclix_solo.game.chance.fresh_seed", lambda: 7)
-    dealing = dealer(tmp_path)
-    first = dealing.deal()
-    dealing.start(first).close()
-    assert len(supers(first) & supers(dealing.deal())) < len(supers(first)) / 2
+    first = dealt(
+        tmp_path,
+    )
+    first.start(tmp_path).close()
+    assert (
+        len(
+            supers(first)
+            & supers(
+                dealt(
+                    tmp_path,
+                )
+            )
+        )
+        < len(supers(first)) / 2
+    )
 
 
 def test_one_force_can_be_built_again(tmp_path):
-    dealing = dealer(tmp_path, scenario="brawl")
-    old = dealing.deal(3)
-    new = dealing.rebuild(old, 1)
+    old = dealt(tmp_path, 3, scenario="brawl")
+    new = with_force_rebuilt(old, 1, tmp_path, read_offers(tmp_path, old.settings, []))
     assert (new.rosters[0], new.setup.place) == (old.rosters[0], old.setup.place)
     assert new.rosters[1] != old.rosters[1]
     assert len(supers(new)) == sum(not e.staff for r in new.rosters for e in r.entries)
 
 
 def test_the_first_press_turns_a_card(tmp_path):
-    dealing = dealer(tmp_path, scenario="brawl")
-    game = dealing.start(dealing.deal(1))
+    game = dealt(tmp_path, 1, scenario="brawl").start(tmp_path)
     assert game.battle.weather
     assert game.prompt.cards
     game.close()
@@ -79,21 +91,22 @@ def test_the_first_press_turns_a_card(tmp_path):
 
 def test_a_tiny_collection_gets_the_nearest_battle_and_says_what_was_short(tmp_path):
     (tmp_path / "c.csv").write_text("Name,Points\nAce,50\nBolt,30\nClaw,45\nDart,35\n")
-    deal = dealer(tmp_path, tmp_path / "c.csv", size=300, scenario="brawl").deal(1)
+    deal = dealt(tmp_path, 1, tmp_path / "c.csv", build=300, scenario="brawl")
     assert [force.points for force in deal.setup.forces] == [80, 80]
-    assert "cannot make 300" in deal.short
+    assert "cannot make 300" in deal.shortfall
 
 
 def test_a_collection_with_no_costs_says_so(tmp_path):
     (tmp_path / "c.csv").write_text("Name,Points\nAce,\nBolt,\n")
     with pytest.raises(Refused, match="with a cost"):
-        dealer(tmp_path, tmp_path / "c.csv").deal()
+        dealt(tmp_path, None, tmp_path / "c.csv")
 
 
 def test_a_series_is_scored_over_rematches_and_edited_lists(tmp_path):
-    first = won(start_battle(tmp_path, ROSTERS, rules_with()), "s2")
+    first = won(start_battle(tmp_path, ROSTERS, Settings(rules_with())), "s2")
     second = won(rematch(first), "s1")
-    third = won(start_battle(tmp_path, ROSTERS, rules_with(), after=second), "s2")
+    third = won(start_battle(tmp_path, ROSTERS, Settings(rules_with())), "s2")
+    extend_series(second, third)
     assert [series(game) for game in (first, second, third)] == [
         {},
         {"Red": 1, "Blue": 1},
@@ -104,7 +117,7 @@ def test_a_series_is_scored_over_rematches_and_edited_lists(tmp_path):
 def test_forces_and_options_are_remembered(tmp_path):
     memory.remember_options(tmp_path, {"weather": True})
     for _ in range(2):
-        start_battle(tmp_path, ROSTERS, rules_with()).close()
+        start_battle(tmp_path, ROSTERS, Settings(rules_with())).close()
     kept = memory.recall(tmp_path)
     assert (kept.recent, kept.options) == (ROSTERS, {"weather": True})
 
@@ -117,5 +130,5 @@ def test_forces_and_options_are_remembered(tmp_path):
 def test_a_damaged_memory_is_only_forgotten(tmp_path, damage):
     (tmp_path / memory.FILE_NAME).write_bytes(damage)
     assert memory.recall(tmp_path) == memory.Memory()
-    start_battle(tmp_path, ROSTERS, rules_with()).close()
+    start_battle(tmp_path, ROSTERS, Settings(rules_with())).close()
     assert memory.recall(tmp_path).recent == ROSTERS

@@ -7,7 +7,9 @@ import tempfile
 from pathlib import Path
 
 from heroclix_solo.game.demo import demo_campaign
-from heroclix_solo.game.surprise import Dealer
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import read_offers
+from heroclix_solo.game.surprise import deal_battle
 from tests.support import rules_with
 from tests.ui.play.seated import seated
 from tests.ui.staging import STAGES
@@ -58,8 +60,8 @@ def svg(strips):
 
 def against_the_app(folder):
     """A surprise battle, at a full plan of the app's."""
-    dealer = Dealer(folder, rules_with(), "practice", scenario="heist", weather=False)
-    game = dealer.start(dealer.deal(3))
+    settings = Settings(rules_with(opponent=True), "practice", seed=3, scenario="heist")
+    game = deal_battle(folder, read_offers(folder, settings, []), settings).start(folder)
     while not (game.battle.turn and game.battle.turn.plan and game.battle.turn_number > 6):
         game.play()
     game.play("ko", game.battle.of("s1", "map")[-1].figure.id)

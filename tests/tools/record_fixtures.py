@@ -14,6 +14,7 @@ from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.saves.upgrades import FORMAT
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from tests.support import SavedTable, entries, rules_with
 
@@ -50,9 +51,9 @@ def record_battle(folder):
         'A/B: "É"': "Éclair 40, Imp 9",
     }
     rosters = [Roster(name, entries(figures)) for name, figures in forces.items()]
-    how = {"scenario": "heist", "allies": [[1, 3]], "opponents": [2], "counts_tokens": True}
+    how = {"scenario": "heist", "allies": [[1, 3]], "opponents": [2], "own_tokens": True}
     rules = rules_with(weather=True, combat_events=False, edition="modern")
-    game = start_battle(folder, rosters, rules, seed=1, **how)
+    game = start_battle(folder, rosters, Settings(rules, seed=1, **how))
 
     def turn_of(force, *lines):
         game.play()

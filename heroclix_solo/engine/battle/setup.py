@@ -85,6 +85,14 @@ class BattleSetup:
     def sides(self) -> dict[str, list[Force]]:
         return sides_of(self.forces)
 
+    @property
+    def size(self) -> str:
+        """The size in words: two forces' real points if they are known, or else the build total."""
+        costs = [figure.points for force in self.forces for figure in force.figures]
+        if len(self.forces) > 2 or None in costs:
+            return f"build total {self.build:,}"
+        return " v ".join(f"{force.points:,}" for force in self.forces) + " points"
+
     def side(self, force: str) -> str:
         return {each.id: each.side for each in self.forces}[force] or force
 

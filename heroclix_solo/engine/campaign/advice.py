@@ -7,7 +7,8 @@ from typing import NamedTuple
 from heroclix_solo.engine.builder.pool import FEWEST, Pool
 from heroclix_solo.engine.campaign import sizes
 from heroclix_solo.engine.campaign.founding import size_for
-from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from heroclix_solo.engine.campaign.house import HouseRules
+from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.showdown import EARLIEST
 from heroclix_solo.engine.catalogue import Catalogue, Offer
 from heroclix_solo.engine.figures import Entry

@@ -1,167 +1,186 @@
-"""The one table of house-rule settings, shared by rule files, the screen and the engine."""
+"""The house rules. Each is a key under [house] in a rule file, and a row on screen.
 
-import re
-from typing import Any, Literal
+The defaults are the `book` preset. engine/settings.py explains the declarations.
+"""
 
-from heroclix_solo.engine.campaign.rules import HouseRules
-from heroclix_solo.engine.errors import Refused
+from typing import Literal
+
+from attrs import fields_dict
+
+from heroclix_solo.engine.battle.charts import DIFFICULTIES, EDITIONS, Difficulty, Edition, Options
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.engine.text import identity, listing, one_line, valid_name, whole_number
+from heroclix_solo.engine.settings import (
+    BATTLE,
+    CAMPAIGN,
+    EVERY_GAME,
+    Names,
+    Number,
+    Setting,
+    Switch,
+    setting,
+    settings_of,
+)
+from heroclix_solo.engine.text import one_line
 
-MOST_SETS = 200
+IN_OR_OUT = {"on": "in", "off": "out"}
 
 
 @record
-class Setting:
-    label: str
-    about: str  # one line on what it changes
-    kind: Literal["number", "switch", "choice", "names"]
-    choices: tuple[tuple[str, str], ...] = ()  # each value as written, and as shown
-    low: int = 0
-    high: int = 0
-
-
-def _number(label: str, about: str, low: int, high: int) -> Setting:
-    return Setting(label, about, "number", low=low, high=high)
-
-
-def _switch(label: str, about: str, on: str = "on", off: str = "off") -> Setting:
-    return Setting(label, about, "switch", (("on", on), ("off", off)))
-
-
-def _choice(label: str, about: str, **choices: str) -> Setting:
-    return Setting(label, about, "choice", tuple(choices.items()))
-
-
-SETTINGS: dict[str, Setting] = {
-    "starting_rp": _number("Starting RP", "What a new team has to spend.", 0, 99_999),
-    "income": _number("Income per round", "RP that every team gains each round.", 0, 99_999),
-    "standard_results": _choice(
-        "Standard Results",
-        "Which wins earn a roll for RP and permits.",
-        mission="where the mission says",
-        every_battle="every battle",
-    ),
-    "mall": _switch("Mall", "A location that gives RP or permits.", "in", "out"),
-    "dimension_door": _switch(
-        "Dimension Door", "A location that links this campaign to others.", "in", "out"
-    ),
-    "safe_rounds": _number(
-        "Safe rounds", "Opening rounds in which no Headquarters can be attacked.", 0, 999
-    ),
-    "wounded_sit_out": _choice(
-        "Wounded sit out",
-        "When a wounded figure cannot fight.",
-        next_round="next round",
-        this_round_too="this round too",
-    ),
-    "leaderless_rounds": _number(
-        "Rounds without a leader", "Full rounds that a team lasts with no leader.", 0, 999
-    ),
-    "permits_last": _choice(
-        "Permits last",
-        "How long a permit to recruit can be kept.",
-        next_round="through next round",
-        aftermath="this aftermath only",
-    ),
-    "end": _choice(
-        "End",
-        "What ends the campaign. If nothing does, fallen teams restart.",
-        last_standing="last team standing",
-        rounds="after a set number of rounds",
-        never="never",
-    ),
-    "rounds": _number(
-        "Set number of rounds", "The campaign's length, if it ends after a set number.", 1, 9_999
-    ),
-    "mustering": _switch("Mustering", "Figures arrive card by card, not all at the start."),
-    "combat_events": _switch("Combat Events", "Doubles on the Deployment Dice bring an event."),
-    "weather": _switch("Weather", "Each battle starts with a roll for the weather outdoors."),
-    "edition": _choice(
-        "Edition",
-        "Leadership adds an action on 4+, on 5+, or always.",
-        classic="Classic",
-        middle="Middle",
-        modern="Modern",
-    ),
-    "sets": Setting("Sets", "The sets to recruit from, with commas between, or all.", "names"),
-    "sides_apart": _switch("Heroes and villains apart", "No team has both heroes and villains."),
-    "size": _number(
-        "Battle size",
-        "Points a side at a Street Corner, with RP to match. 0 is the book's.",
+class HouseRules:
+    starting_rp: int = setting(
+        60, Number("Starting RP", "What a new team has to spend.", 0, 99_999)
+    )
+    income: int = setting(
+        0, Number("Income per round", "RP that every team gains each round.", 0, 99_999)
+    )
+    standard_results: Literal["mission", "every_battle"] = setting(
+        "mission",
+        Setting(
+            "Standard Results",
+            "Which wins earn a roll for RP and permits.",
+            choices={"mission": "where the mission says", "every_battle": "every battle"},
+        ),
+    )
+    mall: bool = setting(
+        False, Switch("Mall", "A location that gives RP or permits.", choices=IN_OR_OUT)
+    )
+    dimension_door: bool = setting(
+        False,
+        Switch(
+            "Dimension Door", "A location that links this campaign to others.", choices=IN_OR_OUT
+        ),
+    )
+    safe_rounds: int = setting(
+        0, Number("Safe rounds", "Opening rounds in which no Headquarters can be attacked.", 0, 999)
+    )
+    wounded_sit_out: Literal["next_round", "this_round_too"] = setting(
+        "next_round",
+        Setting(
+            "Wounded sit out",
+            "When a wounded figure cannot fight.",
+            choices={"next_round": "next round", "this_round_too": "this round too"},
+        ),
+    )
+    leaderless_rounds: int = setting(
+        3,
+        Number("Rounds without a leader", "Full rounds that a team lasts with no leader.", 0, 999),
+    )
+    permits_last: Literal["next_round", "aftermath"] = setting(
+        "next_round",
+        Setting(
+            "Permits last",
+            "How long a permit to recruit can be kept.",
+            choices={"next_round": "through next round", "aftermath": "this aftermath only"},
+        ),
+    )
+    end: Literal["last_standing", "rounds", "never"] = setting(
+        "last_standing",
+        Setting(
+            "End",
+            "What ends the campaign. If nothing does, fallen teams restart.",
+            choices={
+                "last_standing": "last team standing",
+                "rounds": "after a set number of rounds",
+                "never": "never",
+            },
+        ),
+    )
+    rounds: int = setting(
+        12,
+        Number(
+            "Set number of rounds",
+            "The campaign's length, if it ends after a set number.",
+            1,
+            9_999,
+        ),
+    )
+    mustering: bool = setting(
+        True,
+        Switch("Mustering", "Figures arrive card by card, not all at the start.", games=EVERY_GAME),
+    )
+    combat_events: bool = setting(
+        True,
+        Switch("Combat Events", "Doubles on the Deployment Dice bring an event.", games=EVERY_GAME),
+    )
+    weather: bool = setting(
+        False,
+        Switch(
+            "Weather",
+            "Each battle starts with a roll for the weather outdoors.",
+            games=BATTLE + CAMPAIGN,
+        ),
+    )
+    edition: Edition = setting(
+        "classic",
+        Setting(
+            "Edition",
+            "The rules of Heroclix that you play, for Leadership and pushing.",
+            choices={key: f"{key.capitalize()} ({each.years})" for key, each in EDITIONS.items()},
+            games=EVERY_GAME,
+            flag="--edition",
+        ),
+    )
+    sets: tuple[str, ...] = setting(
+        (), Names("Sets", "The sets to recruit from, with commas between, or all.")
+    )
+    sides_apart: bool = setting(
+        False, Switch("Heroes and villains apart", "No team has both heroes and villains.")
+    )
+    size: int = setting(
         0,
-        9_999,
-    ),
-    "auto_size": _switch("Size to the collection", "With no battle size, take one that suits it."),
-    "hired_help": _switch("Hired help", "A small or outmatched force is made up for the battle."),
-    "turf": _switch("Turf", "The city is fought over, one neighbourhood at a time."),
-    "showdown": _number(
-        "Showdown after round", "One last battle of all the teams ends it. 0 is none.", 0, 999
-    ),
-    "opponent": _switch("Opponent", "The app commands the rivals' forces at the table."),
-    "difficulty": _choice(
-        "Difficulty",
-        "How hard the forces that the app commands are to beat.",
-        easy="easy",
-        normal="normal",
-        hard="hard",
-        brutal="brutal",
-    ),
-}
+        Number(
+            "Battle size",
+            "Points a side at a Street Corner, with RP to match. 0 is the book's.",
+            0,
+            9_999,
+            flag="--size",
+        ),
+    )
+    auto_size: bool = setting(
+        False, Switch("Size to the collection", "With no battle size, take one that suits it.")
+    )
+    hired_help: bool = setting(
+        False, Switch("Hired help", "A small or outmatched force is made up for the battle.")
+    )
+    turf: bool = setting(
+        False, Switch("Turf", "The city is fought over, one neighbourhood at a time.")
+    )
+    showdown: int = setting(
+        0,
+        Number(
+            "Showdown after round", "One last battle of all the teams ends it. 0 is none.", 0, 999
+        ),
+    )
+    opponent: bool = setting(
+        False,
+        Switch(
+            "Opponent",
+            "The app commands the enemy at the table. Off, you play both.",
+            games=BATTLE + CAMPAIGN,
+        ),
+    )
+    difficulty: Difficulty = setting(
+        "normal",
+        Setting(
+            "Difficulty",
+            "How hard the forces that the app commands are to beat.",
+            choices={level: level for level in DIFFICULTIES},
+            games=EVERY_GAME,
+            flag="--difficulty",
+        ),
+    )
 
-_SWITCH_WORDS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+    @property
+    def options(self) -> Options:
+        """The rules that a battle keeps for itself, which have the same names there."""
+        return Options(**{key: getattr(self, key) for key in fields_dict(Options)})
 
+    def changed(self, key: str, text: str) -> "HouseRules":
+        """Return these rules with one of them set to what the player typed."""
+        return evolve(self, **{key: HOUSE_RULES[key].read(one_line(text))})
 
-def with_setting(house: HouseRules, key: str, text: str) -> HouseRules:
-    """The house rules with one setting changed. A choice may be typed as written or as shown."""
-    if key not in SETTINGS:
-        known = listing(SETTINGS, "or")
-        raise Refused(f"There is no setting called “{one_line(key)[:40]}”. Use {known}.")
-    change: dict[str, Any] = {key: _read(SETTINGS[key], one_line(text))}
-    return evolve(house, **change)
-
-
-def written(house: HouseRules, key: str) -> str:
-    """The value as text that `with_setting` reads back."""
-    value = getattr(house, key)
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if isinstance(value, tuple):
-        return written_names(value)
-    return str(value)
-
-
-def written_names(names: tuple[str, ...]) -> str:
-    plain = (name.replace('"', "'") for name in names)
-    quoted = (f'"{name}"' if "," in name or identity(name) == "all" else name for name in plain)
-    return ", ".join(quoted) or "all"
-
-
-def shown(house: HouseRules, key: str) -> str:
-    text = written(house, key)
-    return dict(SETTINGS[key].choices).get(text, text)
-
-
-def _read(setting: Setting, text: str) -> object:
-    if setting.kind == "number":
-        return whole_number(text, setting.label, setting.low, setting.high)
-    if setting.kind == "names":
-        return _names(text)
-    typed = identity(text)
-    if setting.kind == "switch":
-        typed = _SWITCH_WORDS.get(typed, typed)
-    for value, label in setting.choices:
-        if typed in (identity(value), identity(label)):
-            return value == "on" if setting.kind == "switch" else value
-    allowed = listing((value for value, _ in setting.choices), "or")
-    raise Refused(f"{setting.label} must be {allowed}, not “{text[:40]}”.")
+    def shown(self, key: str) -> str:
+        return HOUSE_RULES[key].show(getattr(self, key))
 
 
-def _names(text: str) -> tuple[str, ...]:
-    if text.casefold() == "all":
-        return ()
-    parts = (quoted or bare for quoted, bare in re.findall(r'\s*"([^"]*)"|([^,]+)', text))
-    names = tuple(dict.fromkeys(valid_name(part) for part in parts if part.strip()))
-    if len(names) > MOST_SETS:
-        raise Refused(f"That is too many sets. List {MOST_SETS} at most, or allow all.")
-    return names
+HOUSE_RULES = settings_of(HouseRules)

@@ -187,12 +187,12 @@ def _handovers(campaign: Campaign) -> Iterator[Choice]:
 
 def _house_rules(campaign: Campaign) -> Iterator[Choice]:
     def act(key: str, words: Move) -> list[Event]:
-        new = house.with_setting(campaign.house, key, " ".join(words))
-        changed = ev.HouseRuleChanged(house.SETTINGS[key].label, house.shown(new, key), new)
+        new = campaign.house.changed(key, " ".join(words))
+        changed = ev.HouseRuleChanged(house.HOUSE_RULES[key].label, new.shown(key), new)
         return [changed, *_newly_in_play(campaign, evolve(campaign.rules, house=new))]
 
-    for key, setting in house.SETTINGS.items():
-        detail = f"now {house.shown(campaign.house, key)}"
+    for key, setting in house.HOUSE_RULES.items():
+        detail = f"now {campaign.house.shown(key)}"
         yield Choice(f"house {key}", setting.label, partial(act, key), "text", detail=detail)
 
 

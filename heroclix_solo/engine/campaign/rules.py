@@ -1,9 +1,10 @@
-"""The shapes of house rules, tables and missions. The built-in ones are data, like a player's."""
+"""The shapes of tables and missions. The built-in ones are data, like a player's."""
 
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import Charts, Difficulty, Edition, Options, Scenario
+from heroclix_solo.engine.battle.charts import Charts, Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
+from heroclix_solo.engine.campaign.house import HouseRules
 from heroclix_solo.engine.dice import Row
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.staff import Faction
@@ -11,38 +12,6 @@ from heroclix_solo.engine.staff import Faction
 PermitKind = Literal["super", "staff"]
 Role = Literal["attacker", "defender", "peacekeeper"]
 FateKind = Literal["eliminated", "quits", "wavers", "wounded", "inspires", "fit"]
-
-
-@record
-class HouseRules:
-    starting_rp: int = 60
-    income: int = 0
-    standard_results: Literal["mission", "every_battle"] = "mission"
-    mall: bool = False
-    dimension_door: bool = False
-    safe_rounds: int = 0
-    wounded_sit_out: Literal["next_round", "this_round_too"] = "next_round"
-    leaderless_rounds: int = 3
-    permits_last: Literal["next_round", "aftermath"] = "next_round"
-    end: Literal["last_standing", "rounds", "never"] = "last_standing"
-    rounds: int = 12  # counts only when `end` is "rounds"
-    mustering: bool = True
-    combat_events: bool = True
-    weather: bool = False
-    edition: Edition = "classic"
-    sets: tuple[str, ...] = ()  # empty allows every set
-    sides_apart: bool = False
-    size: int = 0  # of a Street Corner; 0 leaves every mission as it is written
-    auto_size: bool = False  # with no size given, take the one that suits the collection
-    hired_help: bool = False
-    turf: bool = False
-    showdown: int = 0  # the last round before it; 0 for none
-    opponent: bool = False  # the app commands the rivals' forces at the table
-    difficulty: Difficulty = "normal"
-
-    @property
-    def options(self) -> Options:
-        return Options(self.mustering, self.combat_events, self.weather, self.edition)
 
 
 @record

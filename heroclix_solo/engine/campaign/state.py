@@ -8,7 +8,8 @@ from heroclix_solo.engine.battle.charts import Temperament as Temperament
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import sizes
-from heroclix_solo.engine.campaign.rules import HouseRules, Mission, PermitKind, Role, Rules
+from heroclix_solo.engine.campaign.house import HouseRules
+from heroclix_solo.engine.campaign.rules import Mission, PermitKind, Role, Rules
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Alignment, Entry, Figure

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from heroclix_solo.engine.battle.charts import CombatEvent, Order, Tactic, Weather
-from heroclix_solo.engine.campaign.house import SETTINGS
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.campaign.rules import Fate, Result
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.rules import values
@@ -43,7 +43,7 @@ def _rows(kind: Any, raw: object, spot: Spot, old: object = None) -> tuple[Any, 
     if isinstance(raw, list):
         return values.several(kind, raw, spot)
     cure = "Use two pairs of brackets."
-    if spot.name in SETTINGS and not isinstance(raw, dict):
+    if spot.name in HOUSE_RULES and not isinstance(raw, dict):
         cure = "The setting of that name goes under [house]."
     spot.note(f"must be rows, each headed [[{spot.name}]]. {cure}")
     return ()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ class BadRules(BadFile):
         self._each = mistakes
 
     def told(self, name: str = "") -> str:
-        """Only the first few, to fit a dialog."""
+        """Return the first few mistakes, which fit in a dialog."""
         name = name or one_line(Path(self._each[0].source).name)
         lines = [f"{name} has {counted(len(self._each), 'mistake')}."]
         for each in self._each[:MOST_TOLD]:
@@ -63,7 +64,7 @@ class Spot:
 
     @property
     def name(self) -> str:
-        """The key's last word."""
+        """The key's last word, as "name" in orders[3].name."""
         return next(part for part in reversed(self.key) if isinstance(part, str))
 
     @property
@@ -75,16 +76,16 @@ class Spot:
             self.mistakes.append((self.key, message))
 
     def must_be(self, wanted: str, raw: object) -> Any:
+        """Note that the value is wrong. A reader may return the result, None, as its own."""
         self.note(f"must be {wanted}, not {_described(raw)}.")
 
     def is_faulty(self) -> bool:
-        """Whether a mistake has been noted at this key or inside it."""
+        """Say whether a mistake has been noted at this key or inside it."""
         return self.full or any(key[: len(self.key)] == self.key for key, _ in self.mistakes)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
-
+    """Return the known word that a typo was probably meant to be."""
     return next(iter(get_close_matches(word[:40].lower(), list(known), 1, 0.65)), None)
 
 
@@ -97,7 +98,7 @@ def _described(raw: object) -> str:
 
 
 def parse(text: str, source: Path | str) -> dict[str, Any]:
-    if dotted := _MANY_DOTS.search(text):  # on which the parser is slow
+    if dotted := _MANY_DOTS.search(text):  # The parser would be very slow on this.
         raise BadFile(source, _TOO_DEEP, text.count("\n", 0, dotted.start()) + 1)
     try:
         return tomli.loads(text)
@@ -114,7 +115,10 @@ def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
     lines = _key_lines(text)
 
     def line_of(key: Key) -> int:
-        return next((lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in lines), 0)
+        """A key with no line of its own has that of the table around it."""
+        while key and key not in lines:
+            key = key[:-1]
+        return lines.get(key, 0)
 
     found = [
         BadFile(source, f"{_spelt(key)} {message}", line_of(key))
@@ -127,15 +131,16 @@ def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
 
 def _spelt(key: Key) -> str:
     parts = (f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in key)
-    return "".join(parts)[1:]
+    return "".join(parts).removeprefix(".")
 
 
 def _key_lines(text: str) -> dict[Key, int]:
-    """The line on which each heading and key first stands. Rows count from 1."""
+    """Return the line on which each heading and key first stands, which TOML does not keep."""
     lines: dict[Key, int] = {}
     rows: Counter[Key] = Counter()
     table: Key = ()
     for number, line in enumerate(text.split("\n"), 1):
+        # The groups are a heading's opening brackets, the key, and the "]" or "=" after it.
         found = re.match(r"""\s*+(\[{0,2})([\w\s."'-]++)([\]=])""", line)
         if not found or bool(found[1]) != (found[3] == "]"):
             continue
@@ -154,6 +159,7 @@ def _key_lines(text: str) -> dict[Key, int]:
 
 
 def _slip(line: str, cause: str) -> str:
+    """Explain a line that TOML cannot parse. `cause` is the parser's own message."""
     bare = _STRING.sub('""', line).partition("#")[0]
     if re.search("twice|overwrite|Duplicate|immutable|redefine", cause):
         return "repeats a key or a heading. Keep one, and head each row of a chart [[like_so]]."

@@ -1,9 +1,13 @@
 """The starter rule file, made from the built-in one so that the two cannot drift apart."""
 
+import json
 import re
-from collections.abc import Mapping
+from pathlib import Path
 
-from heroclix_solo.engine.campaign.house import SETTINGS, Setting
+from heroclix_solo.engine.campaign.house import HOUSE_RULES, HouseRules
+from heroclix_solo.files.atomic import CannotWrite
+from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.rules import BUILT_IN, PRESETS
 
 _TEMPLATE = """\
 # House rules for Heroclix Solo. As it stands, this file changes nothing.
@@ -81,27 +85,35 @@ preset = "book"
 """
 
 
-def starter_text(built_in: str, presets: Mapping[str, str]) -> str:
-    blocks = built_in.split("\n\n")
-    values = dict(re.findall(r"(?m)^(\w+) = (.*)", next(b for b in blocks if "[house]" in b)))
+def write_starter(path: Path) -> None:
+    """Write a commented rule file that changes nothing until it is edited."""
+    blocks = BUILT_IN.read_text(encoding="utf-8").split("\n\n")
 
     def chart(key: str, mark: str = "") -> str:
+        """Return a built-in chart's title and rows, with `mark` before each line of a row."""
         rows = [at for at, block in enumerate(blocks) if block.startswith(f"[[{key}]]")]
         title = blocks[rows[0] - 1].splitlines()[0]
         return "\n\n".join([title, *(re.sub("(?m)^", mark, blocks[at]) for at in rows)])
 
-    return _TEMPLATE.format(
-        presets="\n".join(f"#   {name:8} {about}" for name, about in presets.items()),
-        settings="\n\n".join(
-            f"# {setting.about}{_allowed(setting)}\n# {key} = {values[key]}"
-            for key, setting in SETTINGS.items()
-        ),
+    text = _TEMPLATE.format(
+        presets="\n".join(f"#   {name:8} {about}" for name, about in PRESETS.items()),
+        settings="\n\n".join(map(_example, HOUSE_RULES)),
         **{key: chart(key) for key in ("combat_events", "orders", "weather")},
         **{key: chart(key, "# ") for key in ("tactics", "ko_table", "standard_results")},
     )
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        if isinstance(error, FileExistsError) and path.parent.is_dir():
+            raise BadFile(path, "already exists, and is left alone. Pick another name.") from None
+        raise CannotWrite(path, error) from error
 
 
-def _allowed(setting: Setting) -> str:
-    if setting.kind != "choice":
-        return ""
-    return "\n# One of " + ", ".join(f'"{value}"' for value, _ in setting.choices) + "."
+def _example(key: str) -> str:
+    """Return the notes on one house rule. JSON writes these values just as TOML does."""
+    rule, usual = HOUSE_RULES[key], getattr(HouseRules(), key)
+    choices = ", ".join(map(json.dumps, rule.choices))
+    allowed = f"# One of {choices}.\n" if isinstance(usual, str) else ""
+    return f"# {rule.about}\n{allowed}# {key} = {json.dumps(usual)}"

@@ -1,6 +1,12 @@
-"""Reading a rule file's values by the types of the fields that they are for.
+"""Turning what TOML parsed into the engine's records, and noting every mistake on the way.
 
-A value that is wrong is noted at its `Spot` and left out, so that reading goes on.
+A rule file's keys are the fields of records such as `Mission`, so each field's type says how its
+value is read: see `read`. The functions here share these parameters:
+
+- `raw` is a value as TOML gave it, which may be of any type.
+- `spot` is where it stands in the file. A mistake is noted there, not raised, so that the player
+  hears of them all at once. What a function returns after a mistake is never used.
+- `old` is the built-in value that the file changes, or None for something new.
 """
 
 import re
@@ -12,21 +18,24 @@ from typing import Any, Literal, get_args, get_origin
 import attrs
 
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS
-from heroclix_solo.engine.campaign.house import SETTINGS
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.settings import Number
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
 from heroclix_solo.files.rules.mistakes import Spot, nearest
 
 LONGEST_TEXT = 1000
 MOST_ITEMS = 200
 
-# It takes what TOML gave, where that stands, and the value that it is laid over.
+# A function of `raw`, `spot` and `old`, for a value that its type alone cannot read.
 Reader = Callable[[Any, Spot, Any], Any]
 
-_NAMES = ("name", "rule", "prize", "alarm", "sets")  # which are short, and never empty
+# Text under these keys is a name, which is short and never empty.
+_NAMES = ("name", "rule", "prize", "alarm", "sets")
+# The least and the most that each whole number may be, by its key.
 _RANGES = {
-    **{key: (setting.low, setting.high) for key, setting in SETTINGS.items()},
+    **{key: (each.low, each.high) for key, each in HOUSE_RULES.items() if isinstance(each, Number)},
     **dict.fromkeys(("points", "at_least"), (1, MOST_POINTS)),
     **dict.fromkeys(("turns", "turn_limit", "wins_after", "wins_by"), (1, 999)),
     **dict.fromkeys(("most", "objective_count"), (1, 99)),
@@ -44,16 +53,15 @@ _RANGES = {
 
 
 def read(kind: Any, raw: Any, spot: Spot, old: Any = None) -> Any:
-    """`kind` is a field's type, or a `Reader` for one that is written in its own way."""
-    options = get_args(kind)
+    """Read a value of a `kind`, which is either a field's type or a `Reader`."""
     if isinstance(kind, FunctionType | partial):
         return kind(raw, spot, old)
-    if NoneType in options:
-        return optional(options[0], raw, spot, old)
+    if NoneType in get_args(kind):  # as in `int | None`
+        return optional(get_args(kind)[0], raw, spot, old)
     if get_origin(kind) is Literal:
-        return one_of(options, raw, spot)
-    if get_origin(kind) is tuple:
-        return several(options[0], raw, spot)
+        return one_of(get_args(kind), raw, spot)
+    if get_origin(kind) is tuple:  # as in `tuple[str, ...]`
+        return several(get_args(kind)[0], raw, spot)
     if attrs.has(kind):
         return record(kind, raw, spot, old)
     if kind is bool:
@@ -64,11 +72,11 @@ def read(kind: Any, raw: Any, spot: Spot, old: Any = None) -> Any:
 
 
 def number(raw: object, spot: Spot, low: int, high: int) -> Any:
-    """It may stand in quotes, and what a roll must reach may be written "10+"."""
+    """Read a whole number. It may stand in quotes, and a roll may be written "10+"."""
     value = raw.removesuffix("+") if isinstance(raw, str) and spot.name == "roll" else raw
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value):
         value = int(value)
-    if type(value) is int and low <= value <= high:
+    if type(value) is int and low <= value <= high:  # `isinstance` would let `true` through.
         return value
     return spot.must_be(f"a whole number from {low} to {high:,}", raw)
 
@@ -76,9 +84,10 @@ def number(raw: object, spot: Spot, low: int, high: int) -> Any:
 def text(raw: object, spot: Spot, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(raw, str):
         spot.must_be("text in quotes", raw)
-    elif len(one_line(raw)) > longest:
+        return "?"
+    if len(one_line(raw)) > longest:
         spot.note(f"is too long. Keep it to {longest:,} characters.")
-    return one_line(raw) if isinstance(raw, str) else "?"
+    return one_line(raw)
 
 
 def name(raw: object, spot: Spot, old: object = None) -> Any:
@@ -98,7 +107,7 @@ def optional(kind: Any, raw: object, spot: Spot, old: object) -> Any:
 
 
 def several(kind: Any, raw: object, spot: Spot, blank: object = None) -> tuple[Any, ...]:
-    """A list. One item may stand by itself. Each is laid over the `blank` one."""
+    """Read a list, or one item that stands by itself. `blank` has the defaults of an item."""
     items = raw if isinstance(raw, list | tuple) else [raw]
     if len(items) > MOST_ITEMS:
         spot.note(f"has too many entries. Keep it to {MOST_ITEMS}.")
@@ -107,6 +116,7 @@ def several(kind: Any, raw: object, spot: Spot, blank: object = None) -> tuple[A
 
 
 def entries(raw: object, spot: Spot) -> dict[str, Any]:
+    """Return a table's keys with their raw values, or none if `raw` is not a usable table."""
     if not isinstance(raw, dict):
         cure = "with one pair of brackets round its heading" if isinstance(raw, list) else "of keys"
         spot.must_be(f"a table {cure}", raw)
@@ -118,11 +128,15 @@ def entries(raw: object, spot: Spot) -> dict[str, Any]:
 
 
 def kinds_of(cls: Any, *without: str) -> dict[str, Any]:
+    """Return the type of each of a record's fields, by its name."""
     return {field.name: field.type for field in attrs.fields(cls) if field.name not in without}
 
 
 def record(cls: Any, raw: object, spot: Spot, old: Any, **own: Reader) -> Any:
-    """The old record with the file's changes, or a new one. None if there is a mistake in it."""
+    """Return the old record with the file's changes, a new record, or None after a mistake.
+
+    `own` gives a `Reader` for each field that needs one.
+    """
     needed = () if old else [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
     given = fields(kinds_of(cls) | own, raw, spot, vars(old) if old else {}, needed)
     if spot.is_faulty():
@@ -137,42 +151,44 @@ def fields(
     old: Mapping[str, Any],
     needed: Iterable[str] = (),
 ) -> dict[str, Any]:
-    """The values of a table with known keys, leaving out those that are wrong."""
-    given, found, meant = entries(raw, spot), {}, set()
+    """Read a table that may have the keys of `kinds`, and must have the `needed` ones.
+
+    The result leaves out any value with a mistake in it.
+    """
+    given, found = entries(raw, spot), {}
+    missing = [key for key in needed if key not in given and isinstance(raw, dict)]
     for key, item in given.items():
+        here = spot / key
         if key in kinds:
-            found[key] = read(kinds[key], item, spot / key, old.get(key))
-        elif not spot.full:
-            meant.add(_unknown(key, spot / key, kinds))
-    for key in needed:
-        if given is raw and key not in given and key not in meant:
-            (spot / key).note("is missing. Add it.")
-    return {key: value for key, value in found.items() if not (spot / key).is_faulty()}
-
-
-def _unknown(key: str, spot: Spot, known: Iterable[str]) -> str | None:
-    """Notes a key that does not belong, and returns the one that was probably meant."""
-    meant = None
-    if key == "preset":
-        cure = "Move it to the top of the file, above every heading."
-    elif key in SETTINGS:
-        cure = "Move it under the heading [house]."
-    elif meant := nearest(key, known):
-        cure = f"Did you mean {meant}?"
-    else:
-        cure = f"Use {listing(known, 'or')}."
-    spot.note(f"is not a key here. {cure}")
-    return meant
+            value = read(kinds[key], item, here, old.get(key))
+            if not here.is_faulty():
+                found[key] = value
+        elif key == "preset":
+            here.note("is not a key here. Move it to the top of the file, above every heading.")
+        elif key in HOUSE_RULES:
+            here.note("is not a key here. Move it under the heading [house].")
+        elif not spot.full and (meant := nearest(key, kinds)):
+            here.note(f"is not a key here. Did you mean {meant}?")
+            missing = [each for each in missing if each != meant]  # A typo is one mistake.
+        else:
+            here.note(f"is not a key here. Use {listing(kinds, 'or')}.")
+    for key in missing:
+        (spot / key).note("is missing. Add it.")
+    return found
 
 
 def keyed(
     reader: Reader, raw: object, spot: Spot, known: Mapping[str, Any], needs: list[str]
 ) -> dict[str, Any]:
-    """The known missions or scenarios with the file's changes, and then the file's new ones."""
+    """Return the known missions or scenarios with the file's changes, and then its new ones.
+
+    A table with all the keys that a new one `needs` is new. Any other may be a typo.
+    """
     changed, noun = {}, spot.name.removesuffix("s")
     for key, table in entries(raw, spot).items():
-        here, whole = spot / key, isinstance(table, dict) and set(needs) <= table.keys()
-        if key not in known and not whole and (meant := nearest(key, known)):
+        here = spot / key
+        is_complete = isinstance(table, dict) and set(needs) <= table.keys()
+        if key not in known and not is_complete and (meant := nearest(key, known)):
             cure = f"Did you mean {meant}? If new, add {listing(needs)}."
             here.note(f"is not a built-in {noun}. {cure}")
         elif not re.fullmatch(r"[\w-]{1,40}", key):
@@ -180,8 +196,9 @@ def keyed(
             here.note(f"cannot be a {noun}'s key. {cure}")
         elif made := reader(table, here, known.get(key)):
             changed[key] = made
-    names = {identity(each.name): key for key, each in known.items() if key not in changed}
+    keys_by_name = {identity(each.name): key for key, each in known.items() if key not in changed}
     for key, each in changed.items():
-        if (first := names.setdefault(identity(each.name), key)) != key:
+        first = keys_by_name.setdefault(identity(each.name), key)
+        if first != key:
             (spot / key / "name").note(f"is also the name of {spot.name}.{first}. Rename one.")
     return {**known, **changed}

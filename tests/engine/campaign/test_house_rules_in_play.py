@@ -7,7 +7,7 @@ import pytest
 
 from heroclix_solo.engine.battle import orders
 from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.house import SETTINGS
+from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.figures import Entry
 from tests.support import Table, campaign, campaign_beginning, section
 
@@ -23,7 +23,7 @@ def test_every_setting_is_tested_here_or_with_the_turf_war():
         p.read_text("utf-8") for p in (Path(__file__), Path(__file__).with_name("test_turf.py"))
     )
     tested = re.findall(r'"(?:house |f")?(\w+) [\w{]', text)
-    assert set(tested) >= SETTINGS.keys()
+    assert set(tested) >= HOUSE_RULES.keys()
 
 
 @section("1.1")

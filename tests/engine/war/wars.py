@@ -3,12 +3,14 @@
 import shlex
 from pathlib import Path
 
-from heroclix_solo.game.wars import NewWar, offered_war
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import planned_war
 from tests.support import SQUARE, Table, rules_with
 
 
-def offered(seed=1, source="practice", **how):
-    return offered_war(Path(), NewWar(rules_with(), str(source), **how), seed, [])
+def offered(seed=1, source="practice", games=None, city=None, difficulty="normal", **how):
+    settings = Settings(rules_with(difficulty=difficulty), str(source), seed=seed, **how)
+    return planned_war(Path(), settings, [], city=city, games=games)
 
 
 class WarTable(Table):

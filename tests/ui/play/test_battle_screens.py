@@ -9,6 +9,7 @@ from heroclix_solo.engine.battle import plans
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.files.collection import collection_path, save_collection
 from heroclix_solo.files.saves.reading import read_save
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.widgets.letters import lettering
@@ -273,7 +274,7 @@ async def test_a_figure_is_brought_in_and_swapped_as_a_line_of_a_list(tmp_path):
 async def test_a_scenario_is_briefed_scored_and_won_with_one_key(tmp_path):
     rosters = [Roster("Red", (Entry("Ace", (50,)),)), Roster("Blue", (Entry("Claw", (50,)),))]
     game = start_battle(
-        tmp_path, rosters, rules_with(combat_events=False), seed=1, scenario="heist"
+        tmp_path, rosters, Settings(rules_with(combat_events=False), seed=1, scenario="heist")
     )
     async with seated(game) as player:
         assert "Set-up" in player.words
@@ -289,7 +290,7 @@ async def test_a_scenario_is_briefed_scored_and_won_with_one_key(tmp_path):
 async def test_what_a_search_finds_and_what_the_app_picks_are_said_aloud(tmp_path):
     rosters = [Roster("Red", (Entry("Ace", (50,)),)), Roster("Blue", (Entry("Claw", (50,)),))]
     rules = rules_with(combat_events=False)
-    game = start_battle(tmp_path, rosters, rules, seed=1, scenario="search")
+    game = start_battle(tmp_path, rosters, Settings(rules, seed=1, scenario="search"))
     async with seated(game, "space", "space", "plus", "2") as player:
         assert "marker 2" in player.notices
         await player.press("0", "y")
@@ -483,7 +484,7 @@ async def test_a_plan_does_not_spell_out_the_same_order_twice_running(tmp_path):
 async def test_the_tracker_says_when_the_battle_will_end_with_the_turn(tmp_path):
     rosters = [Roster(name, (Entry(f"{name} Ace", (50,)), Entry(name, (9,)))) for name in "AB"]
     rules = rules_with(combat_events=False)
-    game = start_battle(tmp_path, rosters, rules, seed=1, scenario="decapitation")
+    game = start_battle(tmp_path, rosters, Settings(rules, seed=1, scenario="decapitation"))
     while game.battle.deck or game.prompt.kind != "turn":
         game.play()
     async with seated(game) as player:
@@ -504,7 +505,7 @@ async def test_the_tracker_says_so_too_when_the_last_foe_has_fallen(tmp_path):
 async def test_an_ambushed_force_is_told_to_set_up_where_there_is_no_briefing(tmp_path):
     rosters = [Roster(name, (Entry(f"{name} Ace", (50,)), Entry(name, (9,)))) for name in "AB"]
     async with seated(
-        start_battle(tmp_path, rosters, rules_with(), seed=1, scenario="ambush")
+        start_battle(tmp_path, rosters, Settings(rules_with(), seed=1, scenario="ambush"))
     ) as player:
         assert "B: set up now" in str(player.app.screen.query_one("#roll-call").content)
     async with seated(battle("Ace 50", "Cub 30", folder=tmp_path).game) as player:
@@ -533,7 +534,9 @@ def test_a_name_that_ends_with_a_stop_does_not_get_a_second(tmp_path):
 def at_the_table(folder, scenario):
     """At A's first turn after the muster."""
     rosters = [Roster(n, (Entry(f"{n} Ace", (50,)), Entry(f"{n} Imp", (9,)))) for n in "AB"]
-    game = start_battle(folder, rosters, rules_with(combat_events=False), seed=2, scenario=scenario)
+    game = start_battle(
+        folder, rosters, Settings(rules_with(combat_events=False), seed=2, scenario=scenario)
+    )
     while game.battle.deck or game.prompt.kind != "turn" or game.battle.turn.force != "s1":
         game.play()
     return game

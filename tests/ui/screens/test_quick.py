@@ -1,8 +1,10 @@
 from heroclix_solo.files.kept_forces import kept_forces
 from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.game.starting import series, start_battle
-from heroclix_solo.ui.screens.start.battle_options import Options
+from heroclix_solo.game.remembered import QUICK, recall_settings
+from heroclix_solo.game.series import series
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
 from tests.files.lists import read_list
 from tests.ui.screens.driving import driven, playing
@@ -91,7 +93,7 @@ async def test_figures_from_the_collection_and_the_options_reach_the_battle(tmp_
             await player.choose(label)
         await player.squeeze()
         await player.press("escape")
-        assert "500-point battle · Weather on · own dice" in player.text
+        assert "build total 500 · Own dice on · Weather on" in player.text
         await player.press("ctrl+s")
         game = player.app.game
         assert [name for name, _ in forces(player)["Force 2"]] == ["Pyro", "Pyro"]
@@ -168,16 +170,21 @@ async def test_options_and_forces_are_remembered_for_another_evening(tmp_path):
         assert [bool(force.commander) for force in setup.forces] == [False, True]
 
 
-def test_remembered_options_that_make_no_sense_are_forgotten(tmp_path):
+def test_remembered_options_that_make_no_sense_are_left_out_with_a_notice(tmp_path):
     nonsense = {"edition": "bronze", "quick.build": "-4", "quick.scenario": "tea", "own_dice": 7}
     remember_options(tmp_path, {**nonsense, "rule_file": str(tmp_path / "gone.toml")})
-    assert Options("quick").recalled(tmp_path) == Options("quick")
+    notices = []
+    assert recall_settings(tmp_path, QUICK, notices) == Settings()
+    for cause in ("gone.toml", "bronze", "-4", "tea"):
+        assert sum(cause in notice for notice in notices) == 1
 
 
 @driven
 async def test_a_rematch_with_an_edited_list_keeps_the_scenario_and_the_series(tmp_path):
     rosters = [read_list(BLUE).roster("Blue"), read_list("2x Thug 6").roster("Red")]
-    game = start_battle(tmp_path, rosters, built_in_rules(), scenario="heist", opponents=[2])
+    game = start_battle(
+        tmp_path, rosters, Settings(built_in_rules(), scenario="heist", opponents=[2])
+    )
     game.play("give-up", "s2")
     game.play("confirm")
     async with playing(tmp_path) as player:

@@ -7,24 +7,17 @@ from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, load_collection, save_collection
+from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.rules import built_in_rules
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import NewCampaign, start_campaign
 from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
-from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from tests.ui.screens.driving import driven, playing
 
 
 def usual(source="practice"):
     plan = opening.Plan("War", opening.runners_for(2, 1), built_in_rules(), new_york())
-    return NewCampaign(plan, source)
-
-
-@driven
-async def test_setup_can_be_opened_with_no_plan_as_scripts_do(tmp_path):
-    async with playing(tmp_path) as player:
-        await player.app.push_screen(SetupScreen())
-        await player.wait()
-        assert opening.DEFAULT_NAME in player.text
+    return NewCampaign(plan, Settings(source=source))
 
 
 @driven
@@ -175,6 +168,7 @@ async def test_house_rules_change_in_mid_campaign_as_moves(tmp_path):
 def own(folder, cost, count=40):
     figures = [Entry(f"Hero {chr(65 + n % 26)}{'x' * (n // 26)}", (cost,)) for n in range(count)]
     save_collection(collection_path(folder), figures)
+    remember_options(folder, {"edition": "classic"})
 
 
 @driven
@@ -248,7 +242,7 @@ async def test_the_property_that_names_a_maps_districts_is_shown_and_can_be_chan
 @driven
 async def test_the_kinds_are_offered_with_the_smallest_collection(tmp_path, figures):
     save_collection(collection_path(tmp_path), figures)
-    async with playing(tmp_path, "n") as player:
+    async with playing(tmp_path, "n", "enter") as player:
         assert f"with your {len(figures)} figure" in player.text
         assert "you would paste each force" in player.words
 

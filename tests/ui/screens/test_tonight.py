@@ -4,11 +4,15 @@ from itertools import count
 import pytest
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
+from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import collection_path, save_collection
-from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.game.surprise import Dealer
+from heroclix_solo.game.remembered import TONIGHT, change_and_remember, recall_settings
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import read_offers
+from heroclix_solo.game.surprise import deal_battle
 from heroclix_solo.ui.app import HeroclixApp
+from tests.support import rules_with
 from tests.ui.screens.driving import driven, playing
 
 
@@ -32,10 +36,11 @@ async def test_three_presses_lead_from_home_to_the_first_card(tmp_path):
 
 @driven
 async def test_every_scenario_shows_all_that_is_needed_to_set_it_up_at_80_by_24(tmp_path):
-    rules = built_in_rules()
+    rules = rules_with(weather=True, opponent=True)
     async with playing(tmp_path, "o") as player:
         for seed, scenario in enumerate(rules.charts.scenarios):
-            deal = Dealer(tmp_path, rules, "practice", scenario=scenario.key).deal(seed)
+            settings = Settings(rules, "practice", seed=seed, scenario=scenario.key)
+            deal = deal_battle(tmp_path, read_offers(tmp_path, settings, []), settings)
             player.app.screen.deals += [deal, deal]
             await player.press("u")
             text = player.text
@@ -45,7 +50,8 @@ async def test_every_scenario_shows_all_that_is_needed_to_set_it_up_at_80_by_24(
                 )
                 assert re.search(named, text)
             assert all(f.name in text for force in deal.setup.forces for f in force.figures)
-            assert all(f"{weather.name}:" in text for weather in deal.weather if weather.low > 2)
+            rolled = (look_up(rules.charts.weather, die) for die in deal.setup.weather)
+            assert all(f"{weather.name}:" in text for weather in rolled if weather.low > 2)
             aims = (how_to_win(deal.setup, force.id) for force in deal.setup.forces)
             words = " ".join([scenario.deployment, deal.setup.place, *aims]).split()
             assert set(words) <= set(text.replace("│", " ").split()), scenario.key
@@ -60,7 +66,7 @@ async def test_one_key_deals_again_or_rebuilds_a_force_and_undo_takes_it_back(tm
         assert dealt(player).rosters[0] == first.rosters[0]
         assert dealt(player).rosters[1] != first.rosters[1]
         await player.press("d")
-        assert dealt(player).seed != first.seed
+        assert dealt(player).settings.seed != first.settings.seed
         await player.squeeze()
         await player.press("u", "u", "enter")
         setup = player.app.game.state.setup
@@ -76,8 +82,9 @@ async def test_settings_deal_again_are_remembered_and_a_force_can_be_pasted(tmp_
             await player.choose(label)
         await player.press("escape")
         assert dealt(player).setup.scenario.key == "heist"
-    async with playing(tmp_path, "o", "e", "down", "enter") as player:
-        await player.answer("Title: Mine [/\nBatman [V] 116\nRobin 27\n")
+    async with playing(tmp_path, "o", "e", "ctrl+o", "r") as player:
+        await player.paste("Title: Mine [/\nBatman [V] 116\nRobin 27\n")
+        await player.press("enter")
         assert "Mine [/ · 143" in player.text
         await player.press("enter")
         setup = player.app.game.state.setup
@@ -92,7 +99,7 @@ async def test_a_collection_that_gives_no_battle_says_why(tmp_path, damaged, cau
     save_collection(collection_path(tmp_path), [Entry("Hulk"), Entry("Toad")])
     if damaged:
         collection_path(tmp_path).write_text("[[")
-    async with playing(tmp_path, "o", "enter", "1", "e", "d") as player:
+    async with playing(tmp_path, "o", "enter", "enter", "1", "e", "d") as player:
         assert cause in player.words
         assert player.app.game is None
 
@@ -120,5 +127,40 @@ async def test_versions_of_a_figure_are_told_apart_with_nothing_clipped(tmp_path
         for number in ("017", "044")
     ]
     save_collection(collection_path(tmp_path), versions)
-    async with playing(tmp_path, "o") as player:
+    async with playing(tmp_path, "o", "enter") as player:
         assert "#0" in player.text and "…" not in player.text
+
+
+@driven
+async def test_a_collection_with_no_ranks_is_asked_once_which_edition_it_plays(tmp_path):
+    save_collection(collection_path(tmp_path), [Entry(f"Hero {x}", (50,)) for x in "ABCDEFGHIJKL"])
+    async with playing(tmp_path, "o") as player:
+        await player.choose("Revised (2017–2020)")
+        assert dealt(player).setup.options.edition == "revised"
+    async with playing(tmp_path, "n", "enter", "ctrl+s") as player:
+        assert player.app.game.campaign.house.edition == "revised"
+
+
+@pytest.mark.parametrize("key", ["o", "b"])
+@driven
+async def test_a_remembered_rule_file_that_gains_a_typo_gets_a_notice(tmp_path, key):
+    file = tmp_path / "rules" / "mine.toml"
+    file.parent.mkdir()
+    file.write_text("[house]\nmustering = false\n")
+    change_and_remember(tmp_path, TONIGHT, Settings(), "rule_file", str(file))
+    file.write_text("[house]\nmusterin = false\n")
+    async with playing(tmp_path, key) as player:
+        assert "mine.toml has 1 mistake" in player.notices
+        assert "Did you mean mustering?" in player.notices
+        await player.press("ctrl+t")
+        await player.choose("Built-in rules")
+    async with playing(tmp_path, key) as player:
+        assert "mine.toml" not in player.notices
+
+
+def test_a_remembered_rule_file_is_read_afresh(tmp_path):
+    (file := tmp_path / "mine.txt").write_text('[house]\nedition = "middle"\n')
+    change_and_remember(tmp_path, TONIGHT, Settings(), "edition", "modern")
+    change_and_remember(tmp_path, TONIGHT, Settings(), "rule_file", str(file))
+    file.write_text('[house]\nedition = "revised"\n')
+    assert recall_settings(tmp_path, TONIGHT, []).value("edition") == "revised"

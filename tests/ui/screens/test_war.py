@@ -2,15 +2,16 @@
 
 from contextlib import asynccontextmanager
 
-from heroclix_solo.game.wars import NewWar, start_war
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import planned_war, start_game
 from heroclix_solo.ui.app import HeroclixApp
-from tests.support import rules_with
 from tests.ui.screens.driving import driven, playing
 
 
 @asynccontextmanager
 async def at_war(folder, *moves):
-    game = start_war(folder, NewWar(rules_with(), "practice", games=3, seed=1), [])
+    settings = Settings(source="practice", seed=1)
+    game = start_game(folder, planned_war(folder, settings, [], games=3), settings)
     for move in moves:
         game.play(*move.split())
     async with playing(folder, first=game, app=HeroclixApp) as player:

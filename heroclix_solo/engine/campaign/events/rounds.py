@@ -3,7 +3,8 @@
 from typing import Literal
 
 from heroclix_solo.engine.campaign.events.base import Finishing, InCampaign
-from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from heroclix_solo.engine.campaign.house import HouseRules
+from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.figures import Entry

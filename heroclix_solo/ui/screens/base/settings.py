@@ -1,82 +1,79 @@
-"""Pages of house rules and preferences, which are the same wherever they are set."""
+"""Pages of settings, with a row for each. A setting's declaration says what its row does."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from heroclix_solo.engine.campaign import house
-from heroclix_solo.engine.campaign.rules import HouseRules, Rules
+from attrs import asdict
+
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line
-from heroclix_solo.files.rules import PRESETS, built_in_rules, write_starter
+from heroclix_solo.files.rules import PRESETS, built_in_rules, load_rules
+from heroclix_solo.files.rules.starter import write_starter
 from heroclix_solo.game.session import Game
+from heroclix_solo.game.settings import SETTINGS, Settings, settings_for
 from heroclix_solo.ui.dialogs.ask import Ask, name_file
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage, setting
 from heroclix_solo.ui.widgets.choice_list import Item
 
-
-class Option(NamedTuple):
-    label: str
-    about: str
-    choices: Sequence[Item[str]] = ()  # Enter switches between two; with none, a value is typed
-    unset: str = ""  # what an empty value is shown as
-    hint: str = ""  # above the choices, in place of `about`
-
-
-ON_OFF = (Item("on", "on"), Item("off", "off"))
-OPTIONS = {
-    key: Option(rule.label, rule.about, [Item(*choice) for choice in rule.choices])
-    for key, rule in house.SETTINGS.items()
-} | {
-    "own_dice": Option("Own dice", "You roll real dice, and the app asks for each roll.", ON_OFF),
-    "own_cards": Option("Own cards", "You shuffle real cards, and say which one came up.", ON_OFF),
-}
-# These shape an evening most.
-FIRST = ("size", "auto_size", "turf", "showdown", "hired_help", "opponent", "difficulty")
+# These shape an evening most, so their rows come first. The rest follow as they are declared.
+FIRST = "build scenario size auto_size turf showdown hired_help opponent difficulty"
 PRESET = (
     "A preset replaces every setting, and any rule file.\n"
     "RP are resource points: one buys one point of figure."
 )
-EMPTY = " It may be left empty."
 RULE_FILE = "Your own settings, charts and missions, from a TOML file."
 STARTER = "A rule file with every setting and chart, ready to edit and load."
 
 
-def on_off(on: bool) -> str:
-    return "on" if on else "off"
+def row_order(game: str) -> list[str]:
+    """Return the keys of the settings that a kind of game has, in the order of their rows."""
+    keys = settings_for(game)
+    return [key for key in dict.fromkeys(FIRST.split() + keys) if key in keys]
 
 
 class SettingsPage(MenuPage):
-    """Give it `change`, and make its `items` of those below."""
+    """A subclass gives `settings` and `change`, and makes its `items` of the rows below."""
 
     EXPLAINS_ALL = True
     BANNER, MANUAL_PAGE = "House rules", "house-rules"
 
-    def change(self, key: str, text: str) -> None:
-        """One of the `OPTIONS`, "preset" or "rule_file", and its value as written."""
+    @property
+    def settings(self) -> Settings:
         raise NotImplementedError
 
-    def item(self, key: str, now: str, option: Option | None = None, shown: str = "") -> MenuItem:
-        label, about, choices, unset, hint = option or OPTIONS[key]
-        values, change = [choice.value for choice in choices], partial(self.change, key)
-        at = values.index(now) if now in values else 0
+    def change(self, key: str, text: str) -> None:
+        """Act on the player's choice, which is given as `Settings.changed` takes it."""
+        raise NotImplementedError
+
+    def row(self, key: str, choices: Sequence[Item[str]] = (), shown: str = "") -> MenuItem:
+        """Enter switches between two choices, offers a list of more, or asks for text."""
+        declared, now, change = SETTINGS[key], self.settings.written(key), partial(self.change, key)
+        choices = choices or [Item(*choice) for choice in declared.choices.items()]
+        at = next((at for at, choice in enumerate(choices) if choice.value == now), 0)
 
         def edit() -> None:
-            if len(values) == 2:
-                change(values[1 - at])
-            elif values:
-                self.ask(Pick(label, choices, hint or about, cursor=at, search=False), change)
+            if len(choices) == 2:
+                change(choices[1 - at].value)
+            elif choices:
+                self.ask(
+                    Pick(declared.label, choices, declared.about, cursor=at, search=False), change
+                )
             else:
-                self.app.push_screen(Ask(label, change, about + (EMPTY if unset else ""), now))
+                hint = " It may be left empty." if declared.unset else ""
+                self.app.push_screen(Ask(declared.label, change, declared.about + hint, now))
 
-        usual = str(choices[at].label) if now in values else now or unset
-        return setting(label, shown or usual, edit, about)
+        value = str(choices[at].label) if choices else self.settings.shown(key)
+        return setting(declared.label, shown or value, edit, declared.about)
 
-    def file_items(self, loaded: Path | None = None) -> list[MenuItem]:
+    def file_rows(self) -> list[MenuItem]:
         def load(path: Path) -> None:
-            self.change("rule_file", str(path))
+            warnings: list[str] = []
+            load_rules(path, warnings)
+            self.change("rule_file", str(path.absolute()))
+            self.warn(warnings)
 
         def write(path: Path) -> None:
             write_starter(path)
@@ -90,53 +87,53 @@ class SettingsPage(MenuPage):
             usual = self.folder / "rules" / "my-rules.toml"
             self.ask(name_file("Write a starter rule file", STARTER, usual, write), self.say)
 
-        file = one_line(loaded.name) if loaded else "load one…"
+        loaded = self.settings.rule_file
         return [
-            setting("Rule file", file, choose, RULE_FILE),
+            setting(
+                "Rule file", one_line(loaded.name) if loaded else "load one…", choose, RULE_FILE
+            ),
             setting("Starter file", "write one…", name, STARTER),
         ]
 
-    def campaign_items(
-        self, rules: Rules, own_dice: bool, own_cards: bool, loaded: Path | None = None
-    ) -> list[MenuItem]:
-        preset, now = next((name for name in PRESETS if _is_preset(rules, name)), ""), rules.house
-        presets = [Item(name, name, note=about) for name, about in PRESETS.items()]
-        about = PRESETS.get(preset, "Go back to a preset.")
-        return [
-            self.item("preset", preset, Option("Preset", about, presets, "your own", PRESET)),
-            *self.file_items(loaded),
-            self.item("own_dice", on_off(own_dice)),
-            self.item("own_cards", on_off(own_cards)),
-            *(self.item(k, house.written(now, k), shown=_shown(now, k)) for k in _in_force(now)),
-        ]
+    def campaign_rows(self) -> list[MenuItem]:
+        house = self.settings.rules.house
+        overridden = {
+            "rounds": house.end != "rounds",
+            "auto_size": house.size,
+            "difficulty": not house.opponent,
+        }
+        shown = {"showdown": "" if house.showdown else "none"}
+        if not house.size:
+            shown["size"] = "to suit the collection" if house.auto_size else "the book's"
+        if house.size or house.auto_size:
+            shown["starting_rp"] = f"to match the size, {house.starting_rp} at least"
+        keys = [key for key in row_order("campaign") if not overridden.get(key)]
+        rows = [self.row(key, shown=shown.get(key, "")) for key in keys]
+        return [self._preset_row(), *self.file_rows(), *rows]
 
+    def _preset_row(self) -> MenuItem:
+        # An older game has other charts under the same preset, so those are not compared.
+        rules, names = self.settings.rules, list(PRESETS)
+        house = evolve(rules.house, edition="classic")
+        same = (
+            n
+            for n in names
+            if (built_in_rules(n).house, built_in_rules(n).missions) == (house, rules.missions)
+        )
+        preset = next(same, "")
 
-def _is_preset(rules: Rules, name: str) -> bool:
-    preset = built_in_rules(name)  # an older game has fewer charts, under the same preset
-    return (preset.house, preset.missions) == (rules.house, rules.missions)
+        def pick() -> None:
+            items = [Item(name, name, note=PRESETS[name]) for name in names]
+            dialog = Pick("Preset", items, PRESET, cursor=names.index(preset or "book"))
+            self.ask(dialog, partial(self.change, "preset"))
 
-
-def _in_force(rules: HouseRules) -> list[str]:
-    """Without those that another setting overrides."""
-    idle = {
-        "rounds": rules.end != "rounds",
-        "auto_size": bool(rules.size),
-        "difficulty": not rules.opponent,
-    }
-    return [key for key in dict.fromkeys((*FIRST, *house.SETTINGS)) if not idle.get(key)]
-
-
-def _shown(rules: HouseRules, key: str) -> str:
-    text = house.shown(rules, key)
-    if key == "starting_rp" and (rules.size or rules.auto_size):
-        return f"to match the size, {text} at least"
-    if key == "size" and not rules.size:
-        return "to suit the collection" if rules.auto_size else "the book's"
-    return "none" if key == "showdown" and not rules.showdown else text
+        return setting(
+            "Preset", preset or "your own", pick, PRESETS.get(preset, "Go back to a preset.")
+        )
 
 
 class HouseRulesScreen(SettingsPage):
-    """Those of a campaign under way. Each change is a move."""
+    """The settings of a campaign under way. Each change is a move."""
 
     TITLE, SUB_TITLE = "House rules", "each change is logged, and can be undone"
 
@@ -144,17 +141,20 @@ class HouseRulesScreen(SettingsPage):
         super().__init__()
         self._game = game
 
+    @property
+    def settings(self) -> Settings:
+        assert self._game.campaign
+        return Settings(self._game.campaign.rules, **asdict(self._game.history.preferred))
+
     def items(self) -> Sequence[MenuItem]:
-        campaign, preferred = self._game.campaign, self._game.history.preferred
-        assert campaign
-        return self.campaign_items(campaign.rules, preferred.own_dice, preferred.own_cards)
+        return self.campaign_rows()
 
     def change(self, key: str, text: str) -> None:
-        game, campaign = self._game, self._game.campaign
+        old, new = self.settings, self.settings.changed(key, text)
         if key in ("preset", "rule_file"):
-            game.play("rules", text)
+            self._game.play("rules", text)
             self.say(f"The rules are now those of {Path(text).name}.")
-        elif key in ("own_dice", "own_cards"):
-            game.prefer(**{key: text == "on"})
-        elif campaign and house.with_setting(campaign.house, key, text) != campaign.house:
-            game.play("house", key, text)
+        elif new.rules != old.rules:
+            self._game.play("house", key, text)
+        else:
+            self._game.prefer(new.own_dice, new.own_cards)

@@ -91,7 +91,7 @@ class SummaryScreen(BattleScreen):
         past.notes = self.past_turns() if self.tall else []
 
     def _score(self) -> Content:
-        from heroclix_solo.game.starting import series
+        from heroclix_solo.game.series import series
 
         battle, wins = self.battle, series(self.game)
         firsts = (side[0].id for side in battle.setup.sides.values())
@@ -145,7 +145,7 @@ class SummaryScreen(BattleScreen):
         self.app.push_screen(QuickBattleScreen(self.game))
 
     def action_rematch(self) -> None:
-        from heroclix_solo.game.starting import rematch
+        from heroclix_solo.game.series import rematch
 
         with self.problems_shown():
             self.post_message(Play(rematch(self.game)))

@@ -14,7 +14,10 @@ from textual.widgets import Static
 
 from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
+from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.saves.listing import Listing, latest
+from heroclix_solo.game.remembered import edition_is_in_doubt
+from heroclix_solo.game.settings import SETTINGS
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
@@ -32,6 +35,7 @@ from heroclix_solo.ui.widgets.letters import BigText, big
 from heroclix_solo.ui.widgets.text import cut_short, ends, joined, reworded, styled
 
 TONIGHT = "Two forces from your figures, a scenario, and an enemy who fights back."
+EDITION = "It decides what Leadership and pushing do. A battle's options can change it later."
 LARGE = 17  # lines of the larger picture
 CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
 
@@ -73,9 +77,9 @@ class HomeScreen(MenuPage):
         def app(action: str) -> Action:
             return partial(self.app.call_later, self.app.run_action, action)
 
-        tonight = partial(self._push, TonightScreen)
-        battle = partial(self._push, QuickBattleScreen)
-        campaign = partial(self._push, KindScreen)
+        tonight = partial(self._set_up, TonightScreen)
+        battle = partial(self._set_up, QuickBattleScreen)
+        campaign = partial(self._set_up, KindScreen)
         saves = partial(self._push, SavedGamesScreen)
         rows: list[tuple[str, Content | str, Action, str]] = [
             ("o", "Tonight's battle", tonight, TONIGHT),
@@ -135,6 +139,20 @@ class HomeScreen(MenuPage):
 
     def _push(self, screen: Callable[[], Screen[None]]) -> None:
         self.app.push_screen(screen())
+
+    def _set_up(self, screen: Callable[[], Screen[None]]) -> None:
+        """Open a screen that starts a game, once it is known which edition the player plays."""
+
+        def answered(edition: str) -> None:
+            remember_options(self.folder, {"edition": edition})
+            self._push(screen)
+
+        if edition_is_in_doubt(self.folder):
+            items = [Item(*choice) for choice in SETTINGS["edition"].choices.items()]
+            dialog = Pick("Which edition do you play?", items, EDITION, cursor=len(items) - 1)
+            self.ask(dialog, answered)
+        else:
+            self._push(screen)
 
     def _demo(self) -> None:
         items = [

@@ -1,42 +1,43 @@
 """Tonight's battle: two forces from the collection, a scenario, a place and the weather."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator
 from math import ceil
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
+from heroclix_solo.engine.catalogue import Offer
+from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import RANKS, Roster
-from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.team_list import read_list, write_list
+from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game import figures
-from heroclix_solo.game.figures import owned_figures
-from heroclix_solo.game.surprise import Deal, Dealer
+from heroclix_solo.game.remembered import TONIGHT, recall_settings
+from heroclix_solo.game.settings import Settings, settings_for
+from heroclix_solo.game.starting import read_offers
+from heroclix_solo.game.surprise import Deal, deal_battle, with_force_rebuilt
 from heroclix_solo.ui import commands
-from heroclix_solo.ui.dialogs.ask import Write
-from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import Empty
-from heroclix_solo.ui.screens.start.battle_options import RANDOM, Options, OptionsPage
-from heroclix_solo.ui.screens.start.editing import force_items, known_forces
-from heroclix_solo.ui.screens.start.force_box import listed_name
+from heroclix_solo.ui.screens.start.force_box import ForceBox, listed_name
+from heroclix_solo.ui.screens.start.forces import ForcesScreen
+from heroclix_solo.ui.screens.start.options import OptionsPage
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, set_border, side_style
-from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import Banner, BigText
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import initials, joined, shortened, styled
 
-DEALT_BY = {"build", "scenario", "difficulty", "opponent", "weather", "rule_file"}
+# Changing one of these settings deals new forces. Any other leaves the forces as they are.
+DEALT_BY = ("build", "scenario", "difficulty", "opponent")
 PRACTICE = "These are practice figures, with made-up costs. Collection takes your own."
 
 
@@ -92,6 +93,35 @@ class Lineup(Vertical):
             yield [listed_name(entry).stylize("bold"), rank, figure.cost_text, last, role]
 
 
+class DealEditor(ForcesScreen):
+    """The two forces of a deal, in boxes as for a quick battle. `then` takes the changed deal."""
+
+    TITLE = "Tonight's battle · forces"
+    BUTTON, FOCUSED_BUTTON = "^s Done", "▸ Enter takes these forces"
+
+    def __init__(self, deal: Deal, then: Callable[[Deal], None]) -> None:
+        super().__init__([write_list(roster) for roster in deal.rosters])
+        self._deal, self._then = deal, then
+
+    def _edited(self) -> Deal:
+        """A scenario that the forces cannot play refuses them."""
+        rosters = tuple(box.roster() for box in self.filled_boxes())
+        return evolve(self._deal, rosters=rosters, shortfall="")
+
+    def summary(self) -> str:
+        return self._edited().setup.size
+
+    def finish(self) -> None:
+        self._then(self._edited())
+        self.dismiss()
+
+    async def add_box(self) -> ForceBox:
+        raise Problem("This battle has two forces. Ctrl+O can empty a box for another list.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("add", "options")
+
+
 class TonightScreen(Page):
     BINDINGS = commands.TONIGHT
     MANUAL_PAGE, TITLE = "scenarios", "Tonight's battle"
@@ -116,12 +146,9 @@ class TonightScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.deals: list[Deal] = []  # the one on show is last
-        usual = {"scenario": RANDOM, "weather": "on", "opponent": "on"}
-        self.options = Options("tonight").recalled(self.folder, **usual)
-
-    @cached_property
-    def _dealer(self) -> Dealer:
-        return Dealer(self.folder, self.options.rules, figures.default_source(self.folder))
+        self._notices: list[str] = []
+        self._settings = recall_settings(self.folder, TONIGHT, self._notices)
+        self._offers: list[Offer] = []  # the figures, which the first deal reads
 
     def body(self) -> ComposeResult:
         yield Empty()
@@ -136,22 +163,17 @@ class TonightScreen(Page):
 
     def on_mount(self) -> None:
         self.action_deal()
+        self.warn(self._notices)
 
     def on_resize(self) -> None:
         self.call_later(self._show)
 
-    def _dealer_as_set(self) -> Dealer:
-        dealer, options, house = self._dealer, self.options, self.options.rules.house
-        dealer.rules, dealer.size = options.rules, options.build
-        dealer.scenario, dealer.turn_limit = options.scenario or None, options.turn_limit
-        dealer.difficulty, dealer.weather = house.difficulty, house.weather
-        dealer.opponents = None if house.opponent else ()
-        dealer.counts_tokens = options.own_tokens
-        return dealer
-
     def action_deal(self) -> None:
         try:
-            self.deals.append(self._dealer_as_set().deal())
+            if not self._offers:
+                self._settings = evolve(self._settings, source=figures.default_source(self.folder))
+                self._offers = read_offers(self.folder, self._settings, self._notices)
+            self.deals.append(deal_battle(self.folder, self._offers, self._settings))
             self.query_one(Empty).show("")
         except Problem as problem:
             told = problem.told() if isinstance(problem, BadFile) else str(problem)
@@ -166,7 +188,7 @@ class TonightScreen(Page):
         deal, setup = self.deals[-1], self.deals[-1].setup
         self.title = f"Tonight's battle · {scenario.name} at {setup.place}"
         difficulty = [force.difficulty for force in setup.forces if force.commander]
-        self.sub_title = " · ".join([f"build total {setup.build:,}", *difficulty])
+        self.sub_title = " · ".join([setup.size, *difficulty])
         self.query_one("#deal > BigText", BigText).text = scenario.name
         self.query_one("#pitch", Static).update(scenario.about)
 
@@ -176,7 +198,10 @@ class TonightScreen(Page):
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)
 
-        weather = [each for each in deal.weather if each.name != "Clear"] or deal.weather
+        rolled = dict.fromkeys(
+            look_up(deal.settings.rules.charts.weather, die) for die in setup.weather
+        )
+        weather = [each for each in rolled if each.name != "Clear"] or list(rolled)
         lines = [
             ("Set-up", scenario.deployment or "Starting areas."),
             *((each.name, each.text) for each in weather),
@@ -186,10 +211,10 @@ class TonightScreen(Page):
         marker = Marker("", site, None, (setup.place,))
         self.query_one(CityMap).view = MapView(new_york(), (marker,))
 
-        practice = PRACTICE if self._dealer.source == figures.PRACTICE else ""
+        practice = PRACTICE if deal.settings.source == figures.PRACTICE else ""
         short = self.query_one("#short", Static)
-        short.update(joined("\n", (deal.short, practice)))
-        short.display = bool(deal.short or practice)
+        short.update(joined("\n", (deal.shortfall, practice)))
+        short.display = bool(deal.shortfall or practice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
@@ -202,66 +227,44 @@ class TonightScreen(Page):
         self.deals.append(deal)
         self._show()
 
-    def _put(self, index: int, roster: Roster) -> None:
-        self._turn_to(self._dealer_as_set().replace(self.deals[-1], index, roster))
-
     def action_rebuild(self, index: int) -> None:
         with self.problems_shown():
-            self._turn_to(self._dealer.rebuild(self.deals[-1], index))
+            self._turn_to(with_force_rebuilt(self.deals[-1], index, self.folder, self._offers))
 
     def action_swap(self) -> None:
         deal = self.deals[-1]
-        pairs = zip(deal.setup.forces, reversed(deal.setup.forces), strict=True)
-        forces = (evolve(f, commander=o.commander, difficulty=o.difficulty) for f, o in pairs)
-        self._turn_to(evolve(deal, setup=evolve(deal.setup, forces=tuple(forces))))
+        own = [at for at, force in enumerate(deal.setup.forces, 1) if not force.commander]
+        self._turn_to(evolve(deal, settings=evolve(deal.settings, opponents=own)))
 
     def action_edit(self) -> None:
-        items: list[Item[Action]] = []
-        for index, roster in enumerate(self.deals[-1].rosters):
-            edit = partial(self._type, index, write_list(roster).strip())
-            items.append(Item(edit, f"Edit {roster.name}"))
-            items.append(Item(partial(self._replace, index), f"Replace {roster.name}"))
-        self.ask(Pick("Change a force", items), run)
-
-    def _replace(self, index: int) -> None:
-        forces = known_forces(self.folder)
-        paste = partial(self._type, index, "")
-        if not forces:
-            return paste()
-        items = force_items(forces, partial(self._put, index))
-        items.insert(0, Item(paste, "Paste a list…"))
-        return self.ask(Pick("Recent and kept forces", items), run)
-
-    def _type(self, index: int, text: str) -> None:
-        name = self.deals[-1].rosters[index].name if text else "Your force"
-
-        def put(typed: str) -> None:
-            notices: list[str] = []
-            reading = read_list(typed, owned_figures(self.folder, notices))
-            self._put(index, reading.roster(reading.title or name))
-            self.say(" ".join([*notices, *reading.warnings]), bad=True)
-
-        self.app.push_screen(Write(name, put, "One figure a line, as in “V Batman 116”.", text))
+        self.app.push_screen(DealEditor(self.deals[-1], self._turn_to))
 
     def action_undo(self) -> None:
         self.deals.pop()
         self._show()
 
     def action_options(self) -> None:
-        """The forces stay, unless a setting that they were dealt by has changed."""
-        before = self.options.written()
+        page = OptionsPage(self._settings)
+        self.app.push_screen(page, lambda _: self._adopt(page.settings))
 
-        def closed(_: None) -> None:
-            changed = set(self.options.changed_since(before))
-            if changed & DEALT_BY or not self.deals:
-                self.action_deal()
-            elif changed:
-                self._put(0, self.deals[-1].rosters[0])
-
-        self.app.push_screen(OptionsPage(self.options), closed)
+    def _adopt(self, new: Settings) -> None:
+        """Apply changed settings to the deals, and deal again if the forces depend on them."""
+        old, self._settings = self._settings, new
+        deals_again = not self.deals or old.rules.charts != new.rules.charts
+        for key in settings_for("battle"):
+            if old.value(key) != new.value(key):
+                if key in DEALT_BY:
+                    deals_again = True
+                else:
+                    text = new.written(key)
+                    self.deals = [
+                        evolve(d, settings=d.settings.changed(key, text)) for d in self.deals
+                    ]
+        if deals_again or old.rules.factions != new.rules.factions:
+            self._offers = []
+            self.action_deal()
+        self._show()
 
     def action_start(self) -> None:
         with self.problems_shown():
-            game = self._dealer.start(self.deals[-1])
-            self.post_message(Play(game))
-            game.prefer(self.options.own_dice, self.options.own_cards)
+            self.post_message(Play(self.deals[-1].start(self.folder)))

@@ -47,13 +47,16 @@ class FiguresPage(SetupPage):
     def choices(self) -> Sequence[MenuItem]:
         file, text = (partial(how, self, self._changed) for how in (import_file, import_text))
         items = [
-            *map(self._source_item, dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.source])),
+            *map(
+                self._source_item,
+                dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.settings.source]),
+            ),
             MenuItem(file, "Import a file…", about="Add a spreadsheet's figures to your own."),
             MenuItem(text, "Paste or type a list…", about="Add a list's figures to your own."),
             MenuItem(self._browse, "Edit your collection…", about="Search, add and correct."),
         ]
         owned, teams = self.figures(COLLECTION)[0], len(self.setup.plan.runners)
-        if self.setup.new.source == COLLECTION and owned and _leaders(owned) < teams:
+        if self.settings.source == COLLECTION and owned and _leaders(owned) < teams:
             about = f"Each of the {teams} teams needs a figure with Leadership."
             items.append(MenuItem(self._mark, styled("Mark a leader…", WARNING), about=about))
         return items
@@ -71,7 +74,7 @@ class FiguresPage(SetupPage):
             label, note, about = "None yet: add as needed", "type them in as you play", AS_NEEDED
         return MenuItem(
             partial(self._use, source),
-            f"{'●' if source == self.setup.new.source else '○'} {label}",
+            f"{'●' if source == self.settings.source else '○'} {label}",
             note="it cannot be read" if problem else note,
             barred=bool(problem),
             about=problem or about,
@@ -80,9 +83,13 @@ class FiguresPage(SetupPage):
     def show(self, cursor: int | None = None) -> None:
         """Leaders come first, from the cheapest, as the draft starts with them."""
         super().show(cursor)
-        source = self.setup.new.source
+        source = self.settings.source
         entries, problem = self.figures(source)
-        remark = PRACTICE_NOTE if source == PRACTICE else problem or self.advice().warning or ""
+        remark = (
+            PRACTICE_NOTE
+            if source == PRACTICE
+            else problem or self.advice(self.settings).warning or ""
+        )
         label = self.query_one("#remark", Static)
         label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
         label.display = bool(remark) or not entries
@@ -95,7 +102,7 @@ class FiguresPage(SetupPage):
         self.query_one("#aside").border_title = title
 
     def _use(self, source: str) -> None:
-        self.setup.new = evolve(self.setup.new, source=source)
+        self.setup.adopt(evolve(self.settings, source=source))
         self.show(0)
 
     def _changed(self, _: Sequence[Entry] | None) -> None:

@@ -1,7 +1,8 @@
 """The first question of a new campaign: which kind, and what each would give."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -9,17 +10,21 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.advice import advise
+from heroclix_solo.engine.campaign.opening import DEFAULT_NAME
+from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
-from heroclix_solo.files.rules import built_in_rules
+from heroclix_solo.files.folders import file_stem, free_path
 from heroclix_solo.game import figures
-from heroclix_solo.game.starting import NewCampaign
-from heroclix_solo.game.wars import NewWar, offered_war, start_war
+from heroclix_solo.game.remembered import QUICK, recall_settings
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import new_campaign, planned_war, seeded, start_game
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.start.setup.page import plan_view
-from heroclix_solo.ui.screens.start.setup.screen import SetupScreen, usual_campaign, usual_source
+from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, WARNING
 from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView
@@ -78,40 +83,52 @@ class KindScreen(MenuPage):
 
     @cached_property
     def _offers(self) -> list[tuple[MenuItem, MapView]]:
-        source = usual_source(self.folder)
+        """Each kind's item and map. They are worked out once, from the player's figures."""
+        try:
+            source = figures.default_source(self.folder)
+        except Problem as problem:
+            source = figures.PRACTICE
+            self.warn([str(problem)])
         entries = figures.read_figures(source, self.folder, [])
         self.sub_title = f"with your {counted(len(entries), 'figure')}"
         if source == figures.PRACTICE:
             self.sub_title = "with the practice collection"
+        edition = recall_settings(self.folder, QUICK, []).written("edition")
+        settings = Settings(source=source).changed("edition", edition)
         return [
-            self._campaign(TURF, usual_campaign(self.folder, "turf"), entries),
-            self._campaign(BOOK, usual_campaign(self.folder, "book"), entries),
-            self._war(NewWar(built_in_rules(), source, opponents=[2])),
+            self._campaign(TURF, settings.changed("preset", "turf"), entries),
+            self._campaign(BOOK, settings, entries),
+            self._war(evolve(settings, opponents=[2])),
         ]
 
     def _campaign(
-        self, kind: Kind, new: NewCampaign, entries: Sequence[Entry]
+        self, kind: Kind, settings: Settings, entries: Sequence[Entry]
     ) -> tuple[MenuItem, MapView]:
-        advice = advise(new.plan.rules, entries, len(new.plan.runners))
+        # A second campaign is numbered, so that the saved games can be told apart.
+        names = (f"{DEFAULT_NAME} {n}" if n > 1 else DEFAULT_NAME for n in count(1))
+        name = next(each for each in names if free_path(self.folder, each).stem == file_stem(each))
+        new = new_campaign(settings, name)
+        advice = advise(settings.rules, entries, len(new.plan.runners))
 
         def begin() -> None:
             self.app.push_screen(SetupScreen(new))
 
         return _item(kind, begin, advice.line, advice.warning), plan_view(new.plan)
 
-    def _war(self, new: NewWar) -> tuple[MenuItem, MapView]:
-        war = offered_war(self.folder, new, 0, []).begin()
-        first, *_ = games = list(war.games.values())
-        gives = f"{counted(len(games), 'battle')}, from {first.build} points a side."
+    def _war(self, settings: Settings) -> tuple[MenuItem, MapView]:
+        """The war that is shown is the one that starts."""
+        settings, notices = seeded(settings), list[str]()
+        began = planned_war(self.folder, settings, notices)
+        first = began.games[0]
+        gives = f"{counted(len(began.games), 'battle')}, from {first.build} points a side."
         if not all(force.figures for force in first.forces.values()):
             gives = "Too few figures have a cost, so you would paste each force."
-        return _item(WAR, partial(self._start_war, new), gives), war_view(war)
 
-    def _start_war(self, new: NewWar) -> None:
-        notices: list[str] = []
-        self.post_message(Play(start_war(self.folder, new, notices)))
-        for notice in notices:
-            self.notify(notice, severity="warning")
+        def begin() -> None:
+            self.post_message(Play(start_game(self.folder, began, settings)))
+            self.warn(notices)
+
+        return _item(WAR, begin, gives), war_view(began.begin())
 
     def items(self) -> Sequence[MenuItem]:
         return [item for item, _ in self._offers]

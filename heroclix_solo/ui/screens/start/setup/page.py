@@ -9,17 +9,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Tab, Tabs
 
-from heroclix_solo.engine.campaign import house, planning
+from heroclix_solo.engine.campaign import planning
 from heroclix_solo.engine.campaign.advice import Advice, advise
 from heroclix_solo.engine.campaign.opening import Plan
-from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.turf import shared_out
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import valid_name
-from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.game.figures import read_figures
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import NewCampaign, start_campaign
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
@@ -57,7 +56,6 @@ class Setup:
     new: NewCampaign
     pages: Sequence[type["SetupPage"]]
     given: NewCampaign = Factory(lambda self: self.new, takes_self=True)
-    rule_file: Path | None = None
     map_file: MapFile | None = None
     read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)  # the figures, by source
 
@@ -70,6 +68,9 @@ class Setup:
     ) -> None:
         """`how` is one of the functions of `planning`."""
         self.new = evolve(self.new, plan=how(self.plan, *args, **named))
+
+    def adopt(self, settings: Settings) -> None:
+        self.new = NewCampaign(planning.with_rules(self.plan, settings.rules), settings)
 
     def rename(self, name: str) -> None:
         self.change(evolve, name=valid_name(name))
@@ -97,6 +98,10 @@ class SetupPage(MenuPage):
         super().__init__()
         self.setup = setup
         self._at = [page.NAME for page in setup.pages].index(self.NAME)
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.new.settings
 
     def choices(self) -> Sequence[MenuItem]:
         raise NotImplementedError
@@ -135,9 +140,9 @@ class SetupPage(MenuPage):
                 self.setup.read[source] = (), str(problem)
         return self.setup.read[source]
 
-    def advice(self, rules: Rules | None = None) -> Advice:
-        plan, (entries, _) = self.setup.plan, self.figures(self.setup.new.source)
-        return advise(rules or plan.rules, entries, len(plan.runners))
+    def advice(self, settings: Settings) -> Advice:
+        entries, _ = self.figures(settings.source)
+        return advise(settings.rules, entries, len(self.setup.plan.runners))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self.action_turn(list(event.tabs.query(Tab)).index(event.tab) - self._at)
@@ -151,21 +156,23 @@ class SetupPage(MenuPage):
 
     def action_start(self) -> None:
         """If the collection does not suit the rules, it says so first, and offers what would."""
-        rules, warning = self.setup.plan.rules, self.advice().warning
+        settings, warning = self.settings, self.advice(self.settings).warning
         if not warning:
-            return self._start(rules)
-        items = [Item(rules, "Go on with these rules", key="g")]
-        if not (rules.house.size or rules.house.auto_size):
-            sized = evolve(rules, house=evolve(rules.house, auto_size=True))
-            turf, fitted = built_in_rules("turf"), "Size the battles to my figures"
-            items[:0] = [
-                Item(sized, fitted, note=self.advice(sized).line, key="s"),
+            return self._start(settings)
+        items = [Item(settings, "Go on with these rules", key="g")]
+        if not (settings.value("size") or settings.value("auto_size")):
+            sized, turf = settings.changed("auto_size", "on"), settings.changed("preset", "turf")
+            items = [
+                Item(
+                    sized, "Size the battles to my figures", note=self.advice(sized).line, key="s"
+                ),
                 Item(turf, "Play the turf war", note=self.advice(turf).line, key="t"),
+                *items,
             ]
         return self.ask(Pick("Before the draft", items, warning), self._start)
 
-    def _start(self, rules: Rules) -> None:
-        self.setup.change(planning.with_rules, rules)
+    def _start(self, settings: Settings) -> None:
+        self.setup.adopt(settings)
         with self.problems_shown():
             self.post_message(Play(start_campaign(self.folder, self.setup.new)))
 
@@ -193,25 +200,13 @@ class RulesPage(SetupPage, SettingsPage):
         yield BigText(self.NAME, id="banner")
 
     def choices(self) -> Sequence[MenuItem]:
-        new, loaded = self.setup.new, self.setup.rule_file
-        return self.campaign_items(new.plan.rules, new.own_dice, new.own_cards, loaded)
+        return self.campaign_rows()
 
     def explain(self) -> None:
         if self.menu.highlighted:
             super().explain()
         else:
-            self.about.update(f"{self.advice().line}\n{self.ABOUT}")
+            self.about.update(f"{self.advice(self.settings).line}\n{self.ABOUT}")
 
     def change(self, key: str, text: str) -> None:
-        setup, rules = self.setup, self.setup.plan.rules
-        if key in ("preset", "rule_file"):
-            file = Path(text) if key == "rule_file" else None
-            setup.change(planning.with_rules, load_rules(file or text))
-            setup.rule_file = file
-        elif key == "own_dice":
-            setup.new = evolve(setup.new, own_dice=text == "on")
-        elif key == "own_cards":
-            setup.new = evolve(setup.new, own_cards=text == "on")
-        else:
-            changed = evolve(rules, house=house.with_setting(rules.house, key, text))
-            setup.change(planning.with_rules, changed)
+        self.setup.adopt(self.settings.changed(key, text))
