@@ -139,7 +139,7 @@ class Table:
     def result(self, winner, *marks):
         """Fields the proposed forces, and enters the result. Unmarked losers retreat."""
         self.until("briefing").play(f"result {winner}", *marks)
-        falling = victory.falling(self.battle)
+        falling = victory.pending_kos(self.battle)
         return self.play(*(f"retreat {each.figure}" for each in falling), "confirm")
 
     def fight(self):

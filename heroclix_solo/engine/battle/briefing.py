@@ -39,8 +39,8 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
         if force.reinforcements and force.reserves:
             yield "Reinforcements", f"{force.name} rolls {_schedule(force.reinforcements)}."
     ways = {
-        listing(force.name for force in side): how_to_win(setup, side[0].id)
-        for side in setup.sides.values()
+        listing(force.name for force in allies): how_to_win(setup, side)
+        for side, allies in setup.sides.items()
     }
     if len(set(ways.values())) == 1:
         yield "To win", how_to_win(setup, setup.forces[0].id)

@@ -61,7 +61,7 @@ def odds(setup: BattleSetup, standing: Standing) -> dict[str, float]:
     for force, figures in standing.items():
         # Multiplying by the other part's share keeps the points whole.
         scale = prod(part.share for part in setup.terms.parts) // setup.part(force).share
-        points[setup.allies(force)[0].id] += _strength(figures) * scale
+        points[setup.side(force)] += _strength(figures) * scale
     return dict(zip(points, chances(list(points.values())), strict=True))
 
 

@@ -21,6 +21,7 @@ from heroclix_solo.engine.text import counted, possessive
 
 
 def prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
+    """Each step below returns None when it has nothing to ask, and the next is tried."""
     if battle.over:
         return None
     if answer := objectives.search_prompt(battle) or opponent.pick_prompt(battle):

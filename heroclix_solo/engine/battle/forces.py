@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
+from math import ceil
 
 from heroclix_solo.engine.battle.charts import Difficulty, Options, Scenario, Temperament
 from heroclix_solo.engine.battle.scenarios import why_unplayable
@@ -44,7 +45,10 @@ def quick_setup(
     counts_tokens: bool = False,
     place: str = "",
 ) -> BattleSetup:
-    """`allies` and `commanders` name forces by position, from 1. The first force attacks."""
+    """Check the lists and set up a quick battle, in which the first force attacks.
+
+    `allies` and `commanders` name forces by their position, from 1.
+    """
     if not FEWEST_FORCES <= len(rosters) <= MOST_FORCES:
         raise Refused(f"A battle takes two to eight forces, not {len(rosters)}.")
     if sum(e.copies for r in rosters for e in (*r.entries, *r.sideline)) > MOST_FIGURES:
@@ -52,17 +56,7 @@ def quick_setup(
     for what, limit in (("The build total", build), ("A turn limit", turn_limit)):
         if limit is not None and not 1 <= limit <= MOST_POINTS:
             raise Refused(f"{what} must be from 1 to {MOST_POINTS:,}, or left out.")
-    ids = (f"f{number}" for number in count(1))
-    cards = [listed_figures(roster.entries, ids) for roster in rosters]
-    forces: list[Force] = []
-    for number, (roster, figures) in enumerate(zip(rosters, cards, strict=True), 1):
-        name = one_line(roster.name)[:LONGEST_NAME] or f"Force {number}"
-        name = unused(name, (force.name for force in forces))
-        if not figures:
-            raise Refused(f"{name} has no figures. List one a line, such as “Kingpin 24”.")
-        everyone = numbered([*figures, *listed_figures(roster.sideline, ids)])
-        starters, sideline = everyone[: len(figures)], everyone[len(figures) :]
-        forces.append(Force(f"s{number}", name, starters, sideline, roster.extras))
+    forces = _listed_forces(rosters)
     commanders, sides = commanders or {}, _sides(allies, len(forces))
     _check_positions(commanders, len(forces))
     for at, force in enumerate(forces, 1):
@@ -81,8 +75,24 @@ def quick_setup(
     )
 
 
+def _listed_forces(rosters: Sequence[Roster]) -> list[Force]:
+    """The starting figures of every force get their ids first, and then the sidelines."""
+    ids = (f"f{number}" for number in count(1))
+    cards = [listed_figures(roster.entries, ids) for roster in rosters]
+    forces: list[Force] = []
+    for number, (roster, figures) in enumerate(zip(rosters, cards, strict=True), 1):
+        name = one_line(roster.name)[:LONGEST_NAME] or f"Force {number}"
+        name = unused(name, (force.name for force in forces))
+        if not figures:
+            raise Refused(f"{name} has no figures. List one a line, such as “Kingpin 24”.")
+        everyone = numbered([*figures, *listed_figures(roster.sideline, ids)])
+        starters, sideline = everyone[: len(figures)], everyone[len(figures) :]
+        forces.append(Force(f"s{number}", name, starters, sideline, roster.extras))
+    return forces
+
+
 def _sides(allies: Iterable[Sequence[int]], forces: int) -> dict[int, str]:
-    """By position. A side goes by its first force's id."""
+    """Return the side of each allied force, by its position. A side has its first force's id."""
     sides: dict[int, str] = {}
     for group in allies:
         _check_positions(group, forces)
@@ -101,31 +111,32 @@ def _check_positions(positions: Iterable[int], forces: int) -> None:
 
 
 def _own_build(force: Force, most: int | None) -> int | None:
+    """Return the force's own build total. With a cost unknown, it shares the battle's."""
     if any(figure.points is None for figure in force.figures):
         return None
     return min(build_total([force]), most or MOST_POINTS)
 
 
 def rematch_setup(battle: Battle) -> BattleSetup:
-    """With the corrections and the commanders as they stand, and nobody who was brought in."""
+    """Return the setup with its corrections and commanders, and nobody who was brought in."""
     return evolve(battle.setup, forces=tuple(battle.forces.values()), weather=())
 
 
 def build_total(forces: Sequence[Force]) -> int:
-    """The costliest force, rounded up to a full hundred."""
-    return max(100, -(-max(force.points for force in forces) // 100) * 100)
+    """Return the costliest force's points, rounded up to a full hundred."""
+    return max(100, ceil(max(force.points for force in forces) / 100) * 100)
 
 
 def listed_figures(entries: Sequence[Entry], ids: Iterator[str]) -> list[Figure]:
     return [listed_figure(next(ids), entry) for entry in entries for _ in range(entry.copies)]
 
 
-def listed_figure(figure_id: str, e: Entry) -> Figure:
-    return evolve(e.figure(figure_id), origin=f"{e.set} {e.number}".strip())
+def listed_figure(figure_id: str, entry: Entry) -> Figure:
+    return evolve(entry.figure(figure_id), origin=f"{entry.set} {entry.number}".strip())
 
 
 def numbered(figures: Sequence[Figure]) -> tuple[Figure, ...]:
-    """With copies told apart, as Thug 1 and Thug 2."""
+    """Return the figures with their copies numbered, as Thug 1 and Thug 2."""
     copies = Counter(identity(figure.name) for figure in figures)
     numbers = {name: count(1) for name, total in copies.items() if total > 1}
     return tuple(
@@ -135,11 +146,11 @@ def numbered(figures: Sequence[Figure]) -> tuple[Figure, ...]:
 
 
 def typed_roster(lines: Sequence[str], factions: Sequence[Faction]) -> Roster:
-    """A force given in one move: figures, `Title: NAME`, `Feats: N` and `Sideline:`."""
+    """Read a force given in one move: figures, `Title: NAME`, `Feats: N` and `Sideline:`."""
     name, extras = "", 0
     entries: list[Entry] = []
     sideline: list[Entry] = []
-    listing = entries
+    section = entries
     for line in filter(str.strip, lines):
         heading, colon, rest = line.partition(":")
         match colon and heading.strip().lower():
@@ -150,11 +161,11 @@ def typed_roster(lines: Sequence[str], factions: Sequence[Faction]) -> Roster:
             case "feats":
                 extras = whole_number(rest.strip(), "The points of feats")
             case "sideline":
-                listing = sideline
-                listing += [typed_entry([rest], cost_needed=False)] if rest.strip() else []
+                section = sideline
+                section += [typed_entry([rest], cost_needed=False)] if rest.strip() else []
             case _:
                 entry = typed_entry([line], cost_needed=False)
-                listing.append(evolve(entry, staff=faction_of(entry, factions) or ""))
+                section.append(evolve(entry, staff=faction_of(entry, factions) or ""))
     if not entries:
         raise Refused('Give each figure in quotes, as in: "Kingpin 36 Leadership" "Thug 6 x3"')
     if sum(entry.copies for entry in (*entries, *sideline)) > MOST_FIGURES // 10:
@@ -163,7 +174,7 @@ def typed_roster(lines: Sequence[str], factions: Sequence[Faction]) -> Roster:
 
 
 def new_ids(battle: Battle) -> Iterator[str]:
-    """For newcomers. Outside a quick battle they must differ from those of its other battles."""
+    """Yield ids for newcomers. In a campaign or a war they are unique to this battle."""
     reserves = (figure.id for force in battle.forces.values() for figure in force.reserves)
     known = {*battle.fighters, *reserves}
     prefix = "f" if battle.setup.quick else f"b{re.sub(r'[^0-9A-Za-z]', '', battle.setup.key)}n"

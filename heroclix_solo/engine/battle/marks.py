@@ -97,7 +97,7 @@ def _giving_up(battle: Battle) -> Iterator[Choice]:
 
 
 def _one_side(battle: Battle, forces: Iterable[str]) -> bool:
-    return len(victory.first_of_each_side(battle, forces)) < 2
+    return len(victory.sides_among(battle, forces)) < 2
 
 
 def _turn_orders(battle: Battle) -> Iterator[Choice]:

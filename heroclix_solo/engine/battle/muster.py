@@ -21,7 +21,10 @@ from heroclix_solo.engine.text import possessive
 
 
 def card_prompt(battle: Battle) -> Prompt | None:
-    """The next card to turn or to peek at. None once this turn's run of cards is over."""
+    """Ask for the next card, or return None once this turn's run of cards is over.
+
+    After each card of its own, a force peeks at the next one, and learns only whose it is [M4].
+    """
     turn = battle.turn
     if turn and not (turn.mustering and battle.top in (None, turn.force)):
         return None
@@ -30,10 +33,10 @@ def card_prompt(battle: Battle) -> Prompt | None:
         return None
 
     def cards() -> Iterator[Choice]:
-        for f in candidates:
-            act = gives(*_turned(battle, f))
-            name = battle.name(f.force)
-            yield Choice(f"card {f.figure.id}", f.figure.label, act, detail=name, subject=f.force)
+        for fighter in candidates:
+            figure, force = fighter.figure, fighter.force
+            act, name = gives(*_turned(battle, fighter)), battle.name(force)
+            yield Choice(f"card {figure.id}", figure.label, act, detail=name, subject=force)
 
     def peeked(figure: str) -> Event:
         return ev.NextCardSeen(battle.fighters[figure].force)
@@ -54,7 +57,7 @@ def card_prompt(battle: Battle) -> Prompt | None:
 
 
 def _candidates(battle: Battle) -> list[Fighter]:
-    """The cards that may be next."""
+    """Return the fighters whose card may be the next."""
     top, held = battle.top, battle.held
     cards = [f for f in battle.deck if top in (None, f.force) and held in (None, f.figure.id)]
     if cards and top is None and not _mustering(battle):
@@ -66,6 +69,7 @@ def _candidates(battle: Battle) -> list[Fighter]:
 
 
 def _mustering(battle: Battle) -> bool:
+    """Return whether the deck holds any card that has not been turned before."""
     return any(not fighter.recycled for fighter in battle.deck)
 
 
@@ -88,21 +92,22 @@ def _turned(battle: Battle, fighter: Fighter) -> list[Event]:
 
 
 def spent(battle: Battle, force: str) -> bool:
-    """It has had all the turns that the limit allows."""
+    """Return whether the force has had all the turns that the limit allows."""
     return battle.setup.turn_limit is not None and battle.turns[force] >= battle.setup.turn_limit
 
 
 def waiting(battle: Battle) -> list[str]:
-    """The forces that will move once the deck is empty, in order."""
+    """Return the forces that will move once the deck is empty, in order."""
     return [f for f in battle.rotation if f not in battle.beaten and not spent(battle, f)]
 
 
 def next_mover(battle: Battle) -> str | None:
-    """Who moves after this turn, as far as the player may know."""
+    """Return who moves after this turn, as far as the player may know."""
     return battle.top if battle.top or _mustering(battle) else next(iter(waiting(battle)), None)
 
 
 def next_turn(battle: Battle) -> Prompt:
+    """Begin a turn with no card. Without a muster, the forces first roll for who starts."""
     forces = waiting(battle)
     if battle.setup.options.mustering or battle.has_begun or battle.fixed:
         return auto(ev.TurnBegan(forces[0]))

@@ -35,8 +35,7 @@ def marking_prompt(battle: Battle) -> Prompt | None:
     setup = battle.setup
     if not any(part.marked for part in setup.terms.parts):
         return None
-    firsts = (side[0].id for side in setup.sides.values())
-    force = next((f for f in firsts if setup.part(f).marked and not battle.marked(f)), None)
+    force = next((f for f in setup.sides if setup.part(f).marked and not battle.marked(f)), None)
     if force is None:
         return None
 
@@ -74,7 +73,7 @@ def clock_prompt(battle: Battle) -> Prompt | None:
     scenario = battle.setup.terms
     if scenario.is_plain or battle.declared:
         return None
-    for force in victory.first_of_each_side(battle, victory.contenders(battle)):
+    for force in victory.sides_among(battle, victory.contenders(battle)):
         part, tally, turns = battle.setup.part(force), battle.tallies[force], battle.lasted(force)
         due = part.wins_after and turns >= part.wins_after and turns > tally.clock
         if due and part.wins_by and not tally.lasted:
@@ -102,7 +101,7 @@ def menus(battle: Battle) -> list[Menu]:
 
 
 def unsearched(battle: Battle) -> list[int]:
-    """The markers that may still be the real one."""
+    """Return the markers that may still be the real one."""
     scenario = battle.setup.terms
     if not scenario.decoys or battle.discovered:
         return []
@@ -168,7 +167,7 @@ def to_win(battle: Battle, force: str) -> str:
 
 
 def score(battle: Battle, force: str) -> str:
-    """How near its side is to winning some other way, in a few words. Empty if there is none."""
+    """Say in a few words how near the force's side is to each of its other ways to win."""
     part, scenario, parts = battle.setup.part(force), battle.setup.terms, []
     if left := unsearched(battle):
         parts.append(f"to search: {' '.join(map(str, left))}")
@@ -191,7 +190,7 @@ def score(battle: Battle, force: str) -> str:
 
 
 def note(battle: Battle, figure: str) -> str:
-    """What the scenario says of one figure, for its card or its row."""
+    """Return what the scenario says of one figure, for its card or its row."""
     fighter, turn = battle.fighters[figure], battle.turn
     notes = ["marked"] if fighter.marked else []
     arriving = figure in turn.placed if turn else False

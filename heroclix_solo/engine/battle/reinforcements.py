@@ -22,6 +22,7 @@ STALEMATE_MEMBERS = 2
 
 
 def reinforcement_prompt(battle: Battle) -> Prompt | None:
+    """Before the Deployment Dice, name the absent members to call, and roll for each in turn."""
     turn = battle.current
     force, schedule = turn.force, battle.forces[turn.force].reinforcements
     if schedule is None or turn.dice:

@@ -13,6 +13,10 @@ RATIO_TOLERANCE = 0.1
 MARKED = "{marked}"  # in an objective, the side's own marked figure
 
 
+def _figures(side: Iterable[Force]) -> list[Figure]:
+    return [figure for force in side for figure in force.figures]
+
+
 def scenario_named(scenarios: Sequence[Scenario], name: str) -> Scenario:
     """Return the scenario with this key or this name."""
     for scenario in scenarios:
@@ -29,7 +33,7 @@ def why_unplayable(scenario: Scenario, forces: Sequence[Force]) -> str | None:
         return f"{scenario.name} is for two sides, not {len(sides)}. Ally some, or pick another."
     for side in sides:
         needed = (scenario.attacker if side is sides[0] else scenario.defender).marked_share
-        costs = [figure.cost for force in side for figure in force.figures]
+        costs = [figure.cost for figure in _figures(side)]
         if len(costs) > 1 and 100 * max(costs) < needed * max(sum(costs), 1):
             return (
                 f"{scenario.name} needs one figure with {needed}% of "
@@ -60,8 +64,8 @@ def owed_cards(battle: Battle) -> list[Fighter]:
     setup = battle.setup
     if not any(part.returns for part in setup.terms.parts):
         return []
-    sides = (side for side in setup.sides.values() if setup.part(side[0].id).returns)
-    halves = (cheaper_half(f for force in side for f in force.figures) for side in sides)
+    returning = (side for side in setup.sides if setup.part(side).returns)
+    halves = (cheaper_half(_figures(setup.allies(side))) for side in returning)
     fighters = (battle.fighters[figure.id] for half in halves for figure in half)
     return [
         each
@@ -73,7 +77,7 @@ def owed_cards(battle: Battle) -> list[Fighter]:
 def markable(setup: BattleSetup, force: str) -> list[Figure]:
     """Return the figures of this force's side from which the marked one is chosen."""
     side, marking = setup.allies(force), setup.part(force).marked
-    figures = [figure for each in side for figure in each.figures]
+    figures = _figures(side)
     if marking is None or not figures:
         return []
     if marking == "cheap":
@@ -81,6 +85,7 @@ def markable(setup: BattleSetup, force: str) -> list[Figure]:
     if marking == "leader":
         titled = [figure for figure in figures if any(figure.id == each.leader for each in side)]
         figures = titled or [figure for figure in figures if figure.leadership] or figures
+    # A figure of unknown cost may be the costliest, and the player is then asked.
     costliest = max(figures, key=lambda figure: figure.cost)
     return [figure for figure in figures if figure is costliest or figure.points is None]
 
@@ -95,8 +100,8 @@ def how_to_win(setup: BattleSetup, force: str, marked: Iterable[tuple[str, str]]
         return known.get(setup.side(force), foreseen)
 
     part = setup.part(force)
-    firsts = (side[0] for name, side in setup.sides.items() if name != setup.side(force))
-    foes = [first.id for first in firsts if not first.bystander]
+    others = (side for side in setup.sides if side != setup.side(force))
+    foes = [side for side in others if not setup.allies(side)[0].bystander]
     ways = []
     if objective := part.objective.rstrip("."):
         ways.append(objective.replace(MARKED, marked_name(force)))

@@ -29,13 +29,15 @@ class Reinforcements:
 
 @record
 class Force:
+    """The figures that one commander brings, and the rules that apply to them alone."""
+
     id: str
     name: str
     figures: tuple[Figure, ...]
     reserves: tuple[Figure, ...] = ()  # a list's sideline, or a team's absent members
     extras: int = 0  # points of feats and equipment with no bearer
     reinforcements: Reinforcements | None = None
-    reinforce_event: bool = True
+    reinforce_event: bool = True  # False makes that Combat Event do nothing
     bystander: bool = False  # a peacekeeper: the battle ends without waiting for it
     side: str = ""  # the same for allies; empty for a side of its own
     build: int | None = None  # None shares the battle's
@@ -56,23 +58,25 @@ class Force:
 
 
 def sides_of(forces: Iterable[Force]) -> dict[str, list[Force]]:
-    """Group the forces by side, in list order."""
+    """Group the forces by side, each under the id of its first force."""
     sides: dict[str, list[Force]] = {}
     for force in forces:
         sides.setdefault(force.side or force.id, []).append(force)
-    return sides
+    return {allies[0].id: allies for allies in sides.values()}
 
 
 @record
 class BattleSetup:
+    """All that is settled before the first card."""
+
     forces: tuple[Force, ...]  # the first one's side attacks
-    build: int
+    build: int  # the build total, which sets the actions
     options: Options = Options()
     key: str = ""  # tells this battle's dice from those of others in the same game
     title: str = ""
     turn_limit: int | None = None
     quick: bool = True  # it is no part of a campaign or a war, so its figures end with it
-    stalemates: bool = False
+    stalemates: bool = False  # a stalemate may be declared [3.51]
     wins_together: str | None = None  # the force that wins if the last ones fall together
     wins_on_time: str | None = None  # None leaves it to victory points
     scenario: Scenario | None = None
@@ -93,12 +97,14 @@ class BattleSetup:
             return f"build total {self.build:,}"
         return " v ".join(f"{force.points:,}" for force in self.forces) + " points"
 
-    def side(self, force: str) -> str:
-        return {each.id: each.side for each in self.forces}[force] or force
-
     def allies(self, force: str) -> list[Force]:
         """Return the forces of this force's side, itself included."""
-        return self.sides[self.side(force)]
+        own = {each.id: each for each in self.forces}[force]
+        return [each for each in self.forces if each.side == own.side] if own.side else [own]
+
+    def side(self, force: str) -> str:
+        """Return the id of this force's side, which is that of the side's first force."""
+        return self.allies(force)[0].id
 
     @property
     def terms(self) -> Scenario:
@@ -106,10 +112,11 @@ class BattleSetup:
         return self.scenario or _PLAIN
 
     def part(self, force: str) -> Part:
-        side = self.allies(force)
-        if side[0].bystander:
+        """Return the part that the scenario gives this force."""
+        first = self.allies(force)[0]
+        if first.bystander:
             return self.terms.peacekeeper
-        return self.terms.attacker if side[0] is self.forces[0] else self.terms.defender
+        return self.terms.attacker if first is self.forces[0] else self.terms.defender
 
 
 @record

@@ -28,19 +28,21 @@ MOST_TOKENS = 2
 
 @record
 class Fighter:
+    """A figure in this battle, and what has become of it."""
+
     figure: Figure
     force: str
     state: Where
     showing: bool  # its dial shows Leadership
-    starter: bool = True
-    scored_by: str | None = None
-    rescued: bool = False
+    starter: bool = True  # it is in the starting force
+    scored_by: str | None = None  # the force that scores its KO
+    rescued: bool = False  # the Rescue event has brought it back
     guest: bool = False  # brought in, and on none of the force's lists
     replaced: int | None = None  # the highest cost of those that it was swapped in for
     falls: tuple[tuple[str | None, int], ...] = ()  # KOs that it came back from: scorer, points
-    marked: bool = False  # by the scenario
+    marked: bool = False  # its side is out if it falls
     edge: Edge | None = None  # where the scenario has it enter
-    spared: bool = False  # It lost an entered result, and the player says that it still stood.
+    spared: bool = False  # it lost an entered result, and the player says that it still stood
     recycled: bool = False  # it has come back as a card
     tokens: int = 0  # before this turn's action
     acts: int = 0  # turns in which it has acted, where tokens are counted
@@ -48,15 +50,16 @@ class Fighter:
 
     @property
     def worth(self) -> int:
-        """What its KO scores."""
+        """Return the victory points that its KO scores."""
         return max(self.figure.cost, self.replaced or 0)
 
     def back_on(self, state: Where) -> "Fighter":
-        """Back from a KO whose points stand."""
+        """Return the fighter back from a KO, whose scorer keeps the points."""
         falls = (*self.falls, (self.scored_by, self.worth))
         return evolve(self.fresh(), state=state, falls=falls)
 
     def fresh(self) -> "Fighter":
+        """Return the fighter with a fresh dial and no tokens."""
         return evolve(
             self, scored_by=None, showing=self.figure.starts_with_leadership, tokens=0, acts=0
         )
@@ -100,14 +103,16 @@ class Plan:
 
 @record
 class Turn:
+    """The turn under way. Its fields fill up in the order of `flow.prompt`."""
+
     force: str
     mustering: bool  # cards have been turned, and nothing rolled yet
-    placed: tuple[str, ...] = ()
+    placed: tuple[str, ...] = ()  # the figures whose cards came up
     called: tuple[str, ...] | None = None  # absent members still to roll for
-    arriving: str | None = None  # made its roll, and may come in
-    dice: Dice = ()
+    arriving: str | None = None  # the absent member that made its roll, and may come in
+    dice: Dice = ()  # the Deployment Dice
     event: str = ""  # the Combat Event's name
-    effect: Effect = "none"  # what is left of it to resolve
+    effect: Effect = "none"  # what is left of that event to resolve
     leaders: int | None = None  # counted once, so that a KO in mid-turn leaves the Order alone
     order: int | None = None
     leadership_die: int | None = None
@@ -118,52 +123,54 @@ class Turn:
 
     @property
     def actors(self) -> list[str]:
-        """Those in the plan, and those marked as having acted."""
+        """Return the figures in the plan, and those that are marked as having acted."""
         return [*(self.plan.actors if self.plan else ()), *self.acted]
 
 
 @record
-class Tally:
-    """What a force has to its name, besides KOs."""
+class Progress:
+    """What a force has achieved, besides KOs."""
 
     points: int = 0  # victory points given by hand
-    mission: int = 0
-    objectives: int = 0
-    reported: int = 0  # the turn in which the last of them was
+    mission: int = 0  # mission points
+    objectives: int = 0  # reports of the scenario's objective
+    reported: int = 0  # the turn of the latest report
     clock: int = 0  # its turns when the secret clock was last looked at
-    lasted: bool = False  # and that was the turn
-    plan: Plan | None = None  # its latest
+    lasted: bool = False  # the secret clock had then run out
+    plan: Plan | None = None  # the latest plan that the app made for it
 
 
 @record
 class Battle:
+    """Forces and figures are named by their ids throughout."""
+
     setup: BattleSetup
     charts: Charts
     forces: dict[str, Force]
     fighters: dict[str, Fighter]  # in list order, then in order of arrival
-    turns: dict[str, int]  # rolled for, by force
+    turns: dict[str, int]  # how many each force has rolled for
     rotation: tuple[str, ...]  # whoever has waited longest comes first
-    roll_off: dict[str, Dice]
+    roll_off: dict[str, Dice]  # each force's totals in the roll to go first
     fixed: bool = False  # the player has set the order, so the muster no longer moves it
-    trail: tuple[str, ...] = ()  # whose the latest turns were
+    recent_turns: tuple[str, ...] = ()  # the force of each of the latest turns
     movers: tuple[str, ...] = ()  # each force that has moved, the latest last
     turn: Turn | None = None
     top: str | None = None  # the force of the next card
     held: str | None = None  # a real card that came up before its force's turn
     weather: Dice = ()
     beaten: frozenset[str] = frozenset()
-    beaten_earlier: frozenset[str] = frozenset()  # These were out before the latest turn began.
+    beaten_earlier: frozenset[str] = frozenset()  # those that were out before the latest turn
     stalemated: bool = False
     may_add: tuple[str, ...] = ()  # forces still to answer a stalemate
     time_called: bool = False
-    declared: Verdict | None = None
-    outcome: BattleOutcome | None = None
-    tallies: dict[str, Tally] = Factory(dict)
-    bench: dict[str, Figure] = Factory(dict)  # swapped out, by the place taken on the sideline
+    declared: Verdict | None = None  # an end that the player or the dice have named
+    outcome: BattleOutcome | None = None  # set once the result is confirmed
+    tallies: dict[str, Progress] = Factory(dict)
+    bench: dict[str, Figure] = Factory(dict)  # swapped-out figures, by their sideline id
     searching: tuple[str, int] | None = None  # a force and a marker, until the app answers
     searched: tuple[int, ...] = ()
-    discovered: bool = False  # the real marker
-    picking: int | None = None  # options, until the app answers
+    discovered: bool = False  # the real marker has been found
+    picking: int | None = None  # how many options there are, until the app picks one
     picks: int = 0
 
     @staticmethod
@@ -178,7 +185,7 @@ class Battle:
             for force in setup.forces
             for figure in force.figures
         }
-        turns, tallies = dict.fromkeys(forces, 0), dict.fromkeys(forces, Tally())
+        turns, tallies = dict.fromkeys(forces, 0), dict.fromkeys(forces, Progress())
         return Battle(setup, charts, forces, fighters, turns, tuple(forces), {}, tallies=tallies)
 
     @property
@@ -211,10 +218,11 @@ class Battle:
 
     @property
     def turn_number(self) -> int:
+        """Count the turns of all forces, including one that is not yet rolled for."""
         return sum(self.turns.values()) + bool(self.turn and not self.turn.dice)
 
     def of(self, force: str | None = None, *states: Where) -> list[Fighter]:
-        """One force's fighters, or everyone's, in any of these states."""
+        """Return one force's fighters, or everyone's for None, that are in any of these states."""
         return [
             fighter
             for fighter in self.fighters.values()
@@ -229,7 +237,7 @@ class Battle:
         return {force.id: force.name for force in self.forces.values()}
 
     def found(self, figure: str, state: Where) -> Fighter:
-        """The fighter, which must be in this state for an event to make sense."""
+        """Return the fighter, or raise `ValueError` if it is not in this state."""
         if self.fighters[figure].state != state:
             raise ValueError(f"{figure} is “{self.fighters[figure].state}”, not “{state}”")
         return self.fighters[figure]
@@ -239,6 +247,7 @@ class Battle:
         return self.of(None, "deck")
 
     def absent(self, force: str) -> list[Figure]:
+        """Return the force's reserves that have not come into the battle."""
         reserves = self.forces[force].reserves
         return [self.bench.get(f.id, f) for f in reserves if f.id not in self.fighters]
 
@@ -247,8 +256,7 @@ class Battle:
         for fighter in self.fighters.values():
             if fighter.scored_by == force:
                 points += fighter.worth
-            if fighter.falls:
-                points += sum(worth for scorer, worth in fighter.falls if scorer == force)
+            points += sum(worth for scorer, worth in fighter.falls if scorer == force)
         return max(0, points)
 
     def mission_points(self, force: str) -> int:
@@ -261,12 +269,12 @@ class Battle:
         return sum(map(count, self.allies(force)))
 
     def lasted(self, force: str) -> int:
-        """The turns that every force left on its side has had."""
+        """Return the number of turns that every force left on this side has had."""
         left = [each for each in self.allies(force) if each not in self.beaten] or [force]
         return min(self.turns[each] for each in left)
 
     def marked(self, force: str) -> Fighter | None:
-        """Its side's marked figure."""
+        """Return the marked figure of this force's side, if it has one."""
         marked = (fighter for fighter in self.fighters.values() if fighter.marked)
         return next((f for f in marked if f.force in self.allies(force)), None)
 
@@ -280,13 +288,18 @@ class Battle:
         return self.forces[force].build or self.setup.build
 
     def allies(self, force: str) -> list[str]:
-        """The forces of its side, itself included."""
-        side = self.forces[force].side
-        return [each.id for each in self.setup.forces if each.side == side] if side else [force]
+        """Return the ids of the forces on this force's side, itself included."""
+        return [each.id for each in self.setup.allies(force)]
 
     def place(self, purpose: str, force: str = "") -> str:
-        """Where a roll falls: by the force's own turn, so a change of order gives no new dice."""
-        turn = self.turns[force] + (not (self.turn and self.turn.dice)) if force else 0
+        """Return the text that, with the seed, fixes a roll.
+
+        It counts the force's own turns, so that a change in the order of turns gives no new dice.
+        """
+        turn = 0
+        if force:
+            rolled = self.turn and self.turn.dice
+            turn = self.turns[force] if rolled else self.turns[force] + 1
         return f"{self.setup.key}/{force}/{turn}/{purpose}"
 
     def with_turn(self, turn: Turn) -> "Battle":
@@ -298,7 +311,7 @@ class Battle:
     def with_force(self, force: Force) -> "Battle":
         return evolve(self, forces=self.forces | {force.id: force})
 
-    def with_tally(self, force: str, tally: Tally) -> "Battle":
+    def with_tally(self, force: str, tally: Progress) -> "Battle":
         return evolve(self, tallies=self.tallies | {force: tally})
 
     def joined_by(self, figure: Figure, force: str, guest: bool = False) -> "Battle":
@@ -309,8 +322,8 @@ class Battle:
         )
         return self.with_fighters(evolve(fighter, guest=guest))
 
-    def showing(self, figure: str, leadership: bool) -> "Battle":
-        """With its dial showing Leadership, or not. In its own turn that corrects the Order."""
+    def with_leadership(self, figure: str, leadership: bool) -> "Battle":
+        """Set whether a dial shows Leadership. In the figure's own turn that corrects the Order."""
         fighter, turn, battle = self.fighters[figure], self.turn, self
         counted = fighter.state == "map" and fighter.showing != leadership
         if counted and turn and turn.force == fighter.force and turn.leaders is not None:
@@ -319,7 +332,10 @@ class Battle:
         return battle.with_fighters(evolve(fighter, showing=leadership))
 
     def corrected(self, figure: Figure) -> "Battle":
-        """On the force's list too, which a rematch starts from, unless it was swapped in."""
+        """Replace a figure. The force's list, which a rematch starts from, gets the change too.
+
+        A figure that was swapped in is on no list.
+        """
         fighter = self.fighters[figure.id]
         battle = self.with_fighters(evolve(fighter, figure=figure))
         if fighter.replaced is not None or figure.id in self.bench:

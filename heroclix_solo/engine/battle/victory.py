@@ -37,9 +37,9 @@ def contenders(battle: Battle) -> list[str]:
     return [f.id for f in battle.forces.values() if not f.bystander and f.id not in battle.beaten]
 
 
-def first_of_each_side(battle: Battle, forces: Iterable[str]) -> list[str]:
+def sides_among(battle: Battle, forces: Iterable[str]) -> list[str]:
     """Return the sides of these forces. A side is named by its first force, beaten or not."""
-    return list(dict.fromkeys(battle.allies(force)[0] for force in forces))
+    return list(dict.fromkeys(battle.setup.side(force) for force in forces))
 
 
 def _lost_its_marked(battle: Battle, force: str) -> bool:
@@ -54,6 +54,7 @@ def _fallen(battle: Battle) -> list[ev.ForceBeaten]:
 
 
 def beaten_prompt(battle: Battle) -> Prompt | None:
+    """Between turns, take out the forces that have nobody left or have lost their marked figure."""
     if battle.declared:
         return None
     if fallen := _fallen(battle):
@@ -67,11 +68,11 @@ def verdict(battle: Battle) -> Verdict | None:
     if battle.turn:
         return None
     if declared := battle.declared:
-        return evolve(declared, winner=declared.winner and battle.allies(declared.winner)[0])
+        return evolve(declared, winner=declared.winner and battle.setup.side(declared.winner))
     if scored := _by_score(battle):
         return scored
     left = [force for force in contenders(battle) if not _lost_its_marked(battle, force)]
-    sides = first_of_each_side(battle, left)
+    sides = sides_among(battle, left)
     if not sides:
         return _fallen_together(battle)
     if len(sides) == 1:
@@ -79,10 +80,10 @@ def verdict(battle: Battle) -> Verdict | None:
     for force in battle.forces:
         if (
             force not in battle.beaten
-            and _lasted(battle, force)
+            and _has_held_out(battle, force)
             and not _lost_its_marked(battle, force)
         ):
-            return Verdict(battle.allies(force)[0], "lasted")
+            return Verdict(battle.setup.side(force), "lasted")
     if battle.time_called or all(spent(battle, force) for force in left):
         return _on_time(battle, sides)
     return None
@@ -96,8 +97,9 @@ def ends_with_turn(battle: Battle) -> bool:
 
 
 def _by_score(battle: Battle) -> Verdict | None:
+    """Return the win of a side that has its objectives or its mission points, if one has."""
     scorers = (force for force, each in battle.tallies.items() if each.objectives or each.mission)
-    for force in first_of_each_side(battle, scorers):
+    for force in sides_among(battle, scorers):
         if battle.side_total(force, battle.objectives) >= battle.setup.part(force).objective_count:
             return Verdict(force, "objective")
         if battle.side_total(force, battle.mission_points) >= MISSION_POINTS:
@@ -106,17 +108,17 @@ def _by_score(battle: Battle) -> Verdict | None:
 
 
 def ending_at_once(battle: Battle, scored: ev.InBattle) -> list[Event]:
-    """A winning score does not wait for the end of the turn."""
+    """Return the event that scores, and the end of the turn too if that score wins."""
     if battle.turn and _by_score(scored.apply(battle)):
         return [scored, ev.TurnEnded(battle.turn.force)]
     return [scored]
 
 
-def _lasted(battle: Battle, force: str) -> bool:
-    if battle.setup.part(force).wins_by:
-        return battle.tallies[battle.allies(force)[0]].lasted
-    turns = battle.setup.part(force).wins_after
-    return turns is not None and battle.lasted(force) >= turns
+def _has_held_out(battle: Battle, force: str) -> bool:
+    part = battle.setup.part(force)
+    if part.wins_by:
+        return battle.tallies[battle.setup.side(force)].lasted
+    return part.wins_after is not None and battle.lasted(force) >= part.wins_after
 
 
 def _on_time(battle: Battle, sides: list[str]) -> Verdict:
@@ -128,7 +130,7 @@ def _on_time(battle: Battle, sides: list[str]) -> Verdict:
 def _fallen_together(battle: Battle) -> Verdict:
     """Unless the mission names a winner, points decide among those that fell in the last turn."""
     last = [force for force in battle.forces if force not in battle.beaten_earlier]
-    ahead = _ahead_on_points(battle, first_of_each_side(battle, last))
+    ahead = _ahead_on_points(battle, sides_among(battle, last))
     return Verdict(battle.setup.wins_together or ahead, "together")
 
 
@@ -152,7 +154,7 @@ def _entered_losers(battle: Battle) -> list[Fighter]:
     return [fighter for fighter in battle.of() if won and fighter.force not in won]
 
 
-def falling(battle: Battle) -> list[ev.KnockedOut]:
+def pending_kos(battle: Battle) -> list[ev.KnockedOut]:
     """Return the KOs that confirming an entered result brings: one for each unmarked loser."""
     winner = battle.declared.winner if battle.declared else None
     return [
@@ -177,7 +179,8 @@ def lifting(battle: Battle, figure: str) -> list[Event]:
 
 
 def once_confirmed(battle: Battle) -> Battle:
-    return reduce(lambda now, ko: ko.apply(now), falling(battle), battle)
+    """Return the battle as it will stand when its result is confirmed."""
+    return reduce(lambda now, ko: ko.apply(now), pending_kos(battle), battle)
 
 
 def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
@@ -210,7 +213,7 @@ def summary_prompt(battle: Battle) -> Prompt | None:
     result = verdict(battle)
     if result is None:
         return None
-    kos, ended = falling(battle), ev.BattleEnded(outcome(once_confirmed(battle), result))
+    kos, ended = pending_kos(battle), ev.BattleEnded(outcome(once_confirmed(battle), result))
     confirm = Choice("confirm", "Confirm the result", gives(*kos, ended))
     text = f"{verdict_text(battle, result)} Correct anything that is wrong, then confirm."
     if kos:

@@ -10,7 +10,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Prompt, Roll, auto, gives
 
 
 def weather_of(battle: Battle, dice: Dice) -> list[Weather]:
-    """The same result twice counts once."""
+    """Return the rows that the dice give. The same result twice counts once."""
     return list(dict.fromkeys(look_up(battle.charts.weather, die) for die in dice))
 
 

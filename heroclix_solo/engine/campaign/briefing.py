@@ -55,6 +55,7 @@ def _call(campaign: Campaign, team: str) -> Prompt:
 
 
 def _fielding(campaign: Campaign, side: Side) -> Prompt:
+    """Ask for a side's force, unless there is only one that it can field."""
     engaged, team = campaign.engaged, campaign.teams[side.team]
     budget = forces.side_budget(campaign, side)
 
@@ -67,9 +68,11 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
         return auto(ev.BattleSettled(BattleOutcome(winner, "walkover")))
     if len(offered) == 1 or budget.total(offered) < (budget.floor or 0):
         return auto(*fielded(budget.proposal))
-    # A team that needs help, or has only three, has nobody to spare.
-    needy = len(offered) == budget.fewest or any(m.figure.hired for m in team.members.values())
-    if needy and len(budget.proposal) == len(offered):
+    # A team that has hired help, or has only the fewest allowed, fields everyone unasked.
+    short_handed = len(offered) == budget.fewest or any(
+        m.figure.hired for m in team.members.values()
+    )
+    if short_handed and len(budget.proposal) == len(offered):
         return auto(*fielded(budget.proposal))
     chooser = team
     text = f"Choose {possessive(team.name)} force, of {budget.ceiling} points at most."

@@ -1,7 +1,6 @@
 """Choosing a mission [3.13]: the targets, and why some are barred."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import permutations, product
 
 from attrs import evolve
@@ -26,7 +25,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, choosing, g
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import possessive
 
-STREETS_BETWEEN = 7
+STREETS_BETWEEN = 7  # sites between two Headquarters, over which their open missions rotate
 TURF_TRUCE = 2  # rounds before a Headquarters can be attacked
 
 
@@ -38,47 +37,47 @@ class Outlook:
     barred: str | None
     points: tuple[int, ...]  # each side's, the team's own first
     chance: float
-    scenario: str  # its name, or else the mission's
-    name: str  # of the place, or else of the mission
+    scenario: str  # the scenario's name, or else the mission's
+    name: str  # the place's name, or else the mission's
     defender: str
     prizes: tuple[str, ...]
 
 
 def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
-    """Two-sided open missions first, then the locations, then three-sided missions.
+    """Yield the two-sided open missions, then the locations, then the three-sided missions.
 
     With turf, the neighbourhoods stand for the first of those missions and for the locations, and
     there are no three-sided ones.
     """
-    rules, missions, teams = campaign.rules, cache(campaign.mission), campaign.teams
+    rules, teams = campaign.rules, campaign.teams
     budgets: Budgets = {}
 
     def target(key: str, defender: Team, location: Location | None = None) -> Target:
-        return Target(key, missions(key), team, defender, location, budgets=budgets)
+        return Target(key, campaign.mission(key), team, defender, location, budgets=budgets)
 
     others = [other for other in campaign.standing if other.id != team.id]
     open_ = [key for key, m in rules.missions.items() if m.place == "open" and rules.in_play(key)]
-    duels = [key for key in open_ if not rules.missions[key].peacekeeper]
-    street = duels.pop(0) if campaign.turf and duels else None
+    two_sided = [key for key in open_ if not rules.missions[key].peacekeeper]
+    street = two_sided.pop(0) if campaign.turf and two_sided else None
     for area in campaign.turf:
         inside = next((at for at in campaign.locations_in(area) if rules.in_play(at.kind)), None)
-        if (key := inside.kind if inside else street) and area.holder and area.holder != team.id:
+        key = inside.kind if inside else street
+        if key and area.holder and area.holder != team.id:
             fight = target(key, teams[area.holder], inside)
-            fight.area, fight.scenario = area, campaign.scenario(area.scenario)
-            yield fight
-    yield from (target(key, other) for key in duels for other in others)
+            yield evolve(fight, area=area, scenario=campaign.scenario(area.scenario))
+    yield from (target(key, other) for key in two_sided for other in others)
     if campaign.turf:
         return
     for location in campaign.locations.values():
         if location.holder and location.holder != team.id:
             yield target(location.kind, teams[location.holder], location)
     for key, (defender, keeper) in product(open_, permutations(others, 2)):
-        if key not in duels:
+        if key not in two_sided:
             yield evolve(target(key, defender), peacekeeper=keeper)
 
 
 def under_way(campaign: Campaign) -> Target:
-    """Of a showdown, it gives only the first two sides."""
+    """Return the mission that was chosen. For a showdown, only its first two sides are given."""
     engaged = campaign.engaged
     attacker, defender, *third = (campaign.teams[each] for each in engaged.teams)
     mission = campaign.mission(engaged.mission)
@@ -90,10 +89,11 @@ def under_way(campaign: Campaign) -> Target:
 
 
 def why_barred(campaign: Campaign, target: Target) -> str | None:
-    reason = _why_barred(campaign, target)
+    """Return why the target cannot be attacked. With turf, a team is never left with no fight."""
+    reason = _usual_bar(campaign, target)
     if reason and target.area and _as_a_last_resort(campaign, target):
         others = targets(campaign, target.attacker)
-        if all(_why_barred(campaign, other) for other in others):
+        if all(_usual_bar(campaign, other) for other in others):
             return None
     return reason
 
@@ -112,10 +112,11 @@ def _as_a_last_resort(campaign: Campaign, target: Target) -> bool:
 
 
 def _safe_until(campaign: Campaign, team: Team) -> int:
+    """Return the last round in which the team's Headquarters cannot be attacked."""
     return max(campaign.house.safe_rounds, team.safe_until, TURF_TRUCE if campaign.turf else 0)
 
 
-def _why_barred(campaign: Campaign, target: Target) -> str | None:
+def _usual_bar(campaign: Campaign, target: Target) -> str | None:
     mission, location, team = target.mission, target.location, target.attacker
     if target.area and not turf.footholds(campaign, target.area, team.id):
         return f"it does not touch {possessive(team.name)} turf"
@@ -131,8 +132,11 @@ def _why_barred(campaign: Campaign, target: Target) -> str | None:
             return "a team with no leader attacks no location"
         if target.is_siege and campaign.round <= safe:
             return f"safe through round {safe}"
-        home = target.area if target.is_siege else None
-        if home and turf.short_of_a_siege(campaign, home, team.id):
+        if (
+            target.is_siege
+            and target.area
+            and turf.short_of_a_siege(campaign, target.area, team.id)
+        ):
             return "it takes two neighbourhoods beside it"
         return forces.why_cannot_field(campaign, mission, "attacker", team)
     if target.key in campaign.tried:
@@ -142,7 +146,7 @@ def _why_barred(campaign: Campaign, target: Target) -> str | None:
 
 
 def outlook(campaign: Campaign, team: str) -> Iterator[Outlook]:
-    """Every mission that the team could be offered, the barred ones too."""
+    """Yield every mission that the team could be offered, the barred ones too."""
     for target in targets(campaign, campaign.teams[team]):
         points, chance = odds(campaign, target, team)
         yield Outlook(
@@ -180,7 +184,9 @@ def _site(campaign: Campaign, target: Target) -> Site:
     streets = [sites[at] for at in campaign.city.landmarks if at not in built_on] or list(sites)
     streets.sort(key=lambda site: sum((site.x - h.x) ** 2 + (site.y - h.y) ** 2 for h in homes))
     between = streets[:STREETS_BETWEEN]
-    return between[(2 * campaign.round + (target.attacker.id < target.defender.id)) % len(between)]
+    # Two teams may each attack the other in one round, and the two battles get different sites.
+    number = 2 * campaign.round + (1 if target.attacker.id < target.defender.id else 0)
+    return between[number % len(between)]
 
 
 def _attack(campaign: Campaign, target: Target) -> list[Event]:
@@ -222,6 +228,8 @@ def _attack_menu(campaign: Campaign, team: Team) -> Menu:
 
 
 def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
+    """Offer the places that nobody holds, which are taken without a battle."""
+
     def claim(place: Location | Neighbourhood, *events: Event) -> Choice:
         act, label = gives(*events, ev.TeamFinished(team.id)), f"Claim {place.name}"
         detail = "It stands empty. Claiming it spends the mission."
@@ -239,14 +247,16 @@ def _countdown(campaign: Campaign) -> str:
     left = campaign.house.showdown - campaign.round
     if not campaign.house.showdown or left < 0:
         return ""
-    return f" The showdown follows {f'round {campaign.house.showdown}' if left else 'this round'}."
+    when = f"round {campaign.house.showdown}" if left else "this round"
+    return f" The showdown follows {when}."
 
 
 def mission_prompt(market: Market) -> Prompt:
     campaign, team = market.campaign, market.team
     skip = Choice("pass", "Pass", gives(ev.MissionPassed(team.id)))
+    # The default is the first legal street fight, and with turf failing that a location.
     usual = sorted(targets(campaign, team), key=lambda target: target.location is not None)
-    corners = (
+    defaults = (
         target.move
         for target in usual
         if (target.area or not (target.location or target.peacekeeper))
@@ -260,6 +270,6 @@ def mission_prompt(market: Market) -> Prompt:
         skip,
         *between_battles(market),
         *(housekeeping(market) if campaign.turf else []),
-        default=next(corners, skip.move),
+        default=next(defaults, skip.move),
         team=team.id,
     )

@@ -23,11 +23,13 @@ def check_permit(reward: dict[str, Any], spot: Spot) -> None:
 
 
 def _chart(cls: Any, results: range, raw: object, spot: Spot, old: tuple[Any, ...]) -> Any:
+    """Read a chart with rows of `cls`, which must cover each of the `results` exactly once."""
     kinds = {"roll": partial(_rolls, results)} | values.kinds_of(cls, "low", "high")
     needed = [key for key in ("roll", "name", "fate") if key in kinds]
     rows = _rows(lambda row, at, _: values.fields(kinds, row, at, {}, needed), raw, spot)
     for at, row in enumerate(rows, 1):
         check_permit(row, spot / at)
+    # Rows that could not be read have been noted, and gaps would only repeat that.
     if not (rows or raw == []) or any("roll" not in row for row in rows):
         return None
     _check_cover([row["roll"] for row in rows], results, spot)
@@ -50,7 +52,7 @@ def _rows(kind: Any, raw: object, spot: Spot, old: object = None) -> tuple[Any, 
 
 
 def _rolls(results: range, raw: object, spot: Spot, old: object) -> Any:
-    """The results that a row covers: 4, "2-3", "10+", "6, 7" or [6, 7]."""
+    """Return the results that a row covers, from 4, "2-3", "10+", "6, 7" or [6, 7]."""
     low, high = results[0], results[-1]
 
     def span(part: object) -> range:
@@ -83,6 +85,7 @@ def _check_cover(rolls: list[set[int]], results: range, spot: Spot) -> None:
 
 
 def _runs(results: set[int]) -> list[tuple[int, int]]:
+    """Return each unbroken run as its lowest and highest number: 1, 2, 6 gives 1-2 and 6-6."""
     starts = sorted(result for result in results if result - 1 not in results)
     ends = sorted(result for result in results if result + 1 not in results)
     return list(zip(starts, ends, strict=True))

@@ -19,17 +19,17 @@ def read_scenarios(raw: object, spot: Spot, old: tuple[Scenario, ...]) -> tuple[
 
 
 def _scenario(raw: object, spot: Spot, old: Scenario | None) -> Scenario | None:
-    kinds = values.kinds_of(Scenario, "key", "peacekeeper") | dict.fromkeys(
-        ("both", *_ROLES), _changes_to_a_part
-    )
-    given = values.fields(kinds | {"diagram": _diagram}, raw, spot, {}, () if old else ["name"])
+    kinds = values.kinds_of(Scenario, "key", "peacekeeper") | {"diagram": _diagram}
+    kinds |= dict.fromkeys(("both", *_ROLES), _changes_to_a_part)
+    given = values.fields(kinds, raw, spot, {}, () if old else ["name"])
     if spot.is_faulty():
         return None
-    old, both = old or Scenario(spot.name, ""), given.pop("both", {})
+    old, both = old or Scenario(spot.name), given.pop("both", {})
     parts = {role: evolve(getattr(old, role), **both | given.get(role, {})) for role in _ROLES}
     scenario = evolve(old, **given | parts)
     _check(scenario, spot)
-    for role, part in parts.items():  # a mistake is told where it was written, and once
+    # A mistake is told once, at the place where it was written.
+    for role, part in parts.items():
         written = spot / (role if role in given or not both else "both")
         if not written.is_faulty():
             _check_part(part, scenario, written)

@@ -93,7 +93,9 @@ def _strip(battle: Battle, width: int) -> Content:
         names.pop()
     coming = styled("  next: ", MUTED) + joined(", then ", names) if names else Content()
     short, count = _two_letters(battle), max(1, (width - coming.cell_length - 7) // 4)
-    marks = [styled(f" {short[force]:2} ", side_style(force)) for force in battle.trail[-count:]]
+    marks = [
+        styled(f" {short[force]:2} ", side_style(force)) for force in battle.recent_turns[-count:]
+    ]
     if marks and battle.turn and battle.turn.dice:
         marks[-1] = styled(f"[{short[battle.turn.force]:2}]", band_style(battle.turn.force))
     return ends(Content.assemble(("Turns ", MUTED), *marks), coming, width)

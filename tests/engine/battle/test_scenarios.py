@@ -8,6 +8,7 @@ from heroclix_solo.engine.battle import dicing, objectives, scenarios
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.figures import Figure
 from tests.engine.battle.tables import (
     SCENARIOS,
     beginning,
@@ -215,3 +216,11 @@ def test_no_objective_is_reported_once_another_has_won_the_battle():
 def test_three_sides_are_told_where_to_start():
     setup = beginning("A 100", "B 100", "C 100", scenario="centre").setup
     assert "The sides start as far apart as they can." in dict(battle_briefing(setup))["Set-up"]
+
+
+@pytest.mark.parametrize(
+    ("costs", "half"), [([5], []), ([9, 3, 5], [3]), ([9, 3, 5, 7, 1], [1, 3])]
+)
+def test_the_cheaper_half_is_rounded_down(costs, half):
+    figures = [Figure(f"f{cost}", "Thug", cost) for cost in costs]
+    assert [figure.cost for figure in scenarios.cheaper_half(figures)] == half

@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from heroclix_solo.engine.battle import plans
+from heroclix_solo.engine.battle.events import BattleEnded
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.files.collection import collection_path, save_collection
 from heroclix_solo.files.saves.reading import read_save
@@ -13,7 +14,7 @@ from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.widgets.letters import lettering
-from tests.support import battle, rules_with
+from tests.support import battle, campaign, rules_with
 from tests.ui.play.seated import seated
 from tests.ui.screens.driving import AWKWARD, driven
 
@@ -564,3 +565,20 @@ async def test_a_marked_figures_flight_is_told_as_the_end(tmp_path):
         game.play(*move.split())
     async with seated(game, size=(140, 45)) as player:
         assert "B Ace, fled the field" in player.words
+
+
+@driven
+async def test_every_kind_of_weather_in_ones_own_chart_is_shown(tmp_path):
+    rows = '[[weather]]\nroll = "1-3"\nname = "Hail"\n[[weather]]\nroll = "4-6"\nname = "Smog"'
+    table = battle("Ace 50", "Cub 30", folder=tmp_path, rules=rules_with(rows), weather=True)
+    async with seated(table.play("roll 1 6").game) as player:
+        assert "Hail" in player.words and "Smog" in player.words
+
+
+@driven
+async def test_k_on_a_loser_of_an_entered_result_lifts_its_ko(tmp_path):
+    red, blue = "Ace 30 leadership", "Zed 40 leadership"
+    table = campaign(red, blue, folder=tmp_path, holds={"mall": "t2"}, mall=True)
+    table.attack("t1", "#mall").until("briefing").play("result t1")
+    async with seated(table.game, "k", "b"):
+        assert table.play("confirm").happened(BattleEnded)[-1].outcome.ko == ()

@@ -8,6 +8,8 @@ from heroclix_solo.engine.records import Signed, evolve, record
 
 @record
 class BroughtIn(Mark):
+    """A figure enters with no card, from the sideline or as a guest."""
+
     force: str
     figure: Figure
 
@@ -38,7 +40,7 @@ class Swapped(Mark):
 
 @record
 class Returned(Mark):
-    """By its own power. Whoever scored it keeps the points."""
+    """A KO'd figure comes back by its own power. Whoever scored it keeps the points."""
 
     figure: str
 
@@ -72,7 +74,7 @@ class CostCorrected(Mark):
 
 @record
 class LeadershipCorrected(Mark):
-    """Whether it has the power at all, where a switch says whether its dial shows it now."""
+    """This says whether a figure has the power at all. `LeadershipSwitched` is for its dial."""
 
     figure: str
     leadership: bool
@@ -80,7 +82,7 @@ class LeadershipCorrected(Mark):
     def apply(self, battle: Battle) -> Battle:
         figure = battle.fighters[self.figure].figure
         battle = battle.corrected(evolve(figure, leadership=self.leadership))
-        return battle.showing(self.figure, self.leadership)
+        return battle.with_leadership(self.figure, self.leadership)
 
 
 @record
@@ -94,7 +96,7 @@ class BuildCorrected(Mark):
 
 @record
 class RoleSet(Mark):
-    """For its copies in the force too."""
+    """A figure is given a role, and so are its copies in the same force."""
 
     figure: str
     role: Role | None = None
@@ -145,7 +147,7 @@ class CardReturned(InBattle):
 class ObjectiveScored(Mark):
     force: str
     deed: str
-    count: int  # its side's, afterwards
+    count: int  # the reports that its side now has
     needed: int
     amount: Signed = 1  # -1 takes a wrong report back
 
@@ -180,11 +182,11 @@ class MarkerSearched(Mark):
 
 @record
 class ClockChecked(InBattle):
-    """After each turn that might have been the secret one."""
+    """The secret clock is looked at, after a turn in which it could have run out."""
 
     force: str
     turns: int
-    alarm: str = ""  # what happened, if it was
+    alarm: str = ""  # what happened, if it did run out
 
     announced = True
 
@@ -195,7 +197,7 @@ class ClockChecked(InBattle):
 
 @record
 class ForceRouted(InBattle):
-    """Its marked figure has fallen, and the other sides fight on."""
+    """A force leaves as its marked figure has fallen, and the other sides fight on."""
 
     force: str
 

@@ -49,7 +49,7 @@ class TokensCorrected(Mark):
 
 @record
 class TokensShed(InTurn):
-    """One from each figure, by a Combat Event or an Order."""
+    """A Combat Event or an Order takes one token off each of these figures."""
 
     force: str
     cause: Relief

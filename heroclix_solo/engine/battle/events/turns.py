@@ -10,7 +10,7 @@ from heroclix_solo.engine.events import Attempt, Event, Rolled
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve, record
 
-TRAIL = 24
+RECENT_TURNS = 24  # The tracker shows so many at most.
 
 Cause = Literal["roll", "event", "stalemate", "correction"]
 
@@ -24,18 +24,20 @@ class BattleBegan(Event):
 
 
 class InBattle(Event):
+    """An event that changes a battle, whether it is a quick one or part of a longer game."""
+
     @abstractmethod
     def apply(self, battle: Battle) -> Battle: ...
 
 
 class InTurn(InBattle):
-    """Part of a turn's own sequence, which a replaced roll plays again."""
+    """A step of a turn's own sequence, which is played again when a roll is replaced."""
 
     within_turn = True
 
 
 class Mark(InTurn):
-    """What the player reports from the table, at any prompt."""
+    """Something that the player reports from the table, at any prompt."""
 
     survives_reroll = True
     announced = True
@@ -43,7 +45,7 @@ class Mark(InTurn):
 
 @record
 class WeatherRolled(Rolled, InBattle):
-    """One die for each roll; a pick counts as the same result twice."""
+    """It has one die for each of the two rolls. A pick counts as the same result twice."""
 
     names: tuple[str, ...]
     picked: bool = False
@@ -54,6 +56,8 @@ class WeatherRolled(Rolled, InBattle):
 
 @record
 class FirstRolled(Rolled, InBattle):
+    """A force rolls to go first, in a battle with no muster."""
+
     force: str
 
     def apply(self, battle: Battle) -> Battle:
@@ -71,6 +75,7 @@ class TurnBegan(InBattle):
             raise ValueError("a turn cannot begin inside another")
         at = battle.rotation.index(self.force)
         before, after = battle.rotation[:at], battle.rotation[at + 1 :]
+        # A card sends only its own force to the back. Otherwise the whole order goes round.
         others = before + after if self.muster and not battle.fixed else after + before
         return evolve(
             battle,
@@ -153,6 +158,7 @@ class NobodyCame(InTurn):
 
 
 def _settled(battle: Battle, cause: Cause) -> Battle:
+    """Close the reinforcement roll or the Combat Event that offered an arrival."""
     if cause == "roll":
         return battle.with_turn(evolve(battle.current, arriving=None))
     if cause == "event":
@@ -162,7 +168,7 @@ def _settled(battle: Battle, cause: Cause) -> Battle:
 
 @record
 class DiceRolled(Rolled, InTurn):
-    """The Deployment Dice."""
+    """A force rolls its Deployment Dice."""
 
     force: str
     event: str = ""
@@ -176,7 +182,7 @@ class DiceRolled(Rolled, InTurn):
             battle,
             turn=evolve(turn, mustering=False),
             turns=battle.turns | {self.force: battle.turns[self.force] + 1},
-            trail=(*battle.trail[-TRAIL:], self.force),
+            recent_turns=(*battle.recent_turns[-RECENT_TURNS:], self.force),
             movers=(*(force for force in battle.movers if force != self.force), self.force),
         )
 
@@ -196,7 +202,7 @@ class OrderGiven(InTurn):
     force: str
     order: int
     name: str
-    higher: int
+    higher: int  # the higher of the two dice
     leaders: int = 0
 
     def apply(self, battle: Battle) -> Battle:
@@ -223,7 +229,7 @@ class LeadershipSwitched(Mark):
     showing: bool
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.showing(self.figure, self.showing)
+        return battle.with_leadership(self.figure, self.showing)
 
 
 @record
@@ -248,6 +254,8 @@ class KnockedOut(Mark):
 
 @record
 class ScoreMoved(Mark):
+    """The points for a figure's latest KO go to another force, or to nobody."""
+
     figure: str
     scored_by: str | None = None
 
@@ -269,6 +277,8 @@ class Retreated(Mark):
 
 @record
 class MarkLifted(Mark):
+    """A KO or a retreat was marked by mistake, and the figure is back on the map."""
+
     figure: str
     spared: bool = False  # It stands, though its side lost a result that was only entered.
 
@@ -334,15 +344,15 @@ class TimeCalled(InBattle):
 
 @record
 class WinnerDeclared(InBattle):
-    """By the player: an objective, a second stalemate, or a result that is entered."""
+    """The player ends the battle, with a second stalemate or by entering its result."""
 
     how: How
     winner: str | None = None
 
     def apply(self, battle: Battle) -> Battle:
         if self.how == "entered":
-            battle = battle.with_fighters(*(evolve(f, state="map") for f in battle.deck))
-        return evolve(battle, declared=Verdict(self.winner, self.how), turn=None, may_add=())
+            battle = _all_on_the_map(battle)
+        return _declared(battle, Verdict(self.winner, self.how))
 
 
 @record
@@ -351,26 +361,34 @@ class DicedOut(InBattle):
     chance: int  # the winner's, in percent
 
     def apply(self, battle: Battle) -> Battle:
-        battle = battle.with_fighters(*(evolve(f, state="map") for f in battle.deck))
-        return evolve(battle, declared=Verdict(self.winner, "diced"), turn=None, may_add=())
+        return _declared(_all_on_the_map(battle), Verdict(self.winner, "diced"))
 
 
 @record
 class DicingAsked(InBattle):
     def apply(self, battle: Battle) -> Battle:
-        return evolve(battle, declared=Verdict(None, "diced"), turn=None, may_add=())
+        return _declared(battle, Verdict(None, "diced"))
+
+
+def _all_on_the_map(battle: Battle) -> Battle:
+    """Turn every card, so that each figure can be given its end."""
+    return battle.with_fighters(*(evolve(each, state="map") for each in battle.deck))
+
+
+def _declared(battle: Battle, verdict: Verdict) -> Battle:
+    return evolve(battle, declared=verdict, turn=None, may_add=())
 
 
 @record
 class Renamed(Mark):
-    """A force or a figure, or in a campaign also a team, a location or the campaign itself."""
+    """The subject is a force or a figure, or in a campaign a team, a location or the campaign."""
 
     subject: str
     name: str
     was: str
 
     def of(self, figure: Figure) -> Figure:
-        """Thug 2 becomes Lefty, with no number."""
+        """Return the figure, renamed if it is the subject. Thug 2 becomes Lefty, with no number."""
         if figure.id != self.subject or figure.name == self.name:
             return figure
         return evolve(figure, name=self.name, copy=0)

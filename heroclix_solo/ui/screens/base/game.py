@@ -197,7 +197,7 @@ class GameScreen(MovesPage):
         battle = self.game.battle
         if not find_choice(self.menus(), ("dice-out",)):
             self.say("There is no battle to dice out.")
-        elif battle and (battle.turn or battle.trail):
+        elif battle and (battle.turn or battle.has_begun):
             text = "The app settles the rest from the figures that are left."
             self.ask(
                 Confirm("Dice out this battle?", text, "dice it out"),

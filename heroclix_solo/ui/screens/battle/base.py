@@ -15,7 +15,8 @@ from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
-MOST_TURNS = 24  # in the history
+MOST_TURNS = 24  # A tall terminal lists so many past turns.
+# These are the verbs of the menus under “What has changed?”.
 _CHANGES = (
     "bring", "swap", "return", "points", "mission-points", "score", "objective-off", "tokens",
     "cost", "leader", "commander",
@@ -52,24 +53,23 @@ class BattleScreen(GameScreen):
         return " · ".join(filter(None, title)), " · ".join(filter(None, stands))
 
     def weather(self) -> Content:
+        """Describe the weather. Clear is left out beside any other kind."""
         rows = weather_of(self.battle, self.battle.weather)
-        rows = [row for row in rows if row is not self.battle.charts.weather[0]] or rows
+        rows = [row for row in rows if row.name != "Clear"] or rows
         return joined(" ", (Content.assemble((f"{row.name}: ", WARNING), row.text) for row in rows))
 
     def past_turns(self) -> list[Note]:
         battle = self.battle
         turns = self.game.narrator.recent_turns(MOST_TURNS if self.tall else 6)
         width = min(20, max(len(force.name) for force in battle.forces.values()))
-        return [
-            (
-                styled(f"{turn.number:>3} ", MUTED)
-                + styled(
-                    shortened(battle.name(turn.force), width), side_style(turn.force)
-                ).truncate(width + 2, pad=True),
-                styled(turn.text, MUTED),
-            )
-            for turn in (turns[:-1] if battle.turn else turns)
-        ]
+        if battle.turn:
+            turns = turns[:-1]  # The last is the turn under way.
+        notes = []
+        for turn in turns:
+            name = styled(shortened(battle.name(turn.force), width), side_style(turn.force))
+            heading = styled(f"{turn.number:>3} ", MUTED) + name.truncate(width + 2, pad=True)
+            notes.append((heading, styled(turn.text, MUTED)))
+        return notes
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         battle = self.game.battle
@@ -86,7 +86,7 @@ class BattleScreen(GameScreen):
         self.about(figure, self.battle.fighters[figure].figure.label)
 
     def action_objective(self) -> None:
-        """It is the moving force's, if that leaves only one thing to report."""
+        """Report an objective for the moving force, and ask only if there are several."""
         choices = [choice for menu in self._menus_of("objective") for choice in menu.legal()]
         turn = self.battle.turn
         likely = [choice for choice in choices if turn and choice.subject == turn.force] or choices
@@ -105,5 +105,5 @@ class BattleScreen(GameScreen):
 
     def action_decide(self) -> None:
         choices = (choice for menu in self._menus_of("pick", "ask") for choice in menu.legal())
-        items = [Item(c, c.label, key=c.move[1] if c.move[1:] else "y") for c in choices]
+        items = [Item(c, c.label, key=c.move[1] if c.move[0] == "pick" else "y") for c in choices]
         self.ask(Pick("Let the app decide", items), self.choose)

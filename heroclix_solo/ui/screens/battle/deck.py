@@ -17,7 +17,7 @@ from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, styled
 
-ABOVE_PANELS = 33  # rows, in a tall terminal
+ABOVE_PANELS = 33  # The rows that stand above the forces' panels in a tall terminal.
 
 
 class DeckScreen(BattleScreen):
@@ -62,13 +62,13 @@ class DeckScreen(BattleScreen):
             battle.name(turn.force) if turn else self.stage, turn.force if turn else None
         )
         # A campaign or a war has just given its own briefing, which is repeated if there is room.
-        unbriefed = battle.setup.terms.key and (battle.setup.quick or self.tall)
-        briefed = bool(unbriefed and not (turn or battle.has_begun))
-        self.query_one("#deck").display = mustering and not briefed
-        self.query_one("#table").set_class(briefed, "-briefing")
+        wanted = battle.setup.terms.key and (battle.setup.quick or self.tall)
+        briefing = bool(wanted and not (turn or battle.has_begun))
+        self.query_one("#deck").display = mustering and not briefing
+        self.query_one("#table").set_class(briefing, "-briefing")
         sheet = self.query_one(ScenarioSheet)
-        sheet.display = briefed
-        if briefed:
+        sheet.display = briefing
+        if briefing:
             sheet.show(battle.setup)
         pile = self.query_one(Pile)
         pile.cards, pile.side = len(battle.deck), battle.top
@@ -78,13 +78,13 @@ class DeckScreen(BattleScreen):
         ]
         card, roll_call = self.query_one(Card), self.query_one("#roll-call", Words)
         card.display = bool(turn and turn.placed)
-        roll_call.display = not (card.display or briefed)
+        roll_call.display = not (card.display or briefing)
         if turn and turn.placed:
             card.show(battle, battle.fighters[turn.placed[-1]])
         else:
             roll_call.update(self._roll_call())
         self.query_one("#advice", Words).update(
-            joined("\n", [self._placing(), styled(self._next(), MUTED)])
+            joined("\n", [self._placing(), styled(self._what_follows(), MUTED)])
         )
         self.query_one(PromptPanel).show(self.game)
         panels = self.query_one(ForcePanels)
@@ -95,24 +95,22 @@ class DeckScreen(BattleScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         turn = self.game.battle.turn if self.game.battle else None
-        return (
-            bool(turn and turn.placed)
-            if action == "role"
-            else super().check_action(action, parameters)
-        )
+        if action == "role":
+            return bool(turn and turn.placed)
+        return super().check_action(action, parameters)
 
     def action_role(self, role: str) -> None:
         self.play("role", self.battle.current.placed[-1], role)
 
     def _roll_call(self) -> Content:
-        """The forces, with the figures to set out if there is room to name them."""
+        """List the forces, with the figures to set out if there is room to name them."""
         battle, lines = self.battle, []
         named = len(battle.forces) == 2 and len(battle.fighters) <= 16
         for force in battle.forces.values():
             fighters = battle.of(force.id)
-            size = f"  {counted(len(fighters), 'figure')}" + (
-                f", {force.points} points" if force.points else ""
-            )
+            size = f"  {counted(len(fighters), 'figure')}"
+            if force.points:
+                size += f", {force.points} points"
             lines.append(Content.assemble((force.name, side_style(force.id)), (size, MUTED)))
             if named:
                 lines.append(Content(", ".join(map(starred, fighters)) + "\n"))
@@ -133,12 +131,12 @@ class DeckScreen(BattleScreen):
         where = "Place" if placed[-1].edge else "Place in the starting area"
         return Content.assemble(f"{where}: ", (names, side_style(turn.force)))
 
-    def _next(self) -> str:
+    def _what_follows(self) -> str:
         battle, prompt = self.battle, self.game.prompt
         if battle.turn and battle.turn.placed and not battle.deck:
             return "That was the last card. After this turn, the forces move in rotation."
         if battle.turn and battle.top not in (None, battle.turn.force):
             return f"The next card is {possessive(battle.name(battle.top))}, so this muster stops."
-        return (
-            "To pick the weather instead, press m." if prompt and prompt.kind == "weather" else ""
-        )
+        if prompt and prompt.kind == "weather":
+            return "To pick the weather instead, press m."
+        return ""

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
+from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.setup import Verdict
@@ -16,6 +17,7 @@ from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
+from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, Sheet, Words
@@ -52,6 +54,7 @@ class SummaryScreen(BattleScreen):
 
     @property
     def battle(self) -> Battle:
+        """The losers of an entered result are shown as KO'd already."""
         return victory.once_confirmed(super().battle)
 
     @property
@@ -69,7 +72,7 @@ class SummaryScreen(BattleScreen):
         names = " & ".join(bare(battle.name(force)) for force in winners)
         self.query_one(Banner).show(names or "A tie", verdict.winner, victory=bool(names))
         text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
-        text = f"{text[:-1]}, after {counted(turns, 'turn')}." if turns else text
+        text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}." if turns else text
         self.query_one("#verdict", Words).update(
             joined("\n", [styled(text, ACCENT), self._score()])
         )
@@ -94,17 +97,14 @@ class SummaryScreen(BattleScreen):
         from heroclix_solo.game.series import series
 
         battle, wins = self.battle, series(self.game)
-        firsts = (side[0].id for side in battle.setup.sides.values())
-        points = {f: battle.side_total(f, battle.victory_points) for f in firsts}
+        points = {f: battle.side_total(f, battle.victory_points) for f in battle.setup.sides}
         shown = (styled(str(total), side_style(force)) for force, total in points.items())
         score = joined(" – ", shown) + " victory points" if any(points.values()) else ""
         standing = ", ".join(f"{name} {count}" for name, count in wins.items())
         return joined(" · ", [score, f"Series: {standing}" if wins else ""])
 
     def _story(self) -> Iterator[Note]:
-        """Before the result is confirmed, who scored each KO stands for it."""
-        from heroclix_solo.chronicle.story import Story
-
+        """Tell the battle's story, or until the result is confirmed, list who scored each KO."""
         account = Story(self.game.history).last_battle() if self.battle.over else None
         if account:
             yield Content(), Content(account.detail)
@@ -140,8 +140,6 @@ class SummaryScreen(BattleScreen):
         return super().check_action(action, parameters)
 
     def _change_lists(self) -> None:
-        from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
-
         self.app.push_screen(QuickBattleScreen(self.game))
 
     def action_rematch(self) -> None:
