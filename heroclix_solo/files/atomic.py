@@ -34,6 +34,7 @@ def _cure(error: OSError) -> str:
 
 
 def patiently(action: Callable[[], T]) -> T:
+    """Runs the action, and on Windows tries again for a moment if the file is held."""
     for pause in PAUSES if FILES_ARE_HELD else ():
         with suppress(PermissionError):
             return action()
@@ -44,14 +45,15 @@ def patiently(action: Callable[[], T]) -> T:
 def sync(descriptor: int) -> None:
     """Returns once the file is on the drive."""
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that reaches only the drive's cache
-        import fcntl
+    if sys.platform == "darwin":  # there, fsync reaches only the drive's cache
+        import fcntl  # Windows has no such module
 
         with suppress(OSError):  # network drives have no such thing
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
+    """Replaces the file in one step. The caller must know that it may be replaced."""
     data = content.encode() if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():

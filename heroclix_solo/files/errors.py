@@ -6,11 +6,12 @@ from pathlib import Path
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import one_line
 
+# A message that opens with one of these goes on from the file's name with no colon.
 _VERB = re.compile(r"(?:is|was|has|holds|makes|cannot|would|unpacks|already) ")
 
 
 class BadFile(Problem):
-    """Names the file, the line if there is one, the cause and the cure."""
+    """Its message names the file, the line if there is one, the cause and the cure."""
 
     def __init__(self, source: Path | str, message: str, line: int | None = None) -> None:
         self.source, self.message, self.line = source, message, line
@@ -18,7 +19,7 @@ class BadFile(Problem):
         super().__init__(one_line(f"{where}: {message}"))
 
     def told(self, name: str = "") -> str:
-        """As a sentence for a screen, with the file's bare name or this one for its path."""
+        """Returns a sentence for a screen, with this name or the file's in place of its path."""
         name = name or Path(self.source).name or str(self.source)
         where = f"Line {self.line} of {name}" if self.line else name
         return one_line(f"{where}{'' if _VERB.match(self.message) else ':'} {self.message}")

@@ -7,6 +7,7 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import unquote
 from zlib import crc32
 
 from platformdirs import user_data_path, user_state_path
@@ -24,11 +25,11 @@ LONGEST_STEM = 60
 LONGEST_STEM_BYTES = 150  # a name has 255 bytes, and locks and drafts add to the stem
 # Windows keeps most of these for devices, whatever the extension.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|collection")
-_noted: dict[Path, set[Path]] = {}
+_noted: dict[Path, set[Path]] = {}  # for each saves folder, the other folders of this run
 
 
 def given_path(given: str | Path, within: Path = Path()) -> Path:
-    """Any path from the player: an argument, or typed, pasted or dropped on the terminal.
+    """Reads a path that the player gave as an argument, or typed, pasted or dropped.
 
     It may start with ~ or file://, or be quoted or escaped. One that no file can have is refused.
     """
@@ -37,17 +38,15 @@ def given_path(given: str | Path, within: Path = Path()) -> Path:
     if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "'\"":
         bare = bare[1:-1]
     if bare.startswith("file://"):
-        from urllib.parse import unquote
-
         bare = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(bare.removeprefix("file://")))
     if not bare:
         raise Problem("No file or folder was named. Type its path.")
     unescaped = re.sub(r"\\(\W)", r"\1", bare.replace("'\\''", "'"))
     try:
-        paths = [within / _from_home(each) for each in (text, bare, unescaped)]
-        path = next(filter(os.path.exists, paths), paths[1])
+        readings = (within / _from_home(each) for each in (text, bare, unescaped))
+        path = next(filter(os.path.exists, readings), within / _from_home(bare))
         with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
-            path.stat()
+            path.stat()  # any other error means that no file can have this path
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", "it has a character that this system does not allow")
         raise BadFile(bare[:80], f"is no path that can be used ({cause}). Type another.") from None
@@ -58,13 +57,14 @@ def given_path(given: str | Path, within: Path = Path()) -> Path:
 
 
 def _from_home(text: str) -> str:
-    # Windows makes up a home folder for any name.
+    """Expands ~ or ~user, but only to a folder that exists: Windows makes one up for any name."""
     user = re.match(r"~[^/\\]*", text)
     home = os.path.expanduser(user[0]) if user else ""  # noqa: PTH111 (it never raises)
     return home + text[user.end() :] if user and os.path.isdir(home) else text  # noqa: PTH112
 
 
 def saves_folder(chosen: Path | None = None) -> Path:
+    """The manual's page on files lists these places, in this order."""
     if given := chosen or os.environ.get(VARIABLE):
         return given_path(given)
     checkout = Path(__file__).resolve().parents[2]
@@ -74,7 +74,7 @@ def saves_folder(chosen: Path | None = None) -> Path:
 
 
 def other_folders(folder: Path) -> set[Path]:
-    """Those that a game from this saves folder has gone on in."""
+    """Returns the folders to which games went when they could not be saved in this one."""
     others = set(_noted.get(folder.resolve(), ()))
     for note in _notes(folder):
         others.update(_paths_in(note))
@@ -82,7 +82,7 @@ def other_folders(folder: Path) -> set[Path]:
 
 
 def note_other_folder(folder: Path, other: Path) -> bool:
-    """False if it will be forgotten when the app ends."""
+    """Returns False if the note could not be written, and so lasts only until the app ends."""
     others = _noted[folder.resolve()] = {*other_folders(folder), other.resolve()}
     for note in _notes(folder):
         with suppress(CannotWrite):
@@ -92,12 +92,13 @@ def note_other_folder(folder: Path, other: Path) -> bool:
 
 
 def _notes(folder: Path) -> tuple[Path, Path]:
-    """The saves folder has just failed to take a move, so there is a second place."""
+    """Returns two places for the note, since the saves folder has just failed to take a move."""
     name = f"other-folders-{crc32(os.fsencode(folder.resolve())):08x}.txt"
     return folder / "other-folders.txt", user_state_path(APP, appauthor=False) / name
 
 
 def file_stem(title: str) -> str:
+    """Turns a title into a name that every system allows, such as "red-v-blue"."""
     encoding = sys.getfilesystemencoding()  # under a Latin-1 locale, few letters can name a file
     title = unicodedata.normalize("NFKC", title).lower().encode(encoding, "ignore").decode(encoding)
     words = re.findall(r"[^\W_]+", title)
@@ -107,7 +108,7 @@ def file_stem(title: str) -> str:
 
 
 def free_path(folder: Path, title: str, suffix: str = ".toml") -> Path:
-    """Named for the title. It has no file yet, and no backups of another game."""
+    """Returns a path named for the title, which has no file and no other game's backups."""
     stem = file_stem(title)
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     taken = os.path.exists  # unlike `Path.exists`, it never raises

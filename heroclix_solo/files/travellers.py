@@ -1,22 +1,15 @@
 """Figures sent through a Dimension Door: one small file each, beside the saves."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-
-import tomli
-import tomli_w
 
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.figures import MOST_POINTS
-from heroclix_solo.files.atomic import write_whole
+from heroclix_solo.files.atomic import remove, write_whole
+from heroclix_solo.files.entry_tables import as_toml, read_document
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
 from heroclix_solo.files.saves.codec import from_plain, plain
-from heroclix_solo.files.text_file import read_text
-
-FORMAT = 1
-LARGEST = 2**20
 
 
 def traveller_path(folder: Path, traveller_id: str) -> Path:
@@ -24,25 +17,21 @@ def traveller_path(folder: Path, traveller_id: str) -> Path:
 
 
 def write_traveller(folder: Path, traveller: Traveller) -> None:
-    text = tomli_w.dumps({"format": FORMAT, "traveller": plain(traveller)})
-    write_whole(traveller_path(folder, traveller.id), text)
+    write_whole(traveller_path(folder, traveller.id), as_toml({"traveller": plain(traveller)}))
 
 
 def recall_traveller(folder: Path, traveller_id: str) -> None:
-    with suppress(OSError):
-        traveller_path(folder, traveller_id).unlink()
+    remove(traveller_path(folder, traveller_id))
 
 
 def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
     """A file that cannot be read is reported, and keeps no other traveller out."""
     for path in sorted((folder / "travellers").glob("*.toml")):
         try:
-            document = tomli.loads(read_text(path, problems, LARGEST))
-            if document.get("format") != FORMAT:
-                raise ValueError(f"its format is not {FORMAT}")
+            document = read_document(path, {"traveller"})
             traveller: Traveller = from_plain(document.get("traveller"), Traveller)
             if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
                 raise ValueError("its figure needs a name and a sensible cost")
             yield traveller
-        except (ValueError, RecursionError, BadFile) as error:
+        except (ValueError, BadFile) as error:
             problems.append(f"{path.name} holds no traveller that can be read ({error}).")

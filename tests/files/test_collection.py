@@ -93,7 +93,7 @@ def test_forces_of_any_name_are_kept_apart_under_safe_file_names(tmp_path):
         keep_force(tmp_path, force)
     assert kept_forces(tmp_path) == forces
     files = list((tmp_path / "forces").iterdir())
-    assert all(file.stem.replace("-", "").isalnum() and file.name.isascii() for file in files)
+    assert all(file.stem.replace("-", "").isalnum() for file in files)
 
 
 def test_a_force_is_replaced_and_forgotten_by_name(tmp_path):

@@ -27,6 +27,7 @@ _PLAIN_KEYS = ("name", "title", "label", "nom", "nombre", "nome", "naam", "namn"
 _PORTAL_KEY = re.compile(
     r"name|^nom|nm$|neigh|hood|district|boro|community|ward|quart|barrio|bezirk|suburb|station"
 )
+_MOST_NAME_KEYS = 40
 _LIKE_A_NAME = re.compile(r"(?![a-z])[^\W\d_](?:[^\W\d_]|[ .,'’&/-]){3,}")
 
 
@@ -58,35 +59,36 @@ def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
         cure = "is nested too deep, or has too long a number. Save it again as GeoJSON."
         raise BadFile(path, cure) from None
     values = _text_values(properties for _, properties, _ in found)
-    keys = _name_keys(values) if named_by is None else [named_by, *_name_keys(values)]
+    keys = [named_by, *_name_keys(values)] if named_by else _name_keys(values)
     polygons: list[Shape] = []
     points: list[Shape] = []
     for geometry, properties, number in found:
         name = _first_text(properties, keys)[:LONGEST_NAME].strip()
         if _kind(geometry) not in _DEPTHS or geometry["shapes"] is None:
-            where = f"feature {number or 1}" + (f" ({name})" if name else "")
-            kind = str(geometry.get("type"))[:40]
-            cause = f"the coordinates of {where} do not make a {kind}"
-            if _kind(geometry) not in _DEPTHS:
-                cause = f"{where} is of type “{kind}”, which GeoJSON does not have"
-            raise BadFile(path, f"{cause}. Redraw it or remove it, for example at geojson.io.")
-        shapes = polygons
-        if _kind(geometry).endswith("point"):
-            shapes, name = points, name or _numbered(properties)
-        shapes += (Shape(name, rings) for rings in geometry["shapes"])
+            where = f"feature {number or 1} ({name})" if name else f"feature {number or 1}"
+            raise BadFile(path, _why_no_shape(geometry, where))
+        if "point" in _kind(geometry):
+            points += (Shape(name or _numbered(properties), rings) for rings in geometry["shapes"])
+        else:
+            polygons += (Shape(name, rings) for rings in geometry["shapes"])
     top = root if isinstance(root, dict) else {}
     if not polygons:
         raise BadFile(path, _why_no_land(top))
-    names = {shape.name for shape in polygons}
-    title = _first_text(top, _PLAIN_KEYS)
-    if "_" in title:  # the id of a portal's layer
-        title = "" if re.search(r"\d|[A-Z]{3}", title) else _as_words(title)
-    title = title or (names.pop() if len(names) == 1 else "") or _as_words(path.stem) or "The City"
-    if title.islower():  # data sets often name a city "berlin"
-        title = title.title()
     credit = _first_text(top, ("credit", "attribution", "copyright"))[:200]
     namings = {key: values[key][:4] for key in (*keys, *values) if key in values}
-    return Drawing(title[:LONGEST_NAME], credit, polygons, points, namings)
+    return Drawing(_title(top, polygons, path), credit, polygons, points, namings)
+
+
+def _title(top: dict[str, Any], polygons: list[Shape], path: Path) -> str:
+    """Returns the map's own name, or else the one name of all its land, or else its file's."""
+    title = _first_text(top, _PLAIN_KEYS)
+    if "_" in title:  # it is the id of a portal's layer
+        title = "" if re.search(r"\d|[A-Z]{3}", title) else _as_words(title)
+    names = {shape.name for shape in polygons}
+    if not title and len(names) == 1:
+        title = names.pop()
+    title = (title or _as_words(path.stem) or "The City")[:LONGEST_NAME]
+    return title.title() if title.islower() else title  # data sets often name a city "berlin"
 
 
 def _kind(table: dict[str, Any]) -> str:
@@ -95,7 +97,10 @@ def _kind(table: dict[str, Any]) -> str:
 
 
 def _compact(table: dict[str, Any]) -> dict[str, Any]:
-    """Packs each geometry as soon as it is parsed. As lists, a large file takes a gigabyte."""
+    """Turns a geometry's coordinates into "shapes" as soon as it is parsed, or None if wrong.
+
+    Left as lists, those of a large file would take a gigabyte.
+    """
     if (kind := _kind(table)) in _DEPTHS:
         coordinates, table["shapes"] = table.pop("coordinates", None), None
         with suppress(TypeError, ValueError, LookupError, OverflowError):
@@ -106,7 +111,7 @@ def _compact(table: dict[str, Any]) -> dict[str, Any]:
 def _shapes(coordinates: Any, depth: int) -> list[list["array[float]"]]:
     if coordinates in (None, [], [None, None]):  # as portals write a missing geometry
         return []
-    if depth % 2:
+    if depth in (_DEPTHS["multipoint"], _DEPTHS["multipolygon"]):
         return [shape for part in coordinates for shape in _shapes(part, depth - 1)]
     rings = [_ring(ring) for ring in (coordinates if depth else [[coordinates]])]
     return [[ring for ring in rings if ring]] if rings and rings[0] else []
@@ -123,7 +128,7 @@ def _ring(positions: Any) -> "array[float]":
 def _geometries(
     item: Any, properties: dict[str, Any], number: int
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any], int]]:
-    """Each geometry, with its feature's properties and number."""
+    """Yields each geometry, with its feature's properties and number."""
     if isinstance(item, list):
         for at, member in enumerate(item, 1):
             yield from _geometries(member, properties, number or at)
@@ -139,7 +144,7 @@ def _geometries(
 
 
 def _text_values(tables: Iterable[dict[str, Any]]) -> dict[str, list[str]]:
-    """Each property's different values that have a letter in them. A code is no name."""
+    """Returns each property's different values that have a letter in them. A code is no name."""
     found: dict[str, dict[str, None]] = {}
     for table in tables:
         for key, value in table.items():
@@ -149,18 +154,17 @@ def _text_values(tables: Iterable[dict[str, Any]]) -> dict[str, list[str]]:
 
 
 def _name_keys(values: dict[str, list[str]]) -> list[str]:
-    """The properties that name a feature, best first: of a portal's, the most varied."""
-    plain = [key for word in _PLAIN_KEYS for key in values if identity(key) == word][:20]
-    portal = [key for key in values if _PORTAL_KEY.search(key.lower()) and key not in plain][:20]
+    """Returns the properties that name a feature: the plain ones, then the most varied."""
+    plain = [key for word in _PLAIN_KEYS for key in values if identity(key) == word]
+    portal = [key for key in values if _PORTAL_KEY.search(key.lower()) and key not in plain]
     if not plain and not portal:  # whatever it is called, its values look like names
-        named = {
-            key: [v for v in texts if _LIKE_A_NAME.fullmatch(v)] for key, texts in values.items()
-        }
-        portal = [key for key in values if 2 * len(named[key]) > max(2, len(values[key]))][:20]
-    return plain + sorted(portal, key=lambda key: -len(values[key]))
+        for key, texts in values.items():
+            if 2 * len(list(filter(_LIKE_A_NAME.fullmatch, texts))) > max(2, len(texts)):
+                portal.append(key)
+    return (plain + sorted(portal, key=lambda key: -len(values[key])))[:_MOST_NAME_KEYS]
 
 
-def _first_text(table: dict[str, Any], keys: "list[str] | tuple[str, ...]") -> str:
+def _first_text(table: dict[str, Any], keys: Iterable[str]) -> str:
     texts = (one_line(value[:1000]) for key in keys if isinstance(value := table.get(key), str))
     return next(filter(None, texts), "")
 
@@ -173,8 +177,17 @@ def _numbered(properties: dict[str, Any]) -> str:
 
 
 def _as_words(label: str) -> str:
-    name = one_line(re.sub(r"[_-]|\d{5,}", " ", label))
-    return name.title() if name.islower() else name
+    return one_line(re.sub(r"[_-]|\d{5,}", " ", label))
+
+
+def _why_no_shape(geometry: dict[str, Any], where: str) -> str:
+    kind, cure = (
+        str(geometry.get("type"))[:40],
+        "Redraw it or remove it, for example at geojson.io.",
+    )
+    if _kind(geometry) in _DEPTHS:
+        return f"the coordinates of {where} do not make a {kind}. {cure}"
+    return f"{where} is of type “{kind}”, which GeoJSON does not have. {cure}"
 
 
 def _why_no_land(top: dict[str, Any]) -> str:

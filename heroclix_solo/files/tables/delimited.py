@@ -1,99 +1,85 @@
-"""CSV, TSV and their kin, with the separator found from the text."""
+"""CSV, TSV, Markdown and columns lined up with spaces. The separator is found from the text."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables.columns import as_table, field_of, header_place
-from heroclix_solo.files.tables.table import (
-    MOST_COLUMNS,
-    Outcome,
-    Row,
-    Table,
-    check_size,
-    clean_cells,
-)
+from heroclix_solo.files.tables.headings import as_table, header_place, meaning
+from heroclix_solo.files.tables.table import Outcome, Row, Table, check_size, clean_cells
 from heroclix_solo.files.tables.values import is_number
 
 LONGEST_ROW = 100_000
 _SEPARATORS = "\t;,|"
-_SAMPLE = 30_000
+_SAMPLE = 30_000  # characters, by which the separator is chosen
 _WRAPPING = re.compile(r'(?im)\A"?sep=.?"?$|^```\w*$')  # Excel's hint, and Markdown's fences
-_ALIGNMENT = re.compile(r"(?<=\S)  +")
+_MARKDOWN = re.compile(r"(?m)^[-|:+= ]+$|^ {0,9}\||\*\*")  # rules, a row's first bar, and bold
+_GAP = re.compile(r"(?<=\S)  +")
 
 
 def delimited_table(text: str, source: str) -> Table | None:
-    """None if the text is no table."""
-    check_size(source, text.count("\n") // 2)  # it may be double spaced
+    """Returns None if the text is no table."""
     text = _WRAPPING.sub("", text)
     separator = _separator(text[:_SAMPLE])
-    if separator is None and _is_aligned(text[:_SAMPLE]):
-        text, separator = _ALIGNMENT.sub("\t", text), "\t"
     if separator is None:
-        return None
+        if not _is_aligned(text[:_SAMPLE]):
+            return None
+        text, separator = _GAP.sub("\t", text), "\t"
     check_size(source, text.strip().count("\n"), cells=text.count(separator))
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_ROW:
             raise BadFile(source, f"is over {LONGEST_ROW:,} characters long. Shorten it.", number)
-    rows, width = [], 0
     try:
-        for row in _rows(text, separator):
-            rows.append(row)
-            width = max(width, len(row.cells))
-            check_size(source, len(rows), width)
+        table = as_table(list(_rows(text, separator)), source)
     except csv.Error as error:
         cure = "Look for a quotation mark that is never closed."
         raise BadFile(source, f"has a cell that is too long. {cure}") from error
-    return _without_long_rows(as_table(rows, source), text, separator)
-
-
-def _without_long_rows(table: Table, text: str, separator: str) -> Table:
-    """A row with a cell and a number too many, as in "Galactus,1,800,1", fits no column."""
     if not table.header or separator == "|":
         return table
-    heading_line = text.split("\n", table.left_out[-1].number)[table.left_out[-1].number - 1]
-    width = heading_line.count(separator) + 1
-    long = [row for row in table.rows if any(row.cells[width:])]
-    if not long:
+    header_line = lines[table.left_out[-1].number - 1]
+    return _without_long_rows(table, header_line.count(separator) + 1)
+
+
+def _without_long_rows(table: Table, width: int) -> Table:
+    """Sets aside rows with a cell and a number too many, as "Galactus,1,800,1" has."""
+    if table.width <= width:
         return table
-
-    def numbers(row: Row) -> int:
-        return sum(map(is_number, row.cells))
-
-    usual = [numbers(row) for row in table.rows if not any(row.cells[width:])]
-    usual.append(sum(field_of(h) in ("points", "copies") for h in table.header))
-    if len(table.rows) > 2:  # a last column may only lack its heading
-        usual.append(sorted(map(numbers, table.rows))[len(table.rows) // 5])
-    most = max(usual)
+    numbers = {row: sum(map(is_number, row.cells)) for row in table.rows}
+    # A row may have as many numbers as the header calls for, or as any row that fits has.
+    allowed = [sum(meaning(heading).field in ("points", "copies") for heading in table.header)]
+    allowed += [numbers[row] for row in table.rows if not any(row.cells[width:])]
+    if len(numbers) > 2:  # if four rows in five are long, the last column only lacks its heading
+        allowed.append(sorted(numbers.values())[len(numbers) // 5])
+    most = max(allowed)
     why = "It has more cells than the header. Write 1,800 as 1800, and two costs as 125/80."
-    unread = {row.number: Outcome(row, why, unread=True) for row in long if numbers(row) > most}
-    rows = tuple(row for row in table.rows if row.number not in unread)
-    return evolve(table, rows=rows, left_out=(*table.left_out, *unread.values()))
+    unread = [Outcome(row, why, unread=True) for row in table.rows if numbers[row] > most]
+    rows = tuple(row for row in table.rows if numbers[row] <= most)
+    return evolve(table, rows=rows, left_out=(*table.left_out, *unread))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    if separator == "|":  # Markdown: outer bars, a rule under the header, and bold cells
-        text = re.sub(r"(?m)^[-|:+= ]+$|^ {0,9}\||\*\*", "", text)
-    lines = io.StringIO(text).readlines()
+    """Yields the rows that are not empty, each with the number of its first line."""
+    if separator == "|":
+        text = _MARKDOWN.sub("", text)
+    lines = text.splitlines(keepends=True)
     start = 0
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     for cells in reader:
-        taken = lines[start : reader.line_num]
-        records = [cells]
-        # A stray quotation mark swallows the rows below it, where a real note has no such rows.
-        if len(taken) > 1 and not _well_quoted(taken, separator):
-            records = [line.replace('"', "").split(separator) for line in taken]
-        for number, record in enumerate(records, start + 1):
-            if any(record) and (cleaned := clean_cells(record)):
+        spanned = lines[start : reader.line_num]
+        rows = [cells]
+        # A stray quotation mark swallows the rows below it, so they are taken apart again.
+        if len(spanned) > 1 and not _is_well_quoted(spanned, separator):
+            rows = [line.replace('"', "").split(separator) for line in spanned]
+        for number, cleaned in enumerate(map(clean_cells, rows), start + 1):
+            if cleaned:
                 yield Row(number, cleaned)
         start = reader.line_num
 
 
-def _well_quoted(lines: list[str], separator: str) -> bool:
+def _is_well_quoted(lines: list[str], separator: str) -> bool:
     try:
         list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
@@ -102,16 +88,21 @@ def _well_quoted(lines: list[str], separator: str) -> bool:
 
 
 def _separator(sample: str) -> str | None:
-    tried = {s: list(_rows(sample, s))[:200] for s in _SEPARATORS if s in sample}
-    headed = {s: len(r[at].cells) for s, r in tried.items() if (at := header_place(r)) is not None}
-    if headed:
-        return max(headed, key=headed.__getitem__)
-    return next((s for s, rows in tried.items() if _is_regular(rows)), None)
+    """Returns the one that gives the widest header, or else the first that gives regular rows."""
+    header_widths, regular = {}, None
+    for separator in _SEPARATORS:
+        rows = list(_rows(sample, separator))[:200] if separator in sample else []
+        if (at := header_place(rows)) is not None:
+            header_widths[separator] = len(rows[at].cells)
+        elif not regular and _is_regular(rows):
+            regular = separator
+    return max(header_widths, key=header_widths.__getitem__, default=regular)
 
 
 def _is_aligned(sample: str) -> bool:
-    """Columns lined up with spaces, under a header. An empty cell would shift the rest."""
-    rows = list(_rows(_ALIGNMENT.sub("\t", sample.rpartition("\n")[0]), "\t"))
+    """Looks for a header, and rows as wide as it. An empty cell would shift those after it."""
+    whole_lines = sample.rpartition("\n")[0]
+    rows = list(_rows(_GAP.sub("\t", whole_lines), "\t"))
     at = header_place(rows)
     return at is not None and len({len(row.cells) for row in rows[at:]} - {1}) == 1
 
@@ -121,9 +112,10 @@ def _is_regular(rows: list[Row]) -> bool:
     numbers = Counter(
         at
         for row in rows
-        if 1 < len(row.cells) <= MOST_COLUMNS and '"' not in row.text
+        if len(row.cells) > 1 and '"' not in row.text
         for at, cell in enumerate(row.cells)
         if is_number(cell) and not cell[-1].isalpha() and not cell.endswith(".")
     )
     most = max(numbers.values(), default=0)
+    # In a short table, a title and a total may make up more than a fifth of the rows.
     return most > 0 and most >= min(0.8 * len(rows), max(2, len(rows) - 2))

@@ -1,10 +1,14 @@
-"""XLSX and ODS workbooks."""
+"""XLSX and ODS workbooks, which python-calamine reads.
+
+The library builds every cell between the first and the last, and gives each its own copy of a
+shared text, so one stray cell in a tiny file could take gigabytes. So the XML inside the workbook
+is measured first, and a workbook that would be too large is refused.
+"""
 
 import io
 import re
 import zlib
 from collections.abc import Iterator
-from functools import lru_cache
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -12,7 +16,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing, one_line
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.tables.columns import as_table, guess_mapping, is_header
+from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.tables.headings import as_table, is_header
 from heroclix_solo.files.tables.table import Row, Table, check_size, clean_cells
 from heroclix_solo.files.text_file import MEGABYTE
 
@@ -22,11 +27,13 @@ _TIGHTEST_PACKING = 400  # real sheets shrink 10 to 100 times, and plain filler 
 _TOO_MUCH = "unpacks to far more than any collection needs. Save the sheet of figures as CSV."
 _DAMAGE = (BadZipFile, CalamineError, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
+# A shared text begins with <si>. A row or cell may say where it is, as in <c r="B7"><v>12</v>.
 _XLSX_TEXT = re.compile(rb"<(?:\w{1,20}:)?si\b")
 _XLSX_TAG = re.compile(
     rb"""<(?:\w{1,20}:)?(row|c)(?=[\s/>])(?:[^<>]{0,200}?\sr=["']([A-Za-z]{0,9})(\d{1,12}))?"""
     rb"([^<>]*+)>\s*+(<(?:\w{1,20}:)?(?:v|is|f)\b[^<>]*+>(\d{0,9}))?"
 )
+# In ODS, a row or cell says only how many times it is repeated.
 _ODS_SHEET = re.compile(rb"<table:table[\s>]")
 _ODS_TAG = re.compile(
     rb"<table:(?:covered-)?table-(row|cell)(?=[\s/>])([^<>]*+)>((?:[^<]++|</?text:)*+)"
@@ -46,7 +53,7 @@ def read_workbook(data: bytes, source: str) -> Table:
     except _DAMAGE as error:
         cure = "Open it in your spreadsheet, and save it again as XLSX, ODS or CSV."
         raise BadFile(source, f"is damaged, or locked with a password. {cure}") from error
-    return _together(sheets, source) if sheets else Table(source, (), ())
+    return _together(sheets) if sheets else Table(source, (), ())
 
 
 def _sheets(data: bytes, source: str) -> dict[str, Table]:
@@ -65,20 +72,24 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _together(sheets: dict[str, Table], source: str) -> Table:
-    """The sheet of figures, and any others laid out like it, as when each set has its own."""
-    owned = {name: t for name, t in sheets.items() if not _NOT_OWNED.search(name)} or sheets
-    main = max(owned.values(), key=_merit)
+def _together(sheets: dict[str, Table]) -> Table:
+    """Joins the main sheet and any with its header, as when each set has its own."""
+    owned = [name for name in sheets if not _NOT_OWNED.search(name)] or list(sheets)
+    main = max((sheets[name] for name in owned), key=_merit)
     if len(sheets) == 1:
         return main
-    alike = {n: t for n, t in owned.items() if t is main or (t.header and t.header == main.header)}
+    alike = [
+        name
+        for name in owned
+        if sheets[name] is main or (main.header and sheets[name].header == main.header)
+    ]
     warning = f"Sheets read: {listing(alike)}."
     if others := [name for name in sheets if name not in alike]:
         warning += f" Not read: {listing(others)}. To import one of those, save it as CSV."
-    if len(alike) == 1:
-        return evolve(main, warnings=(warning,))
-    rows = tuple(evolve(row, sheet=name) for name, table in alike.items() for row in table.rows)
-    return Table(source, main.header, rows, main.left_out, (warning,))
+    if len(alike) > 1:
+        rows = tuple(evolve(row, sheet=name) for name in alike for row in sheets[name].rows)
+        main = evolve(main, rows=rows)
+    return evolve(main, warnings=(warning,))
 
 
 def _merit(table: Table) -> tuple[bool, bool, int]:
@@ -102,9 +113,7 @@ def _unpacked(book: ZipFile, source: str) -> dict[str, bytes]:
 
 
 def _size_up(parts: dict[str, bytes], source: str) -> None:
-    """The library builds every cell between the first and the last, and gives each its own copy
-    of a shared text, so a tiny file could take gigabytes.
-    """
+    """Refuses a workbook whose sheets would have too many cells, or too much text."""
     texts = (xml for name, xml in parts.items() if name.lower().endswith("sharedstrings.xml"))
     shared = [len(text) for xml in texts for text in _XLSX_TEXT.split(xml)[1:]]
     sheets = [_xlsx_cells(xml, shared) for name, xml in parts.items() if name != "content.xml"]
@@ -121,7 +130,7 @@ def _size_up(parts: dict[str, bytes], source: str) -> None:
 
 
 def _xlsx_cells(xml: bytes, shared: list[int]) -> Iterator[tuple[int, int, int]]:
-    """Each filled cell's row, column and length. One that gives no place follows the last."""
+    """Yields each filled cell's row, column and length. One with no place follows the last."""
     row = column = 0
     for tag in _XLSX_TAG.finditer(xml):
         kind, letters, digits, attributes, filled, value = tag.groups()
@@ -134,8 +143,8 @@ def _xlsx_cells(xml: bytes, shared: list[int]) -> Iterator[tuple[int, int, int]]
             yield int(digits or row), column, shared[int(value)] if is_shared else 0
 
 
-@lru_cache(maxsize=1024)
 def _column(letters: bytes) -> int:
+    """A is column 1, and AA is 27."""
     return sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters.upper())))
 
 

@@ -18,7 +18,8 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 256
 MOST_CELLS = 2_500_000
 
-FIELDS = {
+# These are the fields that a column can hold, each with its heading.
+_EXPORTED = {
     "name": "Name",
     "points": "Points",
     "rank": "Rank",
@@ -31,6 +32,8 @@ FIELDS = {
     "number": "Number",
     "person": "Person",
     "role": "Role",
+}
+FIELDS = _EXPORTED | {
     "feats": "Feat points",
     "R": "Rookie points",
     "E": "Experienced points",
@@ -38,11 +41,12 @@ FIELDS = {
     "U": "Unique points",
     "use": "Type or status",
 }
-HEADER = tuple(FIELDS.values())[:12]  # of an export
+HEADER = tuple(_EXPORTED.values())
+# These say why a row gave no figure.
 ABOVE = "A title or note above the figures"
 TOTAL = "A total"
 LATER = "later"  # under Leadership: the dial has it, but not on its first click
-SEVERAL_COLUMNS = frozenset({"points", "tags", "use"})
+SEVERAL_COLUMNS = {"points", "tags", "use"}  # any other field has one column at most
 
 
 @record
@@ -97,14 +101,14 @@ class Table:
 
     @property
     def headings(self) -> tuple[str, ...]:
-        """A label for every column."""
+        """These label every column, even one that has no heading."""
         given = self.header or ("",) * self.width
         return tuple(text or f"Column {at}" for at, text in enumerate(given, 1))
 
 
 @record
 class Mapping:
-    """For each column, a key of `FIELDS`, or None to ignore the column."""
+    """It gives each column a key of `FIELDS`, or None if the column is ignored."""
 
     fields: tuple[str | None, ...]
 
@@ -112,7 +116,7 @@ class Mapping:
         return [at for at, held in enumerate(self.fields) if held == field]
 
     def with_field(self, column: int, field: str | None) -> "Mapping":
-        """Changed by the player. A field that fits one column only leaves its old one."""
+        """Moves the field to this column, or adds the column if the field may have several."""
         fields = [None if f == field and f not in SEVERAL_COLUMNS else f for f in self.fields]
         fields[column] = field
         return Mapping(tuple(fields))
@@ -120,6 +124,8 @@ class Mapping:
 
 @record
 class Import:
+    """What came of reading a whole table."""
+
     entries: tuple[Entry, ...]  # in the file's order; repeated rows are not yet added up
     outcomes: tuple[Outcome, ...]  # of every row that is not empty
     warnings: tuple[str, ...]
@@ -130,7 +136,7 @@ class Import:
 
     @property
     def problems(self) -> list[str]:
-        """The warnings and the unread rows, for where there is no preview to show them."""
+        """These are the warnings and the unread rows, for where no preview shows them."""
         unread = (f"{each.row.place.capitalize()} was not read: {each.why}" for each in self.unread)
         cards = sum(each.use in ("feat", "other") for each in self.outcomes)
         no_figures = f"Left out as equipment, maps or cards: {counted(cards, 'row')}."
@@ -149,6 +155,7 @@ def check_size(
 
 
 def clean_cells(cells: Iterable[str]) -> tuple[str, ...]:
+    """Tidies each cell, and drops the empty ones at the row's end."""
     cleaned = [clean_cell(cell) if cell else "" for cell in cells]
     while cleaned and not cleaned[-1]:
         cleaned.pop()
@@ -158,8 +165,7 @@ def clean_cells(cells: Iterable[str]) -> tuple[str, ...]:
 def clean_cell(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):  # how exports keep the zeros of 001
         cell = cell[2:-1]
-    plain = cell.isascii() and cell.isprintable() and "  " not in cell
-    return unguarded(cell.strip() if plain else one_line(composed(cell)))
+    return unguarded(one_line(composed(cell)))
 
 
 def leadership_cell(has_it: bool, is_late: bool) -> str:
@@ -169,6 +175,7 @@ def leadership_cell(has_it: bool, is_late: bool) -> str:
 
 
 def cells_of(entry: Entry) -> tuple[str, ...]:
+    """Returns the entry as a row under `HEADER`."""
     return (
         entry.name,
         " or ".join(map(str, entry.costs)),  # a spreadsheet would make a date of 10/5
@@ -186,7 +193,7 @@ def cells_of(entry: Entry) -> tuple[str, ...]:
 
 
 def write_csv(entries: Iterable[Entry]) -> str:
-    """Write it out as bytes in "utf-8-sig": Excel needs the mark to show accents."""
+    """The text should be encoded as "utf-8-sig", since Excel needs the mark to show accents."""
     text = io.StringIO()
     # Every cell is quoted, so a spreadsheet that splits at semicolons cannot start a formula.
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)

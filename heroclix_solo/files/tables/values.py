@@ -4,16 +4,18 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANK_WORDS, RARITIES, Rank
+from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANK_WORDS, RANKS, RARITIES, Rank
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.tables.table import LATER, Use
 
 
 def _by_word(words: dict[Any, str]) -> dict[str, Any]:
+    """Turns each value's words, which are parted by spaces, into a table from word to value."""
     return {word: value for value, each in words.items() for word in each.split()}
 
 
 _BLANK = {"", "-", "--", "–", "—", "?", "??", "na", "none", "null", "nan", "unknown", "tbd"}
+# Cells are looked up without their punctuation, so "10" and "00" here stand for 1.0 and 0.0.
 _TICKS = _by_word(
     {
         True: "yes y x true t 1 10 l ✓ ✔ ✔️ ✅ ☑ * + leader leadership "
@@ -47,7 +49,7 @@ _USES: dict[str, Use] = _by_word(
         "sold traded",
     }
 )
-_THOUSANDS = re.compile(r"\d([,. '’])\d{3}(?:(?!\1)[.,]0+)?")
+_THOUSANDS = re.compile(r"(\d)([,. '’])(\d{3})(?:(?!\2)[.,]0+)?")
 _WHOLE = re.compile(r"(\d{1,18})(?:[.,]0{1,18})?")
 
 
@@ -60,24 +62,27 @@ def is_yes(cell: str) -> bool:
 
 
 def _whole(text: str) -> int | None:
-    if re.fullmatch(r"\d(?:[.,]\d{1,17})?[eE]\+?0?\d", text):  # a cell in scientific format
+    """Reads a whole number as a spreadsheet may show it: 1200, 1,200, 1200.00 or 1.2E+03."""
+    if re.fullmatch(r"\d(?:[.,]\d{1,17})?[eE]\+?0?\d", text):
         number = round(float(text.replace(",", ".")), 6)
         return int(number) if number.is_integer() else None
     if grouped := _THOUSANDS.fullmatch(text):
-        return int(text[:5].replace(grouped[1], ""))
+        return int(grouped[1] + grouped[3])
     return int(plain[1]) if (plain := _WHOLE.fullmatch(text)) else None
 
 
 def _is_date(text: str) -> bool:
-    """Three costs, as in 6/9/12, are in order."""
+    """Three small numbers are costs if they are in order, as 6/9/12 is, and else a date."""
     found = re.match(r"(\d{1,4})[/.-](\d\d?)[/.-](\d{1,4})\b", text)
-    parts = [int(part) for part in found.groups()] if found else [99]
-    days = [part for part in parts if part not in range(1900, 2100)]
-    return max(days) <= 31 and (len(days) < 3 or sorted(days) not in (days, days[::-1]))
+    if not found:
+        return False
+    days = [part for part in map(int, found.groups()) if part not in range(1900, 2100)]
+    return max(days, default=0) <= 31 and (len(days) < 3 or sorted(days) not in (days, days[::-1]))
 
 
 @lru_cache(maxsize=4096)
 def costs_in(cell: str) -> tuple[int, ...]:
+    """Reads one cost or several, and returns them with the highest first."""
     if is_blank(cell):
         return ()
     text = re.sub(r"(?i)p(?:oin)?ts?\.?|[*()\[\]]", "", cell).strip().lstrip("'+")
@@ -110,7 +115,7 @@ def copies_in(cell: str) -> int | None:
 
 
 def detail_in(field: str, cell: str) -> Any:
-    """A rank, a side, a role, or whether it leads."""
+    """Reads a rank, a side, a role, or whether the figure has Leadership."""
     if field == "leadership":
         return _leadership_in(cell)
     words, cure = _DETAILS[field]
@@ -120,10 +125,10 @@ def detail_in(field: str, cell: str) -> Any:
 
 
 def ranks_in(cell: str) -> tuple[Rank, ...]:
-    """Several, as in "R/E/V" and "REV", or else none."""
+    """Reads several ranks, as in "R/E/V" or "REV", the lowest first. One alone gives none."""
     words = list(cell) if re.fullmatch("RE|EV|RV|REV", cell) else re.split(r"[\s/,;&+]+", cell)
     ranks = [RANK_WORDS[word] for word in map(str.casefold, words) if word in RANK_WORDS]
-    return tuple(dict.fromkeys(ranks)) if len(ranks) == len(words) > 1 else ()
+    return tuple(rank for rank in RANKS if rank in ranks) if len(ranks) == len(words) > 1 else ()
 
 
 def feat_points_in(cell: str) -> int:
@@ -143,7 +148,7 @@ def _leadership_in(cell: str) -> bool:
 
 
 def names_leadership(cell: str) -> bool:
-    """Among other powers or notes."""
+    """Looks for Leadership among other powers or notes."""
     return bool(re.search(r"(?i)(?<!no )(?<!not )(?<!without )leadership|^leader$", cell))
 
 
@@ -152,7 +157,7 @@ def use_in(cell: str) -> Use | None:
 
 
 def staff_in(cell: str) -> str | None:
-    """A faction's name, "" for a super, or None to leave it to the guess."""
+    """Returns a faction's name, "" for a super, or None to leave it to the guess."""
     word = identity(cell)
     if _TICKS.get(word) is False or word in ("super", "none"):
         return ""

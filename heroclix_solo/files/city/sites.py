@@ -1,0 +1,100 @@
+"""Picking a city's sites, and naming those that its map leaves nameless."""
+
+from collections import Counter
+from math import atan2, hypot, tau
+
+from heroclix_solo.engine.city.city import Site
+from heroclix_solo.engine.city.geography import Point, area, farthest
+from heroclix_solo.engine.text import unused
+from heroclix_solo.files.city.outline import columns_of, holds, painted, shrunk
+from heroclix_solo.files.city.projection import Bounds, GridDrawing, Rings, bounds
+
+FEWEST_SITES, MOST_SITES = 24, 100
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 300, 5000  # the points from which a spread is picked
+_COMPASS = ("East", "Southeast", "South", "Southwest", "West", "Northwest", "North", "Northeast")
+
+
+def sites_of(grid: GridDrawing, land: tuple[Rings, ...]) -> tuple[Site, ...]:
+    """Returns the map's own points, with more spread over the land if they are too few."""
+    own = list(dict.fromkeys(grid.points))
+    sites = own
+    if len(own) > MOST_SITES:  # it may show every bus stop; named points are kept first
+        sites = _with_spread([], [site for site in own if site.name], MOST_SITES)
+        sites = _with_spread(sites, [site for site in own if not site.name], MOST_SITES)
+    elif len(own) < FEWEST_SITES:
+        inland = _inland(land)
+        picks = farthest(inland, FEWEST_SITES - len(own), _points(own))
+        sites = own + [Site("", *inland[at]) for at in picks]
+    return _named(sites, grid)
+
+
+def _with_spread(sites: list[Site], candidates: list[Site], count: int) -> list[Site]:
+    """Adds the candidates that lie farthest apart, until there are `count` sites."""
+    candidates = candidates[:: len(candidates) // _MOST_CANDIDATES + 1]
+    picks = farthest(_points(candidates), count - len(sites), _points(sites))
+    return sites + [candidates[at] for at in sorted(picks)]
+
+
+def _points(sites: list[Site]) -> list[Point]:
+    return [(site.x, site.y) for site in sites]
+
+
+def _inland(land: tuple[Rings, ...]) -> list[Point]:
+    """Returns points on the land. They are clear of the shore, unless the land is all shore."""
+    for pixel in (25, 11, 5, 3, 1):  # ever finer, until there are enough
+        lines = painted(land, 1 / pixel)
+        if area(shrunk(lines)) >= _FEWEST_CANDIDATES:
+            lines = shrunk(lines)
+            break
+    points = [
+        (x * pixel + pixel // 2, y * pixel + pixel // 2)
+        for y, line in sorted(lines.items())
+        for x in columns_of(line)
+    ]
+    corner_x, corner_y, *_ = land[0][0]
+    points = points[:: len(points) // _MOST_CANDIDATES + 1] or [(corner_x, corner_y)]
+    return points * (FEWEST_SITES // len(points) + 1)  # on a speck of land, sites share points
+
+
+def _named(sites: list[Site], grid: GridDrawing) -> tuple[Site, ...]:
+    """Names the nameless for the district that they stand in, and makes every name differ."""
+    districts = [(name, bounds([rings[0]]), rings) for name, rings in grid.districts if name]
+
+    def home(site: Site) -> tuple[str, Bounds]:
+        """Where one district lies over another, the smaller says more."""
+        spot = Bounds(site.x, site.y, site.x, site.y)
+        around = [
+            (name, box)
+            for name, box, rings in districts
+            if box.meets(spot) and holds(rings, site.x, site.y)
+        ]
+        whole_map = ("", Bounds(0, 0, grid.width, grid.height))
+        return min(around, key=lambda each: each[1].width * each[1].height, default=whole_map)
+
+    homes = [home(site) for site in sites]
+    sharing = Counter(name for name, _ in homes)
+    named: list[Site] = []
+    for site, (district, box) in zip(sites, homes, strict=True):
+        taken = {other.name for other in named}
+        name = site.name
+        if not name:
+            taken |= {other.name for other in sites}
+            options = _quarters(site, district, box)
+            if district and sharing[district] == 1:
+                options.insert(0, district)
+            name = next((option for option in options if option not in taken), options[0])
+        named.append(Site(unused(name, taken), site.x, site.y, district))
+    return tuple(named)
+
+
+def _quarters(site: Site, district: str, box: Bounds) -> list[str]:
+    """Returns names for where a site lies in its district, the plainest first."""
+    # Each of these is 0 in the district's middle, and -1 or 1 at its edges.
+    across = (2 * site.x - box.least_x - box.most_x) / max(box.width, 1)
+    down = (2 * site.y - box.least_y - box.most_y) / max(box.height, 1)
+    way = _COMPASS[round(atan2(down, across) / tau * 8) % 8]
+    plain = f"{way} {district or 'Side'}"
+    if hypot(across, down) < 0.25:
+        return [f"Central {district}" if district else "Downtown", f"Inner {plain}"]
+    finer = "Inner" if hypot(across, down) < 0.7 else "Outer"
+    return [plain, f"{finer} {plain}", f"{'Upper' if down < 0 else 'Lower'} {plain}"]
