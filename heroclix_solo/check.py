@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import define
 
+from heroclix_solo.engine import api
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import counted
@@ -21,7 +22,6 @@ from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables.reading import kind_of, read_collection_file
-from heroclix_solo.game import status
 from heroclix_solo.game.figures import owned_figures
 
 _OF_A_FIGURE = "name rank points copies leadership staff costs feats set number tags role"
@@ -117,7 +117,7 @@ def _city(path: Path) -> Report:
 def _save(path: Path) -> Report:
     loaded = read_save(path)
     header, history = loaded.header, loaded.history
-    stands, events = status.stands(history.state), sum(len(s.events) for s in history.journal)
+    stands, events = api.status(history.state), sum(len(s.events) for s in history.journal)
     fields = {"kind": "save", "game": header.game, "title": header.title, "stands": stands}
     line = f"A saved {header.game}, {header.title}: {stands}, after {counted(events, 'event')}."
     torn = "The last move was only half saved. The game opens at the move before it."

@@ -1,102 +1,66 @@
-"""Going back into steps already taken: to a roll, or to a rival's decision."""
+"""Replacing a roll that has been made with the player's own dice."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import (
-    CardDrawn,
-    KnockedOut,
-    OrderGiven,
-    PlanMade,
     TurnBegan,
 )
-from heroclix_solo.engine.campaign.events import Decided
-from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.history import History
-from heroclix_solo.engine.history import Spot as Spot
+from heroclix_solo.engine.history import History, Spot
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.game.autoplay import Run
 
 
 def shown_rolls(history: History) -> Iterator[Spot]:
-    """Latest first: those of the last step, or in a battle, those of this turn."""
-    in_turn, only_marks = _in_turn(history.state), True
+    """Yield the rolls that can still be replaced, latest first.
+
+    They are those of the last step or, in a battle, of this turn. Reports from the table, such as
+    KOs, are passed over on the way back.
+    """
+    in_turn, only_turn_events = _in_turn(history.state), True
     for node in history.backwards():
         for spot in reversed(node.spots()):
             if isinstance(spot.event, Rolled):
                 yield spot
             elif isinstance(spot.event, TurnBegan):
-                if not only_marks:
-                    return  # nothing else could survive a roll from before the turn
+                if not only_turn_events:
+                    return  # What else has happened could not survive a roll from before the turn.
                 in_turn = False
-        only_marks = only_marks and all(event.within_turn for event in node.step.events)
-        if not (in_turn or only_marks):
+        only_turn_events = only_turn_events and all(e.within_turn for e in node.step.events)
+        if not (in_turn or only_turn_events):
             return
+
+
+def reroll(run: Run, history: History, spot: Spot, dice: Move) -> list[Event]:
+    """Play on from just before a roll, with other dice.
+
+    Later rolls keep their dice, and what owes nothing to the roll happens again. Return any such
+    event that no longer can, such as the KO of a figure that now never arrives.
+    """
+    later, state = history.events[spot.offset :], run.state
+    for event in later:
+        if isinstance(event, Rolled):
+            asked = api.prompt(state, run.catalogue)
+            if asked and asked.roll:
+                run.known[asked.roll.place] = event.dice
+        state = api.apply(state, event)
+    # While the roll's turn lasts, everything but the turn's own sequence is independent of it.
+    same_turn = _in_turn(history.state) and not any(isinstance(e, TurnBegan) for e in later)
+    lost = []
+    run.play(("roll", *dice))
+    run.settle()
+    for event in later:
+        if event.survives_reroll or (same_turn and not event.within_turn):
+            try:
+                run.add([event])
+            except (LookupError, ValueError):
+                lost.append(event)
+        else:
+            run.settle()  # Whatever followed by itself at this point does so again.
+    return lost
 
 
 def _in_turn(state: api.State) -> bool:
     battle = api.battle_of(state)
     return bool(battle and battle.turn)
-
-
-def on_show(history: History) -> list[Spot]:
-    """Oldest first: the last step, and those of the rolls that are shown."""
-    nodes = dict.fromkeys([history.head, *(spot.node for spot in shown_rolls(history))])
-    return [spot for node in reversed(nodes) for spot in node.spots()]
-
-
-def latest_result(history: History) -> Spot:
-    """What "why" is most likely asked of: the Order or the last roll, else the last event."""
-    spots = on_show(history)[::-1]
-    for kinds in ((PlanMade, OrderGiven, CardDrawn, KnockedOut, Decided), Rolled):
-        if found := next((spot for spot in spots if isinstance(spot.event, kinds)), None):
-            return found
-    return spots[0]
-
-
-def decisions(history: History) -> Iterator[Spot]:
-    """The rivals', latest first, where there was something to choose."""
-    return (s for s in history.latest() if isinstance(s.event, Decided) and not s.event.routine)
-
-
-def rewind(history: History, run: Run, spot: Spot) -> tuple[int, list[Event]]:
-    """Puts the run just before the spot. Returns the steps that it replaces, and what it drops."""
-    later = history.steps_after(spot)
-    if later is None:
-        raise Refused("That has been undone. Choose something that still stands.")
-    run.state = history.state_before(spot.node, 0)
-    run.add(spot.node.step.events[: spot.index])
-    return later + 1, history.events[spot.offset :]
-
-
-def survivors(history: History, spot: Spot) -> list[Event]:
-    """What has happened since a roll and owes nothing to it.
-
-    While the roll's turn lasts, that is everything but the turn's own sequence.
-    """
-    later = history.events[spot.offset :]
-    same_turn = _in_turn(history.state) and not any(isinstance(e, TurnBegan) for e in later)
-    return [e for e in later if e.survives_reroll or (same_turn and not e.within_turn)]
-
-
-def reroll(history: History, run: Run, spot: Spot, dice: Move) -> int:
-    """Replaces one roll. The other dice and the survivors stand wherever they still can."""
-    back, dropped = rewind(history, run, spot)
-    state = run.state
-    for event in dropped:
-        asked = api.prompt(state, run.catalogue) if isinstance(event, Rolled) else None
-        if isinstance(event, Rolled) and asked and asked.roll:
-            run.known[asked.roll.place] = event.dice
-        state = api.apply(state, event)
-    run.play(("roll", *dice))
-    run.settle()
-    kept = survivors(history, spot)
-    for event in dropped:
-        if event not in kept:
-            run.settle()  # something followed by itself here, as a plan is mended after a KO
-            continue
-        with suppress(LookupError, ValueError):  # such as the KO of a figure that no longer comes
-            run.add([event])
-    return back

@@ -5,23 +5,25 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from heroclix_solo.chronicle.narrator import Narrator
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign import referee
 from heroclix_solo.engine.campaign.events import Decided, Overruled
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import History, Node, Noted, Preferred, Redone, Spot, Step, Undone
-from heroclix_solo.engine.prompts import Move, Prompt
+from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_number
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import free_path, given_path, note_other_folder, note_played
+from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
 from heroclix_solo.files.saves.writing import SaveFile
@@ -29,15 +31,12 @@ from heroclix_solo.game import chance, door, figures, rewinding
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 from heroclix_solo.game.forking import write_fork
 
-if TYPE_CHECKING:
-    from heroclix_solo.chronicle.narrator import Narrator
-
 TORN = (
     "The last move was only half saved, so it was set aside in a backup. "
     "The game goes on from the move before it."
 )
 LONGEST_NOTE = 10_000
-LONGEST_MOVE = 50_000  # a move is saved as it was typed
+LONGEST_MOVE = 50_000  # A move is saved as it was typed.
 
 
 class Game:
@@ -46,7 +45,7 @@ class Game:
     def __init__(self, save: SaveFile, header: Header, history: History, folder: Path) -> None:
         self._save, self.header, self.history, self.folder = save, header, history, folder
         self._notices: list[str] = []
-        self._asked: tuple[State, Prompt | None] | None = None
+        self.narrator = Narrator(history)
         self.reload_figures()
         note_played(folder, self.path)
 
@@ -62,10 +61,8 @@ class Game:
         if printable(source) != source:
             raise BadFile(source, "has a character in its path that a save cannot hold. Rename it.")
         history = History(beginning)
-        title, seeded = api.title(history.state), chance.fresh_seed() if seed is None else seed
-        header = Header(
-            api.game_kind(history.state).name, title[:LONGEST_NAME], str(seeded), source
-        )
+        kind, title = api.game_kind(history.state).name, api.title(history.state)[:LONGEST_NAME]
+        header = Header(kind, title, str(chance.fresh_seed() if seed is None else seed), source)
         save = SaveFile.create(path or free_path(folder, title), save_text(header, beginning, ()))
         game = cls(save, header, history, folder)
         try:
@@ -84,11 +81,11 @@ class Game:
 
     def reopen(self) -> Step:
         """Go on from the file as another program has left it. The game so far becomes a backup."""
-        read_save(self.path)  # a damaged file is refused before any backup gives way
-        back_up(self.path, "before-reopening", self._text())
+        read_save(self.path)  # A damaged file is refused here, before any backup gives way.
+        back_up(self.path, "before-reopening", self._save_text())
         loaded = self._save.read()
         self.header, self.history = loaded.header, loaded.history
-        vars(self).pop("narrator", None)
+        self.narrator = Narrator(self.history)
         self.reload_figures()
         self._opened(loaded)
         self._notices.append("The save is reopened. The game as it was here is among its backups.")
@@ -109,7 +106,7 @@ class Game:
 
     @property
     def title(self) -> str:
-        """The save's, if that has been renamed or copied."""
+        """The game's own title, unless the player has given the save another."""
         renamed = self.header.title != self._first_title
         return self.header.title if renamed else api.title(self.state)
 
@@ -134,40 +131,27 @@ class Game:
         return self.state if isinstance(self.state, War) else None
 
     @property
-    def prompt(self) -> Prompt | None:
-        if self._asked is None or self._asked[0] is not self.state:
-            self._asked = (self.state, api.prompt(self.state, self.catalogue))
-        return self._asked[1]
-
-    @property
     def waits_for_own_hands(self) -> bool:
         return bool(self.prompt and is_for_own_hands(self.prompt, self.history.preferred))
 
-    @cached_property
-    def narrator(self) -> "Narrator":
-        from heroclix_solo.chronicle.narrator import Narrator
-
-        return Narrator(self.history)
-
     def take_notices(self) -> list[str]:
-        """What the player should be told besides the game itself. Each is given once."""
-        notices, self._notices[:] = list(self._notices), []
+        """Return what the player should be told besides the game itself. Each is given once."""
+        notices = self._notices.copy()
+        self._notices.clear()  # The catalogue adds to this same list.
         return notices
 
     def reload_figures(self) -> None:
         self.catalogue = figures.catalogue_for(self.header.figures, self.folder, self._notices)
-        self._asked = None
-
-    def think_ahead(self) -> None:
-        """Nothing is worked out ahead any more."""
+        self.prompt = api.prompt(self.state, self.catalogue)  # It is None once the game is over.
 
     def play(self, *move: str) -> Step:
-        """Any move of line mode. With none, the default."""
+        """Make a move, given as the words of line mode. With no words, make the default one."""
         if sum(map(len, move)) + len(move) > LONGEST_MOVE:
             raise Refused(f"That is too long. A move holds {LONGEST_MOVE:,} characters at most.")
         verb, *rest = map(printable, move or ("next",))
         words = tuple(rest)
-        own: dict[str, Callable[[Move], Step]] = {
+        # The engine knows every other move.
+        handlers: dict[str, Callable[[Move], Step]] = {
             "next": self._next,
             "undo": self._undo,
             "redo": self._redo,
@@ -179,18 +163,18 @@ class Game:
             "own-cards": lambda words: self.prefer(own_cards=_on(words)),
             "rules": self._rules,
         }
-        if verb in own:
+        if verb in handlers:
             if words and verb in ("next", "undo", "redo", "reopen"):
                 raise Refused(f"“{verb}” takes nothing after it.")
-            return own[verb](words)
+            return handlers[verb](words)
         run = self._run()
         run.play((verb, *words))
         return self._finish(shlex.join((verb, *words)), run)
 
     def replace_roll(self, spot: Spot, dice: Move) -> Step:
-        run = self._run_before(spot)
-        back = rewinding.reroll(self.history, run, spot, dice)
-        lost = [each for each in rewinding.survivors(self.history, spot) if each not in run.events]
+        """Put the player's own dice in place of a roll, and play on from there."""
+        back, run = self._steps_from(spot), self._run_before(spot)
+        lost = rewinding.reroll(run, self.history, spot, dice)
         told = [f"The new dice take this back: {self.narrator.sentence(each)}" for each in lost]
         step = self._finish(" ".join(("dice", *dice)), run, back)
         self._notices += told
@@ -200,13 +184,15 @@ class Game:
         """Go back to a rival's decision, and stop there for the player to make it."""
         if not isinstance(decision := spot.event, Decided):
             raise Refused("Only a rival's decision can be overruled.")
-        run = self._run_before(spot)
-        back, _ = rewinding.rewind(self.history, run, spot)
+        back, run = self._steps_from(spot), self._run_before(spot)
         run.add([Overruled(decision.team)])
         return self._commit(Step("overrule", tuple(run.events), back, api.status(run.state)))
 
     def note(self, text: str, about: Noted | None = None) -> Step:
-        """On the present moment. `about` is a note to edit, or with id 0, a place for a new one."""
+        """Add a note to the log, by default at the present moment.
+
+        `about` is a note to edit or, if its id is 0, the place for a new one.
+        """
         text = printable(text).strip()
         if not text and not (about and about.id):
             raise Refused("The note is empty. Write something first.")
@@ -220,7 +206,7 @@ class Game:
         return self._aside("note", evolve(about, id=number, text=text), self.state)
 
     def prefer(self, own_dice: bool | None = None, own_cards: bool | None = None) -> Step:
-        """Whether the app asks for every roll, and for every card. None leaves one as it is."""
+        """Set whether the app asks for every roll, and every card. None changes nothing."""
         old = self.history.preferred
         new = Preferred(
             old.own_dice if own_dice is None else own_dice,
@@ -230,17 +216,17 @@ class Game:
 
     def save_elsewhere(self, folder: Path) -> None:
         """Write the whole game into another folder, and go on there."""
-        moved = SaveFile.create(free_path(folder, self.header.title), self._text())
+        moved = SaveFile.create(free_path(folder, self.header.title), self._save_text())
         self._save.close()
         self._save = moved
         if folder.resolve() != self.folder.resolve() and not note_other_folder(self.folder, folder):
             self._notices.append(f"Continue will not find it another day. Then open {self.path}")
 
-    def _text(self) -> str:
+    def _save_text(self) -> str:
         return save_text(self.header, self.history.start, self.history.journal)
 
     def fork(self, round_number: int) -> Path:
-        """A new save that goes on from the end of a past round. This one is left as it is."""
+        """Write a new save that goes on from the end of a past round. This one stays as it is."""
         return write_fork(self.header, self.history, round_number, self.folder)
 
     def _next(self, _: Move) -> Step:
@@ -267,6 +253,7 @@ class Game:
         return self._aside(move, event, state)
 
     def _dice(self, dice: Move) -> Step:
+        """Answer the roll that is waiting, or else replace the latest of that many dice."""
         shown = list(rewinding.shown_rolls(self.history))
         asked = self.prompt.roll if self.prompt else None
         if asked and asked.sides == 6 and (self.waits_for_own_hands or not shown):
@@ -280,20 +267,22 @@ class Game:
 
     def _overrule(self, words: Move) -> Step:
         back = whole_number(" ".join(words) or "1", "How far back", 1)
-        spot = next(islice(rewinding.decisions(self.history), back - 1, None), None)
+        decisions = (
+            spot
+            for spot in self.history.latest()
+            if isinstance(spot.event, Decided) and not spot.event.routine
+        )
+        spot = next(islice(decisions, back - 1, None), None)
         if spot is None:
             raise Refused("No rival has made a decision that far back.")
         return self.overrule(spot)
 
     def _rules(self, words: Move) -> Step:
-        from heroclix_solo.engine.campaign import referee
-        from heroclix_solo.files.rules import load_rules
-
         campaign, source = self.campaign, " ".join(words)
         if campaign is None or campaign.over or not source:
             raise Refused("Rules change in a campaign under way, as in: rules my-rules.toml")
         path = given_path(source)
-        rules = load_rules(source if str(path) == source else path)  # a word may be a preset
+        rules = load_rules(source if str(path) == source else path)  # A word may be a preset.
         events = referee.replacing_rules(campaign, rules, path.name)
         run = self._run()
         run.add(api.corrected(campaign, events))
@@ -303,21 +292,35 @@ class Game:
         return Run(self.state, self.catalogue, self.header.seed, self.history.preferred)
 
     def _run_before(self, spot: Spot) -> Run:
-        check_state(self.path, self.history.state_before(spot.node, spot.index))
-        return self._run()
+        """Start a run that holds the events of the spot's step, up to the spot itself."""
+        run = self._run()
+        run.state = self.history.state_before(spot.node, 0)
+        run.add(spot.node.step.events[: spot.index])
+        check_state(self.path, run.state)
+        return run
+
+    def _steps_from(self, spot: Spot) -> int:
+        """Count the steps that going back to this event replaces."""
+        later = self.history.steps_after(spot)
+        if later is None:
+            raise Refused("That has been undone. Choose something that still stands.")
+        return later + 1
 
     def _finish(self, move: str, run: Run, back: int = 0) -> Step:
+        """Go on until the player is needed, and save all that happened as one step."""
         run.settle()
         step = Step(move, tuple(run.events), back, api.status(run.state))
         return self._commit(step) if step.events else step
 
     def _aside(self, move: str, event: Event, state: State) -> Step:
+        """Save an undo, a redo, a note or a setting, which leaves the game in this state."""
         return self._commit(Step(move, (event,), 0, api.status(state)))
 
     def _commit(self, step: Step) -> Step:
         left = self.history.head
         self._save.append(step)
         self.history.record(step)
+        self.prompt = api.prompt(self.state, self.catalogue)
         note_played(self.folder, self.path)
         if step.back or any(any(door.departures(n.step)) for n in (left, self.history.head)):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
@@ -333,7 +336,7 @@ class Game:
                 break
 
     def _side_file(self, write: Callable[[], object]) -> None:
-        """The move itself is saved by now, so a failure here is only a notice."""
+        """Write a file other than the save. The move is safe, so a failure is only a notice."""
         try:
             write()
         except BadFile as error:

@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TextIO
 
 from heroclix_solo.engine.errors import Problem, Refused
@@ -19,6 +19,8 @@ TAKE_A_PATH = ("save-in", "rules")
 
 
 def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> None:
+    """Play until the input ends or says quit. `new` is false for a game that was opened again."""
+
     def show(events: Sequence[Event], error: str | None = None, info: Sequence[str] = ()) -> None:
         if use_json:
             shown = json.dumps(as_json.answer(game, events, error, info))
@@ -27,7 +29,7 @@ def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> No
         print(shown, file=out, flush=True)
 
     show(game.history.events if new else [], info=[] if use_json else as_text.opening(game, new))
-    for line in _lines(lines):
+    for line in lines:
         try:
             words = _words(line)
             if words == ["quit"]:
@@ -47,15 +49,8 @@ def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> No
             show([], str(problem))
 
 
-def _lines(stream: TextIO) -> Iterator[str]:
-    while line := stream.readline(LONGEST_LINE + 1):
-        rest = line
-        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
-            rest = stream.readline(LONGEST_LINE + 1)
-        yield line
-
-
 def _words(line: str) -> list[str]:
+    """Split a line as a shell would, but leave the backslashes in a Windows path."""
     if len(line) > LONGEST_LINE:
         raise Refused(f"That line is too long. Keep it under {LONGEST_LINE:,} characters.")
     line = line.lstrip("\ufeff")

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from heroclix_solo.chronicle.phrases import stop
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.prompts import Choice, Menu, Prompt
-from heroclix_solo.game.rewinding import latest_result
+from heroclix_solo.engine.prompts import Choice, Menu, Prompt, find_choice
+from heroclix_solo.game.explaining import explain_now
 from heroclix_solo.game.session import Game
 from heroclix_solo.line_mode import overview
 from heroclix_solo.line_mode.as_json import listed_menus
 
-FEW = 12  # choices of one kind that are read out unasked
+FEW = 12  # So many choices of one kind are read out unasked.
 HELP = """\
 next, or an empty line: the default. undo, redo: one step back or forward.
 moves: every move, with its id. corrections: the referee's moves. show: where things stand.
@@ -28,7 +28,8 @@ def answer(
 ) -> Iterator[str]:
     yield from (f"Warning: {notice}" for notice in game.take_notices())
     for told in game.narrator.told(events):
-        yield f"{told.text} {f'“{told.says}”' if told.says else told.reason}".strip()
+        remark = f"“{told.says}”" if told.says else told.reason
+        yield f"{told.text} {remark}".strip()
     yield from info
     if error:
         yield f"Refused: {error}"
@@ -39,6 +40,7 @@ def answer(
 
 
 def opening(game: Game, new: bool) -> list[str]:
+    """Return a new game's briefing, or what happened last in an old one."""
     return list(overview.opening(game.state)) if new else game.narrator.catch_up()
 
 
@@ -55,7 +57,7 @@ def _asked(game: Game, prompt: Prompt) -> Iterator[str]:
             yield from map(_choice, choices[:FEW])
             if len(choices) > FEW:
                 yield f"  and {len(choices) - FEW} more: type moves"
-    default = f"{shlex.join(prompt.default)}" if prompt.shape in ("one", "several", "text") else ""
+    default = shlex.join(prompt.default) if prompt.shape in ("one", "several", "text") else ""
     yield f"(Enter: {default or 'go on'}. Also: moves, help)"
 
 
@@ -77,13 +79,14 @@ def _corrections(game: Game) -> Iterator[str]:
     menus = [*api.table_menus(game.state), *api.correction_menus(game.state, game.catalogue)]
     for menu in (menu for menu in menus if not menu.listed):
         if example := next(menu.legal(), None):
-            yield f"{menu.title}, as in{_choice(example)[1:]}"
+            yield f"{menu.title}, as in {_choice(example).strip()}"
 
 
-def _why(game: Game) -> list[str]:
-    spot = latest_result(game.history)
-    why = game.narrator.why(spot.node, spot.index)
-    return [why.what, *why.lines, why.source]
+def _why(game: Game) -> Iterator[str]:
+    """The choice that is explained is the default, where a screen's cursor starts."""
+    default = find_choice(game.prompt.menus, game.prompt.default) if game.prompt else None
+    for why in explain_now(game, default):
+        yield from (why.what, *why.lines, why.source)
 
 
 QUESTIONS: dict[str, Callable[[Game], Iterable[str]]] = {

@@ -21,7 +21,7 @@ def opening(state: State) -> Iterator[str]:
 
 
 def before(state: State, prompt: Prompt) -> Iterator[str]:
-    """What the player needs in order to answer the prompt."""
+    """Yield what the player needs in order to answer the prompt."""
     battle = api.battle_of(state)
     if battle and prompt.kind == "turn":
         yield from _scores(battle)

@@ -15,6 +15,7 @@ from heroclix_solo.engine.campaign.stakes import (
     forecast,
     in_brief,
     odds,
+    odds_explained,
     undefended,
 )
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
@@ -214,6 +215,7 @@ def _attack_menu(campaign: Campaign, team: Team) -> Menu:
             _label(campaign, target),
             lambda _: _attack(campaign, target),
             barred=barred,
+            explain=None if barred else lambda: odds_explained(campaign, target, team.id),
             detail=forecast(campaign, target, team.id) if explained and not barred else "",
             subject=target.ground.id if target.ground else target.key,
             group=target.mission.name if target.peacekeeper else "",

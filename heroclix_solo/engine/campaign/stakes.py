@@ -153,3 +153,20 @@ def forecast(campaign: Campaign, target: Target, team: str) -> str:
         fight = f"{target.scenario.name}: {fight}"
     risk = " Lose, and they take turf beside it." if target.area and target.is_siege else ""
     return f"{fight}. At stake: {stakes(campaign, target)}.{risk}"
+
+
+def odds_explained(campaign: Campaign, target: Target, team: str) -> Iterator[str]:
+    """Say how `forecast` comes to its chance."""
+    yield forecast(campaign, target, team)
+    if undefended(campaign, target):
+        yield "The defender can field nobody, so the attack wins without a battle."
+        return
+    helped = ", with about the help that it would hire" if campaign.house.hired_help else ""
+    yield f"Each side counts the strongest force that it may field here{helped}."
+    if target.scenario and target.scenario.ratio != 1:
+        ratio = target.scenario.ratio
+        yield f"The scenario is uneven, so the defender's points count {ratio:g} times."
+    yield (
+        "The chance is that of dicing the battle out. It goes by the cube of each side's points, "
+        "so twice the points wins eight times in nine."
+    )

@@ -20,14 +20,10 @@ class WhySheet(Dialog[None]):
 
 
 def why_sheet(whys: Iterable[Why]) -> WhySheet:
-    # Events that are told as one line often follow from one rule.
-    once: dict[str, Why] = {}
-    for why in whys:
-        once.setdefault(why.lines[0] if why.lines else why.what, why)
     paragraphs = (
         joined(
             "\n", [styled(why.what.expandtabs(4), "bold"), *why.lines, styled(why.source, MUTED)]
         )
-        for why in once.values()
+        for why in whys
     )
     return WhySheet("Why", joined("\n\n", paragraphs) or "Nothing has happened yet.")

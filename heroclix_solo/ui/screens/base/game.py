@@ -11,13 +11,12 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.victory import once_confirmed
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.history import Spot, Step
-from heroclix_solo.engine.prompts import Menu, Move, Roll, find_choice
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Roll, find_choice
 from heroclix_solo.engine.text import counted
-from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.game import status
 from heroclix_solo.game.autoplay import is_for_rival
+from heroclix_solo.game.explaining import explain, explain_now
 from heroclix_solo.game.figures import COLLECTION
-from heroclix_solo.game.rewinding import on_show, shown_rolls
+from heroclix_solo.game.rewinding import shown_rolls
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
@@ -32,7 +31,6 @@ from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import styled
 
 LEAVING = "All is saved. Press Esc again for the home screen."
-MOST_EXPLAINED = 8
 _MARKS = {
     "ko": ("Who was KO'd?", "ko"),
     "retreat": ("Who retreated?", "retreated"),
@@ -69,7 +67,7 @@ class GameScreen(MovesPage):
 
     def titles(self) -> tuple[str, str]:
         """For the two ends of the title bar."""
-        return f"{self.game.title} · {status.stands(self.game.state)}", "saved"
+        return f"{self.game.title} · {api.status(self.game.state)}", "saved"
 
     def catch_up(self) -> None:
         self.title, self.sub_title = self.titles()
@@ -161,13 +159,12 @@ class GameScreen(MovesPage):
         self.type_in("A note for the log", self.game.note, long=True)
 
     def why(self, spots: Iterable[Spot]) -> None:
-        whys = (self.game.narrator.why(spot.node, spot.index, built_in_rules()) for spot in spots)
-        self.app.push_screen(why_sheet(whys))
+        self.app.push_screen(why_sheet(explain(self.game, spots)))
 
     def action_why(self) -> None:
-        spots = [s for s in on_show(self.game.history) if self.game.narrator.sentence(s.event)]
-        telling = [spot for spot in spots if not spot.event.is_routine]
-        self.why((telling or spots)[::-1][:MOST_EXPLAINED])  # the newest first
+        item = self.focused.current if isinstance(self.focused, ChoiceList) else None
+        choice = item.value if item and isinstance(item.value, Choice) else None
+        self.app.push_screen(why_sheet(explain_now(self.game, choice)))
 
     def action_mark(self, verb: str) -> None:
         """Those who bear this mark already are listed too, so the same keys lift it."""

@@ -13,11 +13,11 @@ from heroclix_solo.chronicle.phrases import capital
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
+from heroclix_solo.engine import api
 from heroclix_solo.engine.campaign.events import Decided
 from heroclix_solo.engine.history import Noted, Spot
 from heroclix_solo.engine.text import LONGEST_NAME, counted
 from heroclix_solo.files.folders import free_path
-from heroclix_solo.game import status
 from heroclix_solo.game.exporting import write_export
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui import commands
@@ -285,7 +285,7 @@ class LogScreen(GameScreen):
         self.ask(Pick("The new save is made", items, text), run)
 
     def action_export(self) -> None:
-        (number, battle), title = self.pane.where, status.title(self.game.state)
+        (number, battle), title = self.pane.where, api.title(self.game.state)
         items = [Item(partial(self._export, title), "The whole log", key="a")]
         if battle and number is not None:
             headline = self.story.headline(number, battle)
