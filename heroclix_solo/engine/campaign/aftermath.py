@@ -1,5 +1,7 @@
 """After a battle: control, KO rolls [3.6], Standard Results [3.9], recruiting, disbanding."""
 
+from functools import partial
+
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
 from heroclix_solo.engine.campaign import events as ev
@@ -15,6 +17,7 @@ from heroclix_solo.engine.text import possessive
 
 
 def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
+    """Return the first step of the aftermath that is still to be done."""
     if campaign.engaged.mission == SHOWDOWN:
         ended = ev.MissionEnded(campaign.engaged.attacker)
         return auto(ended, ev.CampaignEnded("showdown", outcome.winner))
@@ -30,17 +33,18 @@ def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
 
 
 def watched(campaign: Campaign) -> bool:
-    """The player was there, and so takes the aftermath one roll at a time."""
+    """Say whether the player had a part in the battle, or played it at the table."""
     teams = campaign.engaged.teams
     return bool(campaign.battle) or any(campaign.teams[team].runner is None for team in teams)
 
 
 def _pauses(campaign: Campaign) -> bool:
-    """With turf, the rolls are made together and shown once."""
+    """Say whether each roll waits for the player. With turf, all are made and shown together."""
     return watched(campaign) and not campaign.turf
 
 
 def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
+    """Hand over the location or neighbourhood that was fought for."""
     engaged, attacker = campaign.engaged, campaign.engaged.attacker
     location, won = campaign.locations.get(engaged.location or ""), outcome.winner == attacker
     events: list[Event] = []
@@ -56,6 +60,7 @@ def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
 
 
 def _next_scenario(campaign: Campaign) -> Prompt | None:
+    """Draw a new scenario for a neighbourhood whose scenario has just been played."""
     engaged = campaign.engaged
     if not (engaged.neighbourhood and engaged.scenario) or len(turf.street_scenarios(campaign)) < 2:
         return None
@@ -81,25 +86,26 @@ def _ko_roll(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
 def _fate(
     campaign: Campaign, outcome: BattleOutcome, team: Team, member: Member, dice: Dice
 ) -> list[Event]:
+    """Look the roll up in the KO table, and return it with what it does to the member."""
     row = look_up(campaign.rules.fates, sum(dice)).fate
-    who = (team.id, member.figure.id)
-    freezer = campaign.freezer_of(team.id)
-    if row == "eliminated" and freezer:
-        return [ev.FateRolled(dice, *who, row, "frozen"), ev.ConditionChanged(*who, (), freezer.id)]
+    who = (team.id, member.id)
+    rolled = partial(ev.FateRolled, dice, *who, row)
     if row == "eliminated":
-        return [ev.FateRolled(dice, *who, row, "eliminated"), ev.MemberLeft(*who, "eliminated")]
+        if freezer := campaign.freezer_of(team.id):
+            return [rolled("frozen"), ev.ConditionChanged(*who, frozen_at=freezer.id)]
+        return [rolled("eliminated"), ev.MemberLeft(*who, "eliminated")]
     if row == "quits" or (row == "wavers" and _disheartened(campaign, outcome, team)):
-        return [ev.FateRolled(dice, *who, row, "quits"), ev.MemberLeft(*who, "quit")]
+        return [rolled("quits"), ev.MemberLeft(*who, "quit")]
     if row in ("wavers", "wounded"):
         now = campaign.round
-        today = campaign.house.wounded_sit_out == "this_round_too" or now in member.sits_out
-        rounds = (now, now + 1) if today else (now + 1,)
-        return [ev.FateRolled(dice, *who, row, "wounded"), ev.ConditionChanged(*who, rounds)]
+        misses_today = campaign.house.wounded_sit_out == "this_round_too" or now in member.sits_out
+        rounds = (now, now + 1) if misses_today else (now + 1,)
+        return [rolled("wounded"), ev.ConditionChanged(*who, rounds)]
     healed = [] if member.condition(campaign.round) == "fit" else [ev.ConditionChanged(*who)]
     if row == "fit":
-        return [ev.FateRolled(dice, *who, row, "fit"), *healed]
-    reward = ev.PointsChanged(team.id, member.figure.cost, "inspiration", member.figure.id)
-    return [ev.FateRolled(dice, *who, row, "inspires"), *healed, reward]
+        return [rolled("fit"), *healed]
+    reward = ev.PointsChanged(team.id, member.figure.cost, "inspiration", member.id)
+    return [rolled("inspires"), *healed, reward]
 
 
 def lost(outcome: BattleOutcome, team: str) -> bool:
@@ -107,7 +113,7 @@ def lost(outcome: BattleOutcome, team: str) -> bool:
 
 
 def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> bool:
-    """The team lost, or its leader was not in the starting force, or ever left the map."""
+    """Say whether the team lost, or its leader was not on the map from start to end."""
     side = campaign.engaged.side(team.id)
     fell = (*outcome.ko, *outcome.retreated, *outcome.rescued)
     return lost(outcome, team.id) or side.leader not in side.figures or side.leader in fell
@@ -123,11 +129,11 @@ def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | Non
         result = look_up(campaign.rules.results, sum(dice))
         result = evolve(result, rp=campaign.scaled(result.rp))
         events: list[Event] = [ev.ResultRolled(dice, winner, result)]
-        for team in engaged.teams:
-            if (team == winner) == (result.to == "winner"):
-                if result.rp:
-                    events.append(ev.PointsChanged(team, result.rp, "result"))
-                events += recruiting.grant(campaign, team, result.permit, result.count)
+        losers = [team for team in engaged.teams if team != winner]
+        for team in [winner] if result.to == "winner" else losers:
+            if result.rp:
+                events.append(ev.PointsChanged(team, result.rp, "result"))
+            events += recruiting.grant(campaign, team, result.permit, result.count)
         return events
 
     return rolling(
@@ -140,6 +146,7 @@ def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | Non
 
 
 def _conquered(campaign: Campaign, outcome: BattleOutcome) -> Team | None:
+    """Return the team that has just lost its Headquarters, if one has."""
     engaged = campaign.engaged
     home = campaign.mission(engaged.mission).place == "headquarters"
     return campaign.teams[engaged.defender] if home and outcome.winner == engaged.attacker else None
@@ -155,9 +162,10 @@ def _recruiting(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     doomed = _conquered(campaign, outcome)
     teams = (campaign.teams[each] for each in campaign.engaged.teams)
     able = [team.id for team in teams if team is not doomed and may_shop(campaign, team)]
-    if campaign.turf:  # a loser has nothing new to spend, and can shop as it picks its mission
+    if campaign.turf:  # A loser has nothing new to spend, and can shop as it picks its mission.
         able = [each for each in able if each == outcome.winner or not campaign.teams[each].leader]
-    return auto(ev.RecruitingBegan(tuple(sorted(able, key=lambda team: team != outcome.winner))))
+    able.sort(key=lambda team: team != outcome.winner)  # The winner shops first.
+    return auto(ev.RecruitingBegan(tuple(able)))
 
 
 def _disbanding(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from attrs import frozen
+
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.market import Market, paid_for
 from heroclix_solo.engine.campaign.recruiting import grant, permit_text
@@ -26,7 +28,7 @@ from heroclix_solo.engine.prompts import (
 )
 from heroclix_solo.engine.records import evolve
 
-NEXT_RANK: dict[Rank | None, Rank] = {"R": "E", "E": "V", "V": "U"}
+NEXT_RANK: dict[Rank, Rank] = {"R": "E", "E": "V", "V": "U"}
 
 
 def benefit_text(benefit: Benefit) -> str:
@@ -44,8 +46,28 @@ def benefit_text(benefit: Benefit) -> str:
 
 
 def benefits_at(campaign: Campaign, location: Location) -> list[Benefit]:
+    """List the location's benefits, with their RP scaled to the battle size."""
     written = campaign.mission_at(location).benefits
     return [evolve(benefit, rp=campaign.scaled(benefit.rp)) for benefit in written]
+
+
+@frozen
+class Use:
+    """One benefit of one location, which a team could use now."""
+
+    campaign: Campaign
+    team: str
+    location: Location
+    index: int  # among the location's benefits
+    benefit: Benefit
+
+    def events(self, member: str = "") -> list[Event]:
+        """Spend the team's benefit, and then either ask for its roll or pay it."""
+        question = Question("benefit", self.team, self.location.id, member, self.index)
+        used = ev.BenefitUsed(self.team, self.location.id, self.benefit.kind)
+        if self.benefit.roll:
+            return [used, ev.Asked(question)]
+        return [used, *_reward(self.campaign, question, self.benefit)]
 
 
 def benefit_prompt(market: Market) -> Prompt:
@@ -54,7 +76,7 @@ def benefit_prompt(market: Market) -> Prompt:
         Menu(
             benefit.kind,
             f"{location.name}: {benefit_text(benefit)}",
-            partial(_CHOICES[benefit.kind], market, location, at),
+            partial(_CHOICES[benefit.kind], market, Use(campaign, team.id, location, at, benefit)),
             folded=benefit.kind == "send",
         )
         for location in campaign.held_by(team.id)
@@ -64,19 +86,11 @@ def benefit_prompt(market: Market) -> Prompt:
     if not any(any(menu.legal()) for menu in menus):
         return auto(ev.BenefitSkipped(team.id, "nothing_usable" if menus else "no_location"))
     skip = Choice("pass", "Use no benefit", gives(ev.BenefitSkipped(team.id, "declined")))
+    # The default is the first benefit that costs nothing.
     free = (choice for menu in menus if menu.verb in ("revive", "gain") for choice in menu.legal())
     text = f"{team.name} may use one location, with {team.rp} RP."
     everything = (*menus, single(skip), *between_battles(market))
     return choosing("benefit", text, *everything, default=next(free, skip).move, team=team.id)
-
-
-def _used(market: Market, location: Location, at: int, subject: str = "") -> list[Event]:
-    """The benefit is spent, and then either rolled for or paid."""
-    campaign, team = market.campaign, market.team
-    benefit = benefits_at(campaign, location)[at]
-    question = Question("benefit", team.id, location.id, subject, at)
-    rest = [ev.Asked(question)] if benefit.roll else _reward(campaign, question, benefit)
-    return [ev.BenefitUsed(team.id, location.id, benefit.kind), *rest]
 
 
 def _reward(campaign: Campaign, question: Question, benefit: Benefit) -> list[Event]:
@@ -107,48 +121,48 @@ def roll_prompt(campaign: Campaign, question: Question) -> Prompt:
     return rolling("benefit_roll", text, Roll(f"{campaign.round}/benefit/{team.id}"), rolled)
 
 
-def _gains(market: Market, location: Location, at: int) -> Iterator[Choice]:
-    label = f"{location.name}: {benefit_text(benefits_at(market.campaign, location)[at])}"
-    yield Choice(f"gain {location.id} {at + 1}", label, gives(*_used(market, location, at)))
+def _gains(market: Market, use: Use) -> Iterator[Choice]:
+    label = f"{use.location.name}: {benefit_text(use.benefit)}"
+    yield Choice(f"gain {use.location.id} {use.index + 1}", label, gives(*use.events()))
 
 
-def _revivals(market: Market, location: Location, at: int) -> Iterator[Choice]:
-    for figure in (m.figure for m in market.team.members.values() if m.frozen_at == location.id):
+def _revivals(market: Market, use: Use) -> Iterator[Choice]:
+    for figure in (
+        m.figure for m in market.team.members.values() if m.frozen_at == use.location.id
+    ):
         yield Choice(
-            f"revive {location.id} {figure.id}",
+            f"revive {use.location.id} {figure.id}",
             f"Try to revive {figure.label}",
-            gives(*_used(market, location, at, figure.id)),
+            gives(*use.events(figure.id)),
             barred=market.why_not_fitting(None, figure.leadership, None),
             subject=figure.id,
         )
 
 
 def upgrades(market: Market, member: Member) -> list[Offer]:
-    """The same figure, one rank up. In a sized campaign, one with no rank goes up a cost."""
-    figure, same = (
-        member.figure,
-        market.catalogue.by_identity.get(market.as_now(member).identity, []),
-    )
-    if figure.rank is None:
-        dearer = [offer for offer in same if (offer.points or 0) > figure.cost]
-        least = {
-            o.source: min(p.points or 0 for p in dearer if p.source == o.source) for o in dearer
-        }
-        return [offer for offer in dearer if offer.points == least[offer.source]]
-    rank = NEXT_RANK.get(figure.rank)
-    return [offer for offer in same if rank and offer.entry.rank == rank]
+    """List the same figure one rank up. By our ruling, one with no rank goes to its next cost."""
+    figure = member.figure
+    namesakes = market.catalogue.by_identity.get(member.identity, [])
+    if figure.rank:
+        rank = NEXT_RANK.get(figure.rank)
+        return [offer for offer in namesakes if rank and offer.entry.rank == rank]
+    next_up: dict[str, Offer] = {}  # by miniature
+    for offer in sorted(namesakes, key=lambda offer: offer.cost):
+        if offer.cost > figure.cost:
+            next_up.setdefault(offer.source, offer)
+    return list(next_up.values())
 
 
 def why_not_upgraded(market: Market, member: Member, offer: Offer) -> str | None:
-    """At another of its own costs, it is the same miniature."""
+    """Check that the miniature is free, unless it is the member's own at another cost."""
     return None if offer.source == market.as_now(member).source else market.why_not_owned(offer)
 
 
 def upgrade_price(member: Member, offer: Offer) -> int:
-    return max(0, (offer.points or 0) - member.figure.cost)
+    return max(0, offer.cost - member.figure.cost)
 
 
-def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
+def _trainings(market: Market, use: Use) -> Iterator[Choice]:
     team = market.team
     for member in team.active:
         old = member.figure
@@ -162,9 +176,9 @@ def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
             deposed = old.id == team.leader and old.leadership and not new.leadership
             step = RANKS[NEXT_RANK[old.rank]] if old.rank else f"{new.cost} points"
             yield Choice(
-                f"train {location.id} {old.id} {offer.id}",
+                f"train {use.location.id} {old.id} {offer.id}",
                 f"Train {old.label} to {step} for {price} RP",
-                gives(*_used(market, location, at), changed, paid),
+                gives(*use.events(), changed, paid),
                 barred=why_not_upgraded(market, member, offer)
                 or market.why_not_fitting(None, new.leadership and not old.leadership, None)
                 or market.why_not_afforded(price),
@@ -174,15 +188,15 @@ def _trainings(market: Market, location: Location, at: int) -> Iterator[Choice]:
             )
 
 
-def _departures(market: Market, location: Location, at: int) -> Iterator[Choice]:
+def _departures(market: Market, use: Use) -> Iterator[Choice]:
     team = market.team
     for member in team.active:
         figure = member.figure
         unfit = None if member.condition(market.campaign.round) == "fit" else "is wounded"
         yield Choice(
-            f"send {location.id} {figure.id}",
+            f"send {use.location.id} {figure.id}",
             f"Send {figure.label} through",
-            gives(*_used(market, location, at), ev.MemberLeft(team.id, figure.id, "travelled")),
+            gives(*use.events(), ev.MemberLeft(team.id, figure.id, "travelled")),
             barred="the leader stays" if figure.id == team.leader else unfit,
             warning=f"{figure.label} leaves this campaign for good.",
             subject=figure.id,
@@ -193,24 +207,27 @@ def traveller_id(campaign: Campaign, figure: str) -> str:
     return f"{campaign.uid}-{figure}"
 
 
-def _arrivals(market: Market, location: Location, at: int) -> Iterator[Choice]:
+def _arrivals(market: Market, use: Use) -> Iterator[Choice]:
     campaign, team = market.campaign, market.team
-    for one in market.catalogue.travellers():
-        if one.id.startswith(traveller_id(campaign, "")) or one.id in campaign.received:
+    for traveller in market.catalogue.travellers():
+        left_from_here = traveller.id.startswith(traveller_id(campaign, ""))
+        if left_from_here or traveller.id in campaign.received:
             continue
-        figure = market.numbered(evolve(one.figure, id=campaign.new_figure_id))
-        recruited = ev.Recruited(team.id, figure, one.identity, one.source, traveller=one)
+        figure = market.numbered(evolve(traveller.figure, id=campaign.new_figure_id))
+        recruited = ev.Recruited(
+            team.id, figure, traveller.identity, traveller.source, traveller=traveller
+        )
         yield Choice(
-            f"receive {location.id} {one.id}",
+            f"receive {use.location.id} {traveller.id}",
             f"Receive {figure.name} for {figure.cost} RP",
-            gives(*_used(market, location, at), *paid_for(recruited)),
-            barred=market.why_not_received(one),
-            detail=f"from {one.origin}",
-            subject=one.id,
+            gives(*use.events(), *paid_for(recruited)),
+            barred=market.why_not_received(traveller),
+            detail=f"from {traveller.origin}",
+            subject=traveller.id,
         )
 
 
-_CHOICES: dict[str, Callable[[Market, Location, int], Iterator[Choice]]] = {
+_CHOICES: dict[str, Callable[[Market, Use], Iterator[Choice]]] = {
     "gain": _gains,
     "revive": _revivals,
     "train": _trainings,

@@ -1,6 +1,7 @@
-"""The draft: leaders [2.4], staff options [2.6], names [2.8] and first staff [2.9]."""
+"""Setting the teams up: the deal [2.2], RP [2.3], leaders [2.4], staff [2.6] and names [2.8]."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from heroclix_solo.engine.builder.themes import force_name, main_theme, themes_of
 from heroclix_solo.engine.campaign import events as ev
@@ -12,12 +13,13 @@ from heroclix_solo.engine.campaign.recruiting import (
     honorary_menus,
     marking_menu,
 )
-from heroclix_solo.engine.campaign.state import SIDEKICK, Campaign, Phase
-from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.dice import next_to_roll
+from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, SIDEKICK, Campaign, Phase
+from heroclix_solo.engine.catalogue import Catalogue, Offer
+from heroclix_solo.engine.dice import Dice, next_to_roll
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import (
+    LUCK,
     Choice,
     Menu,
     Move,
@@ -29,6 +31,7 @@ from heroclix_solo.engine.prompts import (
     rolling,
     single,
 )
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import (
     LONGEST_NAME,
     counted,
@@ -39,8 +42,65 @@ from heroclix_solo.engine.text import (
 )
 
 
+def opening_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
+    """Check that there are leaders enough, then deal the locations and the first RP."""
+    everyone = tuple(campaign.teams)
+    if not campaign.order:
+        checked = ev.PhaseBegan("opening", everyone)
+        return _too_few_leaders(campaign, catalogue, checked) or auto(checked)
+    # With turf, the locations are dealt later, along with their neighbourhoods.
+    places = () if campaign.house.turf else campaign.locations.values()
+    free = [place.id for place in places if place.owner is None]
+
+    def dealt(luck: Dice) -> list[Event]:
+        # Each location and each team draws a number, which shuffles them.
+        draw = dict(zip([*free, *everyone], luck, strict=True))
+        teams = cycle(sorted(everyone, key=draw.__getitem__))
+        places = sorted(free, key=draw.__getitem__)
+        return [
+            *(ev.LocationTaken(place, "dealt", next(teams)) for place in places),
+            *(ev.PointsChanged(team, campaign.purse, "start") for team in everyone),
+            ev.PhaseBegan("rosters" if campaign.house.size else "draft_order", everyone),
+        ]
+
+    roll = Roll("deal", len(free) + len(everyone), LUCK)
+    return rolling("deal", "Deal the locations.", roll, dealt)
+
+
+def _too_few_leaders(campaign: Campaign, catalogue: Catalogue, go_on: Event) -> Prompt | None:
+    """Offer the ways out, if not every team could afford a leader."""
+    teams, rp = len(campaign.teams), campaign.purse
+    last = list(campaign.teams.values())[-1]
+    market = Market(campaign, last, catalogue)
+    cheapest: dict[str, int] = {}  # by identity
+    for offer in market.joinable(offer for offer in market.offers if offer.entry.leadership):
+        cheapest[offer.identity] = min(offer.cost, cheapest.get(offer.identity, offer.cost))
+    costs = sorted(cheapest.values())
+    affordable = sum(cost <= rp for cost in costs)
+    if affordable >= teams:
+        return None
+    enough = costs[teams - 1] if len(costs) >= teams else rp
+    house = evolve(campaign.house, starting_rp=enough)
+    more = Choice(
+        "more-rp",
+        f"Start every team with {enough} RP" if enough > rp else "More RP for every team",
+        gives(ev.HouseRuleChanged("Starting RP", str(enough), house)),
+        barred=None if enough > rp else "there are too few leaders at any price",
+    )
+    fewer = Choice(
+        "fewer-teams",
+        "Play with one team fewer",
+        gives(ev.TeamDropped(last.id)),
+        barred=None if teams > FEWEST_TEAMS else "a campaign takes two teams",
+    )
+    honorary = Choice("honorary", "Go on, with honorary leaders where needed", gives(go_on))
+    text = f"{teams} teams need a leader each, and {rp} RP buys {counted(affordable, 'leader')}."
+    menus = (add_menu(market), more, fewer, honorary, marking_menu(market))
+    return choosing("shortage", text, *menus, default=honorary.move)
+
+
 def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Prompt:
-    """Puts the teams in order of `rank`, highest first. 2d6 breaks ties, and ties roll again."""
+    """Put the teams in order of `rank`, highest first. 2d6 breaks ties, and ties roll again."""
     totals = {team: (rank[team], *campaign.roll_off.get(team, ())) for team in rank}
     roller = next_to_roll(totals, rank)
     if roller is None:
@@ -59,34 +119,34 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
 
 
 def leader_prompt(market: Market) -> Prompt:
-    team = market.team
+    team, finished = market.team, ev.TeamFinished(market.team.id)
     if team.leader:
-        return auto(ev.TeamFinished(team.id))
+        return auto(finished)
     text = f"{team.name} picks a leader, with {team.rp} RP."
     pick = draft_menu(market, "Leaders", lambda offer: offer.entry.leadership)
     if leaders := [o for o in market.offers if o.entry.leadership and not market.why_not(o)]:
-        best = best_fit(market, team.rp, leading=True) or _suggested(leaders, team.rp)
-        default: Move = ("recruit", best.id)
+        default: Move = ("recruit", _suggested(market, leaders, leading=True).id)
         return choosing("leader", text, pick, add_menu(market), default=default, team=team.id)
-    wait = Choice("done", "Start with no leader", gives(ev.TeamFinished(team.id)))
+    wait = Choice("done", "Start with no leader", gives(finished))
     menus = (add_menu(market), *honorary_menus(market), single(wait), pick, marking_menu(market))
-    default = wait.move
-    if supers := _supers(market):
-        default = ("honorary", (best_fit(market, team.rp) or _suggested(supers, team.rp)).id)
+    supers = _supers(market)
+    default = ("honorary", _suggested(market, supers).id) if supers else wait.move
     return choosing("leader", f"{text} None is to be had.", *menus, default=default, team=team.id)
 
 
 def _supers(market: Market) -> list[Offer]:
+    """List the supers that the team could buy now."""
     return [offer for offer in market.offers if not offer.staff and not market.why_not(offer)]
 
 
-def _suggested(offers: list[Offer], rp: int) -> Offer:
-    """The one nearest to half the RP, which leaves the rest for staff."""
-    return min(offers, key=lambda offer: abs((offer.points or 0) - rp // 2))
+def _suggested(market: Market, offers: list[Offer], leading: bool = False) -> Offer:
+    """Suggest the best fit, or else the offer nearest to half the RP, to leave some for staff."""
+    rp = market.team.rp
+    return best_fit(market, rp, leading) or min(offers, key=lambda offer: abs(offer.cost - rp // 2))
 
 
 def staff_on_offer(market: Market) -> dict[str, list[Offer]]:
-    """Every faction, with its figures that are owned and free."""
+    """Return every faction, with its figures that are owned and free."""
     found: dict[str, list[Offer]] = {f.name: [] for f in market.campaign.rules.factions}
     for offer in market.offers:
         if offer.staff and not market.why_not_free(offer):
@@ -96,7 +156,7 @@ def staff_on_offer(market: Market) -> dict[str, list[Offer]]:
 
 def at_odds(market: Market, faction: str) -> bool:
     """Say whether the faction goes against the team's grain, as Hydra does for heroes."""
-    own = main_theme([member.figure for member in market.team.active]).side
+    own = main_theme(market.team.figures).side
     sides = {theme.side for theme in themes_of(faction)}
     return bool(own and sides and own not in sides)
 
@@ -111,10 +171,11 @@ def staff_menu(market: Market, *then: Event) -> Menu:
     def choices() -> Iterator[Choice]:
         taken = {other.staff: other.name for other in market.campaign.standing}
         for faction, offers in staff_on_offer(market).items():
+            # By the book, any option may be taken [2.6], even with none of its figures owned.
             if market.campaign.house.size and not offers:
                 continue
             owned = sum(map(market.copies_left, offers))
-            cheapest = min((offer.points or 0 for offer in offers), default=0)
+            cheapest = min((offer.cost for offer in offers), default=0)
             yield Choice(
                 " ".join(staff_move(faction)),
                 faction,
@@ -132,7 +193,7 @@ def staff_prompt(market: Market) -> Prompt:
     supers = _supers(market)
     if team.staff == SIDEKICK:
         return _sidekick(market, supers)
-    if team.staff:  # by a pasted roster
+    if team.staff:  # A pasted roster has settled it.
         return auto(finished)
     sidekick = Choice(
         "sidekick",
@@ -144,8 +205,9 @@ def staff_prompt(market: Market) -> Prompt:
     when = "later" if market.campaign.turf else "at a later Upkeep"
     later = Choice("later", f"Choose {when}", gives(ev.StaffChosen(team.id), finished))
     options = staff_menu(market, finished)
+    # The default is the option of which it can afford the most figures.
     affordable = {
-        faction: sum(market.copies_left(o) for o in offers if (o.points or 0) <= team.rp)
+        faction: sum(market.copies_left(o) for o in offers if o.cost <= team.rp)
         for faction, offers in staff_on_offer(market).items()
     }
     stocked = [choice for choice in options.legal() if affordable[choice.subject]]
@@ -163,13 +225,14 @@ def _sidekick(market: Market, supers: list[Offer]) -> Prompt:
     if not supers:
         return auto(ev.StaffChosen(team.id), finished)
     pick = draft_menu(market, "Sidekicks", lambda offer: not offer.staff, finished)
-    best = max(supers, key=lambda offer: offer.points or 0)
+    best = max(supers, key=lambda offer: offer.cost)
     text = f"{team.name} buys its sidekick, with {team.rp} RP."
     default = ("recruit", best.id)
     return choosing("sidekick", text, pick, add_menu(market), default=default, team=team.id)
 
 
 def founding_prompt(market: Market) -> Prompt:
+    """Have the team named [2.8], and then let it buy its first staff [2.9]."""
     team = market.team
     if not team.named:
         return _naming(market)
@@ -194,9 +257,8 @@ def _naming(market: Market) -> Prompt:
     leader = team.members[team.leader].figure.name if team.leader else None
     suggestion = f"Team {leader}" if leader else team.name
     if len(team.active) > 1:
-        figures = [member.figure for member in team.active]
-        suggestion = force_name(figures, main_theme(figures).side, others, team.points)
-    suggestion = unused(suggestion[: LONGEST_NAME - 2], others)
+        suggestion = force_name(team.figures, main_theme(team.figures).side, others, team.points)
+    suggestion = unused(suggestion[: LONGEST_NAME - 2], others)  # Leave room for a number.
     text = f"Name the team that {leader} leads." if leader else f"Name {team.name}."
     menu = single(Choice("name", "Name the team", name, takes="text"))
     return Prompt("name", "text", text, (menu,), ("name", suggestion), team.id)

@@ -13,13 +13,14 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, choosing, gives, single
 from heroclix_solo.engine.records import evolve
 
-RESTART_NEEDS = 3  # teams in the campaign
-RESTART_SAFE = 2  # rounds
+RESTART_NEEDS = 3  # A fallen team may start again in a campaign of this many teams.
+RESTART_SAFE = 2  # Its new Headquarters is safe for this many rounds.
 
 
 def disbanding(
     campaign: Campaign, team: Team, conqueror: str | None, gave_up: bool = False
 ) -> list[Event]:
+    """Return all that follows from a team's end: its frozen, RP, turf, loans and locations go."""
     frozen = (each for each, member in team.members.items() if member.frozen_at)
     events: list[Event] = [ev.MemberLeft(team.id, each, "eliminated") for each in frozen]
     if team.rp:
@@ -41,7 +42,7 @@ def disbanding(
 
 
 def round_end_prompt(campaign: Campaign) -> Prompt:
-    """Loans come home first, so that a team which disbands has none."""
+    """End the round. Loans come home first, so that a team which disbands has none."""
     if loans := turf.loans_ending(campaign):
         return auto(*loans)
     events: list[Event] = []
@@ -55,6 +56,7 @@ def round_end_prompt(campaign: Campaign) -> Prompt:
 
 
 def new_round_prompt(campaign: Campaign) -> Prompt:
+    """Begin the next round, with its income, rent and permits for the underdogs."""
     house, number = campaign.house, campaign.round + 1
     events: list[Event] = [ev.RoundBegan(number)]
     for team in campaign.standing:
@@ -63,7 +65,8 @@ def new_round_prompt(campaign: Campaign) -> Prompt:
         if rent := turf.rent(campaign, team.id):
             events.append(ev.PointsChanged(team.id, rent, "turf"))
     events += [ev.PermitGranted(team, "super", 1, number) for team in turf.underdogs(campaign)]
-    if any(t.runner is None and (t.returning or not t.disbanded) for t in campaign.teams.values()):
+    players = (team for team in campaign.teams.values() if team.runner is None)
+    if any(team.returning or not team.disbanded for team in players):
         return auto(*events)
     # With every team run by the app, this is where the player catches up.
     text = f"Round {campaign.round} is over." if campaign.round else "The draft is over."
@@ -72,6 +75,7 @@ def new_round_prompt(campaign: Campaign) -> Prompt:
 
 
 def restart_prompt(campaign: Campaign) -> Prompt | None:
+    """Start again a fallen team that the player has asked for, or a rival if there is no end."""
     endless = campaign.house.end == "never"
     for team in campaign.teams.values():
         if team.disbanded and (team.returning or (endless and team.runner)):
@@ -91,26 +95,26 @@ def _restarting(campaign: Campaign, team: Team, site: int | None) -> list[Event]
 
 
 def no_way_back(market: Market) -> bool:
-    """It has no leader and could not earn one in time, or nobody who could ever attack."""
+    """Say whether the team could never attack again, or cannot earn a leader before it disbands."""
     campaign, team = market.campaign, market.team
     if team.leader:
         most = max(campaign.mission(key).attacker.points or inf for key in campaign.rules.missions)
-        return not team.permits and all(member.figure.cost > most for member in team.active)
-    rounds = (leaders.last_round_unled(campaign, team) or 0) - campaign.round
-    hope = team.rp + rounds * (campaign.house.income + turf.rent(campaign, team.id))
-    if team.active or campaign.house.hired_help:
-        hope += (rounds + 1) * campaign.scaled(BOOK_WIN)
-    free = [offer for offer in market.offers if not market.why_not_joining(offer)]
+        return not team.permits and all(figure.cost > most for figure in team.figures)
+    rounds_left = (leaders.last_round_unled(campaign, team) or 0) - campaign.round
+    best_purse = team.rp + rounds_left * (campaign.house.income + turf.rent(campaign, team.id))
+    if team.active or campaign.house.hired_help:  # It may yet win a battle in every round.
+        best_purse += (rounds_left + 1) * campaign.scaled(BOOK_WIN)
+    free = list(market.joinable(market.offers))
     heirs = [offer for offer in free if offer.entry.leadership]
-    if not heirs or campaign.house.size:  # any super may lead
-        if any(not member.figure.staff for member in team.active):
+    if not heirs or campaign.house.size:  # Any super may be its honorary leader.
+        if any(not figure.staff for figure in team.figures):
             return False
         heirs = [offer for offer in free if not offer.staff]
-    return all((offer.points or 0) > hope for offer in heirs)
+    return all(offer.cost > best_purse for offer in heirs)
 
 
 def fresh_start_menu(market: Market) -> Menu:
-    """At Upkeep, for the player's team with no way back."""
+    """Offer a team of the player's that has no way back to start again at once."""
     campaign, team = market.campaign, market.team
 
     def choices() -> Iterator[Choice]:
@@ -144,8 +148,8 @@ def restart_menu(campaign: Campaign, folded: bool = False) -> Menu:
 
 
 def score(campaign: Campaign, team: Team) -> tuple[int, int]:
-    """Roster points plus RP, then locations."""
-    return team.points + team.rp, sum(p.owner == team.id for p in campaign.locations.values())
+    """Return the team's standing: its roster points plus RP, and then its locations."""
+    return team.points + team.rp, len(campaign.owned_by(team.id))
 
 
 def by_standings(campaign: Campaign) -> Event:
@@ -161,7 +165,7 @@ def finish_menu(campaign: Campaign, listed: bool) -> Menu:
 
 
 def end_prompt(campaign: Campaign) -> Prompt | None:
-    """The campaign's end, or what to do now that one of the player's teams has fallen."""
+    """End the campaign if it is over, or ask what to do when a team of the player's has fallen."""
     house, standing = campaign.house, campaign.standing
     if house.end != "never" and len(standing) < 2:
         return auto(ev.CampaignEnded("last_standing", standing[0].id if standing else None))

@@ -7,7 +7,6 @@ from heroclix_solo.engine.campaign import (
     aftermath,
     benefits,
     briefing,
-    dealing,
     draft,
     ending,
     founding,
@@ -27,6 +26,7 @@ from heroclix_solo.engine.prompts import Prompt, answer, auto
 
 
 def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
+    """Return what is asked now: the first of these that has anything to ask."""
     if campaign.over:
         return None
     asked = (
@@ -36,7 +36,7 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         or _engagement(campaign, catalogue)
         or ending.end_prompt(campaign)
         or founding.sizing_prompt(campaign, catalogue)
-        or (None if campaign.phase == "opening" else turf.order_prompt(campaign))
+        or turf.tidying_prompt(campaign)
         or _phase(campaign, catalogue)
     )
     if _has_nothing_to_choose(campaign, asked):
@@ -62,6 +62,7 @@ def _has_nothing_to_choose(campaign: Campaign, asked: Prompt) -> bool:
 
 
 def _question(campaign: Campaign) -> Prompt | None:
+    """Go on with a move that is half made."""
     if campaign.question is None:
         return None
     ask = {
@@ -73,6 +74,7 @@ def _question(campaign: Campaign) -> Prompt | None:
 
 
 def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
+    """Let the next team recruit, if any has been given the chance."""
     if not campaign.shoppers:
         return None
     team = campaign.teams[campaign.shoppers[0]]
@@ -86,6 +88,7 @@ def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
 
 
 def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
+    """Go on with the mission under way: its hired help, forces, battle or aftermath."""
     engaged, battle = campaign.engagement, campaign.battle
     if engaged is None:
         return None
@@ -101,8 +104,10 @@ def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
 
 
 def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
-    waiting = campaign.waiting
-    market = Market(campaign, campaign.teams[waiting[0]], catalogue) if waiting else None
+    """Ask the next team that is waiting in this phase, or else begin the next phase."""
+    market = None  # It is the next team's, while any team is waiting.
+    if campaign.waiting:
+        market = Market(campaign, campaign.teams[campaign.waiting[0]], catalogue)
 
     def then(phase: Phase, order: tuple[str, ...] | None = None) -> Prompt:
         standing = tuple(team.id for team in campaign.standing)
@@ -110,7 +115,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
 
     match campaign.phase:
         case "opening":
-            return dealing.opening_prompt(campaign, catalogue)
+            return draft.opening_prompt(campaign, catalogue)
         case "rosters":
             return founding.rosters_prompt(campaign, catalogue)
         case "draft_order":
@@ -148,6 +153,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
 
 
 def _upkeep(market: Market) -> Prompt:
+    """With turf there is no Upkeep, unless a team could start again."""
     restarts = ending.restart_menu(market.campaign, folded=True), ending.fresh_start_menu(market)
     if market.campaign.turf and not any(any(menu.legal()) for menu in restarts):
         return auto(ev.TeamFinished(market.team.id))

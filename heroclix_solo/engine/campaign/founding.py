@@ -1,4 +1,4 @@
-"""Founding the teams of a sized campaign: by a draft, a pasted roster or the builder. Ours."""
+"""Our ways to found a team when there is a battle size: a draft, a pasted roster or the builder."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -19,8 +19,8 @@ from heroclix_solo.engine.figures import Alignment, Entry
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, choosing, gives
 from heroclix_solo.engine.text import counted
 
-SHARE_IN_PLAY = 2 / 3  # of the collection, at most, on the teams at the start
-TYPED_SIZE = 200  # for a campaign that starts with no collection
+SHARE_IN_PLAY = 2 / 3  # The teams start with this share of the collection at most.
+TYPED_SIZE = 200  # This is the size of a campaign that starts with no collection.
 SIDES: dict[str, tuple[Alignment | None, str]] = {
     "hero": ("hero", "heroes only"),
     "villain": ("villain", "villains only"),
@@ -28,9 +28,9 @@ SIDES: dict[str, tuple[Alignment | None, str]] = {
 }
 
 
-def size_for(offers: Iterable[Offer], teams: int) -> int:
-    """The size that suits the collection, or less if the teams would take too much of it."""
-    offers = list(offers)
+def size_for(offers: Sequence[Offer], teams: int) -> int:
+    """Return the size that suits the collection, or less if the teams would take too much."""
+
     total = sum(most for _, most in Pool(offers, 0).costs())
     if not total:
         return TYPED_SIZE
@@ -39,12 +39,13 @@ def size_for(offers: Iterable[Offer], teams: int) -> int:
 
 
 def usual_cost(offers: Iterable[Offer], size: int) -> int:
-    """Of a super that is worth having at this size."""
+    """Return the median cost of a super, but no more than a third of the size."""
     costs = [offer.points for offer in offers if offer.points and not offer.staff]
     return max(1, round(min(median(costs or [size / 5]), size / 3)))
 
 
 def sizing_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
+    """Settle the battle size and the usual cost, if the house rules ask for them."""
     house = campaign.house
     if (house.size and campaign.usual_cost) or not (house.size or house.auto_size):
         return None
@@ -54,7 +55,7 @@ def sizing_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
 
 
 def rosters_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
-    """Before the draft, the player may settle any team's side or its whole roster."""
+    """Let the player settle any team's side, or its whole roster, before the draft."""
     begin = ev.PhaseBegan("draft_order", tuple(campaign.teams))
     unmade = [team for team in campaign.standing if not team.members]
     if not unmade or all(team.runner for team in campaign.standing):
@@ -93,7 +94,7 @@ def _whose(team: Team) -> str:
 
 
 class _Signing:
-    """Several recruits in one move, each of whom sees those before."""
+    """The events of several recruits in one move, where each recruit sees those before it."""
 
     def __init__(self, market: Market) -> None:
         self.market = market
@@ -105,7 +106,7 @@ class _Signing:
         self.events.append(event)
 
     def sign(self, offer: Offer) -> str | None:
-        """The reason against, if there is one. The team pays what it can."""
+        """Recruit the figure for as much as the team can pay, or return the reason against."""
         campaign, team = self.market.campaign, self.market.team
         taken = {other.staff for other in campaign.standing}
         if offer.staff and team.staff is None and offer.staff not in taken:
@@ -119,7 +120,7 @@ class _Signing:
 
 
 def _pasted(market: Market, lines: Move) -> list[Event]:
-    """Each word of the move is a line of its list."""
+    """Recruit a whole list. Any figure in it that is not owned joins the collection."""
     signing = _Signing(market)
     for entry in typed_roster(lines, market.campaign.rules.factions).entries:
         if _owned(signing.market, entry) is None:
@@ -133,7 +134,7 @@ def _pasted(market: Market, lines: Move) -> list[Event]:
 
 
 def _owned(market: Market, entry: Entry) -> Offer | None:
-    """The collection's figure that a line of a list means."""
+    """Find the collection's figure that a line of a list means."""
     fitting = [
         offer
         for offer in market.catalogue.by_identity.get(entry.identity, ())
@@ -143,14 +144,14 @@ def _owned(market: Market, entry: Entry) -> Offer | None:
 
 
 def _built(market: Market, _: Move = ()) -> Sequence[Event]:
-    """The rest of the team's RP, spent on a leader and on supers who suit it."""
+    """Spend the rest of the team's RP on a leader and on supers who suit it."""
     campaign, signing = market.campaign, _Signing(market)
     luck = campaign.figures_made
     if not market.team.leadership and (leader := best_fit(market, market.team.rp, leading=True)):
         signing.sign(leader)
     market, team = signing.market, signing.market.team
     free = [o for o in market.offers_for_hire() if not o.staff and market.suits(o)]
-    figures = tuple(member.figure for member in team.active)
+    figures = tuple(team.figures)
     count = max(1, round(team.rp / max(campaign.usual_cost, 1)))
     wanted = Wanted(team.rp, team.side, min(count, FEWEST), count, joining=figures)
     for offer in Pool(free, luck, in_use=market.in_use).build(wanted).offers if team.rp else ():
@@ -159,7 +160,7 @@ def _built(market: Market, _: Move = ()) -> Sequence[Event]:
 
 
 def supers_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
-    """One super each, there and back, until every team has done."""
+    """Let the teams draft one super each, there and back, until every team has done."""
     if not campaign.waiting and campaign.order:
         return auto(ev.PhaseBegan("supers", campaign.order[::-1]))
     if not campaign.waiting:

@@ -20,13 +20,16 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, by_lot, gives
 from heroclix_solo.engine.records import evolve
 
-PARITY = 0.8  # of its enemy's points
-SKELETON = 0.6  # of its ceiling, for a force that is short of figures
-TURNOUT = 0.9  # of its ceiling, at the showdown
+PARITY = 0.8  # A force is made up to this share of its enemy's points.
+SKELETON = 0.6  # One that is short of figures is made up to this share of its ceiling.
+TURNOUT = 0.9  # At the showdown, every force is made up to this share of its ceiling.
 
 
 def _parity(campaign: Campaign, team: str, sides: Sequence[str]) -> float:
-    """The difficulty counts where the app commands a rival against the player."""
+    """Return the share of its enemy's points that a team is made up to.
+
+    The difficulty counts where the app commands a rival against the player.
+    """
     house, teams = campaign.house, campaign.teams
     if house.opponent and teams[team].runner and not all(teams[each].runner for each in sides):
         return PARITY * DIFFICULTIES[house.difficulty] / 100
@@ -34,7 +37,7 @@ def _parity(campaign: Campaign, team: str, sides: Sequence[str]) -> float:
 
 
 def _edge(scenario: Scenario | None, side: int) -> float:
-    """A side that the scenario makes the larger is owed that much more."""
+    """Return how many times its enemy a side is meant to be in this scenario, and 1 at least."""
     ratio = scenario.ratio if scenario else 1
     return max(1, 1 / ratio if side else ratio)
 
@@ -45,7 +48,7 @@ def with_help(
     own: Sequence[tuple[Budget, int]],
     scenario: Scenario | None,
 ) -> list[int]:
-    """About what each side will field, from its own figures and its ceiling."""
+    """Estimate what each side will field, from its own force and its ceiling."""
     points = [
         max(force.strength, round(SKELETON * most) if len(force.proposal) < FEWEST else 0)
         for force, most in own
@@ -79,6 +82,7 @@ def _budgets(campaign: Campaign) -> dict[str, Budget]:
 
 
 def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHired | None:
+    """Hire help for one team, if its force is too small or too weak."""
     campaign, team, engaged = market.campaign, market.team, market.campaign.engaged
     side, mission = engaged.side(team.id), campaign.mission(engaged.mission)
     force, ceiling = budgets[team.id], side.ceiling or forces.ceiling(mission, side.role)
@@ -93,7 +97,7 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHire
     free = [offer for offer in market.offers_for_hire() if repriced.isdisjoint(offer.entry.tags)]
     if not free:
         return None
-    cheapest = min(offer.points or 0 for offer in free)
+    cheapest = min(offer.cost for offer in free)
     for places in range(1, FEWEST):
         # A big figure may have to stay home, to leave room for three.
         if ceiling - force.strength < cheapest * (FEWEST - len(force.proposal)):
@@ -104,7 +108,7 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHire
     wanted = max(ceil((due - force.strength) / FULL), cheapest * max(1, missing))
     pool, built = Pool(free, luck, in_use=market.in_use), None
     room, usual = ceiling - force.strength, campaign.usual_cost or 2 * cheapest
-    own = tuple(member.figure for member in team.active)
+    own = tuple(team.figures)
     # With few figures free, none may come to just the points that are wanted.
     for points in dict.fromkeys((min(wanted, room), min(wanted + usual // 2, room), room)):
         count = max(1, missing, round(points / usual))
@@ -113,15 +117,15 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHire
             break
     if built is None or not built.offers:
         return None
-    help_: list[Member] = []
+    hired: list[Member] = []
     for number, offer in enumerate(built.offers, campaign.figures_made + 1):
-        figure = evolve(market.figure(offer, f"f{number}", help_), hired=True)
-        help_.append(Member(figure, offer.identity, offer.source))
-    return ev.HelpHired(team.id, tuple(help_))
+        figure = evolve(market.figure(offer, f"f{number}", hired), hired=True)
+        hired.append(Member(figure, offer.identity, offer.source))
+    return ev.HelpHired(team.id, tuple(hired))
 
 
 def _lowered(campaign: Campaign, budgets: dict[str, Budget]) -> Iterator[Event]:
-    """Where no help could be had, the larger force comes down."""
+    """Lower the ceiling of a force that is still much the larger, as no help could be had."""
     engaged = campaign.engaged
     mission = campaign.mission(engaged.mission)
     ceilings = {
@@ -142,7 +146,7 @@ def _lowered(campaign: Campaign, budgets: dict[str, Budget]) -> Iterator[Event]:
 
 
 def for_sale(campaign: Campaign, team: Team) -> list[Member]:
-    """After a win, the team may buy one hired figure who survived."""
+    """List the hired figures who survived a win, of whom the team may buy one."""
     engaged = campaign.engagement
     if not (engaged and engaged.outcome) or engaged.outcome.winner != team.id or engaged.kept_help:
         return []

@@ -20,7 +20,7 @@ from heroclix_solo.engine.dice import gaps
 
 
 def faults(campaign: Campaign) -> Iterator[str]:
-    """Later checks lean on earlier ones, so only the first fault is sure to be named."""
+    """Yield what is wrong. Later checks lean on earlier ones, so only the first is reliable."""
     yield from _rule_faults(campaign.rules)
     if not FEWEST_TEAMS <= len(campaign.teams) <= MOST_TEAMS:
         yield "a campaign takes two to eight teams"
@@ -66,7 +66,9 @@ def _question_faults(campaign: Campaign, question: Question) -> Iterator[str]:
 
 def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
     mission, teams = campaign.mission(engaged.mission), set(engaged.teams)
-    due = len(teams) if engaged.mission == SHOWDOWN else 3 if mission.peacekeeper else 2
+    due = 3 if mission.peacekeeper else 2
+    if engaged.mission == SHOWDOWN:
+        due = len(teams)
     if not len(teams) == len(engaged.sides) == due:
         yield f"{mission.name} would have the wrong teams"
     if engaged.outcome:
@@ -90,6 +92,7 @@ def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
 
 
 def _holding_faults(campaign: Campaign) -> Iterator[str]:
+    """Check who has which supers, locations and staff options."""
     members = [member for team in campaign.teams.values() for member in team.members.values()]
     supers = [member for member in members if not member.figure.staff]
     serving = Counter(member.identity for member in supers)
@@ -109,11 +112,9 @@ def _holding_faults(campaign: Campaign) -> Iterator[str]:
         if any(campaign.teams[t].disbanded for t in (location.owner, location.borrower) if t):
             yield f"a disbanded team would hold {campaign.label(location)}"
     options = Counter(team.staff for team in campaign.standing)
-    yield from (
-        f"two teams would have the {staff} staff option"
-        for staff, teams in options.items()
-        if teams > 1 and staff not in (None, SIDEKICK)
-    )
+    for staff, teams in options.items():
+        if teams > 1 and staff not in (None, SIDEKICK):
+            yield f"two teams would have the {staff} staff option"
     for team in campaign.teams.values():
         yield from _team_faults(campaign, team)
 

@@ -1,4 +1,4 @@
-"""Leaders [2.42]–[2.44]."""
+"""Who leads a team: succession, passing the title, and having no leader [2.42]–[2.44]."""
 
 from collections.abc import Iterator
 
@@ -8,11 +8,11 @@ from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, gives
 
 
 def succession_prompt(campaign: Campaign) -> Prompt | None:
-    """A figure with Leadership takes over at once from a lost or honorary leader."""
+    """Let a figure with Leadership take over at once from a lost or honorary leader."""
     for team in campaign.teams.values():
         led = team.leader and team.members[team.leader].figure.leadership
         if not led and (heirs := team.leadership):
-            heir = heirs[0].figure.id
+            heir = heirs[0].id
             return auto(ev.LeaderNamed(team.id, heir, "succession" if team.named else "first"))
     return None
 
@@ -30,11 +30,11 @@ def change_menu(campaign: Campaign, team: Team) -> Menu:
 
 
 def last_round_unled(campaign: Campaign, team: Team) -> int | None:
-    """The round at whose end it disbands unless it finds a leader."""
+    """Return the round at whose end the team disbands, if it has no leader."""
     return None if team.leader else team.leader_lost + campaign.house.leaderless_rounds
 
 
 def warning(campaign: Campaign, team: Team) -> str:
-    """To follow what a team is asked, so that it never disbands unawares."""
+    """Return a sentence to follow the team's prompts, so that it never disbands unawares."""
     last = last_round_unled(campaign, team)
     return "" if last is None else f" With no leader, it disbands after round {last}."

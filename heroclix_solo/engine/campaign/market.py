@@ -14,11 +14,11 @@ from heroclix_solo.engine.figures import Alignment, Figure, identity_in
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 
-LARGEST_SHARE = 0.5
+LARGEST_SHARE = 0.5  # of the battle size, for one figure
 
 
 class Market:
-    """The collection as one team sees it now. Each check gives the reason against, or None."""
+    """The collection as one team sees it now. Each `why_not` gives the reason against, or None."""
 
     def __init__(self, campaign: Campaign, team: Team, catalogue: Catalogue) -> None:
         self.campaign, self.team, self.collection = campaign, team, catalogue
@@ -30,11 +30,11 @@ class Market:
 
     @property
     def allowed(self) -> list[Offer]:
-        """Those with a cost, of the campaign's sets."""
+        """These are the offers that have a cost and are of the campaign's sets."""
         return [offer for offer in self.offers if offer.points and self._in_sets(offer)]
 
     def offers_for_hire(self) -> Iterator[Offer]:
-        """Staff of any faction will do. Leaders are left for the teams that need one."""
+        """Yield possible hired help: staff of any faction and supers, but no leaders."""
         return (
             offer
             for offer in self.offers
@@ -45,11 +45,11 @@ class Market:
 
     @cached_property
     def largest_suited(self) -> int:
-        """The cost that leaves room for two more in a force of the campaign's size."""
+        """A figure of this cost leaves room for two more in a force of the battle size."""
         return round(LARGEST_SHARE * self.campaign.house.size)
 
     def suits(self, offer: Offer) -> bool:
-        return (offer.points or 0) <= self.largest_suited
+        return offer.cost <= self.largest_suited
 
     def as_now(self, member: Member) -> Member:
         """Return the member with the key and identity that its miniature has after any edit."""
@@ -80,7 +80,7 @@ class Market:
 
     @cached_property
     def _unfree(self) -> dict[str, str]:
-        """Supers that this team cannot have, by identity."""
+        """This says why the team cannot have each super that is taken, by identity."""
         reasons = {m.identity: f"quit, and stays away through round {n}" for m, n in self._quitters}
         reasons |= {
             m.identity: f"serves {t.name}" for t, m in self._serving() if not m.figure.staff
@@ -89,12 +89,9 @@ class Market:
 
     @cached_property
     def in_use(self) -> Counter[str]:
+        """This counts the copies of each entry that serve, or have just quit this team."""
         members = [*(m for _, m in self._serving()), *(m for m, _ in self._quitters)]
         return Counter(member.source for member in members)
-
-    @cached_property
-    def _leadership(self) -> int:
-        return len(self.team.leadership)
 
     @cached_property
     def _side(self) -> Alignment | None:
@@ -110,10 +107,10 @@ class Market:
         return not (self._sets and offer.entry.set) or identity(offer.entry.set) in self._sets
 
     def copies_left(self, offer: Offer) -> int:
-        return offer.entry.copies - self.in_use.get(offer.source, 0)
+        return offer.entry.copies - self.in_use[offer.source]
 
     def why_not_owned(self, offer: Offer) -> str | None:
-        """Whether the miniature itself is to be had, whoever it is."""
+        """Check that a copy of the miniature is to be had, whoever it is."""
         if offer.points is None:
             return "has no cost yet; give it one in the collection"
         if not self._in_sets(offer):
@@ -121,6 +118,7 @@ class Market:
         return None if self.copies_left(offer) > 0 else "every copy is in use"
 
     def why_not_free(self, offer: Offer) -> str | None:
+        """Check that too, and that a super is not taken."""
         if not offer.staff and offer.identity in self._unfree:
             return self._unfree[offer.identity]
         return self.why_not_owned(offer)
@@ -128,9 +126,10 @@ class Market:
     def why_not_fitting(
         self, staff: str | None, leadership: bool, side: Alignment | None
     ) -> str | None:
+        """Check that a figure of that faction, Leadership and side may be on this team."""
         if staff and staff != self.team.staff:
             return f"takes the {staff} staff option"
-        if leadership and self._leadership >= MOST_LEADERSHIP:
+        if leadership and len(self.team.leadership) >= MOST_LEADERSHIP:
             return "would be a third figure with Leadership"
         if side and self._side and side != self._side:
             return "heroes and villains are kept apart"
@@ -140,7 +139,7 @@ class Market:
         return f"costs {price}, with {self.team.rp} RP to spend" if price > self.team.rp else None
 
     def why_not_joining(self, offer: Offer) -> str | None:
-        """Everything but the price and the permit."""
+        """Check everything but the price and the permit."""
         entry = offer.entry
         return self.why_not_free(offer) or self.why_not_fitting(
             offer.staff, entry.leadership, entry.side
@@ -151,20 +150,19 @@ class Market:
         return (offer for offer in offers if not self.why_not_joining(offer))
 
     def why_not(self, offer: Offer) -> str | None:
-        """Everything but the permit."""
-        return self.why_not_joining(offer) or self.why_not_afforded(offer.points or 0)
+        """Check everything but the permit."""
+        return self.why_not_joining(offer) or self.why_not_afforded(offer.cost)
 
     def why_not_received(self, traveller: Traveller) -> str | None:
         figure = traveller.figure
         if not figure.staff and traveller.identity in self._unfree:
             return self._unfree[traveller.identity]
-        if self.in_use[traveller.source] >= max(1, self._owned(traveller.source)):
+        # The traveller is a miniature in hand, even if this collection does not list it.
+        copies = next((o.entry.copies for o in self.offers if o.source == traveller.source), 1)
+        if self.in_use[traveller.source] >= copies:
             return "every copy is in use"
         fitting = self.why_not_fitting(figure.staff, figure.leadership, figure.side)
         return fitting or self.why_not_afforded(figure.cost)
-
-    def _owned(self, source: str) -> int:
-        return next((offer.entry.copies for offer in self.offers if offer.source == source), 0)
 
     def numbered(self, figure: Figure, joining: Iterable[Member] = ()) -> Figure:
         """Give staff the lowest number that no namesake on any team has, as in Thug 2."""
@@ -175,7 +173,7 @@ class Market:
         return evolve(figure, copy=next(number for number in count(1) if number not in used))
 
     def figure(self, offer: Offer, id_: str, joining: Iterable[Member] = ()) -> Figure:
-        """With its set and number, if the collection has another of that name and rank."""
+        """Make the figure. It names its set if the collection has another of that name and rank."""
         entry, figure = offer.entry, self.numbered(offer.figure(id_), joining)
         namesakes = self.catalogue.by_identity[offer.identity]
         if any(o.source != offer.source and o.entry.rank == entry.rank for o in namesakes):

@@ -1,17 +1,13 @@
 """Recruiting [3.7], permits, and typing a figure into the collection."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from math import inf
-from operator import itemgetter
 
 from heroclix_solo.engine.builder.themes import distance, loyalties_of, main_theme
 from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import leaders
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import PermitKind
-from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, SIDEKICK, Campaign, Team
+from heroclix_solo.engine.campaign.state import SIDEKICK, Campaign, Team
 from heroclix_solo.engine.catalogue import Offer, including, typed_entry
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import MOST_COPIES
@@ -29,9 +25,10 @@ from heroclix_solo.engine.prompts import (
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
 
-STAFF_PLACE = 4  # RP for each figure on a staff permit, at the book's scale
-# Against one step away from a team's theme.
-PRICE_WEIGHT, HEIR_WEIGHT = 4, 1.5
+STAFF_PLACE = 4  # An unusable staff permit pays this many RP a figure, at the book's scale.
+# `best_fit` counts these in steps away from the team's theme.
+PRICE_WEIGHT = 4  # against a figure that costs twice what the team aims to spend
+HEIR_WEIGHT = 1.5  # in favour of Leadership
 
 
 def offer_menu(
@@ -43,12 +40,17 @@ def offer_menu(
     shown: Callable[[Offer], bool] = lambda _: True,
     folded: bool = False,
 ) -> Menu:
-    """A choice for each figure of the collection that is `shown`."""
+    """Make a menu with a choice for each figure of the collection that is `shown`."""
 
     def choice(offer: Offer) -> Choice:
-        move, barred = f"{verb} {offer.id}", bar(offer)
-        detail = f"{offer.staff} staff" if offer.staff else ""
-        return Choice(move, offer.label, lambda _: act(offer), None, barred, detail, "", offer.id)
+        return Choice(
+            f"{verb} {offer.id}",
+            offer.label,
+            lambda _: act(offer),
+            barred=bar(offer),
+            detail=f"{offer.staff} staff" if offer.staff else "",
+            subject=offer.id,
+        )
 
     def choices(offers: Iterable[Offer | None]) -> Iterator[Choice]:
         return (choice(offer) for offer in offers if offer and shown(offer))
@@ -60,14 +62,14 @@ def offer_menu(
 
 
 def draft_menu(market: Market, title: str, shown: Callable[[Offer], bool], *then: Event) -> Menu:
-    """Buying with no permit."""
+    """Make a menu for buying with no permit. The events in `then` follow each purchase."""
     return offer_menu(
         market, "recruit", title, market.why_not, lambda o: [*market.hire(o), *then], shown
     )
 
 
 def permit_needed(team: Team, offer: Offer) -> PermitKind | None:
-    """A team with no leader buys one without a permit."""
+    """Return the kind of permit that the offer takes. A leaderless team's leader takes none."""
     if offer.entry.leadership and team.leader is None:
         return None
     return "staff" if offer.staff else "super"
@@ -85,7 +87,7 @@ def may_recruit(team: Team) -> bool:
 
 
 def recruit_menus(market: Market, folded: bool = False) -> list[Menu]:
-    """What is open to a team between battles."""
+    """List the ways in which the team may recruit between battles."""
     team = market.team
     if not may_recruit(team):
         return []
@@ -97,7 +99,7 @@ def recruit_menus(market: Market, folded: bool = False) -> list[Menu]:
         lambda offer: market.hire(offer, permit_needed(team, offer)),
         folded=folded,
     )
-    # In a sized campaign, which is short, a leader that it cannot pay for is none.
+    # By the book a team saves up for a real leader. A sized campaign is too short for that.
     bar = market.why_not if market.campaign.house.size else market.why_not_joining
     stranded = team.leader is None and not any(
         offer.entry.leadership and not bar(offer) for offer in market.offers
@@ -106,7 +108,7 @@ def recruit_menus(market: Market, folded: bool = False) -> list[Menu]:
 
 
 def honorary_menus(market: Market) -> list[Menu]:
-    """With no leader to be had, any super may lead. It gives no Order bonus."""
+    """Offer any super as a leader, when no real one is to be had. It gives no Order bonus."""
     team = market.team
 
     def named(figure: str) -> Event:
@@ -115,15 +117,19 @@ def honorary_menus(market: Market) -> list[Menu]:
     def hired(offer: Offer) -> list[Event]:
         return [*market.hire(offer), named(market.campaign.new_figure_id)]
 
-    supers = {m.figure.id: m.figure.label for m in team.active if not m.figure.staff}
+    supers = {figure.id: figure.label for figure in team.figures if not figure.staff}
     title = "Hire an honorary leader"
     return [
         one_of("promote", "Make a member honorary leader", supers, named, folded=True),
-        offer_menu(market, "honorary", title, market.why_not, hired, lambda o: not o.staff, True),
+        offer_menu(
+            market, "honorary", title, market.why_not, hired, lambda o: not o.staff, folded=True
+        ),
     ]
 
 
 def add_menu(market: Market) -> Menu:
+    """Let the player type in a figure, or more copies of one that is owned."""
+
     def add(words: Move) -> list[Event]:
         new = typed_entry(words)
         owned = [entry for entry in market.catalogue.entries if entry.key == new.key]
@@ -134,7 +140,7 @@ def add_menu(market: Market) -> Menu:
 
 
 def marking_menu(market: Market) -> Menu:
-    """For a collection that does not say who has Leadership."""
+    """Let the player say who has Leadership, where the collection does not."""
 
     def marked(offer: Offer) -> list[Event]:
         return [ev.FigureAdded(evolve(offer.entry, leadership=True))]
@@ -149,42 +155,33 @@ def marking_menu(market: Market) -> Menu:
 
 
 def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
-    """In a sized campaign: a super on the team's theme, at the usual cost or more."""
-    if not market.campaign.house.size:
+    """Pick a super on the team's theme, at about the usual cost. It takes a battle size."""
+    campaign, team = market.campaign, market.team
+    if not campaign.house.size:
         return None
-    team, usual = market.team, max(1, market.campaign.usual_cost)
-    theme = main_theme([member.figure for member in team.active])
-    aim = rp / max(1, round(rp / usual))
-    if not market.campaign.drafting:  # permits are scarce by then, so spare RP buy a bigger figure
-        aim = max(aim, min(rp / 2, market.largest_suited))
-    remoteness = cache(lambda looks: distance(looks, theme))
-
     most = min(rp, market.largest_suited)
-    bonus = HEIR_WEIGHT if len(team.leadership) < MOST_LEADERSHIP else 0
-    priced = [
-        (PRICE_WEIGHT * abs(o.points / aim - 1), o)
-        for o in market.offers
-        if o.points and o.points <= most and not o.staff and (o.entry.leadership or not leading)
-    ]
-    best, least = None, inf
-    for flaws, offer in sorted(priced, key=itemgetter(0)):
-        if flaws - bonus >= least:  # so a large collection is not gone through
-            break
-        flaws += remoteness(loyalties_of(offer.entry, None)) - (
-            bonus if offer.entry.leadership else 0
-        )
-        if flaws < least and not market.why_not_joining(offer):
-            best, least = offer, flaws
-    return best
+    aim = rp / max(1, round(rp / max(1, campaign.usual_cost)))  # This shares the RP out evenly.
+    if not campaign.drafting:  # Permits are scarce by then, so spare RP buy a bigger figure.
+        aim = max(aim, min(rp / 2, most))
+    theme = main_theme(team.figures)
+
+    def flaws(offer: Offer) -> tuple[float, float]:
+        off_price = PRICE_WEIGHT * abs(offer.cost / aim - 1)
+        off_theme = distance(loyalties_of(offer.entry, None), theme)
+        return off_price + off_theme - (HEIR_WEIGHT if offer.entry.leadership else 0), off_price
+
+    supers = (offer for offer in market.offers if 0 < offer.cost <= most and not offer.staff)
+    wanted = (offer for offer in supers if offer.entry.leadership or not leading)
+    return min(market.joinable(wanted), key=flaws, default=None)
 
 
 def unusable_permit_prompt(market: Market) -> Prompt | None:
-    """In a sized campaign, a staff permit with no staff to spend it on becomes RP."""
+    """With a battle size, turn a staff permit into RP if there are no staff to buy."""
     campaign, team = market.campaign, market.team
-    places = sum(permit.count for permit in team.permits if permit.kind == "staff")
+    places = team.permitted("staff")
     if not (places and campaign.house.size):
         return None
-    if any(offer.staff and not market.why_not_joining(offer) for offer in market.offers):
+    if any(market.joinable(offer for offer in market.offers if offer.staff)):
         return None
     paid = ev.PointsChanged(team.id, campaign.scaled(places * STAFF_PLACE), "permit")
     return auto(ev.StaffPermitSold(team.id), paid)
@@ -200,35 +197,33 @@ def permit_text(kind: PermitKind, count: int) -> str:
 
 
 def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
-    team = market.team
-    brief = any(permit.until is None for permit in team.permits)
-    lapsed = [ev.PermitsLapsed(team.id)] if brief else []
+    campaign, team = market.campaign, market.team
+    lapses_now = any(permit.until is None for permit in team.permits)
+    lapsed = [ev.PermitsLapsed(team.id)] if lapses_now else []
     done = Choice("done", "Done recruiting", gives(*lapsed, ev.RecruitingEnded(team.id)))
-    places = Counter[PermitKind]()
-    for permit in team.permits:
-        if permit.kind == "super" or team.staff != SIDEKICK:
-            places[permit.kind] += permit.count
-    rights = [permit_text(kind, count) for kind, count in places.items()]
+    usable = [p for p in team.permits if p.kind == "super" or team.staff != SIDEKICK]
+    rights = [permit_text(kind, team.permitted(kind)) for kind in sorted({p.kind for p in usable})]
     if team.leader is None:
         rights.append("a leader")
     if any(menu.verb == "keep" for menu in others):
         rights.append("one of its hired help")
     right = f"may recruit {' and '.join(rights)}" if rights else "has no permit left"
-    ending = any(p.until == market.campaign.round and p.kind in places for p in team.permits)
     text = f"{team.name} {right}, with {team.rp} RP."
-    text += " A permit ends with this round." if ending else ""
-    text += leaders.warning(market.campaign, team)
-    best = _best_buy(market) if market.campaign.house.size and not team.runner else None
-    menus, default = (*recruit_menus(market), *others), ("recruit", best.id) if best else done.move
+    if any(permit.until == campaign.round for permit in usable):
+        text += " A permit ends with this round."
+    text += leaders.warning(campaign, team)
+    best = _best_buy(market) if campaign.house.size and not team.runner else None
+    default = ("recruit", best.id) if best else done.move
+    menus = (*recruit_menus(market), *others)
     return choosing("recruit", text, done, *menus, default=default, team=team.id)
 
 
 def _best_buy(market: Market) -> Offer | None:
-    """A sized campaign is too short to save up, so its default is to spend."""
+    """Suggest a recruit. A campaign with a battle size is too short to save up in."""
     team = market.team
     if team.leader is None:
         return best_fit(market, team.rp, leading=True)
     if team.permit("super") and (best := best_fit(market, team.rp)):
         return best
     staff = (o for o in market.offers if o.staff and not why_not_recruit(market, o))
-    return max(filter(market.suits, staff), key=lambda offer: offer.points or 0, default=None)
+    return max(filter(market.suits, staff), key=lambda offer: offer.cost, default=None)

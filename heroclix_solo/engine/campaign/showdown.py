@@ -6,14 +6,14 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt, auto
 
-DOMINANCE = 2 / 3  # of the city
-EARLIEST = 4  # rounds that are played, however much of it one team holds
+DOMINANCE = 2 / 3  # A team that holds this share of the city brings the showdown early,
+EARLIEST = 4  # but not before this many rounds are played.
 STEP, LEAST = 10, 70  # percent of the ceiling: lost for each holding behind, and left at worst
 LAST_RECRUITS = 3  # supers, for which each team is given a permit
 
 
 def holdings(campaign: Campaign) -> dict[str, int]:
-    """Each team's neighbourhoods, and one more for a whole borough. With no turf, its locations."""
+    """Count each team's neighbourhoods and whole boroughs, or with no turf its locations."""
     held = campaign.turf_of if campaign.turf else campaign.held_by
     return {
         team.id: len(held(team.id)) + len(turf.whole_boroughs(campaign.turf, team.id))
@@ -22,13 +22,13 @@ def holdings(campaign: Campaign) -> dict[str, int]:
 
 
 def shares(held: dict[str, int]) -> dict[str, int]:
-    """Each team's ceiling, in percent of the highest."""
+    """Return each team's ceiling, in percent of the highest."""
     most = max(held.values())
     return {team: max(LEAST, 100 - STEP * (most - own)) for team, own in held.items()}
 
 
 def ceilings(campaign: Campaign) -> dict[str, int]:
-    """If it were fought now, the highest first."""
+    """Return each team's ceiling if the showdown were fought now, the highest first."""
     top, held = forces.build_total(campaign.mission(SHOWDOWN)), holdings(campaign)
     share = shares(held)
     ranked = sorted(held, key=lambda team: (held[team], campaign.teams[team].points), reverse=True)
@@ -36,7 +36,7 @@ def ceilings(campaign: Campaign) -> dict[str, int]:
 
 
 def call_prompt(campaign: Campaign) -> Prompt | None:
-    """As a round begins. Each team has a last chance to spend what it has."""
+    """Call the showdown as a round begins, if it is due. Each team may first recruit."""
     last, played = campaign.house.showdown, campaign.round - 1
     if not last or not campaign.standing:
         return None

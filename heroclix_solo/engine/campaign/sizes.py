@@ -6,11 +6,11 @@ from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.campaign.rules import Mission, SideRules
 from heroclix_solo.engine.records import evolve
 
-# Each is a multiple of the size.
+# Each is a multiple of the battle size.
 LOCATION_ATTACK, LOCATION_DEFENCE = 1.5, 1.25
-THREE_SIDED = 1.25
-PURSE = 1.5
-FINALE = 2
+THREE_SIDED = 1.25  # the largest side of a mission with a peacekeeper
+PURSE = 1.5  # a new team's RP
+FINALE = 2  # the showdown
 
 BOOK_WIN = 20  # the RP of a usual Standard Result
 
@@ -29,6 +29,7 @@ SHOWDOWN_MISSION = Mission(
 
 @lru_cache(maxsize=256)
 def at_size(mission: Mission, size: int) -> Mission:
+    """Scale a mission's point limits to the battle size."""
     if mission is SHOWDOWN_MISSION:
         return _limited(mission, FINALE * size, FINALE * size)
     if mission.place != "open":

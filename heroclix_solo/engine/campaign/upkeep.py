@@ -12,7 +12,7 @@ from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, choosing, gives
 from heroclix_solo.engine.text import listing
 
-ALLIES_NEED = 3  # teams left
+ALLIES_NEED = 3  # A loan takes this many teams still standing.
 
 
 def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
@@ -24,7 +24,7 @@ def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
 
 
 def housekeeping(market: Market) -> list[Menu]:
-    """With turf there is no Upkeep: these are open as a team picks its mission, but for loans."""
+    """List the chores of Upkeep. With turf, a team does them as it picks its mission."""
     campaign, team = market.campaign, market.team
     menus = [
         leaders.change_menu(campaign, team),
@@ -38,21 +38,20 @@ def housekeeping(market: Market) -> list[Menu]:
 
 
 def between_battles(market: Market) -> list[Menu]:
-    """What a team may do at any of its prompts outside a battle."""
+    """List what a team may do at any of its prompts outside a battle."""
     return [
         *recruiting.recruit_menus(market, folded=True),
         captives_menu(market.campaign, market.team),
     ]
 
 
-def _own_locations(campaign: Campaign, team: Team) -> list[Location]:
-    held = campaign.held_by(team.id)
-    return [each for each in held if each.owner == team.id and not campaign.is_headquarters(each)]
+def _at_its_disposal(campaign: Campaign, team: Team) -> list[Location]:
+    return [location for location in campaign.owned_by(team.id) if not location.borrower]
 
 
 def _loans(campaign: Campaign, team: Team) -> Iterator[Choice]:
-    for location in _own_locations(campaign, team):
-        for ally in (other for other in campaign.standing if other.id != team.id):
+    for location in _at_its_disposal(campaign, team):
+        for ally in campaign.opponents(team):
             barred = None
             if len(campaign.standing) < ALLIES_NEED:
                 barred = "with two teams left there are no allies"
@@ -76,7 +75,7 @@ def loan_prompt(campaign: Campaign, question: Question) -> Prompt:
 
 
 def _demolitions(campaign: Campaign, team: Team) -> Iterator[Choice]:
-    for location in _own_locations(campaign, team):
+    for location in _at_its_disposal(campaign, team):
         asked: Event = ev.Asked(Question("destroy", team.id, location.id))
         occupied = bool(campaign.frozen_in(location.id))
         yield Choice(
@@ -89,7 +88,7 @@ def _demolitions(campaign: Campaign, team: Team) -> Iterator[Choice]:
 
 def destroy_prompt(campaign: Campaign, question: Question) -> Prompt:
     inside = campaign.frozen_in(question.location)
-    deaths = (ev.MemberLeft(team.id, member.figure.id, "destroyed") for team, member in inside)
+    deaths = (ev.MemberLeft(team.id, member.id, "destroyed") for team, member in inside)
     razed = ev.LocationDestroyed(question.location, question.team)
     spare = Choice("spare", "Leave it standing", gives(ev.Withdrawn(question)))
     confirm = Choice("confirm", "Destroy it, and them", gives(*deaths, razed))
@@ -99,8 +98,8 @@ def destroy_prompt(campaign: Campaign, question: Question) -> Prompt:
 
 
 def _dismissals(team: Team) -> Iterator[Choice]:
-    for figure in (member.figure for member in team.active):
-        heirs = [member for member in team.leadership if member.figure.id != figure.id]
+    for figure in team.figures:
+        heirs = [member for member in team.leadership if member.id != figure.id]
         yield Choice(
             f"dismiss {figure.id}",
             f"Dismiss {figure.label}",
@@ -111,7 +110,7 @@ def _dismissals(team: Team) -> Iterator[Choice]:
 
 
 def captives_menu(campaign: Campaign, team: Team) -> Menu:
-    """The owner, but not a borrower, may destroy anyone frozen inside [4.03]."""
+    """Let a location's owner, but not a borrower, destroy anyone frozen inside [4.03]."""
 
     def choices() -> Iterator[Choice]:
         for location in campaign.held_by(team.id):

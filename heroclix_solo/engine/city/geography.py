@@ -40,20 +40,26 @@ def spread(
 
     Those in `preferred` come first. No site is used again while another is free.
     """
-    points = [site.point for site in city.sites]
-    uses = Counter(taken)
+    sites, uses = range(len(city.sites)), Counter(taken)
     chosen: list[int] = []
-    while points and len(chosen) < count:
-        fewest = min(uses[at] for at in range(len(points)))
-        free = [at for at in range(len(points)) if uses[at] == fewest]
-        free = [at for at in free if at in preferred] or free
-        used = [point for at, point in enumerate(points) if uses[at] > fewest]
-        picks = [
-            free[at] for at in farthest([points[at] for at in free], count - len(chosen), used)
-        ]
+    while sites and len(chosen) < count:
+        fewest = min(uses[site] for site in sites)
+        free = [site for site in sites if uses[site] == fewest]
+        free = [site for site in free if site in preferred] or free
+        used = [site for site in sites if uses[site] > fewest]
+        picks = farthest_sites(city, free, count - len(chosen), used)
         uses.update(picks)
         chosen += picks
     return tuple(chosen)
+
+
+def farthest_sites(
+    city: City, among: Sequence[int], count: int, avoid: Iterable[int] = ()
+) -> list[int]:
+    """Choose up to `count` of these sites, far from each other and from `avoid`."""
+    points = [site.point for site in city.sites]
+    picks = farthest([points[site] for site in among], count, [points[site] for site in avoid])
+    return [among[at] for at in picks]
 
 
 def farthest(points: Sequence[Point], count: int, avoid: Iterable[Point] = ()) -> list[int]:

@@ -8,13 +8,15 @@ from heroclix_solo.engine.records import record
 
 
 class InCampaign(Event):
+    """An event that changes a campaign, outside its battles."""
+
     def apply(self, campaign: Campaign) -> Campaign:
-        """Some events only tell what happened, and change nothing."""
+        """Return the campaign after the event. Some events only tell, and change nothing."""
         return campaign
 
 
 class Finishing(InCampaign):
-    """The team has had its go in this phase."""
+    """An event with which a team ends its go in the current phase."""
 
     team: str
 
@@ -22,9 +24,21 @@ class Finishing(InCampaign):
         return campaign.finished(self.team)
 
 
+class ToTeam(InCampaign):
+    """An event that changes one team, and nothing else."""
+
+    team: str
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return campaign.with_team(self.change(campaign.teams[self.team]))
+
+    def change(self, team: Team) -> Team:
+        raise NotImplementedError
+
+
 @record
 class Seat:
-    """A team before the draft."""
+    """A team as it is before the draft."""
 
     id: str
     name: str
@@ -44,6 +58,6 @@ class CampaignBegan(Event):
         teams = {seat.id: Team(seat.id, seat.name, seat.runner, {}) for seat in self.seats}
         places = {location.id: location for location in self.locations}
         return Campaign(
-            self.uid, self.name, self.rules, self.city, teams, places, {}, {},
+            self.uid, self.name, self.rules, self.city, teams, places, roll_off={}, gone={},
             locations_made=len(places),
         )  # fmt: skip

@@ -18,7 +18,7 @@ class Recruited(InCampaign):
     figure: Figure
     identity: str
     source: str
-    permit: PermitKind | None = None  # the kind that it used up
+    permit: PermitKind | None = None  # the kind of permit that the recruit used up
     traveller: Traveller | None = None
 
     def apply(self, campaign: Campaign) -> Campaign:
@@ -38,8 +38,9 @@ def _permit_used(team: Team, kind: PermitKind) -> Team:
     if permit is None:
         raise ValueError(f"{team.name} has no {kind} permit")
     permits = list(team.permits)
-    at = permits.index(permit)
-    permits[at : at + 1] = [evolve(permit, count=permit.count - 1)] if permit.count > 1 else []
+    permits.remove(permit)
+    if permit.count > 1:
+        permits.append(evolve(permit, count=permit.count - 1))
     return evolve(team, permits=tuple(permits))
 
 
@@ -63,7 +64,7 @@ class MemberLeft(InCampaign):
 
 @record
 class ConditionChanged(InCampaign):
-    """Wounded, frozen, or with neither, fit again."""
+    """A member is wounded or frozen. With neither field given, it is fit again."""
 
     team: str
     figure: str
@@ -78,7 +79,7 @@ class ConditionChanged(InCampaign):
 
 @record
 class MemberChanged(InCampaign):
-    """A new rank, or the referee's correction."""
+    """A member is trained, marked as fire or cold, or corrected by the referee."""
 
     team: str
     figure: Figure
@@ -90,7 +91,7 @@ class MemberChanged(InCampaign):
         team = campaign.teams[self.team]
         old = team.members[self.figure.id]
         member = evolve(old, figure=self.figure, identity=self.identity, source=self.source)
-        if self.why == "tag":  # its force may no longer fit, so it is chosen again
+        if self.why == "tag":  # Its force may no longer fit, so it is chosen again.
             campaign = campaign.with_side(evolve(campaign.engaged.side(self.team), figures=()))
         return campaign.with_member(team, member)
 

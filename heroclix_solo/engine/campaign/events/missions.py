@@ -11,7 +11,7 @@ from heroclix_solo.engine.campaign.state import Campaign, Engagement, Side
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.records import evolve, record
 
-GRUDGES = 6  # attacks that a team remembers
+ATTACKS_REMEMBERED = 6
 
 
 @record
@@ -47,7 +47,7 @@ class MissionChosen(InCampaign):
         invited = (self.defender, self.peacekeeper) if self.peacekeeper else ()
         if not invited and self.mission != SHOWDOWN:
             victim = campaign.teams[self.defender]
-            grudges = (*victim.attacked_by, (self.team, campaign.round))[-GRUDGES:]
+            grudges = (*victim.attacked_by, (self.team, campaign.round))[-ATTACKS_REMEMBERED:]
             campaign = campaign.with_team(evolve(victim, attacked_by=grudges))
         area = self.neighbourhood and campaign.neighbourhood(self.neighbourhood).id
         engagement = Engagement(
@@ -59,7 +59,7 @@ class MissionChosen(InCampaign):
 
 @record
 class CallAnswered(InCampaign):
-    """To a three-sided mission. A refusal calls it off, and the attacker chooses another."""
+    """A team answers the call to a three-sided mission. A refusal calls the mission off."""
 
     team: str
     accepted: bool
@@ -79,14 +79,14 @@ class ForceFielded(InCampaign):
 
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
-        figures = tuple(team.members[each].figure.id for each in self.figures)
+        figures = tuple(team.members[each].id for each in self.figures)  # A stranger raises.
         side = campaign.engaged.side(self.team)
         return campaign.with_side(evolve(side, figures=figures, leader=team.leader))
 
 
 @record
 class BattleJoined(InCampaign):
-    """At the table, or for a result to be entered. With no setup, it is to be diced out."""
+    """A battle begins, at the table or for its result. With no setup, it is diced out."""
 
     setup: BattleSetup | None = None
 
@@ -122,7 +122,7 @@ class FateRolled(Rolled, InCampaign):
     fate: Literal["eliminated", "frozen", "quits", "wounded", "inspires", "fit"]
 
     def apply(self, campaign: Campaign) -> Campaign:
-        rolled = campaign.member(self.figure).figure.id
+        rolled = campaign.member(self.figure).id  # A stranger raises.
         left = tuple(figure for figure in campaign.engaged.to_roll if figure != rolled)
         return evolve(campaign, engagement=evolve(campaign.engaged, to_roll=left))
 
@@ -139,6 +139,8 @@ class ResultRolled(Rolled, InCampaign):
 
 @record
 class MissionEnded(InCampaign):
+    """The aftermath is over, and any hired help leaves."""
+
     team: str
 
     def apply(self, campaign: Campaign) -> Campaign:

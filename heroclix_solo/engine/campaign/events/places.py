@@ -30,7 +30,7 @@ class LocationEdited(InCampaign):
 
 @record
 class LocationTaken(InCampaign):
-    """It has a new owner, or none. Any loan of it ends."""
+    """A location has a new owner, or none. Any loan of it ends."""
 
     location: str
     why: Literal["dealt", "won", "claimed", "spoils", "abandoned", "correction"]
@@ -38,13 +38,15 @@ class LocationTaken(InCampaign):
     previous: str | None = None
 
     def apply(self, campaign: Campaign) -> Campaign:
-        owner = self.team and campaign.teams[self.team].id
+
         old = campaign.locations[self.location]
-        return campaign.with_location(evolve(old, owner=owner, borrower=None))
+        return campaign.with_location(evolve(old, owner=self.team, borrower=None))
 
 
 @record
 class Asked(InCampaign):
+    """A move is begun that waits for an answer or a roll."""
+
     question: Question
 
     is_routine = True

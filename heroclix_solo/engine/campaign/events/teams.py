@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.campaign.events.base import InCampaign
+from heroclix_solo.engine.campaign.events.base import InCampaign, ToTeam
 from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import Campaign, Permit, Team, Temperament
 from heroclix_solo.engine.records import Signed, evolve, record
@@ -14,7 +14,7 @@ Account = Literal[
 
 
 @record
-class PointsChanged(InCampaign):
+class PointsChanged(ToTeam):
     """Every RP gained or spent is one of these, so they add up to the balance."""
 
     team: str
@@ -26,29 +26,28 @@ class PointsChanged(InCampaign):
     def is_routine(self) -> bool:
         return self.why in ("income", "disbanded", "turf")
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        team = campaign.teams[self.team]
+    def change(self, team: Team) -> Team:
         if team.rp + self.amount < 0:
             raise ValueError(f"{team.name} cannot pay {-self.amount} RP out of {team.rp}")
-        return campaign.with_team(evolve(team, rp=team.rp + self.amount))
+        return evolve(team, rp=team.rp + self.amount)
 
 
 @record
-class StaffChosen(InCampaign):
+class StaffChosen(ToTeam):
     team: str
     staff: str | None = None  # None puts it off
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        return campaign.with_team(evolve(campaign.teams[self.team], staff=self.staff))
+    def change(self, team: Team) -> Team:
+        return evolve(team, staff=self.staff)
 
 
 @record
-class TeamNamed(InCampaign):
+class TeamNamed(ToTeam):
     team: str
     name: str
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        return campaign.with_team(evolve(campaign.teams[self.team], name=self.name, named=True))
+    def change(self, team: Team) -> Team:
+        return evolve(team, name=self.name, named=True)
 
 
 @record
@@ -66,37 +65,36 @@ class LeaderNamed(InCampaign):
 
 
 @record
-class PermitGranted(InCampaign):
+class PermitGranted(ToTeam):
     team: str
     permit: PermitKind
     count: int
     until: int | None = None
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        team, permit = campaign.teams[self.team], Permit(self.permit, self.count, self.until)
-        return campaign.with_team(evolve(team, permits=(*team.permits, permit)))
+    def change(self, team: Team) -> Team:
+        return evolve(team, permits=(*team.permits, Permit(self.permit, self.count, self.until)))
 
 
 @record
-class PermitsLapsed(InCampaign):
+class PermitsLapsed(ToTeam):
     team: str
-    until: int | None = None  # those with this last round
+    until: int | None = None  # It is the permits with this last round that lapse.
 
     is_routine = True
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        team = campaign.teams[self.team]
-        kept = tuple(permit for permit in team.permits if permit.until != self.until)
-        return campaign.with_team(evolve(team, permits=kept))
+    def change(self, team: Team) -> Team:
+        return evolve(team, permits=tuple(p for p in team.permits if p.until != self.until))
 
 
 @record
 class RecruitingBegan(InCampaign):
+    """These teams each get a chance to recruit, in this order."""
+
     teams: tuple[str, ...] = ()
 
     def apply(self, campaign: Campaign) -> Campaign:
         engagement = campaign.engagement and evolve(campaign.engagement, recruited=True)
-        shoppers = tuple(campaign.teams[team].id for team in self.teams)
+        shoppers = tuple(campaign.teams[team].id for team in self.teams)  # A stranger raises.
         return evolve(campaign, shoppers=shoppers, engagement=engagement)
 
 
@@ -111,17 +109,19 @@ class RecruitingEnded(InCampaign):
 
 
 @record
-class RunnerChanged(InCampaign):
+class RunnerChanged(ToTeam):
+    """The app takes the team over with this temperament. With None, the player takes it."""
+
     team: str
     runner: Temperament | None = None
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        return campaign.with_team(evolve(campaign.teams[self.team], runner=self.runner))
+    def change(self, team: Team) -> Team:
+        return evolve(team, runner=self.runner)
 
 
 @record
 class TeamDisbanded(InCampaign):
-    """Frees its members and its staff option, and takes its Headquarters off the map."""
+    """The team's members and staff option become free, and its Headquarters is gone."""
 
     team: str
     why: Literal["conquered", "leaderless", "gave_up"]
@@ -135,14 +135,14 @@ class TeamDisbanded(InCampaign):
 
 @record
 class TeamDropped(InCampaign):
-    """Before the draft, for want of leaders."""
+    """The team is left out before the draft, for want of leaders."""
 
     team: str
 
     def apply(self, campaign: Campaign) -> Campaign:
         teams = {each: team for each, team in campaign.teams.items() if each != self.team}
         campaign = _without_headquarters(evolve(campaign, teams=teams), self.team)
-        for location in campaign.held_by(self.team):  # given to it by the referee
+        for location in campaign.held_by(self.team):  # The referee may have given it some.
             campaign = campaign.with_location(evolve(location, owner=None))
         return campaign
 
@@ -161,13 +161,14 @@ def _without_headquarters(campaign: Campaign, team: str) -> Campaign:
 
 
 @record
-class FallAnswered(InCampaign):
+class FallAnswered(ToTeam):
+    """The player has said what to do now that this team has disbanded."""
+
     team: str
     returning: bool = False
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        team = campaign.teams[self.team]
-        return campaign.with_team(evolve(team, mourned=True, returning=self.returning))
+    def change(self, team: Team) -> Team:
+        return evolve(team, mourned=True, returning=self.returning)
 
 
 @record
@@ -176,5 +177,6 @@ class TeamRestarted(InCampaign):
     safe_until: int
 
     def apply(self, campaign: Campaign) -> Campaign:
-        team, lost = _emptied(campaign.teams[self.team]), campaign.round - 1
-        return campaign.with_team(evolve(team, leader_lost=lost, safe_until=self.safe_until))
+        team = _emptied(campaign.teams[self.team])
+        team = evolve(team, leader_lost=campaign.round - 1, safe_until=self.safe_until)
+        return campaign.with_team(team)

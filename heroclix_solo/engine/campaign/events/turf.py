@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.campaign.events.base import InCampaign
-from heroclix_solo.engine.campaign.state import Campaign, Conquest, Member, Neighbourhood
+from heroclix_solo.engine.campaign.events.base import InCampaign, ToTeam
+from heroclix_solo.engine.campaign.state import Campaign, Conquest, Member, Neighbourhood, Team
 from heroclix_solo.engine.figures import Alignment
 from heroclix_solo.engine.records import evolve, record
 
@@ -12,6 +12,8 @@ Taking = Literal["won", "claimed", "spoils", "abandoned", "founded", "countered"
 
 @record
 class Sized(InCampaign):
+    """The battle size is settled, along with what a usual figure of the collection costs."""
+
     size: int
     usual_cost: int
 
@@ -21,12 +23,14 @@ class Sized(InCampaign):
 
 
 @record
-class SideTaken(InCampaign):
+class SideTaken(ToTeam):
+    """The team will take only heroes, or only villains. With None, it takes either."""
+
     team: str
     side: Alignment | None = None
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        return campaign.with_team(evolve(campaign.teams[self.team], side=self.side))
+    def change(self, team: Team) -> Team:
+        return evolve(team, side=self.side)
 
 
 @record
@@ -43,22 +47,20 @@ class DraftLeft(InCampaign):
 
 
 @record
-class StaffPermitSold(InCampaign):
-    """It had no staff to spend it on. The RP follow."""
+class StaffPermitSold(ToTeam):
+    """The team had no staff to spend its permit on. The RP follow as an event of their own."""
 
     is_routine = True
 
     team: str
 
-    def apply(self, campaign: Campaign) -> Campaign:
-        team = campaign.teams[self.team]
-        kept = tuple(permit for permit in team.permits if permit.kind != "staff")
-        return campaign.with_team(evolve(team, permits=kept))
+    def change(self, team: Team) -> Team:
+        return evolve(team, permits=tuple(p for p in team.permits if p.kind != "staff"))
 
 
 @record
 class HelpHired(InCampaign):
-    """They are members until the mission ends."""
+    """These figures are members of the team until the mission ends."""
 
     team: str
     help: tuple[Member, ...]
@@ -74,7 +76,7 @@ class HelpHired(InCampaign):
 
 @record
 class CeilingLowered(InCampaign):
-    """Its enemy could hire no more help."""
+    """The team may field fewer points, as its enemy could hire no more help."""
 
     team: str
     points: int
@@ -106,7 +108,7 @@ class HelpKept(InCampaign):
 
 @record
 class TurfDealt(InCampaign):
-    """With no neighbourhoods, the rule has been switched off."""
+    """The city is shared out. With no neighbourhoods, the house rule has been switched off."""
 
     turf: tuple[Neighbourhood, ...] = ()
 
@@ -116,26 +118,26 @@ class TurfDealt(InCampaign):
 
 @record
 class TurfTaken(InCampaign):
-    """Any locations in it follow, as events of their own."""
+    """A neighbourhood changes hands. Its locations follow, as events of their own."""
 
     neighbourhood: str
     why: Taking
     team: str | None = None
     previous: str | None = None
-    borough: str = ""  # one that this makes whole
+    borough: str = ""  # a borough that the team now holds all of
 
     def apply(self, campaign: Campaign) -> Campaign:
-        holder = self.team and campaign.teams[self.team].id
-        if holder and self.why in ("won", "claimed", "countered"):
-            conquest = Conquest(self.neighbourhood, holder, self.previous, campaign.round)
+
+        if self.team and self.why in ("won", "claimed", "countered"):
+            conquest = Conquest(self.neighbourhood, self.team, self.previous, campaign.round)
             campaign = evolve(campaign, last_conquest=conquest)
         area = campaign.neighbourhood(self.neighbourhood)
-        return campaign.with_neighbourhood(evolve(area, holder=holder))
+        return campaign.with_neighbourhood(evolve(area, holder=self.team))
 
 
 @record
 class ScenarioDrawn(InCampaign):
-    """With no key, there is to be a new one, or a location has taken its place."""
+    """A neighbourhood gets a scenario. An empty key means that a location stands there."""
 
     is_routine = True
 

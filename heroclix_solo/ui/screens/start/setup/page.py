@@ -11,8 +11,8 @@ from textual.widgets import Tab, Tabs
 
 from heroclix_solo.engine.campaign import planning
 from heroclix_solo.engine.campaign.advice import Advice, advise
+from heroclix_solo.engine.campaign.neighbourhoods import shared_out
 from heroclix_solo.engine.campaign.opening import Plan
-from heroclix_solo.engine.campaign.turf import shared_out
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
