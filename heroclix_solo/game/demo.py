@@ -1,7 +1,6 @@
 """Games for a newcomer with no files, made from the practice collection."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 from heroclix_solo.engine import api
@@ -13,40 +12,33 @@ from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.history import History, Step
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.folders import free_path
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.writing import SaveFile
+from heroclix_solo.game import chance
 from heroclix_solo.game.autoplay import Run
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import Settings
-from heroclix_solo.game.starting import battle_setup, start_game
+from heroclix_solo.game.starting import battle_setup, new_campaign, start_game
 
-# Each figure's name, rank and copies. Both forces come to a little under 200 points.
+# These are in the practice collection. Both forces come to a little under 200 points.
 FORCES = {
-    "Heroes": (
-        ("Captain America", "V", 1), ("Spider-Man", "R", 1), ("Hawkeye", "R", 1),
-        ("Wasp", "E", 1), ("Quicksilver", "R", 1),
-    ),
-    "Villains": (
-        ("Kingpin", "V", 1), ("Rhino", "E", 1), ("Bullseye", "E", 1), ("Electro", "E", 1),
-        ("Thug", "R", 2),
-    ),
-}  # fmt: skip
+    "Heroes": ("V Captain America", "R Spider-Man", "R Hawkeye", "E Wasp", "R Quicksilver"),
+    "Villains": ("V Kingpin", "E Rhino", "E Bullseye", "E Electro", "R Thug", "R Thug"),
+}
 TITLE = "Demo Campaign"
 TEAMS = 4
-ROUND = 3  # in which the player takes over
+ROUND = 3  # The player takes a team over in this round.
 
 
 def demo_battle(folder: Path) -> Game:
-    owned = {(entry.name, str(entry.rank)): entry for entry in practice_collection()}
-    rosters = [
-        Roster(force, tuple(evolve(owned[name, rank], copies=n) for name, rank, n in figures))
-        for force, figures in FORCES.items()
-    ]
+    one_of = {
+        f"{entry.rank} {entry.name}": evolve(entry, copies=1) for entry in practice_collection()
+    }
+    rosters = [Roster(name, tuple(one_of[each] for each in FORCES[name])) for name in FORCES]
     settings = Settings(source=PRACTICE)
     began = BattleBegan(battle_setup(rosters, settings), settings.rules.charts)
     return start_game(folder, began, settings)
@@ -54,21 +46,24 @@ def demo_battle(folder: Path) -> Game:
 
 def demo_campaign(folder: Path, seed: int | None = None) -> Game:
     """The rivals begin a turf war, and the player takes over a team as it picks a mission."""
-    runners = opening.runners_for(TEAMS, TEAMS)
-    plan = opening.Plan(TITLE, runners, built_in_rules("turf"), new_york())
+    plan = new_campaign(Settings(built_in_rules("turf")), TITLE, teams=TEAMS, rivals=TEAMS).plan
     began = opening.began(plan, os.urandom(6).hex())
-    catalogue = Catalogue(practice_collection)
-    seeds = map(str, count(int.from_bytes(os.urandom(6)) if seed is None else seed))
-    chosen, steps = next((s, steps) for s in seeds if (steps := _first_rounds(began, catalogue, s)))
-    header, history = Header("campaign", TITLE, chosen, PRACTICE), History(began)
+    seed = chance.fresh_seed() if seed is None else seed
+    while not (steps := _first_rounds(began, str(seed))):
+        seed += 1
+    header, history = Header("campaign", TITLE, str(seed), PRACTICE), History(began)
     for step in steps:
         history.record(step)
     save = SaveFile.create(free_path(folder, TITLE), save_text(header, began, steps))
     return Game(save, header, history, folder)
 
 
-def _first_rounds(began: CampaignBegan, catalogue: Catalogue, seed: str) -> list[Step]:
-    """Nothing if no team is healthy in time. The steps have no move, so undo stops at them."""
+def _first_rounds(began: CampaignBegan, seed: str) -> list[Step]:
+    """Play up to the handover, or return no steps if no team is worth taking by then.
+
+    The steps have no move of the player's, so undo stops at them.
+    """
+    catalogue = Catalogue(practice_collection)
     run, steps = Run(began.begin(), catalogue, seed), []
 
     def close_step() -> None:
@@ -94,6 +89,6 @@ def _is_worth_taking(campaign: Campaign, team_id: str) -> bool:
     fit = {each: m for each, m in team.members.items() if m.can_fight(campaign.round)}
     points = sum(member.figure.cost for member in fit.values())
     healthy = team.leader in fit and points >= campaign.house.size
-    # Not the underdog, which a newcomer could lose before learning the ropes.
+    # It must hold its share of the turf, or a newcomer could lose before learning the game.
     held = len(campaign.turf_of(team_id))
     return campaign.round == ROUND and healthy and held * TEAMS >= len(campaign.turf)

@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from heroclix_solo.engine.battle.forces import typed_roster
@@ -55,6 +55,7 @@ ENTRIES = st.builds(
 
 
 @settings(max_examples=60)
+@example([Entry("Ace", (5, 6), "R"), Entry("Bolt", (1,))], 0, 1)
 @given(st.lists(ENTRIES, max_size=12, unique_by=lambda e: e.key), SEEDS, st.integers(1, 900))
 def test_any_collection_gives_a_battle_or_a_reason_and_nobody_serves_twice(owned, seed, points):
     try:

@@ -5,7 +5,7 @@ from statistics import median
 
 from attrs import define
 
-from heroclix_solo.engine.builder.pool import FEWEST, MOST_SUPERS, USUAL, Built, Pool, Wanted
+from heroclix_solo.engine.builder.pool import FEWEST, MOST, MOST_SUPERS, USUAL, Built, Pool, Wanted
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Alignment
@@ -43,7 +43,9 @@ def build_match(pool: Pool, wanted: Sequence[Wanted]) -> Match:
             f"A battle needs {len(wanted)} figures with a cost, and the collection has "
             f"{len(costs) or 'none'}. Add figures or their costs, or use the practice collection."
         )
-    wanted = [evolve(each, fewest=min(each.fewest, len(costs) // len(wanted))) for each in wanted]
+    # With few figures, no force needs more than its share, and none may leave another empty.
+    share, most = len(costs) // len(wanted), min(MOST, len(costs) - len(wanted) + 1)
+    wanted = [evolve(each, fewest=min(each.fewest, share), most=most) for each in wanted]
     tried = []
     for scale in _scales(costs, wanted):
         scaled = [evolve(each, points=max(1, round(each.points * scale))) for each in wanted]

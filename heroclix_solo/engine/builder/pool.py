@@ -49,6 +49,7 @@ class Wanted:
     boss: int = 0  # the percentage of its points that one figure is to hold
     joining: tuple[Figure, ...] = ()  # the force that it adds to, which sets the theme
     against: tuple[Figure, ...] = ()  # its enemies, from whose corner of the comics it comes
+    most: int = MOST
 
 
 @define
@@ -274,7 +275,8 @@ class Pool:
                 if room <= (1 - FULL) / 2 * wanted.points and len(chosen) >= wanted.fewest:
                     return chosen
                 for_the_rest = cheapest * max(0, wanted.fewest - len(chosen) - 1)
-                if each.cost <= room - for_the_rest and self._may_join(each.offer, chosen):
+                fits = each.cost <= room - for_the_rest and len(chosen) < wanted.most
+                if fits and self._may_join(each.offer, chosen):
                     chosen.append(each)
                     room -= each.cost
         if not chosen and order and wanted.fewest > 1:
@@ -282,8 +284,6 @@ class Pool:
         return chosen
 
     def _may_join(self, offer: Offer, chosen: list[_Candidate]) -> bool:
-        if len(chosen) >= MOST:
-            return False
         if offer.staff:
             return sum(each.offer.source == offer.source for each in chosen) < self._copies_left(
                 offer

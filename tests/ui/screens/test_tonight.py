@@ -137,8 +137,8 @@ async def test_a_collection_with_no_ranks_is_asked_once_which_edition_it_plays(t
     async with playing(tmp_path, "o") as player:
         await player.choose("Revised (2017–2020)")
         assert dealt(player).setup.options.edition == "revised"
-    async with playing(tmp_path, "n", "enter", "ctrl+s") as player:
-        assert player.app.game.campaign.house.edition == "revised"
+    async with playing(tmp_path, "n", "enter") as player:
+        assert player.app.screen.setup.plan.rules.house.edition == "revised"
 
 
 @pytest.mark.parametrize("key", ["o", "b"])

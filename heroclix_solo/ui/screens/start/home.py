@@ -16,7 +16,10 @@ from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.saves.listing import Listing, latest
+from heroclix_solo.game.demo import demo_battle, demo_campaign
+from heroclix_solo.game.recap import recap
 from heroclix_solo.game.remembered import edition_is_in_doubt
+from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action, Pick
@@ -24,19 +27,19 @@ from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
+from heroclix_solo.ui.screens.start.home_art import HomeArt
 from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
 from heroclix_solo.ui.screens.start.setup.kind import KindScreen
 from heroclix_solo.ui.screens.start.tonight import TonightScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.dice import die
-from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.letters import BigText, big
-from heroclix_solo.ui.widgets.text import cut_short, ends, joined, reworded, styled
+from heroclix_solo.ui.widgets.letters import BigText
+from heroclix_solo.ui.widgets.text import cut_short, joined, reworded, styled
 
 TONIGHT = "Two forces from your figures, a scenario, and an enemy who fights back."
+QUICK = "Paste two or more team lists, and play."
+CAMPAIGN = "Draft teams, and fight for a city."
 EDITION = "It decides what Leadership and pushing do. A battle's options can change it later."
-LARGE = 17  # lines of the larger picture
 CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
 
 
@@ -77,23 +80,19 @@ class HomeScreen(MenuPage):
         def app(action: str) -> Action:
             return partial(self.app.call_later, self.app.run_action, action)
 
-        tonight = partial(self._set_up, TonightScreen)
-        battle = partial(self._set_up, QuickBattleScreen)
-        campaign = partial(self._set_up, KindScreen)
-        saves = partial(self._push, SavedGamesScreen)
         rows: list[tuple[str, Content | str, Action, str]] = [
-            ("o", "Tonight's battle", tonight, TONIGHT),
-            ("b", "Quick battle", battle, "Paste two or more team lists, and play."),
-            ("n", "New campaign", campaign, "Draft teams, and fight for a city."),
+            ("o", "Tonight's battle", partial(self._set_up, TonightScreen), TONIGHT),
+            ("b", "Quick battle", partial(self._set_up, QuickBattleScreen), QUICK),
+            ("n", "New campaign", partial(self._set_up, KindScreen), CAMPAIGN),
             ("d", "Demo", self._demo, "New here? Try a game that is ready to play."),
-            ("s", "Saved games", saves, "Open, rename, copy, delete or restore."),
+            ("s", "Saved games", self._saved_games, "Open, rename, copy, delete or restore."),
             ("f", "Collection", app("collection"), "The figures that you own."),
             ("m", "Manual", app("manual"), "How to play, and every key."),
             ("t", "Dark or light", app("switch_theme"), "Switch the colours."),
             ("q", "Quit", app("quit"), "Every game is saved move by move."),
         ]
         if last := self._last:
-            title = last.title if cell_len(last.title) <= 19 else ""  # it is told whole below
+            title = last.title if cell_len(last.title) <= 19 else ""  # A long one is shown below.
             label = Content.assemble("Continue  ", (title, side_style("s1")))
             rows.insert(0, ("c", label, partial(self._open, last), ""))
         return [MenuItem(act, label, key=key, about=about) for key, label, act, about in rows]
@@ -106,7 +105,7 @@ class HomeScreen(MenuPage):
             cursor = [item.key for item in self.items()].index("d") if newcomer else 0
         if self._last and self._last != before:
             self._recap = []
-            self.call_after_refresh(self._recall, self._last)
+            self.call_after_refresh(self._read_recap, self._last)
         super().show(cursor)
 
     def explain(self) -> None:
@@ -121,10 +120,8 @@ class HomeScreen(MenuPage):
         return action != "back"
 
     @work(exclusive=True)
-    async def _recall(self, last: Listing) -> None:
+    async def _read_recap(self, last: Listing) -> None:
         """The save is read in a thread, since a long one takes a while."""
-        from heroclix_solo.game.recap import recap
-
         if self.is_active:
             found = await asyncio.to_thread(recap, last.path)
             note = styled(f"Your note: {found.note}" if found.note else "", ACCENT)
@@ -132,27 +129,25 @@ class HomeScreen(MenuPage):
             self.explain()
 
     def _open(self, last: Listing) -> None:
-        from heroclix_solo.game.session import Game
-
         with self.problems_shown(last.title):
             self.post_message(Play(Game.open(last.path, self.folder), resumed=True))
 
-    def _push(self, screen: Callable[[], Screen[None]]) -> None:
-        self.app.push_screen(screen())
+    def _saved_games(self) -> None:
+        self.app.push_screen(SavedGamesScreen())
 
     def _set_up(self, screen: Callable[[], Screen[None]]) -> None:
         """Open a screen that starts a game, once it is known which edition the player plays."""
 
         def answered(edition: str) -> None:
             remember_options(self.folder, {"edition": edition})
-            self._push(screen)
+            self.app.push_screen(screen())
 
         if edition_is_in_doubt(self.folder):
             items = [Item(*choice) for choice in SETTINGS["edition"].choices.items()]
             dialog = Pick("Which edition do you play?", items, EDITION, cursor=len(items) - 1)
             self.ask(dialog, answered)
         else:
-            self._push(screen)
+            self.app.push_screen(screen())
 
     def _demo(self) -> None:
         items = [
@@ -163,55 +158,5 @@ class HomeScreen(MenuPage):
         self.ask(Pick("Demo", items, text), self._start_demo)
 
     def _start_demo(self, campaign: bool) -> None:
-        from heroclix_solo.game.demo import demo_battle, demo_campaign
-
         game = demo_campaign(self.folder) if campaign else demo_battle(self.folder)
         self.post_message(Play(game, resumed=campaign))
-
-
-class HomeArt(Fitted):
-    """The muster deck, a turned card and the dice: 39 by 10, or 60 by 17."""
-
-    def lines(self, width: int, height: int) -> Sequence[Content]:
-        five, three = (die(face, ACCENT) for face in (5, 3))
-        if height < LARGE:
-            return _beside(_deck(10, 10), _card(16, 10), [*five, *three])
-        order: list[Content | str] = ["", styled("Order 6 · FREE HAND", ACCENT)]
-        order += [styled("higher die 5, +1 Leadership", MUTED), "", ""]
-        margin = ["   "] * 5
-        cards = _beside(_deck(19, 12), [" "] * 12, _card(34, 12))
-        return [*cards, *_beside(margin, five, three, [""] * 5, order)]
-
-
-def _beside(*blocks: Sequence[Content | str]) -> list[Content]:
-    return [Content(" ").join(parts) for parts in zip(*blocks, strict=True)]
-
-
-def _deck(width: int, height: int) -> list[Content]:
-    inside = width - 2
-    back = ["░" * inside] * (height - 2)
-    back[len(back) // 2] = " ★ ".center(inside, "░")
-    rows = [f"╭{'─' * inside}╮╮╮", *(f"│{row}│││" for row in back), f"╰{'─' * inside}╯╯╯"]
-    return [styled(row, side_style("s1")) for row in rows]
-
-
-def _card(width: int, height: int) -> list[Content]:
-    edge, inside = side_style("s2"), width - 4
-    name = big("KINGPIN", edge, inside, 3)
-    spare = height - 4 - len(name)
-    face = [
-        ends(styled("Rookie", MUTED), styled("24", edge), inside),
-        *[Content()] * (spare // 2),
-        *name,
-        *[Content()] * (spare - spare // 2),
-        styled("★ Leadership", ACCENT),
-    ]
-    return [
-        styled(f"╭{'─' * (width - 2)}╮", edge),
-        *(Content.assemble(("│ ", edge), _centred(row, inside), (" │", edge)) for row in face),
-        styled(f"╰{'─' * (width - 2)}╯", edge),
-    ]
-
-
-def _centred(row: Content, width: int) -> Content:
-    return row.pad_left((width - row.cell_length) // 2).truncate(width, pad=True)
