@@ -145,6 +145,7 @@ def test_a_scenario_is_scored_in_both_kinds_of_line(tmp_path):
     battle = answers(*start, lines=lines)[-1]["battle"]
     assert (battle["scenario"], battle["place"]) == ("heist", None)
     assert [force["objectives"] for force in battle["forces"]] == [1, 0]
+    assert (battle["order"], battle["order_name"]) == (6 + 1, "Unrestricted Operations")
     out = run(*start, "--plain", lines=lines).out
     assert "Set-up:" in out
     assert "Red: 1 of 2" in out

@@ -10,8 +10,10 @@ from heroclix_solo.chronicle.exports import export
 from heroclix_solo.files.backups import backups_of
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.saves import upgrades
+from heroclix_solo.files.saves.codec import as_event
 from heroclix_solo.files.saves.listing import check_format
 from heroclix_solo.files.saves.reading import read_save
+from heroclix_solo.files.saves.upgrades import upgraded
 from heroclix_solo.game.session import Game
 from tests.tools.record_fixtures import FIXTURES, facts
 
@@ -81,3 +83,17 @@ def test_an_old_campaign_has_todays_missions_and_its_own_orders(tmp_path, quick_
     assert not any(setup.quick for setup in setups)
     if number == 1:
         assert {each.terms.defender.wins_after for each in setups if "Mall" in each.title} == {10}
+
+
+def test_an_old_battle_at_the_door_keeps_its_ways_to_win():
+    forces = [
+        {"id": "t1", "name": "Red", "figures": []},
+        {"id": "t2", "name": "Blue", "figures": [], "wins_after": 12},
+    ]
+    old = {"forces": forces, "build": 200, "objective": "Hold the door.", "objective_turns": 3}
+    (table,) = upgraded([{"kind": "battle_joined", "setup": old}], 2)
+    parts = map(as_event(table).setup.part, ("t1", "t2"))
+    assert [(part.objective, part.objective_turns, part.wins_after) for part in parts] == [
+        ("Hold the door.", 3, None),
+        ("Hold the door.", 3, 12),
+    ]

@@ -33,8 +33,6 @@ def drawing(battle: Battle, place: str, events: Sequence[Event]) -> Prompt:
 def marking_prompt(battle: Battle) -> Prompt | None:
     """Mark the figure of the next side that the scenario gives one."""
     setup = battle.setup
-    if not any(part.marked for part in setup.terms.parts):
-        return None
     force = next((f for f in setup.sides if setup.part(f).marked and not battle.marked(f)), None)
     if force is None:
         return None
@@ -50,8 +48,7 @@ def marking_prompt(battle: Battle) -> Prompt | None:
 
 
 def edge_prompt(battle: Battle) -> Prompt | None:
-    if all(part.arrives != "edges" for part in battle.setup.terms.parts):
-        return None
+    """Draw the edge for a figure that the scenario has enter by one."""
     forces = [force for force in battle.forces if battle.setup.part(force).arrives == "edges"]
     waiting = (f for force in forces for f in battle.of(force, "map") if f.starter and not f.edge)
     figure = next((fighter.figure.id for fighter in waiting), None)
@@ -71,7 +68,7 @@ def search_prompt(battle: Battle) -> Prompt | None:
 def clock_prompt(battle: Battle) -> Prompt | None:
     """Look at a secret clock, after each turn in which it could have run out."""
     scenario = battle.setup.terms
-    if scenario.is_plain or battle.declared:
+    if battle.declared:
         return None
     for force in victory.sides_among(battle, victory.contenders(battle)):
         part, tally, turns = battle.setup.part(force), battle.tallies[force], battle.lasted(force)

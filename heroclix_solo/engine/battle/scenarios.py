@@ -62,8 +62,6 @@ def cheaper_half(figures: Iterable[Figure]) -> list[Figure]:
 def owed_cards(battle: Battle) -> list[Fighter]:
     """Return the KO'd fighters who are due to come back as cards."""
     setup = battle.setup
-    if not any(part.returns for part in setup.terms.parts):
-        return []
     returning = (side for side in setup.sides if setup.part(side).returns)
     halves = (cheaper_half(_figures(setup.allies(side))) for side in returning)
     fighters = (battle.fighters[figure.id] for half in halves for figure in half)
@@ -114,5 +112,8 @@ def how_to_win(setup: BattleSetup, force: str, marked: Iterable[tuple[str, str]]
         ways.append(f"last {counted(part.wins_after, 'turn')}")
     if setup.wins_on_time == force and setup.turn_limit:
         ways.append(f"let nobody else win in {counted(setup.turn_limit, 'turn')}")
-    line = ", or ".join(ways) or f"beat {'every' if len(foes) > 1 else 'the'} other side"
+    enemy = "every other side" if len(foes) > 1 else "the other side"
+    if len(foes) < len(setup.sides) - 1:  # A peacekeeper need not be beaten.
+        enemy = "the other antagonist"
+    line = ", or ".join(ways) or f"beat {enemy}"
     return f"{line[0].upper()}{line[1:]}."

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.engine.battle.events import WeatherRolled
+from heroclix_solo.engine.campaign.forces import battle_setup
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import load_rules
 from tests.support import campaign, rules_with, section
 
@@ -92,3 +94,13 @@ def test_a_revival_may_need_no_roll():
 def test_equal_points_at_a_turn_limit_leave_the_location_with_its_holder():
     table = vault(more="turn_limit = 1").attack("t1", "#vault").fight().until("aftermath_over")
     assert (table.battle.outcome.winner, table.location("vault").owner) == (None, "t2")
+
+
+def test_a_missions_own_way_to_win_holds_under_a_drawn_scenario():
+    rules = rules_with("[missions.street_corner]\ndefender.wins_after = 3")
+    state = campaign("A 9 leadership, B 9", "Y 9 leadership, Z 9", rules=rules)
+    state = state.attack("t1", "street-corner t2").until("briefing").state
+    for key, turns in (("heist", 3), ("ambush", 8)):
+        drawn = evolve(state, engagement=evolve(state.engaged, scenario=key))
+        setup = battle_setup(drawn)
+        assert (setup.scenario.key, setup.part("t2").wins_after) == (key, turns)

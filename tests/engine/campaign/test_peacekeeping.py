@@ -2,6 +2,7 @@
 
 import pytest
 
+from heroclix_solo.engine.campaign.briefing import briefing
 from tests.support import campaign, section
 
 RED, BLUE, GREEN = "Ace 30 leadership", "Zed 40 leadership", "Max 50 leadership"
@@ -96,3 +97,10 @@ def test_the_winner_rolls_two_standard_results_and_both_others_are_losers():
 def test_only_the_caller_spends_its_mission():
     table = called().result("t3").until("aftermath_over").play("done")
     assert table.state.waiting == ("t2", "t3")
+
+
+def test_the_briefing_tells_each_of_the_three_how_it_wins():
+    table = campaign("A 9 leadership", "B 9 leadership", "C 9 leadership")
+    said = dict(briefing(table.attack("t1", "peacekeeping t2 t3").until("briefing").state))
+    assert said["Red"].endswith("To win: Beat the other antagonist.")
+    assert said["Green"].endswith("To win: Let nobody else win in 15 turns.")
