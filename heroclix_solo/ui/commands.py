@@ -245,7 +245,7 @@ SAVED_GAMES: list[BindingType] = [
 ]
 
 MANUAL: list[BindingType] = [
-    key("space,pagedown", "leaf(1)", "More"),
+    key("space,pagedown", "scroll_pages(1)", "More"),
     key("right", "turn(1)", "Next page", "The next page"),
     key("c", "contents", "Contents", "The contents"),
     key("enter", "follow", "Follow", "Follow the link"),
@@ -256,7 +256,7 @@ MANUAL: list[BindingType] = [
     key("shift+tab", "link(-1)", ""),
     key("up", "move(-1)", ""),
     key("down", "move(1)", ""),
-    key("pageup", "leaf(-1)", ""),
-    key("home", "leaf(-9999)", ""),
-    key("end", "leaf(9999)", ""),
+    key("pageup", "scroll_pages(-1)", ""),
+    key("home", "scroll_pages(-9999)", ""),
+    key("end", "scroll_pages(9999)", ""),
 ]

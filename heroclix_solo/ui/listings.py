@@ -1,14 +1,15 @@
 """The engine's choices as the items of a list."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
 from heroclix_solo.engine.battle.dicing import in_percent
 from heroclix_solo.engine.budget import Pick
+from heroclix_solo.engine.campaign.missions import Outlook, outlook
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
 from heroclix_solo.game.session import Game
@@ -16,13 +17,11 @@ from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.text import bare, joined, styled
 
-if TYPE_CHECKING:
-    from heroclix_solo.engine.campaign.missions import Outlook
-
 Answer = Choice | Menu  # a menu opens as a list of its own
 
 SHOP = ("Figure", "Rank", "Cost", "Set")
-MOST_BARRED = 8
+SUGGESTED = "suggested"
+MOST_BARRED = 8  # figures that cannot be had; more than these are folded into one row
 
 
 class Listing(NamedTuple):
@@ -37,7 +36,7 @@ def choice_item(choice: Choice, label: str = "") -> Item[Answer]:
 
 
 def menu_item(menu: Menu) -> Item[Answer] | None:
-    """It opens the list, unless that would only repeat it. None if the menu is empty."""
+    """Return a row that opens the menu, or is its only choice. An empty menu gives None."""
     first = next(iter(menu.choices()), None)
     if first is None:
         return None
@@ -45,8 +44,9 @@ def menu_item(menu: Menu) -> Item[Answer] | None:
 
 
 def listed(game: Game, choices: Iterable[Choice]) -> Listing:
-    """Figures for sale make a table, dearest first. What cannot be chosen comes last."""
-    items, sold, groups = [], [], dict[str, list[Choice]]()
+    """Return the choices as rows, with those that cannot be chosen last."""
+    items, for_sale = [], []
+    groups: dict[str, list[Choice]] = {}
     missions = cache(partial(_missions, game))
     for choice in choices:
         if choice.group:
@@ -54,32 +54,34 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
         elif choice.move[0] == "attack":
             items.append(_mission_item(game, choice, missions()[choice.move]))
         elif offer := _offer(game, choice):
-            sold.append((offer, choice))
-        elif choice.takes != "figures":  # ids are for line mode
+            for_sale.append((offer, choice))
+        elif choice.takes != "figures":  # that takes figures' ids, and is meant for line mode
             items.append(choice_item(choice))
     items += [_group_item(title, members) for title, members in groups.items()]
-    sold.sort(key=lambda each: (-(each[0].points or 0), each[0].entry.name))
-    alike = Counter((offer.entry.name, offer.entry.rank, offer.points) for offer, _ in sold)
-    for offer, choice in sold:
-        name, cells = offer_cells(offer)
-        # A narrow table leaves the set out, and nothing else would tell these apart.
+    items += _shop(for_sale)
+    items.sort(key=lambda item: item.barred)
+    return Listing(items, SHOP if for_sale else ())
+
+
+def _shop(for_sale: list[tuple[Offer, Choice]]) -> Iterator[Item[Answer]]:
+    """Yield a row of a table for each figure, dearest first."""
+    for_sale.sort(key=lambda each: (-(each[0].points or 0), each[0].entry.name))
+    alike = Counter((offer.entry.name, offer.entry.rank, offer.points) for offer, _ in for_sale)
+    for offer, choice in for_sale:
+        # A narrow table leaves the set out, and nothing else would tell twins apart.
         twin = alike[offer.entry.name, offer.entry.rank, offer.points] > 1
         note = choice.barred or choice.detail or (offer.entry.set if twin else "")
-        items.append(Item(choice, name, cells, note, bool(choice.barred)))
-    items.sort(key=lambda item: item.barred)
-    return Listing(items, SHOP if sold else ())
+        yield Item(choice, *offer_cells(offer), note, bool(choice.barred))
 
 
-def _missions(game: Game) -> "dict[Move, Outlook]":
-    from heroclix_solo.engine.campaign.missions import outlook
-
+def _missions(game: Game) -> dict[Move, Outlook]:
     assert game.campaign and game.prompt and game.prompt.team
     return {each.move: each for each in outlook(game.campaign, game.prompt.team)}
 
 
-def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer]:
+def _mission_item(game: Game, choice: Choice, mission: Outlook) -> Item[Answer]:
     assert game.campaign
-    if len(mission.points) > 2:
+    if len(mission.points) > 2:  # with more than two sides, there are no simple odds to show
         return choice_item(choice)
     name = styled(mission.name, side_style(mission.defender))
     foe = bare(game.campaign.teams[mission.defender].name)
@@ -91,8 +93,9 @@ def _mission_item(game: Game, choice: Choice, mission: "Outlook") -> Item[Answer
 
 
 def _offer(game: Game, choice: Choice) -> Offer | None:
+    """Return the figure of the collection that the choice would buy, if there is one."""
     campaign, catalogue = game.campaign, game.catalogue
-    if not choice.subject.startswith("c"):  # asking would read the collection
+    if not choice.subject.startswith("c"):  # only the ids of the collection's figures start so
         return None
     if campaign:
         catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
@@ -100,13 +103,14 @@ def _offer(game: Game, choice: Choice) -> Offer | None:
 
 
 def offer_cells(offer: Offer) -> tuple[str, Sequence[str]]:
-    """Its name, and the other columns of a shop."""
+    """Return the figure's name, and the other columns of a shop."""
     entry, cost = offer.entry, "?" if offer.points is None else str(offer.points)
     name = f"{entry.name} ★" if entry.leadership else entry.name
     return name, (entry.rank or "", cost, entry.set)
 
 
 def _group_item(title: str, choices: list[Choice]) -> Item[Answer]:
+    """Return one row for several choices that differ only in their teams."""
     if len(choices) == 1:
         return choice_item(choices[0], f"{title}: {choices[0].label}")
     barred = all(choice.barred for choice in choices)
@@ -115,23 +119,26 @@ def _group_item(title: str, choices: list[Choice]) -> Item[Answer]:
 
 
 def prompt_listing(game: Game, prompt: Prompt) -> Listing:
+    """Return all that the prompt offers, with one row for each folded menu."""
+    default = " ".join(prompt.default)
     if prompt.shape == "text":
-        suggested = Choice(" ".join(prompt.default), prompt.default[-1], gives())
+        suggested = Choice(default, prompt.default[-1], gives())
         typed = next(iter(prompt.menus[0].choices()))
         return Listing([choice_item(suggested), choice_item(typed, "Type another name")])
     menus = [menu for menu in prompt.menus if menu.listed]
-    items, titles = listed(game, (c for m in menus if not m.folded for c in m.choices()))
-    ids, default = [id_of(item.value) for item in items], " ".join(prompt.default)
-    if titles and default in ids and items[ids.index(default)].cells:
-        # It heads the table, so that the other moves above it stay in view.
-        suggested_item = evolve(items.pop(ids.index(default)), note="suggested")
-        items.insert(sum(not (item.cells or item.barred) for item in items), suggested_item)
+    items, titles = listed(game, (c for menu in menus if not menu.folded for c in menu.choices()))
+    if titles:
+        # The suggested figure heads the shop, so that the other moves above it stay in view.
+        for item in items:
+            if item.cells and id_of(item.value) == default:
+                item.note = SUGGESTED
+        items.sort(key=lambda item: bool(item.cells) and item.note != SUGGESTED)
     items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 
 def folded(listing: Listing) -> Listing:
-    """A shop's many figures that cannot be had become one row, which opens them."""
+    """Return the shop with one row in place of the many figures that cannot be had."""
     barred = [i.value for i in listing.items if i.barred and isinstance(i.value, Choice)]
     if not listing.titles or len(barred) <= MOST_BARRED:
         return listing

@@ -13,14 +13,15 @@ from heroclix_solo.engine.text import listing
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Note
-from heroclix_solo.ui.widgets.text import styled
+from heroclix_solo.ui.widgets.text import joined, styled
 
 LATELY = 240  # events that are searched for news
+SPEECH = f"italic {MUTED}"
 _RESULTS = (c.MissionChosen, BattleEnded, c.BattleSettled, c.TurfTaken, c.LocationTaken)
 
 
 def told_from(game: Game, start: int) -> Iterator[Told]:
-    """Their indexes are offsets in the history."""
+    """Yield the lines for the events from `start` on, with indexes into the whole history."""
     start = max(0, start)
     for told in game.narrator.told(game.history.events[start:]):
         decision = None if told.decision is None else start + told.decision
@@ -28,24 +29,21 @@ def told_from(game: Game, start: int) -> Iterator[Told]:
 
 
 def rivals_moves(game: Game, start: int) -> list[Told]:
-    """With what came of the player's own move, unless a screen of its own shows them."""
+    """Return the news since `start` if rivals decided anything, unless another screen shows it."""
     campaign, events = game.campaign, game.history.events
-    if (
-        not campaign
-        or not campaign.round
-        or campaign.battle
-        or (campaign.engagement and campaign.engagement.outcome)
-    ):
+    if not campaign or not campaign.round or campaign.battle:
         return []
-    since = enumerate(events[start:], start)
-    decided = [at for at, e in since if isinstance(e, c.Decided) and not e.routine]
-    if all(isinstance(events[at + 1], c.ForceFielded) for at in decided):
+    if campaign.engagement and campaign.engagement.outcome:
         return []
-    return [t for t in told_from(game, start) if _is_news(events[t.index])]
+    for at, event in enumerate(events[start:], start):
+        decided = isinstance(event, c.Decided) and not event.routine
+        if decided and not isinstance(events[at + 1], c.ForceFielded):  # the briefing shows that
+            return [told for told in told_from(game, start) if _is_news(events[told.index])]
+    return []
 
 
 def lately(game: Game, team: str | None = None) -> list[Note]:
-    """A team's news has the results of its battles, and what it lost by them."""
+    """Return the latest news, or one team's own, with the results of its battles."""
     events, notes, fighting = game.history.events, [], False
     for told in told_from(game, len(events) - LATELY):
         event = events[told.index]
@@ -58,31 +56,33 @@ def lately(game: Game, team: str | None = None) -> list[Note]:
 
 
 def wounded_together(game: Game, lines: list[Told]) -> list[Told]:
-    """To save room. The newest line stays whole, since its dice are on show."""
-    rolls = ((told, game.history.events[told.index]) for told in lines[:-1])
-    hurt = {t: e.figure for t, e in rolls if isinstance(e, c.FateRolled) and e.fate == "wounded"}
-    if len(hurt) < 2:
+    """Merge the lines about wounds, to save room. The newest stays, since its dice are on show."""
+    wounds = {}
+    for told in lines[:-1]:
+        event = game.history.events[told.index]
+        if isinstance(event, c.FateRolled) and event.fate == "wounded":
+            wounds[told] = game.narrator.names.figure(event.figure)
+    if len(wounds) < 2:
         return lines
-    first, names = next(iter(hurt)), listing(map(game.narrator.names.figure, hurt.values()))
-    together = first._replace(text=stop(f"Wounded: {names}"), team=None)
-    return [told for told in (together if t is first else t for t in lines) if told not in hurt]
+    first, *others = wounds
+    merged = first._replace(text=stop(f"Wounded: {listing(wounds.values())}"), team=None)
+    return [merged if told is first else told for told in lines if told not in others]
 
 
 def _is_news(event: Event) -> bool:
-    """The rest is left to the log."""
+    """Say whether an event is worth a line outside the log."""
     healing = isinstance(event, c.FateRolled) and event.fate in ("wounded", "fit")
     slight = event.is_routine or healing or isinstance(event, c.ForceFielded)
     return isinstance(event, c.InCampaign | BattleEnded) and not slight
 
 
 def line_of(told: Told, style: str = "") -> Content:
-    return Content.assemble(
-        (told.text, style), (f" “{told.says}”" if told.says else "", f"italic {MUTED}")
-    )
+    """Return the line, followed by whatever a rival said of it."""
+    return joined(" ", [styled(told.text, style), told.says and styled(f"“{told.says}”", SPEECH)])
 
 
 def notes_of(lines: Iterable[Told]) -> list[Note]:
-    """The newest stands out."""
+    """Return the lines as notes, of which the newest stands out."""
     lines = list(lines)
     earlier = [(styled("▪ ", side_style(told.team)), line_of(told)) for told in lines[:-1]]
     return earlier + [(styled("▸ ", side_style(t.team)), line_of(t, "bold")) for t in lines[-1:]]

@@ -6,18 +6,20 @@ from textual import events
 from textual.message import Message
 
 Input = events.Key | events.Paste
-LEAST_LULL, FIRST_LULL, LULL = 0.004, 0.015, 0.12  # seconds in which a paste's next key would come
-SHORTEST_LINE = 3
+# A paste's next key is awaited for this many seconds. A lone key must not feel slow, but a paste
+# that is under way may falter on a busy machine.
+FIRST_WAIT, LATER_WAIT, LEAST_WAIT = 0.015, 0.12, 0.004
+SHORTEST_LINE = 3  # characters
 BREAKS = ("tab", "enter", "ctrl+j")
 
 
 async def as_pasted(first: Input, waiting: asyncio.Queue[Input]) -> Input:
-    """`first` and all that wait behind it as one paste, if they spell a list or a table."""
+    """Return `first` and the keys behind it as one paste if they spell a list, or else `first`."""
     rest: list[Input] = []
     while _character(first):
-        # A lone key must not feel slow, but a paste may falter on a busy machine.
-        latest, lull = (rest[-1], LULL) if rest else (first, FIRST_LULL)
-        await asyncio.sleep(max(LEAST_LULL, latest.time + lull - Message().time))
+        deadline = rest[-1].time + LATER_WAIT if rest else first.time + FIRST_WAIT
+        now = Message().time  # a new message reads the clock by which keys are timed
+        await asyncio.sleep(max(LEAST_WAIT, deadline - now))
         if waiting.empty():
             break
         rest += [waiting.get_nowait() for _ in range(waiting.qsize())]

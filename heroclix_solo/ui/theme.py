@@ -28,11 +28,15 @@ _ON_LIGHT = ("#0068A8", "#B85200", "#007A58", "#A83D7C", "#756B00", "#4B45C6", "
 # With 16 colours, blends would run together, so each side takes one of the terminal's own.
 _BRIGHT = ("#55FFFF", "#FF5555", "#55FF55", "#FF55FF", "#FFFF55", "#00AAAA", "#AA5500", "#AA00AA")
 _DEEP = ("#0000AA", "#AA0000", "#00AA00", "#AA00AA", "#AA5500", "#00AAAA", "#5555FF", "#FF5555")
+# With no colours, each side has a grey: this share of the way from the page to the ink.
 _GREYS = (0.55, 0.3, 0.75, 0.42, 0.92, 0.65, 0.36, 0.84)
 
 
 def colours(theme: Theme, system: str | None = "truecolor", grey: bool = False) -> dict[str, str]:
-    """Our variables for any theme. `system` is the terminal's colour system, as Rich names it."""
+    """Return our variables for any theme.
+
+    `system` is Rich's name for the colours that the terminal has, and `grey` is for NO_COLOR.
+    """
     own = DARK if theme.dark else LIGHT
     # A theme of terminal colours has no values to blend, so ours stand in for it.
     paper, ink, accent = (
@@ -62,18 +66,19 @@ def colours(theme: Theme, system: str | None = "truecolor", grey: bool = False) 
 
 
 def colour_of(side: str | None, kind: str = "side") -> str:
-    """A force's or a team's colour, by its id. `kind` may be "turf" or "bright"."""
+    """Return a force's or a team's colour, by its id. `kind` may be "turf" or "bright"."""
     if side is None:
         return "$foreground" if kind == "side" else "$land"
     return f"${kind}-{_seat(side)}"
 
 
 def _seat(side: str) -> int:
+    """Return which of the eight colours goes with an id such as "s1" or "t3"."""
     return (int(side[1:]) - 1) % 8 if side[1:].isdecimal() else 0
 
 
 def set_border(box: DOMNode, side: str | None) -> None:
-    """To the side's colour, or with None to a quiet one."""
+    """Give the box's border the side's colour, or with None a quiet one."""
     box.update_classes({f"-side-{n}": bool(side and n == _seat(side)) for n in range(8)})
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
+from textual import getters
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
@@ -26,11 +27,14 @@ from heroclix_solo.ui.messages import Show, Tab
 from heroclix_solo.ui.screens.base.moves import MovesPage
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.forces import letters, starred
+from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import styled
 
 LEAVING = "All is saved. Press Esc again for the home screen."
+# Each way to mark a figure has its question, and the state that it leaves the figure in.
 _MARKS = {
     "ko": ("Who was KO'd?", "ko"),
     "retreat": ("Who retreated?", "retreated"),
@@ -44,32 +48,43 @@ def _faces(text: str) -> Move:
     return tuple(re.sub(r"[\s,+]", "", text))
 
 
-def _how(count: int) -> str:
+def _dice_hint(count: int) -> str:
     return f"Type {counted(count, 'die', 'dice')}, such as {'3 4' if count > 1 else '3'}."
 
 
+def _dice_in(spot: Spot) -> int:
+    assert isinstance(spot.event, Rolled)
+    return len(spot.event.dice)
+
+
 class GameScreen(MovesPage):
-    """Give it `show`. One is kept for as long as its game is open."""
+    """A subclass composes `body`, and fills it in `show`, which is called after every move."""
 
     AUTO_FOCUS = ""
+
+    # Most screens have these.
+    banner = getters.query_one(Banner)
+    city_map = getters.query_one(CityMap)
+    prompt_panel = getters.query_one(PromptPanel)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.due = True  # the prompt is answered here
         self.subject = ""  # a team that it was opened for
         self.start: int | None = None  # the offset of the events that it was opened for
-        self._typed: Move = ()  # own dice so far
-        self._shown_at: Size | None = None
+        self._typed: Move = ()  # the faces of the player's own dice, as far as they are typed
+        self._shown_at: Size | None = None  # the terminal's size when it was last filled
 
     def show(self) -> None:
         """Hand the game as it stands to the widgets."""
         raise NotImplementedError
 
     def titles(self) -> tuple[str, str]:
-        """For the two ends of the title bar."""
+        """Return the words for the two ends of the title bar."""
         return f"{self.game.title} · {api.status(self.game.state)}", "saved"
 
     def catch_up(self) -> None:
+        """Bring the whole screen up to date with the game."""
         self.title, self.sub_title = self.titles()
         self.fit_classes()
         self._typed, self._shown_at = (), self.app.size
@@ -79,6 +94,7 @@ class GameScreen(MovesPage):
             self.call_after_refresh(self.focused.scroll_visible, animate=False, top=True)
 
     def open_for(self, subject: str, start: int | None) -> None:
+        """Forget the last visit, before the screen is shown again."""
         self.subject, self.start, self._shown_at = subject, start, None
         self.say("")
         for panel in self.query(PromptPanel):
@@ -92,7 +108,7 @@ class GameScreen(MovesPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action, parameters:
             case "go_on", _:
-                return self.goes_on or not self.due
+                return self._space_goes_on or not self.due
             case "story" | "home", _:
                 return self.game.state.over
             case "die", _:
@@ -105,10 +121,12 @@ class GameScreen(MovesPage):
         return True
 
     @property
-    def goes_on(self) -> bool:
+    def _space_goes_on(self) -> bool:
         prompt = self.game.prompt
-        waiting = prompt and prompt.shape in ("auto", "go_on", "roll", "card")
-        return bool(waiting or (prompt and is_for_rival(self.game.state, prompt)))
+        return prompt is not None and (
+            prompt.shape in ("auto", "go_on", "roll", "card")
+            or is_for_rival(self.game.state, prompt)
+        )
 
     @property
     def _own_roll(self) -> Roll | None:
@@ -124,11 +142,14 @@ class GameScreen(MovesPage):
             self.play("next")
 
     def action_explain(self, reason: str) -> None:
-        """For a key that has nothing to do just now."""
+        """Say why a key has nothing to do just now."""
         self.say(reason)
 
     def action_step(self, verb: str) -> None:
         self.play(verb)
+
+    def action_take_back(self) -> None:
+        self.play("undo")
 
     def action_tab(self, tab: Tab) -> None:
         self.post_message(Show(tab))
@@ -219,43 +240,35 @@ class GameScreen(MovesPage):
             return self.game.play("roll", *_faces(text)) if text.strip() else self.game.play()
 
         if prompt and prompt.roll:
-            text = f"{prompt.text}\n{_how(prompt.roll.count)} Or leave it empty, and the app rolls."
-            self.type_in("Your dice", rolled, text)
+            hint = f"{_dice_hint(prompt.roll.count)} Or leave it empty, and the app rolls."
+            self.type_in("Your dice", rolled, f"{prompt.text}\n{hint}")
         elif prompt and battle and (menu := prompt.menu("card")):
             keys = letters(battle)
-            items = [
-                Item(
-                    c,
-                    styled(c.label, side_style(c.subject)),
-                    (),
-                    c.detail,
-                    key=keys.get(c.move[1], " "),
-                )
-                for c in menu.choices()
-            ]
+            items = []
+            for card in menu.choices():
+                name, key = styled(card.label, side_style(card.subject)), keys.get(card.move[1], "")
+                items.append(Item(card, name, note=card.detail, key=key))
             self.ask(Pick(menu.title, items), self.choose)
 
     def action_dice(self) -> None:
         """Replace a roll that is shown, or make the one that is waiting."""
         game, prompt = self.game, self.game.prompt
-        shown = [
-            (s, len(s.event.dice)) for s in shown_rolls(game.history) if isinstance(s.event, Rolled)
-        ]
-        shown.sort(key=lambda roll: -roll[1])  # the Deployment Dice before the Leadership die
+        rolls: list[Item[Action]] = []
 
-        def replace(spot: Spot, count: int) -> None:
+        def replace(spot: Spot) -> None:
             def read(text: str) -> Action:
-                if rolls[1:] and not text.strip():
+                if len(rolls) > 1 and not text.strip():
                     return partial(self.ask, Pick("Which roll?", rolls), run)
                 return self.attempt(partial(game.replace_roll, spot, _faces(text)))
 
-            others = " Or leave it empty, to pick another roll." if rolls[1:] else ""
-            text = f"{game.narrator.sentence(spot.event)}\n{_how(count)}{others}"
+            text = f"{game.narrator.sentence(spot.event)}\n{_dice_hint(_dice_in(spot))}"
+            if len(rolls) > 1:
+                text += " Or leave it empty, to pick another roll."
             self.ask(Ask("Your dice instead", read, text), run)
 
-        rolls: list[Item[Action]] = [
-            Item(partial(replace, s, n), game.narrator.sentence(s.event)) for s, n in shown
-        ]
+        # The Deployment Dice come before the single Leadership die.
+        for spot in sorted(shown_rolls(game.history), key=_dice_in, reverse=True):
+            rolls.append(Item(partial(replace, spot), game.narrator.sentence(spot.event)))
         if prompt and prompt.roll and prompt.roll.sides == 6:
             rolls.append(Item(self._by_hand, f"Next: {prompt.text}"))
         if rolls:

@@ -31,7 +31,7 @@ def setting(label: Content | str, value: str, change: Action, about: str) -> Men
 
 
 class MenuPage(Page):
-    """Give it `items`. They are asked for again whenever something may have changed."""
+    """A subclass gives its `items`, which are asked for again after anything is chosen."""
 
     AUTO_FOCUS = "#menu"
     BINDINGS = commands.BACK
@@ -72,7 +72,7 @@ class MenuPage(Page):
         self.explain()
 
     def explain(self) -> None:
-        """The cursor is on another item."""
+        """Say what the item at the cursor is for."""
         item = self.menu.current
         self.about.update(item.about if isinstance(item, MenuItem) else "")
 
@@ -125,6 +125,6 @@ class Empty(Vertical):
         self.show(title, advice)
 
     def show(self, title: str, advice: str = "") -> None:
-        """With no title, it gives way to the page."""
+        """Cover the page, or with an empty title uncover it."""
         self.display, self._title.text = bool(title), title
         self._advice.update(advice)

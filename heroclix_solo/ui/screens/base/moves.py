@@ -1,7 +1,7 @@
 """Making moves for the player, with the dialogs that they need."""
 
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from heroclix_solo.engine.catalogue import typed_words
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.history import Step
-from heroclix_solo.engine.prompts import Choice, Menu
+from heroclix_solo.engine.prompts import Choice, Menu, Move
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
@@ -18,6 +18,8 @@ from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
+from heroclix_solo.ui.dialogs.ask import Ask, Write
+from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.listings import SHOP, Answer, choice_item, listed, offer_cells
 from heroclix_solo.ui.messages import Moved, Play
@@ -30,6 +32,8 @@ Change = Callable[[], Step]
 
 
 class MovesPage(Page):
+    """It plays the player's choices, and first asks for whatever more they need."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
@@ -43,7 +47,11 @@ class MovesPage(Page):
             self.attempt(action)()
 
     def attempt(self, action: Change) -> Action:
-        """For a dialog: it raises a refusal, and returns what is left to do once it has closed."""
+        """Change the game or raise the refusal, and return what is then left to do.
+
+        A dialog calls this while it is open, so that it can show a refusal. The rest has to wait
+        until it has closed.
+        """
         start = len(self.game.history.events)
         try:
             step = action()
@@ -60,46 +68,42 @@ class MovesPage(Page):
         value: str = "",
         long: bool = False,
     ) -> None:
-        """A refusal is shown in the dialog, which keeps what was typed."""
-        from heroclix_solo.ui.dialogs.ask import Ask, Write  # the editors are slow to import
+        """Ask for text, and change the game with it. A refusal leaves the dialog open."""
 
         def read(typed: str) -> Action:
             return self.attempt(partial(action, typed))
 
         self.ask(Write(title, read, text, value) if long else Ask(title, read, text, value), run)
 
+    def type_move(self, title: str, move: Move, text: str = "", value: str = "") -> None:
+        """Ask for the last words of a move, and play it."""
+        self.type_in(title, lambda typed: self.game.play(*move, typed.strip()), text, value)
+
     def _rescue(self, problem: CannotWrite, action: Change) -> None:
-        from heroclix_solo.ui.dialogs.ask import Ask
+        """Offer the ways to go on when a move could not be saved."""
+        again = partial(self.do, action)
 
-        def moved_to(folder: Path) -> Step:
-            self.game.save_elsewhere(folder)
-            return action()
-
-        def elsewhere(text: str) -> Action:
-            self.game.save_elsewhere(given_path(text))
-            return partial(self.do, action)
+        def save_in(folder: str | Path) -> Action:
+            self.game.save_elsewhere(given_path(folder))
+            return again
 
         def reopen() -> None:
             self.game.reopen()
             self.post_message(Play(self.game, resumed=True))
 
-        ask = Ask("Save elsewhere", elsewhere, "Which folder?", str(Path.home()))
-        ways: list[Item[Action]] = [Item(partial(self.do, action), "Try again")]
+        ways: list[Item[Action]] = [Item(again, "Try again")]
         if isinstance(problem, SaveChanged):
             ways = [
                 Item(reopen, "Reopen it as it now is"),
-                Item(
-                    partial(self.do, partial(moved_to, self.folder)),
-                    "Save this game as a copy, and go on",
-                ),
+                Item(lambda: save_in(self.folder)(), "Save this game as a copy, and go on"),
             ]
+        ask = Ask("Save elsewhere", save_in, "Which folder?", str(Path.home()))
         ways.append(Item(partial(self.ask, ask, run), "Save in another folder, and go on there"))
-        self.ask(
-            Pick("That move could not be saved, so it was not made", ways, problem.told()), run
-        )
+        title = "That move could not be saved, so it was not made"
+        self.ask(Pick(title, ways, problem.told()), run)
 
     def menus(self) -> list[Menu]:
-        """All that is open now: the prompt's own, the table's, and the referee's."""
+        """Return all that is open now: the prompt's moves, the table's, and the corrections."""
         state, prompt = self.game.state, self.game.prompt
         own = [menu for menu in prompt.menus if menu.listed] if prompt else []
         return [*own, *api.table_menus(state), *api.correction_menus(state, self.game.catalogue)]
@@ -111,7 +115,9 @@ class MovesPage(Page):
     def about(self, subject: str, title: str) -> None:
         """Offer every move that concerns one figure, team or location."""
         items: list[Item[Answer]] = []
-        for menu in (menu for menu in self.menus() if menu.find is None):
+        for menu in self.menus():
+            if menu.find:  # such a menu is as long as the collection
+                continue
             choices = [c for c in menu.choices() if subject in (c.subject, *c.move[1:2])]
             if len(choices) == 1:
                 items.append(choice_item(choices[0], "" if menu.listed else menu.title))
@@ -124,7 +130,8 @@ class MovesPage(Page):
         if isinstance(choice, Menu):
             self.pick(choice.title, choice.choices())
         elif choice.id == "add":
-            self._add(choice)
+            form = FigureForm(choice.label, brief=True)
+            self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
         elif choice.move[0] in ("bring", "swap"):
             self._bring(choice)
         elif choice.move[0] == "paste":
@@ -134,12 +141,7 @@ class MovesPage(Page):
             title = next((m.title for m in self.menus() if m.verb == choice.move[0]), choice.label)
             about = [text for text in (choice.label, choice.detail) if text not in ("", title)]
             value = choice.label if choice.move[0] == "rename" else ""
-            self.type_in(
-                title,
-                lambda text: self.game.play(*choice.move, text.strip()),
-                ": ".join(about),
-                value,
-            )
+            self.type_move(title, choice.move, ": ".join(about), value)
         elif choice.warning:
             self.ask(
                 Confirm(f"{choice.label}?", choice.warning, "do it"),
@@ -148,47 +150,29 @@ class MovesPage(Page):
         else:
             self.play(*choice.move)
 
-    def _add(self, choice: Choice) -> None:
-        from heroclix_solo.ui.dialogs.figure_form import FigureForm
-
-        form = FigureForm(choice.label, brief=True)
-        self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
-
     def _bring(self, choice: Choice) -> None:
-        """From the sideline, from the collection, or typed."""
+        """Ask who comes in: a figure of the sideline or the collection, or one that is typed."""
         battle = self.game.battle
         assert battle
-        force = (
-            battle.fighters[choice.subject].force if choice.move[0] == "swap" else choice.subject
-        )
-        title = (
-            f"Who replaces {choice.label}?"
-            if choice.move[0] == "swap"
-            else f"Who joins {choice.label}?"
-        )
-
-        def typed(text: str) -> Step:
-            return self.game.play(*choice.move, text.strip())
-
-        def picked(words: Sequence[str]) -> None:
-            if words:
-                self.play(*choice.move, *words)
-            else:
-                self.type_in(title, typed, "Write it as in a list, such as: Spider-Bot 0")
-
-        items = [
-            Item([f.id], star(f), (f.rank or "", f.cost_text, "sideline"))
-            for f in battle.absent(force)
-        ]
+        force, title = choice.subject, f"Who joins {choice.label}?"
+        if choice.move[0] == "swap":
+            force, title = battle.fighters[choice.subject].force, f"Who replaces {choice.label}?"
+        play = partial(self.play, *choice.move)
+        hint = "Write it as in a list, such as: Spider-Bot 0"
+        type_one = partial(self.type_move, title, choice.move, hint)
+        items: list[Item[Action]] = []
+        for figure in battle.absent(force):
+            cells = (figure.rank or "", figure.cost_text, "sideline")
+            items.append(Item(partial(play, figure.id), star(figure), cells))
         for offer in sorted(self.game.catalogue.offers.values(), key=lambda each: each.entry.name):
-            one = evolve(
-                offer.entry, copies=1, costs=() if offer.points is None else (offer.points,)
-            )
-            items.append(Item(typed_words(one), *offer_cells(offer)))
+            costs = () if offer.points is None else (offer.points,)
+            words = typed_words(evolve(offer.entry, copies=1, costs=costs))
+            items.append(Item(partial(play, *words), *offer_cells(offer)))
         if items:
-            self.ask(Pick(title, [Item([], "Type another…"), *items], titles=SHOP), picked)
+            items.insert(0, Item(type_one, "Type another…"))
+            self.ask(Pick(title, items, titles=SHOP), run)
         else:
-            picked(())
+            type_one()
 
     def paste_list(self, title: str, play: Callable[[Roster], Step]) -> None:
         """A list that raises a warning is played only when it is entered a second time."""

@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 from heroclix_solo.chronicle.phrases import rolled_on
 from heroclix_solo.engine.campaign.events import BattleSettled
 from heroclix_solo.engine.text import listing
-from heroclix_solo.ui import commands, news
+from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.city_map import CityMap
@@ -19,7 +19,6 @@ from heroclix_solo.ui.widgets.text import styled
 
 
 class AftermathScreen(CampaignScreen):
-    BINDINGS = commands.PROMPT
     DEFAULT_CSS = """
     AftermathScreen {
         Roster { height: 1fr; margin: 0 1; }
@@ -47,33 +46,50 @@ class AftermathScreen(CampaignScreen):
                 yield Standings()
 
     def show(self) -> None:
-        campaign, engaged, prompt = self.campaign, self.campaign.engaged, self.game.prompt
-        history, winner = self.game.history, engaged.outcome.winner if engaged.outcome else None
-        name = campaign.teams[winner].name if winner else "A tie"
-        self.query_one(Banner).show(name, winner, victory=bool(winner))
+        campaign, engaged = self.campaign, self.campaign.engaged
+        winner = engaged.outcome.winner if engaged.outcome else None
+        self.banner.show(campaign.teams[winner].name if winner else "A tie", winner, bool(winner))
+        self._show_story()
+        self._show_rosters()
+        self.show_dice()
+        self.prompt_panel.show(self.game)
+        self._show_coming_rolls()
+        self.standings.show(campaign, only=engaged.teams if len(campaign.teams) > 4 else ())
+        self.show_city()
+
+    def _show_story(self) -> None:
+        history = self.game.history
         start = len(history.events) - len(history.since(BattleSettled))
         lines = list(news.told_from(self.game, start))
-        lines = lines if self.tall else news.wounded_together(self.game, lines)
+        if not self.tall:
+            lines = news.wounded_together(self.game, lines)
         self.query_one("#story", Notes).notes = news.notes_of(lines)
-        sheet, fresh = self.query_one(Sheet), history.last_step()[0].offset <= start
+        sheet = self.query_one(Sheet)
         sheet.border_title = "Aftermath"
-        sheet.call_after_refresh(sheet.scroll_home if fresh else sheet.scroll_end, animate=False)
-        teams = [campaign.teams[each] for each in engaged.teams]
-        teams.sort(key=lambda team: (not (prompt and prompt.team == team.id), bool(team.runner)))
+        just_begun = history.last_step()[0].offset <= start
+        sheet.call_after_refresh(
+            sheet.scroll_home if just_begun else sheet.scroll_end, animate=False
+        )
+
+    def _show_rosters(self) -> None:
+        """The team that is asked comes first, and then the player's."""
+        asked = self.game.prompt and self.game.prompt.team
+        teams = [self.campaign.teams[each] for each in self.campaign.engaged.teams]
+        teams.sort(key=lambda team: (team.id != asked, bool(team.runner)))
         for roster, team in zip(self.query(Roster), teams, strict=False):
-            roster.show(campaign, team)
-        self.show_dice()
-        self.query_one(PromptPanel).show(self.game)
+            roster.show(self.campaign, team)
+
+    def _show_coming_rolls(self) -> None:
+        """Show the chart for the next roll, and who is to roll after it."""
+        campaign, prompt = self.campaign, self.game.prompt
+        names = [campaign.member(each).figure.label for each in campaign.engaged.to_roll[1:]]
         later = self.query_one("#later", Words)
-        later.display = len(engaged.to_roll) > 1
-        names = (campaign.member(each).figure.label for each in engaged.to_roll[1:])
+        later.display = bool(names)
         later.update(f"Still to roll: {listing(names)}.")
-        table = self.query_one("#table", Notes)
         title, rows = rolled_on(campaign, prompt.kind if prompt else "") or ("", {})
-        table.border_title = f" {title} "
-        table.notes = [
+        chart = self.query_one("#table", Notes)
+        chart.display = bool(rows)
+        chart.border_title = f" {title} "
+        chart.notes = [
             (styled(f"{roll:>5}  ", MUTED), styled(text, MUTED)) for roll, text in rows.items()
         ]
-        table.display = bool(rows)
-        self.query_one(Standings).show(campaign, engaged.teams if len(campaign.teams) > 4 else ())
-        self.show_city()

@@ -1,11 +1,14 @@
 """What the screens of a campaign share."""
 
+from textual import getters
+
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.base.game import GameScreen
-from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.city_map import campaign_view
 from heroclix_solo.ui.widgets.dice import Dice
+from heroclix_solo.ui.widgets.teams import Standings
 
 
 class CampaignScreen(GameScreen):
@@ -18,6 +21,8 @@ class CampaignScreen(GameScreen):
     }
     """
 
+    standings = getters.query_one(Standings)
+
     @property
     def campaign(self) -> Campaign:
         assert self.game.campaign
@@ -27,12 +32,13 @@ class CampaignScreen(GameScreen):
         return self.MANUAL_PAGE or ("turf" if self.campaign.house.turf else "first-campaign")
 
     def show_city(self) -> None:
-        city, engaged = self.query_one(CityMap), self.campaign.engagement
-        city.view = campaign_view(self.campaign)
-        city.selected = (engaged.neighbourhood or engaged.location) if engaged else None
+        """Show the map, with the place of the mission in hand marked."""
+        engaged = self.campaign.engagement
+        self.city_map.view = campaign_view(self.campaign)
+        self.city_map.selected = (engaged.neighbourhood or engaged.location) if engaged else None
 
     def show_dice(self) -> None:
-        """Those of the step just taken, or blank ones if a roll is waiting."""
+        """Show the dice of the step just taken, or blank ones if a roll is waiting."""
         dice, prompt = self.query_one(Dice), self.game.prompt
         rolls = [
             spot.event for spot in self.game.history.last_step() if isinstance(spot.event, Rolled)

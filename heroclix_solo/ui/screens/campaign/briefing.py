@@ -17,7 +17,7 @@ from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import joined
 
-AROUND = 10  # rows of bars, banner and choices. A longer briefing takes the banner's too
+AROUND = 10  # rows that the bars, the banner and the choices take
 
 
 class BriefingScreen(CampaignScreen):
@@ -51,12 +51,10 @@ class BriefingScreen(CampaignScreen):
 
     def show(self) -> None:
         campaign, engaged = self.campaign, self.campaign.engaged
-        self.query_one(Banner).show(
-            campaign.neighbourhood(engaged.neighbourhood).name
-            if engaged.neighbourhood
-            else campaign.mission(engaged.mission).name,
-            engaged.attacker,
-        )
+        title = campaign.mission(engaged.mission).name
+        if engaged.neighbourhood:
+            title = campaign.neighbourhood(engaged.neighbourhood).name
+        self.banner.show(title, engaged.attacker)
         teams = [campaign.teams[each] for each in engaged.teams]
         sides = (
             Content.assemble((t.name, side_style(t.id)), ("" if t.runner else " (you)", MUTED))
@@ -69,26 +67,22 @@ class BriefingScreen(CampaignScreen):
         sheet.brief(lines, {t.name: t.id for t in teams}, scenario if roomy else None)
         sheet.border_title = Content(f"Briefing · {where(campaign)}")
         width, height = self.app.size
+        # A briefing that would otherwise scroll takes the banner's rows too.
         crowded = self._ready and not self.tall and sheet.rows(width) > height - AROUND
-        self.query_one(Banner).display = self.query_one("#sides").display = not crowded
+        self.banner.display = self.query_one("#sides").display = not crowded
         self.query_one("#halves").set_class(self._ready, "-ready")
-        self.query_one(Standings).show(campaign, engaged.teams)
-        self.query_one(PromptPanel).show(self.game)
+        self.standings.show(campaign, engaged.teams)
+        self.prompt_panel.show(self.game)
         self.show_city()
 
     @property
     def _ready(self) -> bool:
+        """The forces are chosen, and only the battle is left to begin."""
         return self.game.prompt is not None and self.game.prompt.kind == "briefing"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        campaign, engaged = self.campaign, self.campaign.engagement
-        if action == "take_back":  # the player's own attack, a step at a time
-            return bool(
-                engaged
-                and not campaign.teams[engaged.attacker].runner
-                and self.game.history.can_undo
-            )
+        if action == "take_back":  # the player's own attack can be taken back, a step at a time
+            engaged = self.campaign.engagement
+            own = engaged is not None and not self.campaign.teams[engaged.attacker].runner
+            return own and self.game.history.can_undo
         return self._ready if action == "dice_out" else super().check_action(action, parameters)
-
-    def action_take_back(self) -> None:
-        self.play("undo")

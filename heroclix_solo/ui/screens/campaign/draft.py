@@ -6,7 +6,7 @@ from textual.content import Content
 
 from heroclix_solo.engine.campaign.events import OrderRolled
 from heroclix_solo.engine.campaign.state import SIDEKICK, Team
-from heroclix_solo.ui import commands, news
+from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap
@@ -17,11 +17,10 @@ from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import joined, styled
 
-TOLD = 60  # events
+TOLD = 60  # how many of the latest events are told
 
 
 class DraftScreen(CampaignScreen):
-    BINDINGS = commands.PROMPT
     DEFAULT_CSS = """
     DraftScreen {
         #teams { max-height: 100%; }
@@ -42,7 +41,7 @@ class DraftScreen(CampaignScreen):
 
     def show(self) -> None:
         prompt, teams = self.game.prompt, self.query_one("#teams", Notes)
-        self.query_one(Banner).show("The draft", prompt.team if prompt else None)
+        self.banner.show("The draft", prompt.team if prompt else None)
         teams.border_title, teams.border_subtitle = "Teams", "RP: resource points · ★ Leadership"
         teams.notes = [note for team in self.campaign.teams.values() for note in self._team(team)]
         events = self.game.history.events
@@ -50,10 +49,11 @@ class DraftScreen(CampaignScreen):
         told = (each for each in lines if not isinstance(events[each.index], OrderRolled))
         self.query_one("#story", Notes).notes = news.notes_of(told)
         self.show_dice()
-        self.query_one(PromptPanel).show(self.game)
+        self.prompt_panel.show(self.game)
         self.show_city()
 
     def _team(self, team: Team) -> list[Note]:
+        """Return a team's heading, and under it who has joined so far, if there is room."""
         campaign = self.campaign
         rolls = ", ".join(map(str, campaign.roll_off.get(team.id, ())))
         purse = "" if campaign.phase == "opening" else f"{team.rp} RP"  # not paid out yet
@@ -61,7 +61,10 @@ class DraftScreen(CampaignScreen):
         head = (Content(), joined(" · ", [name, runner, f"rolled {rolls}" if rolls else purse]))
         if len(campaign.teams) > 4 and not self.tall:
             return [head]
-        parts = [star(member.figure) for member in team.members.values() if not member.figure.staff]
+        members = [
+            star(member.figure) for member in team.members.values() if not member.figure.staff
+        ]
         if team.staff and team.staff != SIDEKICK:
-            parts.append(f"{len(team.members) - len(parts) or ''} {team.staff} staff".strip())
-        return [head, (Content("  "), styled(" · ".join(parts) or "no leader yet", MUTED))]
+            hired = len(team.members) - len(members)
+            members.append(f"{hired} {team.staff} staff" if hired else f"{team.staff} staff")
+        return [head, (Content("  "), styled(" · ".join(members) or "no leader yet", MUTED))]

@@ -33,7 +33,7 @@ class EndingScreen(CampaignScreen):
     def show(self) -> None:
         campaign = self.campaign
         name = campaign.teams[campaign.winner].name if campaign.winner else "A draw"
-        self.query_one(Banner).show(name, campaign.winner, victory=bool(campaign.winner))
+        self.banner.show(name, campaign.winner, victory=bool(campaign.winner))
         self.query_one(EpilogueView).show(self.game, campaign.winner)
-        self.query_one(Standings).show(campaign)
+        self.standings.show(campaign)
         self.show_city()

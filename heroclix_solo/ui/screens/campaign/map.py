@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
 from heroclix_solo.engine.campaign.state import Campaign
@@ -53,20 +52,22 @@ class MapScreen(CampaignScreen):
                 yield Standings()
 
     def show(self) -> None:
-        campaign, prompt, panel = self.campaign, self.game.prompt, self.query_one(PromptPanel)
+        campaign, prompt = self.campaign, self.game.prompt
         if self.due:
-            panel.show(self.game, self._within_reach(prompt) if prompt and campaign.turf else None)
+            self.prompt_panel.show(
+                self.game, self._within_reach(prompt) if prompt and campaign.turf else None
+            )
         else:
-            panel.show(self.game, Listing([]), "Press Space to go back.")
-        self.query_one(CityMap).view = campaign_view(campaign, self._places_listed())
+            self.prompt_panel.show(self.game, Listing([]), "Press Space to go back.")
+        self.city_map.view = campaign_view(campaign, self._places_listed())
         asked = campaign.teams.get(prompt.team or "") if prompt else None
         self.query_one(Roster).show(campaign, asked or next(iter(campaign.teams.values())))
         self.query_one("#lately", Notes).notes = news.lately(self.game)
-        self.query_one(Standings).show(campaign)
+        self.standings.show(campaign)
         self._follow_list()
 
     def _within_reach(self, prompt: Prompt) -> Listing | None:
-        """The map shows which turf is too far off, so the list need not."""
+        """Return the missions without the turf that is too far off, which the map shows."""
         if prompt.kind != "mission" or prompt.team is None:
             return None
         campaign, items = self.campaign, prompt_listing(self.game, prompt).items
@@ -74,59 +75,63 @@ class MapScreen(CampaignScreen):
         return Listing([i for i in items if not (i.barred and _subject(i) in far)])
 
     def _places_listed(self) -> dict[str, int]:
-        """Each place that an open choice concerns, with that choice's row."""
-        rows = enumerate(self.query_one(PromptPanel).choices.items)
+        """Return each place that an open choice concerns, with that choice's row."""
+        rows = enumerate(self.prompt_panel.choices.items)
         return {_subject(i): at for at, i in rows if _subject(i) in self._places and not i.barred}
 
     @property
     def _places(self) -> list[str]:
         return [area.id for area in self.campaign.turf] or list(self.campaign.locations)
 
-    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         self._follow_list()
 
     def _follow_list(self) -> None:
-        item = self.query_one(PromptPanel).choices.current
+        """Mark the place of the choice at the cursor, and describe its mission."""
+        item = self.prompt_panel.choices.current
         self._select(_subject(item))
         detail = item.value.detail if item and item.cells and isinstance(item.value, Choice) else ""
         self.query_one("#mission", Words).update(detail)
 
     def _select(self, place: str) -> None:
-        self.query_one(CityMap).selected = place
+        """Mark a place on the map, and describe it below."""
+        self.city_map.selected = place
         legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if self.campaign.turf else ""
         hint = styled(f"{legend}← → name each place.", MUTED)
         caption = _about(self.campaign, place) if place in self._places else hint
         self.query_one("#caption", Words).update(caption)
 
     def _point_at(self, place: str) -> None:
+        """Mark a place, and move the list's cursor to it if it is listed."""
         self._select(place)
         if place in self._places_listed():
-            self.query_one(PromptPanel).choices.highlighted = self._places_listed()[place]
+            self.prompt_panel.choices.highlighted = self._places_listed()[place]
 
     def action_point(self, step: int) -> None:
-        places, here = self._places, self.query_one(CityMap).selected
+        places, here = self._places, self.city_map.selected
         self._point_at(places[(places.index(here) + step) % len(places) if here in places else 0])
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
         """The first click points at a place, and the second acts there."""
-        if event.marker != self.query_one(CityMap).selected:
+        if event.marker != self.city_map.selected:
             self._point_at(event.marker)
             self.post_message(Pointed())
         elif event.marker in self._places_listed():
-            self.query_one(PromptPanel).choices.action_select()
+            self.prompt_panel.choices.action_select()
         else:
             self.action_open_place()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action != "open_place":
             return super().check_action(action, parameters)
-        if not self.query(CityMap):
+        if not self.query(CityMap):  # the key bar asks before the screen is composed
             return False
-        place, item = self.query_one(CityMap).selected, self.query_one(PromptPanel).choices.current
+        place, item = self.city_map.selected, self.prompt_panel.choices.current
+        # Enter opens a place only where it would not choose the same one from the list.
         return place in self._places and place != _subject(item)
 
     def action_open_place(self) -> None:
-        place = self.query_one(CityMap).selected or ""
+        place = self.city_map.selected or ""
         self.about(place, _about(self.campaign, place).plain.partition(" · ")[0])
 
 
@@ -135,6 +140,7 @@ def _subject(item: Item[object] | None) -> str:
 
 
 def _about(campaign: Campaign, place: str) -> Content:
+    """Return a line that names a place, and says who holds it and what it offers."""
     facts, last = [], campaign.last_conquest
     if place in campaign.locations:
         locations = [campaign.locations[place]]

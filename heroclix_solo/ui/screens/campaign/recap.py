@@ -61,7 +61,7 @@ class RecapScreen(CampaignScreen):
         lines.show(items, next(decisions, len(items)))
         self.set_focus(lines)
         self._show_next()
-        self.query_one(Standings).show(self.campaign)
+        self.standings.show(self.campaign)
         self.show_city()
 
     def on_mount(self) -> None:

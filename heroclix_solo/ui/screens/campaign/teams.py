@@ -1,6 +1,7 @@
 """Each team in full, or outside a campaign each force."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,10 +11,10 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import leaders
 from heroclix_solo.engine.campaign.roster import permit_lines
 from heroclix_solo.engine.campaign.state import Campaign, Team
-from heroclix_solo.engine.prompts import Menu
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands, news
+from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, band_style, set_border, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -25,7 +26,6 @@ from heroclix_solo.ui.widgets.teams import Standings, member_cells
 from heroclix_solo.ui.widgets.text import bare, clickable, joined, styled
 
 _WHERE = {"deck": "in the deck", "map": "on the map", "ko": "KO'd", "retreated": "retreated"}
-Subject = tuple[str, str]  # an id and a name
 
 
 class TeamsScreen(GameScreen):
@@ -55,7 +55,7 @@ class TeamsScreen(GameScreen):
             with Vertical(id="right"):
                 with Vertical(id="upper"):
                     with Vertical(id="members", classes="box"):
-                        yield ChoiceList[Subject | Menu]()
+                        yield ChoiceList[Action]()
                     yield Notes(latest=True, title="Lately", id="lately")
                 yield Standings()
 
@@ -69,61 +69,49 @@ class TeamsScreen(GameScreen):
         campaign, battle, names = self.game.campaign, self.game.battle, self._names
         if self.subject not in names:
             self.subject = (self.game.prompt and self.game.prompt.team) or next(iter(names))
-        self.query_one(Banner).show(names[self.subject], self.subject)
-        tabs = (
-            clickable(
-                styled(
-                    f" {bare(name)} ",
-                    band_style(each) if each == self.subject else side_style(each),
-                ),
-                f"screen.team({each!r})",
-            )
-            for each, name in names.items()
-        )
-        self.query_one("#sides", Words).update(joined(" ", tabs))
+        self.banner.show(names[self.subject], self.subject)
+        self.query_one("#sides", Words).update(joined(" ", map(self._tab, names)))
         if campaign:
-            items, facts = (
-                list(self._members(campaign)),
-                dict(_team_facts(campaign, campaign.teams[self.subject])),
-            )
-            self.query_one(CityMap).view = campaign_view(campaign)
+            items = list(self._members(campaign))
+            facts = _team_facts(campaign, campaign.teams[self.subject])
+            self.city_map.view = campaign_view(campaign)
             self.query_one(Standings).show(campaign)
             self.query_one("#lately", Notes).notes = news.lately(self.game, self.subject)
         elif battle:
             items, facts = list(self._fighters(battle)), _force_facts(battle, self.subject)
         self.query_one("#facts", Notes).notes = [
-            (styled(f"{k:9}", MUTED), Content(v)) for k, v in facts.items() if v
+            (styled(f"{title:9}", MUTED), Content(text)) for title, text in facts.items() if text
         ]
         box, members = self.query_one("#members"), self.query_one(ChoiceList)
         set_border(box, self.subject)
-        box.border_subtitle = (
-            "Practice figures: many costs are made up"
-            if self.game.header.figures == PRACTICE
-            else ""
-        )
+        if self.game.header.figures == PRACTICE:
+            box.border_subtitle = "Practice figures: many costs are made up"
         members.show(items, titles=("★ has Leadership", "Rank", "Cost", ""))
         self.set_focus(members)
 
-    def _members(self, campaign: Campaign) -> Iterator[Item[Subject | Menu]]:
+    def _tab(self, side: str) -> Content:
+        style = band_style(side) if side == self.subject else side_style(side)
+        return clickable(styled(f" {bare(self._names[side])} ", style), f"screen.team({side!r})")
+
+    def _members(self, campaign: Campaign) -> Iterator[Item[Action]]:
         team, prompt = campaign.teams[self.subject], self.game.prompt
         for each, member in team.members.items():
             name, *cells, state = member_cells(campaign, team, member)
-            yield Item((each, member.figure.label), name, cells, str(state))
+            yield Item(partial(self.about, each, member.figure.label), name, cells, str(state))
         if prompt and prompt.team == team.id and (recruit := prompt.menu("recruit")):
-            yield Item(recruit, "Recruit…")
-        yield Item((team.id, team.name), "Name, RP, who runs it…")
+            yield Item(partial(self.choose, recruit), "Recruit…")
+        yield Item(partial(self.about, team.id, team.name), "Name, RP, who runs it…")
 
-    def _fighters(self, battle: Battle) -> Iterator[Item[Subject | Menu]]:
-        for f in battle.of(self.subject):
-            cells = (f.figure.rank or "", f.figure.cost_text, styled(_WHERE[f.state], MUTED))
-            yield Item((f.figure.id, f.figure.label), starred(f), cells)
-        yield Item((self.subject, battle.name(self.subject)), "Name, score, who commands it…")
+    def _fighters(self, battle: Battle) -> Iterator[Item[Action]]:
+        for fighter in battle.of(self.subject):
+            figure = fighter.figure
+            cells = (figure.rank or "", figure.cost_text, styled(_WHERE[fighter.state], MUTED))
+            yield Item(partial(self.about, figure.id, figure.label), starred(fighter), cells)
+        about_force = partial(self.about, self.subject, battle.name(self.subject))
+        yield Item(about_force, "Name, score, who commands it…")
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
-        if isinstance(event.value, Menu):
-            self.choose(event.value)
-        else:
-            self.about(*event.value)
+        event.value()
 
     def action_team(self, team: str) -> None:
         self.subject = team
@@ -143,20 +131,21 @@ def _force_facts(battle: Battle, force: str) -> dict[str, str]:
     }
 
 
-def _team_facts(campaign: Campaign, team: Team) -> Iterator[tuple[str, str]]:
+def _team_facts(campaign: Campaign, team: Team) -> dict[str, str]:
     if team.disbanded:
-        yield "State", "Disbanded. It starts again next round." if team.returning else "Disbanded."
-        return
+        return {
+            "State": "Disbanded. It starts again next round." if team.returning else "Disbanded."
+        }
     unled = f"none; disbands after round {leaders.last_round_unled(campaign, team)}"
-    yield "Run by", f"the app, as {team.runner}" if team.runner else "you"
-    yield "Leader", team.members[team.leader].figure.label if team.leader else unled
-    yield "Staff", team.staff or "not chosen yet"
-    yield "Roster", counted(team.points, "point")
-    yield "RP", f"{team.rp} to spend"
-    yield "Holds", ", ".join(place.name or "Headquarters" for place in campaign.held_by(team.id))
-    yield "Turf", ", ".join(area.name for area in campaign.turf_of(team.id))
-    yield (
-        "Lent",
-        ", ".join(p.name for p in campaign.locations.values() if p.owner == team.id and p.borrower),
-    )
-    yield "Permits", "\n".join(permit_lines(team))
+    lent = [each for each in campaign.locations.values() if each.owner == team.id and each.borrower]
+    return {
+        "Run by": f"the app, as {team.runner}" if team.runner else "you",
+        "Leader": team.members[team.leader].figure.label if team.leader else unled,
+        "Staff": team.staff or "not chosen yet",
+        "Roster": counted(team.points, "point"),
+        "RP": f"{team.rp} to spend",
+        "Holds": ", ".join(place.name or "Headquarters" for place in campaign.held_by(team.id)),
+        "Turf": ", ".join(area.name for area in campaign.turf_of(team.id)),
+        "Lent": ", ".join(place.name for place in lent),
+        "Permits": "\n".join(permit_lines(team)),
+    }

@@ -25,11 +25,12 @@ ORDER = (
 )  # fmt: skip
 CONTENTS = ""
 
+# Laying a page out is slow enough to feel, and every repaint asks for it.
 _document = lru_cache(maxsize=8)(Document)
 
 
 def read_pages(folder: Path) -> dict[str, str]:
-    """Each page's text by its name, in reading order, with the contents first."""
+    """Return each page's text by its name, in reading order, with the contents first."""
     found = {path.stem: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.md"))}
     pages = {name: found[name] for name in (*ORDER, *found) if name in found}
     rows = (f"| [{_title(text)}]({name}.md) | {_topics(text)} |" for name, text in pages.items())
@@ -42,32 +43,33 @@ def _title(text: str) -> str:
 
 
 def _topics(text: str) -> str:
-    """Its first few headings, or else its first sentence."""
+    """Return a page's first few headings, or else its first sentence."""
     text = re.sub(r"(?s)```.*?```", "", text)
     opening = re.search(r"(?m)^\w[^.:|]*", text)
     topics = " · ".join(re.findall(r"(?m)^## +(.*)", text)[:4])
     return " ".join((topics or (opening[0] if opening else "")).split())
 
 
-class Text(Fitted):
-    """A page, with one of its links marked."""
+class PageView(Fitted):
+    """It shows a page, with one of its links marked."""
 
-    auto_links = reactive(False)  # they have their own style
     source = reactive("", layout=True)
     link: reactive[int | None] = reactive(None)
 
     @property
     def document(self) -> Document:
-        return _document(self.source, self.size.width or 77)
+        return _document(self.source, self.size.width or 77)  # it has no width until it is laid out
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        lines = _document(self.source, width).lines[:-1]
+        lines = _document(self.source, width).lines[
+            :-1
+        ]  # a copy, without the blank line at the end
         for y, start, end in self.marked(lines):
             lines[y] = lines[y].stylize(FLASH, start, end)
         return lines
 
     def marked(self, lines: Sequence[Content]) -> list[tuple[int, int, int]]:
-        """The line, the start and the end of each part of the link."""
+        """Return the line, the start and the end of each part of the marked link."""
         style = None if self.link is None else link_style(self.link)
         spans = ((y, span) for y, line in enumerate(lines) for span in line.spans)
         return [(y, span.start, span.end) for y, span in spans if style and span.style == style]
@@ -78,7 +80,7 @@ class ManualScreen(Page):
     DEFAULT_CSS = """
     ManualScreen {
         VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }
-        Text { width: 1fr; max-width: 100; margin-right: 1; }
+        PageView { width: 1fr; max-width: 100; margin-right: 1; }
         BigText { display: none; height: 5; margin-top: 1; color: $primary; }
         &.-tall.-contents BigText { display: block; }
     }
@@ -90,8 +92,8 @@ class ManualScreen(Page):
         self._pages = read_pages(FOLDER)
         name, _, self._anchor = page.partition("#")
         self.page = name if name in self._pages else CONTENTS
-        self._visited: list[tuple[str, int | None, int]] = []
-        self._text = Text()
+        self._visited: list[tuple[str, int | None, int]] = []  # each with its link and top line
+        self._text = PageView()
         self._window = VerticalScroll(self._text, can_focus=False)
 
     def body(self) -> ComposeResult:
@@ -102,6 +104,8 @@ class ManualScreen(Page):
         self._go(self.page, anchor=self._anchor)
 
     def _go(self, page: str, link: int | None = None, top: int = 0, anchor: str = "") -> None:
+        """Show a page with this link marked, from the heading `anchor` or else from line `top`."""
+
         def scroll() -> None:
             y = self._text.document.anchors.get(anchor, top)
             self._window.scroll_to(y=y, animate=False, immediate=True)
@@ -156,11 +160,12 @@ class ManualScreen(Page):
         else:
             self._window.scroll_relative(y=by, animate=False, immediate=True)
 
-    def action_leaf(self, by: int) -> None:
+    def action_scroll_pages(self, by: int) -> None:
         lines = by * max(1, self._window.size.height - 2)
         self._window.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_link(self, by: int) -> None:
+        """Mark the next link or the one before. At first, that is the first or the last."""
         text, document = self._text, self._text.document
         text.link = (min(by, 0) if text.link is None else text.link + by) % len(document.links)
         for y, _, _ in text.marked(document.lines):

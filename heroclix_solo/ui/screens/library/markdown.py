@@ -1,4 +1,7 @@
-"""Markdown as lines of `Content`, many times faster than Textual's own widget."""
+"""Markdown as lines of `Content`.
+
+Textual's own widget takes up to a second to show a page of the manual.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,6 +26,8 @@ def link_style(number: int) -> Style:
 
 
 class Document:
+    """It lays a text out for one width, and notes its links and headings on the way."""
+
     def __init__(self, text: str, width: int) -> None:
         self.links: list[str] = []  # the targets, in reading order
         self.anchors: dict[str, int] = {}  # each heading's line
@@ -86,7 +91,7 @@ class Document:
 
 
 def _widths(columns: Sequence[Sequence[Content]], room: int) -> list[int]:
-    """The column with most to spare gives way, and words are broken only as a last resort."""
+    """Return the columns' widths. The widest gives way, and words are broken only at need."""
     widths = [max(1, *(cell.cell_length for cell in column)) for column in columns]
     words = [
         max((cell_len(word) for cell in column for word in cell.plain.split()), default=1)

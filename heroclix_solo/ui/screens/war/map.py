@@ -56,6 +56,7 @@ class WarMapScreen(GameScreen):
 
     @property
     def _asking(self) -> str:
+        """This is the kind of prompt that is answered here, or "" while a battle is on."""
         return self.game.prompt.kind if self.game.prompt and self.due else ""
 
     def body(self) -> ComposeResult:
@@ -72,11 +73,12 @@ class WarMapScreen(GameScreen):
 
     def show(self) -> None:
         war, asking = self.war, self._asking
+        # In a short terminal, the banner gives way to everything but a result.
         self.query_one("#body").set_class(asking != "survivors" and not war.over, "-crowded")
         self.query_one("#halves").set_class(asking == "briefing", "-briefing")
         self.query_one("#halves").set_class(war.over, "-over")
-        self.query_one(Banner).show(*_headline(war))
-        self.query_one(CityMap).view = war_view(war)
+        self.banner.show(*_headline(war))
+        self.city_map.view = war_view(war)
         self.query_one(Bracket).war = war
         self._select(war.opened or war.ready[0].id)
         report = self.query_one("#report", Words)
@@ -91,7 +93,7 @@ class WarMapScreen(GameScreen):
         self._show_prompt(asking)
 
     def _show_prompt(self, asking: str) -> None:
-        panel, prompt = self.query_one(PromptPanel), self.game.prompt
+        panel, prompt = self.prompt_panel, self.game.prompt
         panel.display = prompt is not None
         if not asking:
             panel.show(self.game, Listing([]), "Space goes back to the battle.")
@@ -103,10 +105,10 @@ class WarMapScreen(GameScreen):
 
     def _select(self, game: str | None) -> None:
         self.query_one(Bracket).selected = game
-        self.query_one(CityMap).selected = None if game in self.war.results else game
+        self.city_map.selected = None if game in self.war.results else game
 
     def on_option_list_option_highlighted(self) -> None:
-        item = self.query_one(PromptPanel).choices.current
+        item = self.prompt_panel.choices.current
         if self._asking == "next_game" and item and isinstance(item.value, Choice):
             self._select(item.value.subject)
 
@@ -123,12 +125,9 @@ class WarMapScreen(GameScreen):
             return self._asking == "briefing"
         return super().check_action(action, parameters)
 
-    def action_take_back(self) -> None:
-        self.play("undo")
-
 
 def _headline(war: War) -> tuple[str, str | None, bool]:
-    """The banner's words, its side, and whether that has just won."""
+    """Return the banner's words, its side, and whether that side has just won."""
     if war.over:
         words, winner = "A draw", war.winner
     elif war.opened:
@@ -140,8 +139,7 @@ def _headline(war: War) -> tuple[str, str | None, bool]:
 
 def _survivors(war: War) -> Iterator[Content]:
     for side in SIDES if war.opened else ():
-        yield styled(f"{war.game.forces[side].name}: ", side_style(side)) + roll_call(
-            war.survivors(war.game, side)
-        )
+        name = styled(f"{war.game.forces[side].name}: ", side_style(side))
+        yield name + roll_call(war.survivors(war.game, side))
         if fallen := war.fallen(war.game, side):
             yield styled("KO ", BAD) + styled(roll_call(fallen), MUTED)

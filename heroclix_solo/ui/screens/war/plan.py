@@ -24,7 +24,7 @@ from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.columns import Cell
-from heroclix_solo.ui.widgets.fitted import Note, Notes
+from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.text import joined, styled
 
 _SHAPES = {2: "one, then the last", 3: "two, then the last", 7: "four, two, then the last"}
@@ -74,39 +74,36 @@ class WarPlanScreen(GameScreen):
             items.append(Item(game.id, f"Phase {game.phase}", [*cells, f"→ {onward}"]))
         self.games.show(items)
         self.games.focus()
-        self.query_one(CityMap).view = war_view(war)
+        self.city_map.view = war_view(war)
         self.query_one(Bracket).war = war
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
-        game = self.war.games.get(self.games.current.value if self.games.current else "")
-        selected = game.id if game else None
-        self.query_one(CityMap).selected = self.query_one(Bracket).selected = selected
-        notes = _about_game(self.war, game) if game else self._about_war()
-        self.query_one(Notes).notes = list(notes)
+        selected = self.games.current.value if self.games.current else ""
+        self.city_map.selected = self.query_one(Bracket).selected = selected
+        game = self.war.games.get(selected)
+        lines = _about_game(self.war, game) if game else self._about_war()
+        self.query_one(Notes).notes = [(Content(), line) for line in lines]
 
-    def _about_war(self) -> Iterator[Note]:
-        war, plain = self.war, Content()
+    def _about_war(self) -> Iterator[Content]:
+        war = self.war
         if fault := next(planning.faults(war), None):
-            yield plain, styled(f"It cannot start yet: {fault}.", BAD)
+            yield styled(f"It cannot start yet: {fault}.", BAD)
         sides = (
             styled(side.name, side_style(side.id)) + (" (the app)" if side.commander else "")
             for side in war.sides.values()
         )
-        yield plain, joined(" v ", sides) + f", in {counted(len(war.games), 'game')}."
+        yield joined(" v ", sides) + f", in {counted(len(war.games), 'game')}."
         limit = ", up to half again the enemy's points" if war.limited else ""
-        yield plain, Content(f"Whoever survives a game, or retreats, joins the next{limit}.")
-        yield plain, Content("The last game decides the war.")
-        yield plain, styled("Enter on a game changes its forces, site, map or tie.", ACCENT)
+        yield Content(f"Whoever survives a game, or retreats, joins the next{limit}.")
+        yield Content("The last game decides the war.")
+        yield styled("Enter on a game changes its forces, site, map or tie.", ACCENT)
         if self.game.header.figures == PRACTICE:
-            yield plain, styled("These figures are from the practice collection.", MUTED)
-        yield (
-            plain,
-            styled("The war is Solo Nexus's. The rules for survivors are partly ours.", MUTED),
-        )
+            yield styled("These figures are from the practice collection.", MUTED)
+        yield styled("The war is Solo Nexus's. The rules for survivors are partly ours.", MUTED)
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
-        self.games.highlighted = 1 + list(self.war.games).index(event.marker)
+        self.games.highlighted = [item.value for item in self.games.items].index(event.marker)
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         if game := self.war.games.get(event.value):
@@ -115,6 +112,7 @@ class WarPlanScreen(GameScreen):
             self.play("accept")
 
     def _edits(self, game: Game) -> Iterator[Item[Action]]:
+        """Yield every way to change a game, each beside the value that it has now."""
         war = self.war
 
         def picking(verb: str, label: str, now: str, options: dict[str, str]) -> Item[Action]:
@@ -122,15 +120,12 @@ class WarPlanScreen(GameScreen):
             return Item(pick, f"{label}…", [now])
 
         def typing(verb: str, label: str, now: str) -> Item[Action]:
-            def play(text: str) -> Step:
-                return self.game.play(verb, game.id, text.strip())
-
-            return Item(partial(self.type_in, label, play), f"{label}…", [now])
+            return Item(partial(self.type_move, label, (verb, game.id)), f"{label}…", [now])
 
         for side in SIDES:
             name = war.sides[side].name
-            yield Item(partial(self._paste_force, game, side), f"Paste {name}…", [""])
-            yield Item(partial(self.play, "rebuild", game.id, side), f"Build {name} again", [""])
+            yield Item(partial(self._paste_force, game, side), f"Paste {name}…")
+            yield Item(partial(self.play, "rebuild", game.id, side), f"Build {name} again")
         yield picking("site", "Site", war.place(game), {s.name: s.name for s in war.city.sites})
         yield typing("table-map", "Table map", game.table_map or "any")
         scenario, scenarios = war.scenario(game), {s.key: s.name for s in war.charts.scenarios}
@@ -142,7 +137,7 @@ class WarPlanScreen(GameScreen):
             later = {g.id: war.place(g) for g in war.games.values() if g.phase > game.phase}
             yield picking("tie", "Survivors go to", later[game.tied_to], later)
         yield picking("move-game", "Move to", f"Phase {game.phase}", self._phases())
-        yield Item(partial(self.play, "remove-game", game.id), "Remove this game", [""])
+        yield Item(partial(self.play, "remove-game", game.id), "Remove this game")
 
     def _phases(self) -> dict[str, str]:
         last = self.war.phases
@@ -168,7 +163,7 @@ class WarPlanScreen(GameScreen):
     def action_size(self) -> None:
         now = str(next(iter(self.war.games.values())).build)
         text = "The points a side in the first games. All forces are built again."
-        self.type_in("Plan anew", lambda typed: self.game.play("size", typed.strip()), text, now)
+        self.type_move("Plan anew", ("size",), text, now)
 
     def action_add(self) -> None:
         self._pick("Add a game to", ("add-game",), self._phases())
@@ -178,13 +173,13 @@ class WarPlanScreen(GameScreen):
         self.pick("Who commands?", (choice for menu in menus for choice in menu.choices()))
 
 
-def _about_game(war: War, game: Game) -> Iterator[Note]:
+def _about_game(war: War, game: Game) -> Iterator[Content]:
     for side, force in game.forces.items():
         figures = ", ".join(f"{each.label} {each.cost_text}" for each in force.figures) or "nobody"
         joining = " and the survivors" if war.feeders(game) else ""
-        yield Content(), styled(f"{force.name}: ", side_style(side)) + f"{figures}{joining}."
+        yield styled(f"{force.name}: ", side_style(side)) + f"{figures}{joining}."
     if scenario := war.scenario(game):
-        yield Content(), styled(f"{scenario.name}: ", ACCENT) + scenario.about
+        yield styled(f"{scenario.name}: ", ACCENT) + scenario.about
         if not scenario.treats_all_alike:
-            yield Content(), styled("Attacker: ", ACCENT) + game.forces[game.attacker].name
-    yield Content(), styled("Map: ", ACCENT) + (game.table_map or "any")
+            yield styled("Attacker: ", ACCENT) + game.forces[game.attacker].name
+    yield styled("Map: ", ACCENT) + (game.table_map or "any")
