@@ -66,6 +66,7 @@ class Catalogue:
     ) -> None:
         """Both sources are read only when a prompt needs them."""
         self._entries, self.travellers, self.factions = entries, travellers, factions
+        # The last answer of `seen_with` is kept, since its offers take time to make.
         self._view: tuple[tuple[Entry, ...], Catalogue] | None = None
 
     @cached_property
@@ -74,7 +75,7 @@ class Catalogue:
 
     @cached_property
     def offers(self) -> dict[str, Offer]:
-        """By id: `c12` at its highest cost, `c12-80` at another."""
+        """The offers by id: `c12` is the twelfth entry at its highest cost, and `c12-80` at 80."""
         offers = {}
         spelt: dict[str, str] = {}  # a faction of the player's own goes by its first spelling
         for number, entry in enumerate(self.entries, 1):
@@ -98,7 +99,7 @@ class Catalogue:
         return _edited(self.entries)
 
     def seen_with(self, added: tuple[Entry, ...], factions: tuple[Faction, ...]) -> "Catalogue":
-        """As one campaign sees it: with the figures typed in there, and its staff factions."""
+        """Returns the catalogue with one campaign's typed-in figures and its staff factions."""
         view = self._view
         if view is None or view[0] != added or view[1].factions != factions:
             wider = Catalogue(lambda: including(self.entries, added), self.travellers, factions)
@@ -135,7 +136,7 @@ def typed_entry(words: Sequence[str], cost_needed: bool = True) -> Entry:
     text = " ".join(words)
     if len(words) > 1 and (words[1].isdigit() or words[1] == "?"):
         name = valid_name(words[0]).replace('"', '""')
-        if not any(map(str.isdigit, words[2:3])):  # as in: Agent 13 40
+        if len(words) == 2 or not words[2].isdigit():  # or the name has a number: Agent 13 40
             text = " ".join([f'"{name}"', *words[1:]])
     entry = one_figure(one_line(text)) if words else None
     if entry is None or (cost_needed and not entry.costs):
@@ -144,7 +145,7 @@ def typed_entry(words: Sequence[str], cost_needed: bool = True) -> Entry:
 
 
 def typed_words(entry: Entry) -> list[str]:
-    """What `typed_entry` reads back."""
+    """Returns the words that `typed_entry` reads as this entry."""
     marks = [entry.rank, entry.leadership and "leadership", *entry.tags, entry.side, entry.role]
     cost = "?" if entry.points is None else str(entry.points)
     return [entry.name, cost, f"x{entry.copies}", *(str(mark) for mark in marks if mark)]

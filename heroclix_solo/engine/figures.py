@@ -54,14 +54,14 @@ class Figure:
 
     @property
     def fetch_label(self) -> str:
-        """What to look for in the box: "Wolverine (R 44, Infinity Challenge 012, hired)"."""
+        """This says what to find in the box: "Wolverine (R 44, Infinity Challenge 012)"."""
         dial = f"{self.rank} {self.cost_text}" if self.rank else self.cost_text
         notes = [dial, self.origin, "hired" if self.hired else ""]
         return f"{self.label} ({', '.join(filter(None, notes))})"
 
     @property
     def cost(self) -> int:
-        """What it counts and scores. An unknown cost scores nothing."""
+        """The figure counts and scores this much. An unknown cost scores nothing."""
         return 0 if self.points is None else self.points + self.feats
 
     @property
@@ -98,7 +98,7 @@ class Entry:
         return identity(self.person or self.name)
 
     def figure(self, figure_id: str) -> Figure:
-        """One copy, at its highest cost."""
+        """Returns one copy, at its highest cost."""
         return Figure(
             figure_id,
             self.name,
@@ -115,7 +115,7 @@ class Entry:
 
     @property
     def key(self) -> str:
-        """The same for two lines that mean the same miniature. Saves hold it, so it is fixed."""
+        """Two lines that mean one miniature share this key. Saves hold it, so it is fixed."""
         parts = (identity(self.name), self.rank or "", identity(self.set), identity(self.number))
         return "|".join((*parts, identity(self.person))).rstrip("|")
 
@@ -136,8 +136,8 @@ class Entry:
 
 def identity_in(key: str) -> str:
     """Returns the identity of the entry that has, or once had, this key."""
-    name, _rank, _set, _number, person, *_ = f"{key}||||".split("|")
-    return person or name
+    name, *others = key.split("|")
+    return others[-1] if len(others) == 4 else name  # only a key with a person has five parts
 
 
 @record

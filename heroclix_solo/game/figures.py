@@ -1,6 +1,7 @@
 """Where a game's figures come from, and the files that its moves keep in step."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -39,12 +40,12 @@ PRACTICE_NOTE = (
 
 
 def default_source(folder: Path) -> str:
-    """The player's collection, or the practice one until there is something in it."""
+    """Returns the player's collection, or the practice one until there is something in that."""
     return COLLECTION if load_collection(collection_path(folder)) else PRACTICE
 
 
 def owned_figures(folder: Path, notices: list[str]) -> Owned:
-    """The player's collection by name. Outside a game, every team list is read against it."""
+    """Returns the collection by name. Outside a game, every team list is read against it."""
     try:
         return by_name(load_collection(collection_path(folder)))
     except BadFile as error:
@@ -72,12 +73,11 @@ def _figures_of(imported: Import, source: str) -> tuple[Entry, ...]:
 def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
     """Reads a file given with --collection. A copy is kept, to stand in for what goes missing."""
     path = Path(source)
-    copy = (
-        folder
-        / "collections"
-        / f"{file_stem(path.stem)}-{chance.number('', source) % 16**6:06x}.toml"
-    )
-    kept = load_collection(copy)
+    digest = chance.number("", source) % 16**6  # it keeps apart two files of one name
+    copy = folder / "collections" / f"{file_stem(path.stem)}-{digest:06x}.toml"
+    kept: Sequence[Entry] = ()
+    with suppress(BadFile):  # a damaged copy is reported below, when it is to be replaced
+        kept = load_collection(copy)
     try:
         imported = read_any_file(path)
         found, missing = _matched_up(_figures_of(imported, source), kept)
@@ -147,7 +147,7 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
         told.update(problems)
         return found
 
-    told: set[str] = set()
+    told: set[str] = set()  # travellers are read again and again, but a problem is told once
     return Catalogue(entries, travellers)
 
 

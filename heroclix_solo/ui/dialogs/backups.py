@@ -15,7 +15,7 @@ def pick_backup(name: str, path: Path, holds: Callable[[Path], str]) -> Pick[Pat
     """`holds` says in a few words what is in a backup."""
     items = []
     for backup in backups_of(path):
-        with suppress(OSError):
+        with suppress(OSError):  # another window has just pruned it
             cells = (holds(backup), when(backup.stat().st_mtime))
             items.append(Item(backup, occasion(backup).capitalize(), cells))
     text = "Nothing is lost: what a backup replaces is backed up in its turn."
@@ -23,6 +23,7 @@ def pick_backup(name: str, path: Path, holds: Callable[[Path], str]) -> Pick[Pat
 
 
 def when(timestamp: float) -> str:
+    """Returns a time such as "today 14:05", or a date such as "3 May 2025"."""
     moment = datetime.fromtimestamp(timestamp)
     day = {0: "today", 1: "yesterday"}.get((date.today() - moment.date()).days)
     return f"{day} {moment:%H:%M}" if day else f"{moment.day} {moment:%b %Y}"

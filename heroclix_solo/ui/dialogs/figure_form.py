@@ -31,7 +31,7 @@ ABOUT = {
     "Set": "It tells apart two figures of one name and rank.",
     "Person": "Such as Tim Drake, for one of several Robins.",
 }
-BRIEF = 6  # the fields that matter in a single battle
+BRIEF_FIELDS = 6  # a brief form has only the first fields, which matter in a single battle
 
 
 def optional_name(text: str) -> str:
@@ -39,7 +39,7 @@ def optional_name(text: str) -> str:
 
 
 class Dot(RadioButton):
-    """Full or hollow, which shows without colours too."""
+    """A radio button that is full or hollow, so that it shows without colours too."""
 
     BUTTON_LEFT, BUTTON_RIGHT = "", ""
 
@@ -55,12 +55,12 @@ class OneOf(RadioSet):
 
     def __init__(self, labels: Mapping[Any, str], value: object) -> None:
         self._dots = [Dot(label, each == value) for each, label in labels.items()]
-        self._values = list(labels)
+        self._values, self._first_value = list(labels), value
         super().__init__(*self._dots, compact=True)
 
     @property
     def value(self) -> Any:
-        return self._values[self.pressed_index]
+        return self._values[self.pressed_index] if self.is_mounted else self._first_value
 
     def action_step(self, by: int) -> None:
         self._dots[(self.pressed_index + by) % len(self._dots)].value = True
@@ -72,7 +72,7 @@ class OneOf(RadioSet):
 
 
 class FigureForm(Dialog[Entry]):
-    """What it does not show of `entry` stays. If `keep` raises a `Problem`, it stays open."""
+    """Edits an entry, and hands it to `keep`. If that raises a `Problem`, the form stays open."""
 
     BINDINGS = [
         Binding("enter", "done", priority=True),
@@ -127,7 +127,8 @@ class FigureForm(Dialog[Entry]):
         }
 
     def body(self) -> ComposeResult:
-        for label, field in list(self._fields.items())[: BRIEF if self._brief else None]:
+        fields = list(self._fields.items())
+        for label, field in fields[:BRIEF_FIELDS] if self._brief else fields:
             yield Horizontal(Label(label), field)
         yield Static(id="about", classes="muted")
 
@@ -141,9 +142,12 @@ class FigureForm(Dialog[Entry]):
         self.answer(self._kept)
 
     def _kept(self) -> Entry:
-        given = {label: field.value for label, field in self._fields.items() if field.is_mounted}
+        """Reads the form. A field that is not shown still holds the entry's own value."""
+        given = {label: field.value for label, field in self._fields.items()}
         costs = re.split(r"\s+or\s+|[\s/;]+|,\s+", given["Cost"].strip(" ?"))
         points = {whole_number(cost, "A cost", 0, MOST_POINTS) for cost in costs if cost}
+        staff, elements = optional_name(given["Staff"]), given["Fire or cold"]
+        tags = (tag for tag in self._entry.tags if tag in elements or tag not in ELEMENTS)
         entry = evolve(
             self._entry,
             name=valid_name(given["Name"]),
@@ -153,18 +157,12 @@ class FigureForm(Dialog[Entry]):
             leadership=bool(given["Leadership"]),
             late_leadership=given["Leadership"] == LATER,
             role=given["Role"],
+            staff="" if staff.casefold() in NO_STAFF else staff or None,
+            tags=tuple(dict.fromkeys((*tags, *elements))),
+            side=given["Side"],
+            set=optional_name(given["Set"]),
+            person=optional_name(given["Person"]),
         )
-        if not self._brief:
-            staff = optional_name(given["Staff"])
-            tags = (*(tag for tag in entry.tags if tag not in ELEMENTS), *given["Fire or cold"])
-            entry = evolve(
-                entry,
-                staff="" if staff.casefold() in NO_STAFF else staff or None,
-                tags=entry.tags if set(tags) == set(entry.tags) else tags,
-                side=given["Side"],
-                set=optional_name(given["Set"]),
-                person=optional_name(given["Person"]),
-            )
         self._keep(entry)
         return entry
 

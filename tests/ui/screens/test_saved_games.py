@@ -50,6 +50,7 @@ async def test_a_newer_save_is_listed_with_its_problem_and_hides_no_other(tmp_pa
     (tmp_path / "future [V].toml").write_text("format = 99\n")
     async with playing(tmp_path, "s") as player:
         assert "future [V]" in player.text
+        await player.press("down")
         assert "saved by a newer version" in player.words
         await player.choose("Heroes")
         assert player.app.game.path == save

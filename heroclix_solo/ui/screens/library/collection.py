@@ -49,31 +49,41 @@ EMPTY = (
 
 
 def listed(entries: Iterable[Entry], wide: bool = True) -> list[Row[Entry]]:
-    factions, ranks = built_in_rules().factions, [None, *RANKS]
+    """Returns a row for each entry, in order of name and then of rank."""
+    ranks = [None, *RANKS]
     rows = []
-    for e in sorted(entries, key=lambda entry: (searchable(entry.name), ranks.index(entry.rank))):
-        staff, costs = faction_of(e, factions), "/".join(map(str, e.costs)) or "?"
-        facts = dict.fromkeys((staff and f"{staff} staff", e.side, *e.tags, e.person))
-        marks = ", ".join(filter(None, facts))
-        rank, role, origin = RANKS[e.rank] if e.rank else "", e.role or "", f"{e.set} {e.number}"
-        name, leads = (f"{e.name} ★", "leadership") if e.leadership else (e.name, "")
-        shown = origin if wide else f"{initials(e.set)} {e.number}"
-        texts = (name, costs, rank, str(e.copies), role, shown.strip(), marks)
-        words = searchable(" ".join((e.name, leads, costs, rank, role, origin, marks)))
-        rows.append(Row(e, texts, STYLES, words))
+    for entry in sorted(entries, key=lambda each: (searchable(each.name), ranks.index(each.rank))):
+        cells = (
+            f"{entry.name} ★" if entry.leadership else entry.name,
+            "/".join(map(str, entry.costs)) or "?",
+            RANKS[entry.rank] if entry.rank else "",
+            str(entry.copies),
+            entry.role or "",
+            f"{entry.set if wide else initials(entry.set)} {entry.number}".strip(),
+            _details(entry),
+        )
+        words = " ".join((*cells, entry.set)).replace("★", "leadership")
+        rows.append(Row(entry, cells, STYLES, searchable(words)))
     return rows
 
 
+def _details(entry: Entry) -> str:
+    staff = faction_of(entry, built_in_rules().factions)
+    details = (staff and f"{staff} staff", entry.side, *entry.tags, entry.person)
+    return ", ".join(filter(None, dict.fromkeys(details)))
+
+
 def figure_items(entries: Iterable[Entry]) -> list[Item[Entry]]:
+    """Returns each entry as a choice, with its cost and rank."""
     return [Item(row.value, row.texts[0], row.texts[1:3]) for row in listed(entries)]
 
 
 def _about(entry: Entry) -> str:
-    *_, origin, marks = listed([entry])[0].texts
-    return " · ".join(filter(None, (describe(entry), origin, marks)))
+    origin = f"{entry.set} {entry.number}".strip()
+    return " · ".join(filter(None, (describe(entry), origin, _details(entry))))
 
 
-class Search(Input):
+class SearchBox(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()  # it goes on to the screen, since it may be a table
 
@@ -87,16 +97,17 @@ class CollectionScreen(Page):
         #search { height: 1; padding: 0 1 0 2; }
         #search Label { color: $primary; text-style: bold; }
         #search #found { width: 12; text-align: right; color: $muted; text-style: none; }
-        #search Search { width: 1fr; margin: 0 1; }
+        #search SearchBox { width: 1fr; margin: 0 1; }
     }
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._path = collection_path(self.folder)
-        self._search = Search(placeholder="a name, set, rank, role or faction", compact=True)
+        self._search = SearchBox(placeholder="a name, set, rank, role or faction", compact=True)
         self._table = LongTable(_about, "Nothing matches. Enter adds it as a new figure.")
-        self._table.list.can_focus = self._owns_any = self._restorable = False
+        self._table.list.can_focus = False  # typing always goes to the search
+        self._owns_any = self._restorable = False
 
     def body(self) -> ComposeResult:
         yield Empty()
@@ -105,16 +116,16 @@ class CollectionScreen(Page):
 
     def on_mount(self) -> None:
         try:
-            self._hold(load_collection(self._path))
+            self._list_entries(load_collection(self._path))
         except BadFile as problem:
-            self._hold(())
+            self._list_entries(())
             text = f"{problem.told('The collection')}\n\n{short_path(self._path, 64)}"
             if self._restorable:
                 text += "\n\nCtrl+R restores an earlier copy."
             self.query_one(Empty).show("Cannot be read", text)
 
-    def _hold(self, entries: Sequence[Entry], show: Entry | None = None) -> None:
-        """The cursor goes to `show`, and a search that would hide it is cleared."""
+    def _list_entries(self, entries: Sequence[Entry], show: Entry | None = None) -> None:
+        """Lists the entries. The cursor goes to `show`, and a search that hides it is cleared."""
         table = self._table
         table.fill(listed(entries, self.wide), TITLES)
         if not entries or (show and all(row.value != show for row in table.rows)):
@@ -147,7 +158,7 @@ class CollectionScreen(Page):
             self._search.insert_text_at_cursor(one_line(event.text)[:LONGEST_NAME])
         else:
             with self.problems_shown():
-                preview(self, self._hold, read_table_text(event.text))
+                preview(self, self._list_entries, read_table_text(event.text))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         found = bool(self._table.rows)
@@ -161,16 +172,18 @@ class CollectionScreen(Page):
         }.get(action, True)
 
     async def action_list(self, action: str) -> None:
+        """Passes a key that moves the cursor on to the list, which never has the focus."""
         await self._table.list.run_action(action)
 
     def _replace(self, old: Entry | None, new: Entry | None) -> None:
-        self._hold(replace_entry(self._path, old, new), new)
+        self._list_entries(replace_entry(self._path, old, new), new)
 
     def action_edit(self) -> None:
         entry = self._table.current
         self.app.push_screen(FigureForm("Edit a figure", entry, keep=partial(self._replace, entry)))
 
     def action_add(self) -> None:
+        """A search that found nothing becomes the new figure's name."""
         start = Entry("" if self._table.rows else self._search.value)
         self.app.push_screen(FigureForm("Add a figure", start, keep=partial(self._replace, None)))
 
@@ -182,10 +195,10 @@ class CollectionScreen(Page):
             self.ask(Confirm("Delete", text, "delete it"), lambda _: self._replace(entry, None))
 
     def action_import(self) -> None:
-        import_file(self, self._hold)
+        import_file(self, self._list_entries)
 
     def action_type_list(self) -> None:
-        import_text(self, self._hold)
+        import_text(self, self._list_entries)
 
     def action_export(self) -> None:
         def write(path: Path) -> None:
@@ -198,16 +211,16 @@ class CollectionScreen(Page):
     def action_restore(self) -> None:
         def restore(backup: Path) -> None:
             restore_collection(self._path, backup)
-            self._hold(load_collection(self._path))
+            self._list_entries(load_collection(self._path))
             self.say("The collection is restored.")
 
-        self.ask(pick_backup("the collection", self._path, _holds), restore)
+        self.ask(pick_backup("the collection", self._path, _figures_in), restore)
 
     def action_clear(self) -> None:
         self._search.clear()
 
 
-def _holds(backup: Path) -> str:
+def _figures_in(backup: Path) -> str:
     try:
         return counted(len(load_collection(backup)), "figure")
     except BadFile:

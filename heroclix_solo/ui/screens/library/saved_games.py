@@ -33,7 +33,7 @@ class SavedGamesScreen(MenuPage):
     def __init__(self) -> None:
         super().__init__()
         self._games: list[Listing] = []
-        self._refused: dict[Path, str] = {}  # damage in the middle shows only on opening
+        self._refused: dict[Path, str] = {}  # why each failed to open, if one did
 
     def body(self) -> ComposeResult:
         yield Empty("No games yet", NO_GAMES)
@@ -41,6 +41,7 @@ class SavedGamesScreen(MenuPage):
 
     @property
     def _game(self) -> Listing:
+        """The game under the cursor."""
         return self._games[self.menu.highlighted or 0]
 
     def _problem(self, game: Listing) -> str:
@@ -105,6 +106,7 @@ class SavedGamesScreen(MenuPage):
     action_try_again = action_open
 
     def _ask_name(self, verb: str, text: str, usual: str, write: Callable[[str], Path]) -> None:
+        """Asks for a title, has the game written under it, and moves the cursor there."""
         game = self._game
 
         def named(title: str) -> Path:
@@ -140,10 +142,12 @@ class SavedGamesScreen(MenuPage):
         self.ask(Confirm("Delete", text, "delete it"), delete)
 
     def action_restore(self) -> None:
-        if self._game.stands != DELETED:
-            return self.action_backups()
-        with self.problems_shown():
-            return self._restore(self._game, backups_of(self._game.path)[0])
+        """A deleted game comes back as it last was. For a damaged one, a backup is picked."""
+        if self._game.stands == DELETED:
+            with self.problems_shown():
+                self._restore(self._game, backups_of(self._game.path)[0])
+        else:
+            self.action_backups()
 
     def action_backups(self) -> None:
         game = self._game
