@@ -163,7 +163,8 @@ class Command:
         try:
             if resumed:
                 self._need_terminal_or_line_mode()
-                game.prefer(bool(self.args.own_dice) or None, bool(self.args.own_cards) or None)
+                asked = [name for name in ("own_dice", "own_cards") if getattr(self.args, name)]
+                game.prefer(**dict.fromkeys(asked, True))
             if self._in_line_mode:
                 _warn(self.warnings)
                 line_mode.run(game, sys.stdin, sys.stdout, self.args.json, not resumed)

@@ -9,8 +9,10 @@ from functools import reduce
 from typing import Any
 
 from heroclix_solo.engine.battle import marks
+from heroclix_solo.engine.battle.events import BattleBegan
 from heroclix_solo.engine.battle.kind import BATTLE
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign.events.base import CampaignBegan
 from heroclix_solo.engine.campaign.events.rounds import Corrected
 from heroclix_solo.engine.campaign.kind import CAMPAIGN
 from heroclix_solo.engine.campaign.state import Campaign
@@ -19,6 +21,7 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event, Obsolete
 from heroclix_solo.engine.kinds import GameKind
 from heroclix_solo.engine.prompts import Menu, Move, Prompt, answer, find_choice
+from heroclix_solo.engine.war.events import WarBegan
 from heroclix_solo.engine.war.kind import WAR
 from heroclix_solo.engine.war.state import War
 
@@ -34,10 +37,8 @@ def game_kind(state: State) -> GameKind[State]:
 
 def begin(event: Event) -> State:
     """Return the state in which a game's first event leaves it."""
-    kind: GameKind[State]
-    for kind in _KINDS.values():
-        if isinstance(event, kind.first_event):
-            return kind.begin(event)
+    if isinstance(event, BattleBegan | CampaignBegan | WarBegan):
+        return event.begin()
     raise ValueError("a game starts with a battle, a campaign or a war beginning")
 
 

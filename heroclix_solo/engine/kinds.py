@@ -1,10 +1,11 @@
 """What a kind of game supplies, so that no other code has to ask which kind it is playing.
 
-There are three, in `battle/kind.py`, `campaign/kind.py` and `war/kind.py`.
+There are three, in `battle/kind.py`, `campaign/kind.py` and `war/kind.py`. A game's setup is its
+first event, whose `begin` returns the first state, and the type of the state tells the kind.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from attrs import frozen
 
@@ -21,9 +22,7 @@ class GameKind(Generic[S]):
     name: KindName
 
     # How it is played.
-    first_event: type[Event]  # It holds the setup.
-    begin: Callable[[Any], S]  # It makes the first state from that event.
-    apply: Callable[[S, Any], S]
+    apply: Callable[[S, Event], S]
     prompt: Callable[[S, Catalogue], Prompt | None]
     corrections: Callable[[S, Catalogue], list[Menu]]  # These moves are open at any prompt.
     faults: Callable[[S], Iterator[str]]  # It names whatever is impossible about a state.

@@ -1,9 +1,11 @@
 """All that follows a move by itself: bookkeeping, rolls, cards and the rivals' moves."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from attrs import Factory, define
 
+from heroclix_solo import rivals
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.campaign.events import Decided
@@ -21,7 +23,7 @@ def is_for_rival(state: State, prompt: Prompt) -> bool:
 
 
 def is_for_own_hands(prompt: Prompt, preferred: Preferred) -> bool:
-    """The player has asked to roll this, or to turn this card, at the table."""
+    """Say whether the player has asked to roll this, or to turn this card, at the table."""
     if prompt.roll:
         return preferred.own_dice and prompt.roll.sides == 6
     return bool(prompt.cards and preferred.own_cards and len(prompt.cards.candidates) > 1)
@@ -36,7 +38,7 @@ class Run:
     seed: str
     preferred: Preferred = Factory(Preferred)
     events: list[Event] = Factory(list)
-    known: dict[str, Dice] = Factory(dict)  # dice that stand already, by place
+    known: dict[str, Dice] = Factory(dict)  # These dice stand already, by their place.
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -54,12 +56,12 @@ class Run:
             move = ("roll", *map(str, dice))
         elif prompt.cards:
             move = (prompt.cards.verb, chance.top_card(self.seed, prompt.cards))
-        elif isinstance(self.state, Campaign) and prompt.team and is_for_rival(self.state, prompt):
-            move = self._rival_move(self.state, prompt, prompt.team)
+        elif prompt.team and is_for_rival(self.state, prompt):
+            move = self._rival_move(cast(Campaign, self.state), prompt, prompt.team)
         self.add(answer(prompt.menus, move))
 
     def settle(self) -> Prompt | None:
-        """Go on until the player is needed. Returns what they are asked."""
+        """Go on until the player is needed. Return what they are asked."""
         while (prompt := api.prompt(self.state, self.catalogue)) and not self._waits(prompt):
             self.go_on(prompt)
         return prompt
@@ -71,9 +73,8 @@ class Run:
         return prompt.shape != "auto" and not is_for_rival(self.state, prompt)
 
     def _rival_move(self, campaign: Campaign, prompt: Prompt, team: str) -> Move:
-        from heroclix_solo import rivals
-
-        # A number to break ties with. No die or card can be worked out from it.
+        """Record a rival's decision with its reason, and return its move."""
+        # The rival breaks ties with this number. No die or card can be worked out from it.
         tie_break = chance.number(self.seed, f"whim/{campaign.round}/{team}/{prompt.kind}")
         decision = rivals.decide(campaign, prompt, self.catalogue, tie_break)
         self.add([Decided(team, decision.reason, decision.routine, decision.says)])

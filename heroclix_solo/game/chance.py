@@ -19,6 +19,7 @@ def fresh_seed() -> int:
 
 
 def number(seed: str, place: str) -> int:
+    """Return a large number that is always the same for this seed and this moment of the game."""
     return int.from_bytes(blake2b(f"{seed}|{place}".encode(), digest_size=8).digest())
 
 
@@ -32,4 +33,5 @@ def roll(seed: str, wanted: Roll) -> Dice:
 
 
 def top_card(seed: str, cards: Cards) -> str:
+    """Each card has a number of its own, and the lowest that is left is on top."""
     return min(cards.candidates, key=lambda card: number(seed, f"{cards.place}|card|{card}"))

@@ -1,40 +1,43 @@
-"""Keeps the traveller files in step with the saves, which are the record."""
+"""The Dimension Door, which sends a figure from one campaign to another as a traveller's file.
 
-from collections.abc import Iterator
+The save is the record of who has left, and the files are kept in step with it.
+"""
+
 from pathlib import Path
+from typing import cast
 
-from heroclix_solo.engine.campaign.events import MemberLeft
+from heroclix_solo.chronicle.careers import traveller_career
+from heroclix_solo.engine.campaign.benefits import traveller_id
+from heroclix_solo.engine.campaign.events.members import MemberLeft
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Traveller
-from heroclix_solo.engine.history import History, Step
+from heroclix_solo.engine.history import History, Node
 from heroclix_solo.files.travellers import recall_traveller, traveller_path, write_traveller
 
 
-def departures(step: Step) -> Iterator[tuple[int, MemberLeft]]:
-    for index, event in enumerate(step.events):
-        if type(event) is MemberLeft and event.why == "travelled":
-            yield index, event
+def departures(node: Node) -> dict[str, int]:
+    """Return the figures that leave by the Door in this step, each with its event's index."""
+    return {
+        event.figure: index
+        for index, event in enumerate(node.step.events)
+        if isinstance(event, MemberLeft) and event.why == "travelled"
+    }
 
 
 def reconcile(history: History, folder: Path) -> None:
-    """Writes the file of everyone who has left, and removes it for a sending that was undone.
+    """Write the file of everyone who has left, and remove it for a sending that was undone.
 
-    It runs after such a step and whenever the game opens, so a crash in between loses nobody.
+    This runs after such a step and whenever the game opens, so a crash in between loses nobody.
     """
-    campaign = history.state
-    ever = {event.figure for step in history.journal for _, event in departures(step)}
-    if not ever or not isinstance(campaign, Campaign):
-        return
-    from heroclix_solo.chronicle.careers import traveller_career
-    from heroclix_solo.engine.campaign.benefits import traveller_id
-
+    campaign = cast(Campaign, history.state)  # No other game has a departure.
+    recalled = {figure for _, node in history.abandoned() for figure in departures(node)}
     for node in history.backwards():
-        for index, event in departures(node.step):
-            ever.discard(event.figure)
-            who, before = traveller_id(campaign, event.figure), history.state_before(node, index)
-            if isinstance(before, Campaign) and not traveller_path(folder, who).exists():
-                member = before.member(event.figure)
+        for figure, index in departures(node).items():
+            recalled.discard(figure)
+            who = traveller_id(campaign, figure)
+            if not traveller_path(folder, who).exists():
+                member = cast(Campaign, history.state_before(node, index)).member(figure)
                 bare = Traveller(who, member.figure, member.identity, member.source, campaign.name)
                 write_traveller(folder, traveller_career(history, bare))
-    for figure in ever:
+    for figure in recalled:
         recall_traveller(folder, traveller_id(campaign, figure))

@@ -1,7 +1,7 @@
 """A game in play: the engine, its save, undo and the rivals, behind one `play`."""
 
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
@@ -15,7 +15,7 @@ from heroclix_solo.engine.campaign.events import Decided, Overruled
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.history import History, Node, Noted, Preferred, Redone, Spot, Step, Undone
+from heroclix_solo.engine.history import History, Node, Noted, Redone, Spot, Step, Undone
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_number
@@ -26,10 +26,10 @@ from heroclix_solo.files.folders import free_path, given_path, note_other_folder
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
+from heroclix_solo.files.saves.shelf import branch_save
 from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game import chance, door, figures, rewinding
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
-from heroclix_solo.game.forking import write_fork
 
 TORN = (
     "The last move was only half saved, so it was set aside in a backup. "
@@ -205,13 +205,10 @@ class Game:
         number = about.id or max(self.history.notes, default=0) + 1
         return self._aside("note", evolve(about, id=number, text=text), self.state)
 
-    def prefer(self, own_dice: bool | None = None, own_cards: bool | None = None) -> Step:
-        """Set whether the app asks for every roll, and every card. None changes nothing."""
+    def prefer(self, **settings: bool) -> Step:
+        """Set `own_dice` or `own_cards`: whether the app asks for every roll, or every card."""
         old = self.history.preferred
-        new = Preferred(
-            old.own_dice if own_dice is None else own_dice,
-            old.own_cards if own_cards is None else own_cards,
-        )
+        new = evolve(old, **settings)
         return Step("settings", ()) if new == old else self._aside("settings", new, self.state)
 
     def save_elsewhere(self, folder: Path) -> None:
@@ -227,7 +224,7 @@ class Game:
 
     def fork(self, round_number: int) -> Path:
         """Write a new save that goes on from the end of a past round. This one stays as it is."""
-        return write_fork(self.header, self.history, round_number, self.folder)
+        return branch_save(self.header, self.history, round_number, self.folder)
 
     def _next(self, _: Move) -> Step:
         if self.prompt is None:
@@ -322,18 +319,16 @@ class Game:
         self.history.record(step)
         self.prompt = api.prompt(self.state, self.catalogue)
         note_played(self.folder, self.path)
-        if step.back or any(any(door.departures(n.step)) for n in (left, self.history.head)):
+        # A step may send a figure through the Door, and an undo or a replaced step may recall one.
+        if step.back or door.departures(left) or door.departures(self.history.head):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
-        self._keep_side_files(step.events)
-        return step
-
-    def _keep_side_files(self, events: Sequence[Event]) -> None:
         if self.header.figures == figures.COLLECTION:
-            self._side_file(lambda: figures.teach_collection(self.folder, events, self.state))
-        for event in reversed(events):
+            self._side_file(lambda: figures.teach_collection(self.folder, step.events, self.state))
+        for event in reversed(step.events):
             if occasion := api.game_kind(self.state).milestone(self.state, event):
                 self._side_file(partial(back_up, self.path, occasion))
                 break
+        return step
 
     def _side_file(self, write: Callable[[], object]) -> None:
         """Write a file other than the save. The move is safe, so a failure is only a notice."""

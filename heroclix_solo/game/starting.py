@@ -30,7 +30,7 @@ from heroclix_solo.game.settings import RANDOM, Settings
 
 def start_game(folder: Path, beginning: Event, settings: Settings) -> Game:
     game = Game.start(beginning, folder, settings.seed, settings.path, settings.source)
-    game.prefer(settings.own_dice, settings.own_cards)
+    game.prefer(own_dice=settings.own_dice, own_cards=settings.own_cards)
     return game
 
 

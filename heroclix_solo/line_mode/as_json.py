@@ -18,26 +18,26 @@ Json = dict[str, Any]
 
 
 def answer(game: Game, events: Sequence[Event], error: str | None, info: Sequence[str]) -> Json:
-    war = game.state if isinstance(game.state, War) else None
     told = ((event, game.narrator.sentence(event)) for event in events)
     return {
         "error": error,
         "save": str(game.path),
         "events": [{"kind": kind_of(type(event)), "text": text} for event, text in told if text],
         "prompt": game.prompt and _prompt(game, game.prompt),
-        "battle": game.battle and _battle(game.battle, war),
+        "battle": game.battle and _battle(game.battle, game.war),
         "campaign": game.campaign and _campaign(game.campaign),
-        "war": war and _war(war),
+        "war": game.war and _war(game.war),
         "info": list(info),
         "warnings": game.take_notices(),
     }
 
 
 def listed_menus(game: Game, prompt: Prompt) -> Iterator[Menu]:
-    """The prompt's own moves, then those that are open at any prompt."""
+    """Yield the prompt's own moves, then those that are open at any prompt."""
     if prompt.roll or prompt.cards:
         label = "Roll" if prompt.roll else "Turn the card"
         yield Menu("next", label, lambda: [Choice("next", label, gives())])
+    # The moves that give a real roll or card are listed only for a player who has asked for that.
     by_hand = game.waits_for_own_hands
     yield from (m for m in prompt.menus if m.listed or (by_hand and m.verb != "peek"))
     yield from (menu for menu in api.table_menus(game.state) if menu.listed)

@@ -62,11 +62,11 @@ def _battle(battle: Battle) -> Iterator[str]:
     yield from _scores(battle)
     for force in battle.forces:
         yield f"{force} {battle.name(force)}, {battle.victory_points(force)} victory points:"
-        for f in battle.of(force):
-            held = tokens.shown(battle, f)
-            notes = [f.figure.label, f.figure.cost_text, f.state]
-            notes += [objectives.note(battle, f.figure.id), counted(held, "token") if held else ""]
-            yield f"  {f.figure.id} {', '.join(filter(None, notes))}"
+        for fighter in battle.of(force):
+            figure, held = fighter.figure, tokens.shown(battle, fighter)
+            notes = [figure.label, figure.cost_text, fighter.state]
+            notes += [objectives.note(battle, figure.id), counted(held, "token") if held else ""]
+            yield f"  {figure.id} {', '.join(filter(None, notes))}"
 
 
 def _campaign(campaign: Campaign) -> Iterator[str]:

@@ -13,7 +13,7 @@ from heroclix_solo.files.saves.listing import deleted_games, latest, save_paths
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.figures import catalogue_for
-from heroclix_solo.game.recap import Recap, recap
+from heroclix_solo.game.recap import recap
 from heroclix_solo.game.session import Game
 from tests.support import battle, battle_beginning
 
@@ -137,7 +137,7 @@ def test_a_path_that_a_save_cannot_hold_is_refused_before_anything_is_written(tm
 
 
 def test_the_recap_of_an_open_game_has_its_latest_note_and_last_turns(table):
-    found = recap(table.play("ko @Imp", "note Ace is in the water").game.path)
-    assert (found.note, len(found.lines)) == ("Ace is in the water", 2)
-    assert "Imp" in found.lines[-1]
-    assert recap(table.game.folder / "missing.toml") == Recap()
+    note, lines = recap(table.play("ko @Imp", "note Ace is in the water").game.path)
+    assert (note, len(lines)) == ("Ace is in the water", 2)
+    assert "Imp" in lines[-1]
+    assert recap(table.game.folder / "missing.toml") == ("", [])

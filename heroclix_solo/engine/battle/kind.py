@@ -2,7 +2,7 @@
 
 from heroclix_solo.engine.battle import flow, invariants, marks
 from heroclix_solo.engine.battle.briefing import battle_briefing
-from heroclix_solo.engine.battle.events import BattleBegan, BattleEnded, InBattle, TurnBegan
+from heroclix_solo.engine.battle.events import BattleEnded, InBattle, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
 from heroclix_solo.engine.events import Event
@@ -42,8 +42,6 @@ def _milestone(battle: Battle, event: Event) -> str | None:
 
 BATTLE = GameKind[Battle](
     name="battle",
-    first_event=BattleBegan,
-    begin=lambda began: Battle.begin(began.setup, began.charts),
     apply=apply_in_battle,
     prompt=flow.prompt,
     corrections=lambda battle, _: [marks.rename_menu(battle)],

@@ -3,7 +3,7 @@
 from heroclix_solo.engine.battle.events import Renamed
 from heroclix_solo.engine.battle.kind import apply_in_battle
 from heroclix_solo.engine.campaign import briefing, flow, forces, invariants, referee
-from heroclix_solo.engine.campaign.events.base import CampaignBegan, InCampaign
+from heroclix_solo.engine.campaign.events.base import InCampaign
 from heroclix_solo.engine.campaign.events.rounds import RoundEnded
 from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.events import Event
@@ -61,8 +61,6 @@ def _milestone(_: Campaign, event: Event) -> str | None:
 
 CAMPAIGN = GameKind[Campaign](
     name="campaign",
-    first_event=CampaignBegan,
-    begin=CampaignBegan.begin,
     apply=_apply,
     prompt=flow.prompt,
     corrections=referee.referee_menus,

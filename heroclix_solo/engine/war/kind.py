@@ -7,7 +7,7 @@ from heroclix_solo.engine.kinds import GameKind
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import flow, invariants, planning
-from heroclix_solo.engine.war.events import InWar, WarBegan
+from heroclix_solo.engine.war.events import InWar
 from heroclix_solo.engine.war.state import War
 
 
@@ -34,8 +34,6 @@ def _milestone(war: War, event: Event) -> str | None:
 
 WAR = GameKind[War](
     name="war",
-    first_event=WarBegan,
-    begin=WarBegan.begin,
     apply=_apply,
     prompt=flow.prompt,
     corrections=lambda war, _: [] if war.battle else planning.setting_menus(war),

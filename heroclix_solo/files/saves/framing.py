@@ -3,17 +3,15 @@
 Without the closing line, a step that was cut short could still parse, as `points = 11` for 116.
 """
 
-import os
 import re
 from collections.abc import Iterable
 
 import tomli_w
 
-from heroclix_solo.engine.campaign.events import CampaignBegan
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.kinds import KindName
-from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.records import record
 from heroclix_solo.files.saves.codec import as_event, as_table, plain
 from heroclix_solo.files.saves.upgrades import FORMAT, Table
 
@@ -28,11 +26,6 @@ class Header:
     title: str
     seed: str
     figures: str = "collection"  # It may also be "practice", or the path of a file of figures.
-
-
-def branched(start: Event) -> Event:
-    """Return the first event for a copy of a game. A campaign gets a new id, for its travellers."""
-    return evolve(start, uid=os.urandom(6).hex()) if isinstance(start, CampaignBegan) else start
 
 
 def _readable(event: Event) -> Table:

@@ -1,10 +1,11 @@
-"""Which files are saves, and where each stands. It loads no engine, so home starts fast."""
+"""Which files are saves, and where each game stands, found without reading any of them whole."""
 
 import json
 import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from glob import glob
 from pathlib import Path
 
 import tomli
@@ -17,18 +18,20 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import other_folders, played_games
 from heroclix_solo.files.saves.upgrades import FORMAT
 
-GLANCE = 128 * 2**10
-DELETED = "deleted"  # where a deleted game stands
+HEAD, TAIL = 4096, 128 * 2**10  # A listing reads this many bytes of a save's two ends.
+DELETED = "deleted"  # This is where a deleted game stands.
 
 
 @define
 class Listing:
+    """A save, as Continue and Saved games show it."""
+
     path: Path
     title: str
-    game: str = ""
+    game: str = ""  # Its kind: "battle", "campaign" or "war".
     stands: str = ""
     modified: float = 0
-    problem: str = ""
+    problem: str = ""  # Why it cannot be opened.
 
 
 def save_paths(folder: Path) -> list[Path]:
@@ -49,27 +52,22 @@ def save_paths(folder: Path) -> list[Path]:
 
 
 def _times(folder: Path) -> dict[Path, int]:
-    try:
-        found = [
-            e for e in os.scandir(folder) if e.name.endswith(".toml") and e.name != COLLECTION_FILE
-        ]
-    except (OSError, ValueError):
-        return {}
+    """Return when each file that may be a save was last changed."""
     times = {}
-    for entry in found:
-        with suppress(OSError):  # one that has just gone hides no other
-            if entry.is_file() and not entry.name.startswith("._"):  # macOS leaves those about
-                times[Path(entry.path)] = entry.stat().st_mtime_ns
+    for name in glob("*.toml", root_dir=folder):  # It leaves out hidden files.
+        with suppress(OSError):  # A file that has just gone hides no other.
+            if name != COLLECTION_FILE and (folder / name).is_file():
+                times[folder / name] = (folder / name).stat().st_mtime_ns
     return times
 
 
 def glance(path: Path) -> Listing:
-    """From the file's two ends only, so a long game lists as fast as a short one."""
+    """Describe a save from its two ends only, so a long game lists as fast as a short one."""
     listing = Listing(path, one_line(path.stem))
     try:
         with path.open("rb") as file:
-            start = file.read(4096)
-            file.seek(max(0, file.seek(0, os.SEEK_END) - GLANCE))
+            start = file.read(HEAD)
+            file.seek(max(0, file.seek(0, os.SEEK_END) - TAIL))
             # The first bytes tell the encoding, for the tail as for the head.
             head, tail = as_utf8(start), as_utf8(start[:4] + file.read())
         listing.modified = path.stat().st_mtime
@@ -79,14 +77,15 @@ def glance(path: Path) -> Listing:
     except BadFile as error:
         listing.problem = error.told("It")
     else:
-        listing.title = _value(head, "title", 0) or listing.title
-        listing.game = _value(head, "game", 0)
-        listing.stands = _value(tail.rpartition(b"[step.end]")[0], "stands", -1) or "not begun"
+        header, whole_steps = head.partition(b"[start]")[0], tail.rpartition(b"[step.end]")[0]
+        listing.title = _last_value(header, "title") or listing.title
+        listing.game = _last_value(header, "game")
+        listing.stands = _last_value(whole_steps, "stands") or "not begun"
     return listing
 
 
 def deleted_games(folder: Path) -> Iterator[Listing]:
-    """Those that are left only as backups."""
+    """Yield the games that are left only as backups."""
     folders = (folder, *other_folders(folder))
     for kept in sorted(kept for each in folders for kept in (each / BACKUPS).glob("*.toml")):
         path = kept.parents[1] / kept.name
@@ -97,33 +96,35 @@ def deleted_games(folder: Path) -> Iterator[Listing]:
 
 
 def latest(folder: Path) -> Listing | None:
+    """Return the game that Continue opens."""
     return next((each for each in map(glance, save_paths(folder)) if not each.problem), None)
 
 
-def _value(data: bytes, key: str, which: int) -> str:
+def _last_value(data: bytes, key: str) -> str:
+    """Return the value on the last line that sets this key, or nothing if none can be read."""
     lines = re.findall(rb"(?m)^%s ?=[^\r\n]*" % key.encode(), data)
     with suppress(IndexError, ValueError):
-        return one_line(str(tomli.loads(lines[which].decode())[key]))
+        return one_line(str(tomli.loads(lines[-1].decode())[key]))
     return ""
 
 
 def looks_like_save(data: bytes) -> bool:
-    """Either sign will do, so that a damaged save is not taken for something else."""
+    """Look for a save's `game` line or its [start] table. A damaged one may have lost either."""
     signs = rb"""(?m)^[ \t]*(game\s*=\s*["'](battle|campaign|war)|\[start\]\s+kind\b)"""
-    return bool(re.search(signs, data[:4096]))
+    return bool(re.search(signs, data[:HEAD]))
 
 
 def as_utf8(data: bytes) -> bytes:
-    """An editor may have added a byte-order mark, or saved it as UTF-16."""
+    """Undo what an editor may have done: a byte-order mark, UTF-16, or lines that end in CR."""
     if (encoding := json.detect_encoding(data)) != "utf-8":
         # A byte that is not UTF-8 is left for the reader to name.
         data = data[3:] if encoding == "utf-8-sig" else data.decode(encoding, "replace").encode()
-    return data if b"\n" in data[:4096] else data.replace(b"\r", b"\n")
+    return data if b"\n" in data[:HEAD] else data.replace(b"\r", b"\n")
 
 
 def check_format(path: Path, data: bytes) -> int:
     """Return the save's format. Raise `BadFile` if it is too new, or no save at all."""
-    found = re.search(rb"(?m)^\s*format\s*=\s*(\d{1,9})", data[:4096])
+    found = re.search(rb"(?m)^\s*format\s*=\s*(\d{1,9})", data[:HEAD])
     if found and int(found[1]) > FORMAT:
         raise BadFile(
             path,

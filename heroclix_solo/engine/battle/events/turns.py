@@ -22,6 +22,9 @@ class BattleBegan(Event):
     setup: BattleSetup
     charts: Charts
 
+    def begin(self) -> Battle:
+        return Battle.begin(self.setup, self.charts)
+
 
 class InBattle(Event):
     """An event that changes a battle, whether it is a quick one or part of a longer game."""

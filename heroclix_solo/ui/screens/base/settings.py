@@ -157,4 +157,4 @@ class HouseRulesScreen(SettingsPage):
         elif new.rules != old.rules:
             self._game.play("house", key, text)
         else:
-            self._game.prefer(new.own_dice, new.own_cards)
+            self._game.prefer(own_dice=new.own_dice, own_cards=new.own_cards)

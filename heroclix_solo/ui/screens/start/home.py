@@ -123,9 +123,9 @@ class HomeScreen(MenuPage):
     async def _read_recap(self, last: Listing) -> None:
         """The save is read in a thread, since a long one takes a while."""
         if self.is_active:
-            found = await asyncio.to_thread(recap, last.path)
-            note = styled(f"Your note: {found.note}" if found.note else "", ACCENT)
-            self._recap = [note, *(styled(line, MUTED) for line in found.lines)]
+            text, lines = await asyncio.to_thread(recap, last.path)
+            note = styled(f"Your note: {text}" if text else "", ACCENT)
+            self._recap = [note, *(styled(line, MUTED) for line in lines)]
             self.explain()
 
     def _open(self, last: Listing) -> None:
