@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from glob import glob
 from pathlib import Path
 
 import tomli
@@ -54,10 +53,11 @@ def save_paths(folder: Path) -> list[Path]:
 def _times(folder: Path) -> dict[Path, int]:
     """Return when each file that may be a save was last changed."""
     times = {}
-    for name in glob("*.toml", root_dir=folder):  # It leaves out hidden files.
+    for path in folder.glob("*.toml"):
+        is_litter = path.name.startswith("._")  # macOS leaves such files about.
         with suppress(OSError):  # A file that has just gone hides no other.
-            if name != COLLECTION_FILE and (folder / name).is_file():
-                times[folder / name] = (folder / name).stat().st_mtime_ns
+            if path.name != COLLECTION_FILE and not is_litter and path.is_file():
+                times[path] = path.stat().st_mtime_ns
     return times
 
 
