@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.engine.campaign.rules import FateKind, PermitKind, Result
+from heroclix_solo.engine.campaign.rules import FateKind, PermitKind, StandardResult
 from heroclix_solo.engine.campaign.state import Campaign
-from heroclix_solo.engine.dice import Dice, Row
+from heroclix_solo.engine.dice import ChartRow, Dice
 from heroclix_solo.engine.figures import RANKS, Figure
 from heroclix_solo.engine.text import counted, listing
 
@@ -69,7 +69,7 @@ def dice_sum(dice: Dice) -> str:
     return f"{' + '.join(map(str, dice))} = {sum(dice)}" if dice[1:] else str(dice[0])
 
 
-def span(row: Row) -> str:
+def span(row: ChartRow) -> str:
     return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
 
 
@@ -121,7 +121,7 @@ def permit(kind: PermitKind, count: int) -> str:
     return f"a permit for {spelled(count, kind, 'supers' if kind == 'super' else kind)}"
 
 
-def reward(result: Result) -> str:
+def reward(result: StandardResult) -> str:
     gains = [f"{result.rp} RP"] if result.rp else []
     gains += [permit(result.permit, result.count)] if result.permit else []
     return " and ".join(gains) or "nothing"
@@ -137,7 +137,7 @@ def rolled_on(campaign: Campaign, kind: str) -> tuple[str, dict[str, str]] | Non
     return None
 
 
-def _prize(row: Result, rp: int) -> str:
+def _prize(row: StandardResult, rp: int) -> str:
     """`reward`, short enough for a row."""
     permit = row.permit and counted(row.count, f"{row.permit} permit")
     gains = ", ".join(filter(None, [f"{rp} RP" if rp else "", permit])) or "nothing"

@@ -9,21 +9,21 @@ Dice = tuple[int, ...]
 
 
 @record
-class Row:
+class ChartRow:
     """A table's row: the results from `low` to `high`."""
 
     low: int
     high: int
 
 
-R = TypeVar("R", bound=Row)
+R = TypeVar("R", bound=ChartRow)
 
 
 def look_up(table: Iterable[R], result: int) -> R:
     return next(row for row in table if row.low <= result <= row.high)
 
 
-def gaps(name: str, table: Sequence[Row], low: int, high: int) -> Iterator[str]:
+def gaps(name: str, table: Sequence[ChartRow], low: int, high: int) -> Iterator[str]:
     """Yield a complaint for each result that has no row."""
     for result in range(low, high + 1):
         if not any(row.low <= result <= row.high for row in table):

@@ -20,7 +20,7 @@ from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import LONGEST_NAME, counted, valid_name
 from heroclix_solo.engine.war.drafting import draft
 from heroclix_solo.engine.war.events import WarBegan
-from heroclix_solo.engine.war.state import Side
+from heroclix_solo.engine.war.state import WarSide
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.memory import keep, recall
 from heroclix_solo.game import chance, figures
@@ -136,9 +136,9 @@ def planned_war(
     """
     rules, city = settings.rules, city or new_york()
     offers = read_offers(folder, settings, notices)
-    sides = [Side("s1", "The Alliance"), Side("s2", "The Coalition")]
+    sides = [WarSide("s1", "The Alliance"), WarSide("s2", "The Coalition")]
     if Pool(offers, 0).has_both_sides():
-        sides = [Side("s1", "Heroes", "hero"), Side("s2", "Villains", "villain")]
+        sides = [WarSide("s1", "Heroes", "hero"), WarSide("s2", "Villains", "villain")]
     for at, commander in _commanders(settings).items():
         if at > len(sides):
             raise Refused("A war has two sides. Give the app side 1 or side 2.")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.dice import Row
+from heroclix_solo.engine.dice import ChartRow
 from heroclix_solo.engine.records import Signed, record
 
 Edition = Literal["classic", "middle", "revised", "modern"]
@@ -44,7 +44,7 @@ EDITIONS: dict[Edition, EditionRules] = {
 
 
 @record
-class CombatEvent(Row):
+class CombatEvent(ChartRow):
     """A row that is found by the number on the doubles. The app carries out only its effect."""
 
     name: str
@@ -54,7 +54,7 @@ class CombatEvent(Row):
 
 
 @record
-class Order(Row):
+class Order(ChartRow):
     """A row that is found by the higher die plus Leadership, from 1 to 9."""
 
     name: str
@@ -71,7 +71,7 @@ class Order(Row):
 
 
 @record
-class Weather(Row):
+class Weather(ChartRow):
     """A row that is found by one die."""
 
     name: str

@@ -5,7 +5,7 @@ from typing import Literal
 from heroclix_solo.engine.battle.charts import Charts, Scenario
 from heroclix_solo.engine.battle.setup import Reinforcements
 from heroclix_solo.engine.campaign.house import HouseRules
-from heroclix_solo.engine.dice import Row
+from heroclix_solo.engine.dice import ChartRow
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.staff import Faction
 
@@ -15,14 +15,14 @@ FateKind = Literal["eliminated", "quits", "wavers", "wounded", "inspires", "fit"
 
 
 @record
-class Fate(Row):
+class Fate(ChartRow):
     """A row of the KO table, 2 to 12. One who wavers quits a beaten or unled team."""
 
     fate: FateKind
 
 
 @record
-class Result(Row):
+class StandardResult(ChartRow):
     """A row of the Standard Results, 2 to 12."""
 
     to: Literal["winner", "losers"] = "winner"
@@ -81,7 +81,7 @@ class Rules:
     house: HouseRules
     charts: Charts
     fates: tuple[Fate, ...]
-    results: tuple[Result, ...]
+    results: tuple[StandardResult, ...]
     factions: tuple[Faction, ...]
     missions: dict[str, Mission]  # by key, such as "street_corner"
 

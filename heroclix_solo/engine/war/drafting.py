@@ -13,7 +13,7 @@ from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.city.geography import farthest
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 
 Shape = tuple[int, ...]  # how many games in each phase
 SHAPES: dict[int, Shape] = {7: (4, 2, 1), 3: (2, 1), 2: (1, 1)}  # by the number of games
@@ -89,11 +89,13 @@ def _laid_out(war: War, pool: Pool, shape: Shape, build: int) -> War:
     return evolve(war, games={g.id: at_site(war, g, placed[g.id]) for g in games})
 
 
-def new_game(war: War, game_id: str, phase: int, build: int) -> Game:
-    return Game(game_id, phase, 0, build, {s: Force(s, war.sides[s].name, ()) for s in SIDES})
+def new_game(war: War, game_id: str, phase: int, build: int) -> PlannedGame:
+    return PlannedGame(
+        game_id, phase, 0, build, {s: Force(s, war.sides[s].name, ()) for s in SIDES}
+    )
 
 
-def at_site(war: War, game: Game, site: int) -> Game:
+def at_site(war: War, game: PlannedGame, site: int) -> PlannedGame:
     """With a table map to suit, unless the player has named one."""
     words = war.city.sites[site].name.split()
     suited = next((_MAPS[word] for word in words if word in _MAPS), "")
@@ -101,7 +103,7 @@ def at_site(war: War, game: Game, site: int) -> Game:
     return evolve(game, site=site, table_map=own or suited)
 
 
-def _sited(war: War, game: Game, sites: list[int]) -> Iterator[tuple[str, int]]:
+def _sited(war: War, game: PlannedGame, sites: list[int]) -> Iterator[tuple[str, int]]:
     """A game takes the middle site, and those that feed it share the rest by direction."""
     points = {site: war.city.sites[site].point for site in sites}
     middle = min(sites, key=lambda site: sum(dist(points[site], points[other]) for other in sites))
@@ -139,7 +141,7 @@ def _keeps_sides(war: War, turncoats: float) -> bool:
     return True
 
 
-def built(war: War, pool: Pool, game_id: str, side: str, fewest: int = FEWEST) -> Game:
+def built(war: War, pool: Pool, game_id: str, side: str, fewest: int = FEWEST) -> PlannedGame:
     """The game with a built force for one side. One that survivors join has the side's name."""
     game = war.games[game_id]
     first = not war.feeders(game)
@@ -155,7 +157,7 @@ def built(war: War, pool: Pool, game_id: str, side: str, fewest: int = FEWEST) -
     return with_force(war, game, side, roster if own_name else evolve(roster, name=""))
 
 
-def with_force(war: War, game: Game, side: str, roster: Roster) -> Game:
+def with_force(war: War, game: PlannedGame, side: str, roster: Roster) -> PlannedGame:
     planned = (f for _, force in war.planned() for f in force.everyone)
     ids = (f"w{n}" for n in count(1 + max((int(f.id[1:]) for f in planned), default=0)))
     figures = numbered(listed_figures(roster.entries, ids))

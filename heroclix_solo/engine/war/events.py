@@ -10,7 +10,7 @@ from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction
-from heroclix_solo.engine.war.state import Ending, Game, Result, Side, War
+from heroclix_solo.engine.war.state import Ending, GameResult, PlannedGame, War, WarSide
 
 
 class InWar(Event):
@@ -23,8 +23,8 @@ class WarBegan(Event):
     """The first event, with the plan as it is first offered."""
 
     name: str
-    sides: tuple[Side, ...]
-    games: tuple[Game, ...]
+    sides: tuple[WarSide, ...]
+    games: tuple[PlannedGame, ...]
     charts: Charts
     options: Options
     factions: tuple[Faction, ...]
@@ -41,7 +41,7 @@ class WarBegan(Event):
 
 @record
 class PlanChanged(InWar):
-    games: tuple[Game, ...] = ()  # new, or in place of those with their ids
+    games: tuple[PlannedGame, ...] = ()  # new, or in place of those with their ids
     dropped: tuple[str, ...] = ()
 
     is_routine = True
@@ -57,7 +57,7 @@ class PlanChanged(InWar):
 
 @record
 class SideChanged(InWar):
-    side: Side
+    side: WarSide
 
     is_routine = True
 
@@ -149,7 +149,7 @@ class GameEnded(InWar):
     def apply(self, war: War) -> War:
         if self.game != war.opened or not war.battle or war.battle.outcome != self.outcome:
             raise ValueError(f"{self.game} is not the game in hand")
-        result = Result(self.outcome, self.survivors)
+        result = GameResult(self.outcome, self.survivors)
         return evolve(war, results=war.results | {self.game: result})
 
 

@@ -23,7 +23,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war import events as ev
 from heroclix_solo.engine.war.planning import plan_prompt
-from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 
 LIMIT = 1.5  # survivors may make one side this many times the other
 
@@ -51,7 +51,7 @@ def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
 
 
 def _next_game(war: War) -> Prompt:
-    def choice(game: Game) -> Choice:
+    def choice(game: PlannedGame) -> Choice:
         names = (game.forces["s1"].name, game.forces["s2"].name)
         opened = gives(ev.GameOpened(game.id, war.place(game), names))
         forces = " v ".join(f"{game.forces[s].name} {war.points(game, s)}" for s in SIDES)
@@ -86,7 +86,7 @@ def _reserve(war: War, side: str) -> Prompt | None:
     return several("reserve", text, "field", budget, fielded, side)
 
 
-def battle_setup(war: War, game: Game) -> BattleSetup:
+def battle_setup(war: War, game: PlannedGame) -> BattleSetup:
     """As it would be fought now."""
     forces = tuple(_force(war, game, side) for side in (game.attacker, ENEMY[game.attacker]))
     scenario = war.scenario(game)
@@ -105,7 +105,7 @@ def battle_setup(war: War, game: Game) -> BattleSetup:
     )
 
 
-def _force(war: War, game: Game, side: str) -> Force:
+def _force(war: War, game: PlannedGame, side: str) -> Force:
     fresh, commander = game.forces[side], war.sides[side]
     everyone = [*war.army(game, side), *fresh.reserves]
     waiting = {*war.reserve, *(figure.id for figure in fresh.reserves)}

@@ -29,11 +29,11 @@ from heroclix_solo.engine.text import counted, identity, one_line, valid_name, w
 from heroclix_solo.engine.war import drafting
 from heroclix_solo.engine.war import events as ev
 from heroclix_solo.engine.war.invariants import bracket_faults
-from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 
 MOST_GAMES = 15
 
-Edit = Callable[[War, Game, str], Game]  # the game, changed as the player's text says
+Edit = Callable[[War, PlannedGame, str], PlannedGame]  # the game, changed as the player's text says
 
 
 def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
@@ -86,7 +86,7 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
 def faults(war: War) -> Iterator[str]:
     """Why the plan cannot be accepted."""
     yield from bracket_faults(war)
-    seen: dict[str, list[tuple[Figure, Game, str]]] = {}
+    seen: dict[str, list[tuple[Figure, PlannedGame, str]]] = {}
     for game, force in war.planned():
         for figure in (each for each in force.figures if not (each.staff or each.copy)):
             for twin, other, side in seen.setdefault(identity(figure.name), []):
@@ -128,7 +128,7 @@ def setting_menus(war: War) -> list[Menu]:
     ]
 
 
-def _changed(war: War, games: Iterable[Game], dropped: tuple[str, ...] = ()) -> list[Event]:
+def _changed(war: War, games: Iterable[PlannedGame], dropped: tuple[str, ...] = ()) -> list[Event]:
     """With phases numbered from 1 again, and each game that has lost its tie given another."""
     plan = ev.PlanChanged(tuple(games), dropped).apply(war).games
     phases = sorted({game.phase for game in plan.values()})
@@ -181,7 +181,7 @@ def _pool(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Poo
     return pool
 
 
-def _site(war: War, game: Game, name: str) -> Game:
+def _site(war: War, game: PlannedGame, name: str) -> PlannedGame:
     names = [identity(site.name) for site in war.city.sites]
     near = [at for at, each in enumerate(names) if name and identity(name) in each]
     exact = [at for at in near if names[at] == identity(name)]
@@ -192,19 +192,19 @@ def _site(war: War, game: Game, name: str) -> Game:
     return drafting.at_site(war, game, (exact or near)[0])
 
 
-def _table_map(_: War, game: Game, text: str) -> Game:
+def _table_map(_: War, game: PlannedGame, text: str) -> PlannedGame:
     return evolve(game, table_map=valid_name(text) if one_line(text) else "")
 
 
-def _scenario(war: War, game: Game, name: str) -> Game:
+def _scenario(war: War, game: PlannedGame, name: str) -> PlannedGame:
     return evolve(game, scenario=scenario_named(war.charts.scenarios, name).key)
 
 
-def _build(_: War, game: Game, text: str) -> Game:
+def _build(_: War, game: PlannedGame, text: str) -> PlannedGame:
     return evolve(game, build=whole_number(text, "A build total", 1, MOST_POINTS))
 
 
-def _phase(war: War, game: Game, text: str) -> Game:
+def _phase(war: War, game: PlannedGame, text: str) -> PlannedGame:
     """Phase 0 is a new first one."""
     return evolve(game, phase=whole_number(text, "A phase", 0, war.phases + 1))
 

@@ -18,7 +18,7 @@ Ending = Literal["last_battle", "more_games", "drawn"]
 
 
 @record
-class Side:
+class WarSide:
     id: str
     name: str
     alignment: Alignment | None = None
@@ -27,7 +27,7 @@ class Side:
 
 
 @record
-class Game:
+class PlannedGame:
     """One battle, as it is planned."""
 
     id: str
@@ -42,7 +42,7 @@ class Game:
 
 
 @record
-class Result:
+class GameResult:
     outcome: BattleOutcome
     survivors: tuple[str, ...]  # of both sides, with any reserve that never came in
 
@@ -50,9 +50,9 @@ class Result:
 @record
 class War:
     name: str
-    sides: dict[str, Side]
-    games: dict[str, Game]  # in order of phase
-    results: dict[str, Result]  # by game
+    sides: dict[str, WarSide]
+    games: dict[str, PlannedGame]  # in order of phase
+    results: dict[str, GameResult]  # by game
     charts: Charts
     options: Options
     factions: tuple[Faction, ...]
@@ -73,7 +73,7 @@ class War:
         return self.ending is not None
 
     @property
-    def game(self) -> Game:
+    def game(self) -> PlannedGame:
         return self.games[self.opened or ""]
 
     @property
@@ -81,51 +81,51 @@ class War:
         return max(game.phase for game in self.games.values())
 
     @property
-    def ready(self) -> list[Game]:
+    def ready(self) -> list[PlannedGame]:
         """The games that are left in the earliest phase that has any."""
         left = [game for game in self.games.values() if game.id not in self.results]
         return [game for game in left if game.phase == left[0].phase]
 
-    def place(self, game: Game) -> str:
+    def place(self, game: PlannedGame) -> str:
         return self.city.sites[game.site].name
 
-    def onward(self, game: Game) -> str:
+    def onward(self, game: PlannedGame) -> str:
         """Where its survivors go. Empty for the last game."""
         return self.place(self.games[game.tied_to]) if game.tied_to else ""
 
-    def scenario(self, game: Game) -> Scenario | None:
+    def scenario(self, game: PlannedGame) -> Scenario | None:
         return {each.key: each for each in self.charts.scenarios}.get(game.scenario or "")
 
-    def title(self, game: Game) -> str:
+    def title(self, game: PlannedGame) -> str:
         scenario = self.scenario(game)
         return f"{scenario.name if scenario else 'Battle'} at {self.place(game)}"
 
-    def feeders(self, game: Game) -> list[Game]:
+    def feeders(self, game: PlannedGame) -> list[PlannedGame]:
         return [each for each in self.games.values() if each.tied_to == game.id]
 
-    def arrivals(self, game: Game, side: str) -> list[Figure]:
+    def arrivals(self, game: PlannedGame, side: str) -> list[Figure]:
         """The side's survivors who have reached this game so far."""
         return [figure for each in self.feeders(game) for figure in self.survivors(each, side)]
 
-    def army(self, game: Game, side: str) -> list[Figure]:
+    def army(self, game: PlannedGame, side: str) -> list[Figure]:
         """Its fresh force and the survivors, whether they fight or wait."""
         return [*game.forces[side].figures, *self.arrivals(game, side)]
 
-    def survivors(self, game: Game, side: str) -> list[Figure]:
+    def survivors(self, game: PlannedGame, side: str) -> list[Figure]:
         result = self.results.get(game.id)
         return [f for f in self.army(game, side) if f.id in result.survivors] if result else []
 
-    def fallen(self, game: Game, side: str) -> list[Figure]:
+    def fallen(self, game: PlannedGame, side: str) -> list[Figure]:
         result = self.results.get(game.id)
         return [f for f in self.army(game, side) if f.id not in result.survivors] if result else []
 
-    def points(self, game: Game, side: str) -> int:
+    def points(self, game: PlannedGame, side: str) -> int:
         """Of those who take the field. A reserve counts until it is named."""
         waiting = self.reserve if game.id == self.opened else ()
         arrived = sum(f.cost for f in self.arrivals(game, side) if f.id not in waiting)
         return game.forces[side].points + arrived
 
-    def won_by(self, game: Game) -> str | None:
+    def won_by(self, game: PlannedGame) -> str | None:
         return self.results[game.id].outcome.winner if game.id in self.results else None
 
     def wins(self, side: str) -> int:
@@ -147,5 +147,5 @@ class War:
                 war = war.with_force(game.id, evolve(force, name=name))
         return war
 
-    def planned(self) -> Iterator[tuple[Game, Force]]:
+    def planned(self) -> Iterator[tuple[PlannedGame, Force]]:
         return ((game, force) for game in self.games.values() for force in game.forces.values())

@@ -6,7 +6,7 @@ from typing import Any
 
 from heroclix_solo.engine.battle.charts import CombatEvent, Order, Tactic, Weather
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
-from heroclix_solo.engine.campaign.rules import Fate, Result
+from heroclix_solo.engine.campaign.rules import Fate, StandardResult
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.mistakes import Spot
@@ -109,5 +109,5 @@ CHARTS: dict[str, values.Reader] = {
     "weather": partial(_chart, Weather, range(1, 7)),
     "tactics": partial(_rows, Tactic),
     "ko_table": partial(_chart, Fate, range(2, 13)),
-    "standard_results": partial(_chart, Result, range(2, 13)),
+    "standard_results": partial(_chart, StandardResult, range(2, 13)),
 }

@@ -22,7 +22,7 @@ DELETED = "deleted"  # This is where a deleted game stands.
 
 
 @define
-class Listing:
+class SavedGame:
     """A save, as Continue and Saved games show it."""
 
     path: Path
@@ -61,9 +61,9 @@ def _times(folder: Path) -> dict[Path, int]:
     return times
 
 
-def glance(path: Path) -> Listing:
+def glance(path: Path) -> SavedGame:
     """Describe a save from its two ends only, so a long game lists as fast as a short one."""
-    listing = Listing(path, one_line(path.stem))
+    listing = SavedGame(path, one_line(path.stem))
     try:
         with path.open("rb") as file:
             start = file.read(HEAD)
@@ -84,7 +84,7 @@ def glance(path: Path) -> Listing:
     return listing
 
 
-def deleted_games(folder: Path) -> Iterator[Listing]:
+def deleted_games(folder: Path) -> Iterator[SavedGame]:
     """Yield the games that are left only as backups."""
     folders = (folder, *other_folders(folder))
     for kept in sorted(kept for each in folders for kept in (each / BACKUPS).glob("*.toml")):
@@ -92,10 +92,10 @@ def deleted_games(folder: Path) -> Iterator[Listing]:
         if kept.name != COLLECTION_FILE and not path.exists() and (backups := backups_of(path)):
             last = glance(backups[0])
             title = one_line(path.stem) if last.problem else last.title
-            yield Listing(path, title, last.game, DELETED, last.modified)
+            yield SavedGame(path, title, last.game, DELETED, last.modified)
 
 
-def latest(folder: Path) -> Listing | None:
+def latest(folder: Path) -> SavedGame | None:
     """Return the game that Continue opens."""
     return next((each for each in map(glance, save_paths(folder)) if not each.problem), None)
 

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from heroclix_solo.engine.figures import Figure
-from heroclix_solo.engine.war.state import SIDES, Game, War
+from heroclix_solo.engine.war.state import SIDES, PlannedGame, War
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, side_style
 from heroclix_solo.ui.widgets.city_map import MapView, Marker, Route
 from heroclix_solo.ui.widgets.fitted import Fitted
@@ -71,7 +71,7 @@ class Bracket(Fitted):
                 if detail >= (SELECTED_ARMIES if selected else ALL_ARMIES):
                     yield from _armies(war, game, width)
 
-    def _heading(self, war: War, game: Game, width: int, has_forces: bool) -> Content:
+    def _heading(self, war: War, game: PlannedGame, width: int, has_forces: bool) -> Content:
         winner, chosen = war.won_by(game), game.id == self.selected
         if winner:
             state = styled(f"{shortened(war.sides[winner].name, 12)} won", side_style(winner))
@@ -87,7 +87,7 @@ class Bracket(Fitted):
         return ends(name, state, width)
 
 
-def _forces(war: War, game: Game, width: int) -> Content:
+def _forces(war: War, game: PlannedGame, width: int) -> Content:
     def force(side: str) -> Content:
         points = f" {war.points(game, side)}"
         name, room = game.forces[side].name, (width - 5) // 2 - len(points)
@@ -98,7 +98,7 @@ def _forces(war: War, game: Game, width: int) -> Content:
     return Content("  ") + joined(" v ", map(force, SIDES))
 
 
-def _armies(war: War, game: Game, width: int) -> Iterator[Content]:
+def _armies(war: War, game: PlannedGame, width: int) -> Iterator[Content]:
     """Yield the lines that say who is to fight in a game, or who came out of it."""
     for side in SIDES:
         figures = war.survivors(game, side) if game.id in war.results else war.army(game, side)

@@ -5,7 +5,7 @@ from typing import Literal
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events.base import Finishing, InCampaign
-from heroclix_solo.engine.campaign.rules import FateKind, Result, Role
+from heroclix_solo.engine.campaign.rules import FateKind, Role, StandardResult
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Engagement, Side
 from heroclix_solo.engine.events import Rolled
@@ -130,7 +130,7 @@ class FateRolled(Rolled, InCampaign):
 @record
 class ResultRolled(Rolled, InCampaign):
     team: str
-    result: Result
+    result: StandardResult
 
     def apply(self, campaign: Campaign) -> Campaign:
         engaged = campaign.engaged

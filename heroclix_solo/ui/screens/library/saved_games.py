@@ -10,7 +10,7 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.backups import backups_of
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves import shelf
-from heroclix_solo.files.saves.listing import DELETED, Listing, deleted_games, glance, save_paths
+from heroclix_solo.files.saves.listing import DELETED, SavedGame, deleted_games, glance, save_paths
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Ask
@@ -32,7 +32,7 @@ class SavedGamesScreen(MenuPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._games: list[Listing] = []
+        self._games: list[SavedGame] = []
         self._refused: dict[Path, str] = {}  # why each failed to open, if one did
 
     def body(self) -> ComposeResult:
@@ -40,11 +40,11 @@ class SavedGamesScreen(MenuPage):
         yield from super().body()
 
     @property
-    def _game(self) -> Listing:
+    def _game(self) -> SavedGame:
         """The game under the cursor."""
         return self._games[self.menu.highlighted or 0]
 
-    def _problem(self, game: Listing) -> str:
+    def _problem(self, game: SavedGame) -> str:
         return game.problem or self._refused.get(game.path, "")
 
     def items(self) -> Sequence[MenuItem]:
@@ -52,7 +52,7 @@ class SavedGamesScreen(MenuPage):
         self.query_one(Empty).display = self.menu.disabled = not self._games
         return [*map(self._item, self._games)]
 
-    def _item(self, game: Listing) -> MenuItem:
+    def _item(self, game: SavedGame) -> MenuItem:
         stands = styled("! cannot be opened", BAD) if self._problem(game) else game.stands
         played = styled(when(game.modified) if game.modified else "", MUTED)
         title = styled(game.title, MUTED if game.stands == DELETED else "bold")
@@ -154,12 +154,12 @@ class SavedGamesScreen(MenuPage):
         dialog = pick_backup(game.title, game.path, lambda path: glance(path).stands or "damaged")
         self.ask(dialog, lambda backup: self._restore(game, backup))
 
-    def _restore(self, game: Listing, backup: Path) -> None:
+    def _restore(self, game: SavedGame, backup: Path) -> None:
         shelf.restore_save(game.path, backup)
         self._refused.pop(game.path, None)
         self._go_to(game.path)
         self.say(f"{game.title} is restored. Enter opens it.")
 
 
-def _needs_restoring(game: Listing) -> bool:
+def _needs_restoring(game: SavedGame) -> bool:
     return bool((game.stands == DELETED or game.problem) and backups_of(game.path))

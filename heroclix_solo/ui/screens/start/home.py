@@ -15,7 +15,7 @@ from textual.widgets import Static
 from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.memory import remember_options
-from heroclix_solo.files.saves.listing import Listing, latest
+from heroclix_solo.files.saves.listing import SavedGame, latest
 from heroclix_solo.game.demo import demo_battle, demo_campaign
 from heroclix_solo.game.recap import recap
 from heroclix_solo.game.remembered import edition_is_in_doubt
@@ -65,7 +65,7 @@ class HomeScreen(MenuPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._last: Listing | None = None
+        self._last: SavedGame | None = None
         self._recap: list[Content] = []
 
     def body(self) -> ComposeResult:
@@ -120,7 +120,7 @@ class HomeScreen(MenuPage):
         return action != "back"
 
     @work(exclusive=True)
-    async def _read_recap(self, last: Listing) -> None:
+    async def _read_recap(self, last: SavedGame) -> None:
         """The save is read in a thread, since a long one takes a while."""
         if self.is_active:
             text, lines = await asyncio.to_thread(recap, last.path)
@@ -128,7 +128,7 @@ class HomeScreen(MenuPage):
             self._recap = [note, *(styled(line, MUTED) for line in lines)]
             self.explain()
 
-    def _open(self, last: Listing) -> None:
+    def _open(self, last: SavedGame) -> None:
         with self.problems_shown(last.title):
             self.post_message(Play(Game.open(last.path, self.folder), resumed=True))
 

@@ -13,7 +13,7 @@ from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
-from heroclix_solo.engine.war.state import ENEMY, SIDES, Game, War
+from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands
@@ -111,7 +111,7 @@ class WarPlanScreen(GameScreen):
         else:
             self.play("accept")
 
-    def _edits(self, game: Game) -> Iterator[Item[Action]]:
+    def _edits(self, game: PlannedGame) -> Iterator[Item[Action]]:
         """Yield every way to change a game, each beside the value that it has now."""
         war = self.war
 
@@ -150,7 +150,7 @@ class WarPlanScreen(GameScreen):
         cursor = next((at for at, item in enumerate(items) if item.label == now), 0)
         self.ask(Pick(title, items, cursor=cursor), partial(self.play, *move))
 
-    def _paste_force(self, game: Game, side: str) -> None:
+    def _paste_force(self, game: PlannedGame, side: str) -> None:
         def play(roster: Roster) -> Step:
             return self.game.play("force", game.id, side, *write_list(roster).splitlines())
 
@@ -173,7 +173,7 @@ class WarPlanScreen(GameScreen):
         self.pick("Who commands?", (choice for menu in menus for choice in menu.choices()))
 
 
-def _about_game(war: War, game: Game) -> Iterator[Content]:
+def _about_game(war: War, game: PlannedGame) -> Iterator[Content]:
     for side, force in game.forces.items():
         figures = ", ".join(f"{each.label} {each.cost_text}" for each in force.figures) or "nobody"
         joining = " and the survivors" if war.feeders(game) else ""
