@@ -21,7 +21,7 @@ def _began(e: ev.BattleBegan, n: Names) -> str:
     sides = (" with ".join(n.team(force.id) for force in side) for side in setup.sides.values())
     place = f" at {in_prose(setup.place)}" if setup.place else ""
     scenario = f". The scenario is {setup.scenario.name}" if setup.scenario else ""
-    return f"A battle of {setup.build} points begins{place} between {listing(sides)}{scenario}"
+    return f"A battle of {setup.size} begins{place} between {listing(sides)}{scenario}"
 
 
 def _why_began(e: ev.BattleBegan, s: Scene) -> Reasons:

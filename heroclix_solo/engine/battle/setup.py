@@ -91,10 +91,10 @@ class BattleSetup:
 
     @property
     def size(self) -> str:
-        """The size in words: two forces' real points if they are known, or else the build total."""
+        """The size in words. A quick battle of two gives their real points, if known."""
         costs = [figure.points for force in self.forces for figure in force.figures]
-        if len(self.forces) > 2 or None in costs:
-            return f"build total {self.build:,}"
+        if len(self.forces) > 2 or None in costs or not self.quick:
+            return f"{self.build} points"
         return " v ".join(f"{force.points:,}" for force in self.forces) + " points"
 
     def allies(self, force: str) -> list[Force]:

@@ -48,7 +48,7 @@ class BattleScreen(GameScreen):
         deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else "deck empty"
         turn = f"turn {battle.turn_number}" if battle.turn else ""
         sides = self.game.title if self.game.state is self.game.battle else battle.title
-        title = [name, sides, f"{setup.build} points", limit]
+        title = [name, sides, setup.size, limit]
         stands = [deck if setup.options.mustering else "", turn, "saved"]
         return " · ".join(filter(None, title)), " · ".join(filter(None, stands))
 

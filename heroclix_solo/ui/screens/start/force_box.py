@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from textual import events
 from textual.app import ComposeResult
@@ -28,18 +29,17 @@ ADVICE = (
     "Ctrl+O fills the box from a recent force, a file or your collection."
 )
 DOUBTED = "bold $background on $warning"
-NOTHING = read_list("", owned={})
 
-Spot = tuple[Line, Entry | None]  # a line, and one of its figures
+ReadAs = tuple[Line, Entry | None]  # a line of the list, and one of its figures if it has any
 
 
 class ListArea(TextArea):
     def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default()  # it goes on to the screen, which knows the box that it is for
+        event.prevent_default()  # The screen decides which box a paste is for.
 
 
-class Reading(ChoiceList[Spot | None], can_focus=False):
-    """Its cursor follows the list's."""
+class Reading(ChoiceList[ReadAs | None], can_focus=False):
+    """What each line of the list was taken for. Its cursor follows the list's."""
 
 
 class Heading(Fitted):
@@ -68,14 +68,15 @@ class ForceBox(Vertical):
 
     def __init__(self, owned: Owned, text: str = "") -> None:
         super().__init__()
-        self.owned, self.given = owned, text  # the player's figures settle doubts
-        self.number = 1  # its place on the screen, which keeps it up to date
-        self.file_name = ""  # names a force whose list has no title
+        self.owned = owned  # the player's figures, which the list is read against
+        self.given = text  # the list as it was before any typing
+        self.number = 1  # its place among the boxes, which the screen keeps up to date
+        self.file_name = ""  # This names a force whose list has no title.
         self.opponent = False  # whether the app commands it
-        self.side: object = object()  # the same for allies
+        self.side: object = object()  # Allies share one object here.
         self.area = ListArea(text, compact=True, show_line_numbers=True, placeholder=EXAMPLE)
         self.heading, self._view = Heading(self), Reading()
-        self._read: tuple[str, ListReading, str] = ("", NOTHING, "")
+        self._read = lru_cache(maxsize=1)(self._read_afresh)
 
     def compose(self) -> ComposeResult:
         yield self.heading
@@ -85,18 +86,16 @@ class ForceBox(Vertical):
         self.area.move_cursor(self.area.document.end)
         self.on_text_area_changed()
 
-    def _result(self) -> tuple[ListReading, str]:
-        text = self.area.text
-        if text != self._read[0]:
-            try:
-                self._read = (text, read_list(text, self.owned), "")
-            except Problem as problem:
-                self._read = (text, NOTHING, str(problem))
-        return self._read[1:]
+    def _read_afresh(self, text: str) -> tuple[ListReading, str]:
+        """Return the reading, or an empty one with the reason why the text cannot be read."""
+        try:
+            return read_list(text, self.owned), ""
+        except Problem as problem:
+            return read_list("", self.owned), str(problem)
 
     @property
     def reading(self) -> ListReading:
-        return self._result()[0]
+        return self._read(self.area.text)[0]
 
     @property
     def blank(self) -> bool:
@@ -107,12 +106,12 @@ class ForceBox(Vertical):
         return self.reading.title or self.file_name or f"Force {self.number}"
 
     def roster(self) -> Roster:
-        if problem := self._result()[1]:
+        if problem := self._read(self.area.text)[1]:
             raise Problem(f"{self.called}: {problem}")
         return self.reading.roster(self.called)
 
     def write(self, text: str) -> None:
-        """As an edit, so that Ctrl+Z takes it back."""
+        """Replace the list, as an edit that Ctrl+Z takes back."""
         area, cursor = self.area, self.area.cursor_location
         area.history.checkpoint()
         area.replace(text, (0, 0), area.document.end)
@@ -120,12 +119,12 @@ class ForceBox(Vertical):
 
     @property
     def line(self) -> Line | None:
-        """The one at the cursor, unless that is blank."""
+        """The line that the cursor is on, unless that is blank."""
         number = self.area.cursor_location[0] + 1
         return next((line for line in self.reading.lines if line.number == number), None)
 
     def facts(self) -> Iterator[str]:
-        reading, problem = self._result()
+        reading, problem = self._read(self.area.text)
         if self.opponent:
             yield "the app commands"
         yield counted(reading.cards, "figure") if reading.entries else "no figures yet"
@@ -134,31 +133,34 @@ class ForceBox(Vertical):
             yield f"{points} known" if reading.total is None else points
         elif reading.entries:
             yield "no costs"
-        if troubles := len(reading.warnings) + bool(problem):
-            yield f"! {counted(troubles, 'warning')}"
+        if problem or reading.warnings:
+            yield f"! {counted(len(reading.warnings) or 1, 'warning')}"
 
     def on_text_area_changed(self) -> None:
-        reading, problem = self._result()
+        reading, problem = self._read(self.area.text)
         self.file_name = "" if self.blank else self.file_name
         self._view.display, self.query_one("#advice").display = not self.blank, self.blank
+        # A warning about one line stands beside that line, and the others go on top.
         beside = {f"Line {line.number}: {line.warning}" for line in reading.lines}
         warnings = (text for text in (problem, *reading.warnings) if text and text not in beside)
-        items: list[Item[Spot | None]] = [Item(None, styled(f"! {w}", WARNING)) for w in warnings]
+        items: list[Item[ReadAs | None]] = [Item(None, styled(f"! {w}", WARNING)) for w in warnings]
         self._view.show([*items, *(item for line in reading.lines for item in _items(line))])
         self.heading.refresh()
         self.on_text_area_selection_changed()
 
     def on_text_area_selection_changed(self) -> None:
-        """From the first line, the warnings above it show."""
+        """Move the reading's cursor to the same line. On line 1, show the warnings above it too."""
         number = self.area.cursor_location[0] + 1
-        spots = (item.value for item in self._view.items)
-        reached = (at for at, spot in enumerate(spots) if spot and spot[0].number >= number)
+        rows = enumerate(item.value for item in self._view.items)
+        reached = (at for at, row in rows if row and row[0].number >= number)
         self._view.highlighted = next(reached, len(self._view.items) - 1)
         if number == 1:
             self._view.call_after_refresh(self._view.scroll_home, animate=False)
 
 
 def as_list(force: Force) -> str:
+    """Write a force from a battle back as a team list."""
+
     def entries(figures: Sequence[Figure]) -> tuple[Entry, ...]:
         copies = Counter(
             Entry(
@@ -182,7 +184,8 @@ def listed_name(entry: Entry) -> Content:
     return name + styled(" ★", ACCENT) if entry.leadership else name
 
 
-def _items(line: Line) -> Iterator[Item[Spot | None]]:
+def _items(line: Line) -> Iterator[Item[ReadAs | None]]:
+    """Yield the rows of the reading for one line of the list."""
     number = styled(f"{line.number:>2}", DOUBTED if line.warning else MUTED) + " "
     if not line.entries:
         style = {"unread": BAD, "title": "bold"}.get(line.kind, GOOD if line.counted else MUTED)

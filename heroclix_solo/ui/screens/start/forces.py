@@ -16,7 +16,7 @@ from heroclix_solo.game.figures import owned_figures
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.screens.start.editing import BoxEditor
+from heroclix_solo.ui.screens.start import editing
 from heroclix_solo.ui.screens.start.force_box import ForceBox
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -72,6 +72,7 @@ class ForcesScreen(Page):
         return boxes
 
     def show(self) -> None:
+        # The title, the button and the keys take a line each.
         roomy = self.size.height - 3 >= BOX_HEIGHT * len(self.boxes)
         for number, box in enumerate(self.boxes, 1):
             box.number = number
@@ -95,8 +96,8 @@ class ForcesScreen(Page):
     def _first_blank(self) -> ForceBox | None:
         return next((box for box in self.boxes if box.blank), None)
 
-    def _editor(self) -> BoxEditor:
-        return BoxEditor(self, self._box, lambda: self._go_to(self._first_blank()))
+    def _move_on(self) -> None:
+        self._go_to(self._first_blank())
 
     def on_descendant_focus(self) -> None:
         self._box = next((box for box in self.boxes if box.area is self.focused), self._box)
@@ -121,12 +122,12 @@ class ForcesScreen(Page):
             area.move_cursor(area.replace(text, *area.selection).end_location)
             if was_blank and is_whole_list:
                 area.move_cursor((0, 0))
-                self._go_to(self._first_blank())
+                self._move_on()
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         self._go_to(event.choices.query_ancestor(ForceBox))
         if event.value:
-            self._editor().correct(*event.value)
+            editing.correct(self, self._box, *event.value)
 
     def action_go_to(self, number: int) -> None:
         self._go_to(self.boxes[number - 1])
@@ -156,11 +157,11 @@ class ForcesScreen(Page):
 
         verb = "empty this box" if must_stay else "remove this force"
         ask_first = partial(self._confirm_losing, [box], verb, remove)
-        self._editor().open_menu(Item(ask_first, verb.capitalize(), key="r"))
+        editing.open_menu(self, box, self._move_on, Item(ask_first, verb.capitalize(), key="r"))
 
     def action_correct(self) -> None:
         with self.problems_shown():
-            self._editor().pick_correction()
+            editing.pick_correction(self, self._box)
 
     def action_line(self) -> None:
         """From the button, this goes to the first line that has a warning."""
@@ -170,7 +171,7 @@ class ForcesScreen(Page):
             self._go_to(box)
             box.area.move_cursor((line.number - 1, 0))
         with self.problems_shown():
-            self._editor().take_line_otherwise()
+            editing.take_line_otherwise(self, self._box)
 
     def action_start(self) -> None:
         with self.problems_shown():

@@ -42,7 +42,7 @@ PRACTICE = "These are practice figures, with made-up costs. Collection takes you
 
 
 class Lineup(Vertical):
-    """A force: whom to fetch, and how it wins."""
+    """One force of a deal: the figures to fetch, and how it wins."""
 
     DEFAULT_CSS = """
     Lineup {
@@ -67,18 +67,17 @@ class Lineup(Vertical):
         who = f"the app ({force.commander})" if force.commander else "you"
         self.border_subtitle = Content.assemble(f"{who} · ", (str(index + 1), ACCENT), " New force")
         self.query_one(Table).rows = list(self._rows(deal, index))
-        scenario = deal.setup.scenario
-        alike = not scenario or scenario.treats_all_alike
-        part = styled(
-            "To win: " if alike else ("Attack: ", "Defend: ")[index], side_style(force.id)
-        )
-        self.query_one("#aim", Static).update(part + how_to_win(deal.setup, force.id))
+        scenario, part = deal.setup.scenario, "To win: "
+        if scenario and not scenario.treats_all_alike:
+            part = "Attack: " if index == 0 else "Defend: "
+        aim = styled(part, side_style(force.id)) + how_to_win(deal.setup, force.id)
+        self.query_one("#aim", Static).update(aim)
 
     def _rows(self, deal: Deal, index: int) -> Iterator[list[Cell]]:
         """Bars show who the heavy hitters are, unless sets are needed to tell figures apart."""
         wide = self.screen.has_class("-wide")
         everyone = [entry for roster in deal.rosters for entry in roster.entries]
-        dearest = max(1, *(entry.figure("").cost for entry in everyone))
+        costliest = max(1, *(entry.figure("").cost for entry in everyone))
         for entry in deal.rosters[index].entries:
             figure = entry.figure("")
             if any(each.set or each.number for each in everyone):
@@ -86,7 +85,7 @@ class Lineup(Vertical):
                 name = entry.set if wide else initials(entry.set)
                 last = styled(f"{name} {number}".strip(), MUTED)
             else:
-                bar = "▬" * ceil((16 if wide else 6) * figure.cost / dearest)
+                bar = "▬" * ceil((16 if wide else 6) * figure.cost / costliest)
                 last = styled(bar, colour_of(deal.setup.forces[index].id))
             rank = styled(RANKS[entry.rank] if wide and entry.rank else entry.rank or "", MUTED)
             role = entry.role if wide and entry.role else ""
@@ -145,7 +144,7 @@ class TonightScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.deals: list[Deal] = []  # the one on show is last
+        self.deals: list[Deal] = []  # The one on show is last, and Undo goes back through the rest.
         self._notices: list[str] = []
         self._settings = recall_settings(self.folder, TONIGHT, self._notices)
         self._offers: list[Offer] = []  # the figures, which the first deal reads
@@ -193,7 +192,7 @@ class TonightScreen(Page):
         self.query_one("#pitch", Static).update(scenario.about)
 
         rows = max(len(roster.entries) for roster in deal.rosters)
-        # With its border and how to win, and in a tall terminal its name.
+        # A lineup needs 4 more lines for its border and its aim, and 4 for its name in large.
         self.query_one("#lineups").styles.height = rows + (8 if self.has_class("-tall") else 4)
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)

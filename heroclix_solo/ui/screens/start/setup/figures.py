@@ -46,11 +46,9 @@ class FiguresPage(SetupPage):
 
     def choices(self) -> Sequence[MenuItem]:
         file, text = (partial(how, self, self._changed) for how in (import_file, import_text))
+        sources = dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.settings.source])
         items = [
-            *map(
-                self._source_item,
-                dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.settings.source]),
-            ),
+            *map(self._source_item, sources),
             MenuItem(file, "Import a file…", about="Add a spreadsheet's figures to your own."),
             MenuItem(text, "Paste or type a list…", about="Add a list's figures to your own."),
             MenuItem(self._browse, "Edit your collection…", about="Search, add and correct."),
@@ -85,15 +83,14 @@ class FiguresPage(SetupPage):
         super().show(cursor)
         source = self.settings.source
         entries, problem = self.figures(source)
-        remark = (
-            PRACTICE_NOTE
-            if source == PRACTICE
-            else problem or self.advice(self.settings).warning or ""
-        )
+        remark = problem or self.advice(self.settings).warning or ""
+        if source == PRACTICE:
+            remark = PRACTICE_NOTE
         label = self.query_one("#remark", Static)
         label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
         label.display = bool(remark) or not entries
         owned = sorted(listed(entries), key=lambda o: (not o.value.leadership, o.value.points or 0))
+        # The collection's first three columns, and in a wide terminal all but its fourth.
         wide = self.has_class("-wide")
         self.query_one(Table).rows = [
             (*each.texts[:3], *each.texts[4:]) if wide else each.texts[:3] for each in owned
@@ -106,6 +103,7 @@ class FiguresPage(SetupPage):
         self.show(0)
 
     def _changed(self, _: Sequence[Entry] | None) -> None:
+        """Read the collection again, and switch to it if the player has changed it."""
         had = self.setup.read.pop(COLLECTION, None)
         if self.figures(COLLECTION) != had:
             self._use(COLLECTION)

@@ -35,7 +35,7 @@ P = ParamSpec("P")
 
 
 def plan_view(plan: Plan) -> MapView:
-    """The locations, and with turf one way in which it might be dealt."""
+    """Return the map of a plan: its locations and, in a turf war, one way to deal the turf."""
     campaign = planning.preview(plan)
     if not plan.rules.house.turf:
         return campaign_view(campaign)
@@ -55,7 +55,7 @@ class Setup:
 
     new: NewCampaign
     pages: Sequence[type["SetupPage"]]
-    given: NewCampaign = Factory(lambda self: self.new, takes_self=True)
+    given: NewCampaign  # as it was before any change
     map_file: MapFile | None = None
     read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)  # the figures, by source
 
@@ -66,7 +66,7 @@ class Setup:
     def change(
         self, how: Callable[Concatenate[Plan, P], Plan], *args: P.args, **named: P.kwargs
     ) -> None:
-        """`how` is one of the functions of `planning`."""
+        """Change the plan by `how`, which is one of the functions of `planning`."""
         self.new = evolve(self.new, plan=how(self.plan, *args, **named))
 
     def adopt(self, settings: Settings) -> None:
@@ -77,7 +77,7 @@ class Setup:
 
 
 class SetupPage(MenuPage):
-    """Give it `choices`, and maybe `aside`. Enter alone gets through all the pages."""
+    """A subclass gives `choices`, and may fill `top` and `aside`. Enter alone gets through all."""
 
     BINDINGS = commands.SETUP
     MANUAL_PAGE = "first-campaign"
@@ -97,7 +97,8 @@ class SetupPage(MenuPage):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
-        self._at = [page.NAME for page in setup.pages].index(self.NAME)
+        # The page's place among the pages, from 0.
+        self._number = [page.NAME for page in setup.pages].index(self.NAME)
 
     @property
     def settings(self) -> Settings:
@@ -113,7 +114,7 @@ class SetupPage(MenuPage):
         yield from ()
 
     def body(self) -> ComposeResult:
-        tabs = Tabs(*(page.NAME for page in self.setup.pages), active=f"tab-{self._at + 1}")
+        tabs = Tabs(*(page.NAME for page in self.setup.pages), active=f"tab-{self._number + 1}")
         tabs.can_focus = False
         yield tabs
         yield from self.top()
@@ -121,7 +122,7 @@ class SetupPage(MenuPage):
         yield self.about
 
     def items(self) -> Sequence[MenuItem]:
-        coming = self.setup.pages[self._at + 1 :]
+        coming = self.setup.pages[self._number + 1 :]
         label = styled(f"Next: {coming[0].NAME} →" if coming else "Start the draft →", ACCENT)
         onward = (lambda: self.action_turn(1)) if coming else self.action_start
         return [MenuItem(onward, label, about=self.ABOUT), *self.choices()]
@@ -132,7 +133,7 @@ class SetupPage(MenuPage):
         super().show(cursor)
 
     def figures(self, source: str) -> tuple[Sequence[Entry], str]:
-        """Those of a source, or else why they cannot be read."""
+        """Return the figures of a source, or none with the reason why they cannot be read."""
         if source not in self.setup.read:
             try:
                 self.setup.read[source] = read_figures(source, self.folder, []), ""
@@ -145,14 +146,14 @@ class SetupPage(MenuPage):
         return advise(settings.rules, entries, len(self.setup.plan.runners))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        self.action_turn(list(event.tabs.query(Tab)).index(event.tab) - self._at)
+        self.action_turn(list(event.tabs.query(Tab)).index(event.tab) - self._number)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (action, parameters) != ("turn", (1,)) or self._at + 1 < len(self.setup.pages)
+        return (action, parameters) != ("turn", (1,)) or self._number + 1 < len(self.setup.pages)
 
     def action_turn(self, by: int) -> None:
-        if by and self._at + by >= 0:
-            self.app.switch_screen(self.setup.pages[self._at + by](self.setup))
+        if by and self._number + by >= 0:
+            self.app.switch_screen(self.setup.pages[self._number + by](self.setup))
 
     def action_start(self) -> None:
         """If the collection does not suit the rules, it says so first, and offers what would."""
@@ -177,7 +178,7 @@ class SetupPage(MenuPage):
             self.post_message(Play(start_campaign(self.folder, self.setup.new)))
 
     def action_back(self) -> None:
-        if self._at:
+        if self._number:
             self.action_turn(-1)
         elif self.setup.new == self.setup.given:
             self._leave()
@@ -188,7 +189,7 @@ class SetupPage(MenuPage):
     def _leave(self) -> None:
         if len(self.app.screen_stack) > 2:
             self.dismiss()
-        else:  # a command opened setup, so nothing is behind it
+        else:  # A command opened setup, so no screen is behind it.
             self.app.call_later(self.app.run_action, "home")
 
 

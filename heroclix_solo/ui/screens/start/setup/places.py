@@ -64,7 +64,7 @@ class MapPage(SetupPage):
         ]
 
     def _naming_items(self) -> list[MenuItem]:
-        """Which of the file's properties names the districts, if it has any."""
+        """Return a row that chooses which property names the districts, if the file has any."""
         file = self.setup.map_file
         if file is None or not file.namings:
             return []
@@ -91,7 +91,7 @@ class MapPage(SetupPage):
         )
 
     def _row(self, place: int) -> int:
-        """The places are the last in the list, but for "Add a location"."""
+        """Return a place's row in the list. The places come last, just above "Add a location"."""
         return len(self.items()) - 1 - len(self.setup.plan.every_place) + place
 
     def explain(self) -> None:
@@ -124,6 +124,7 @@ class MapPage(SetupPage):
             self.show(self._row(moving))
 
     def _edit(self, campaign: Campaign, at: int, place: Location) -> None:
+        """Offer what can be done with a place. `at` is its index among the plan's places."""
         change = self.setup.change
 
         def ask(title: str, text: str, value: str, how: Callable[[Plan, int, str], Plan]) -> None:
@@ -173,6 +174,8 @@ class MapPage(SetupPage):
         return self.ask(Pick("City", items), run)
 
     def _read(self, path: Path, named_by: str | None = None) -> None:
+        """Read a map in a thread, since a large one takes seconds."""
+
         async def read() -> None:
             with self.problems_shown():
                 city = await asyncio.to_thread(read_city, path, named_by)

@@ -96,11 +96,11 @@ class TeamsPage(SetupPage):
     def _add(self) -> None:
         runners = self.setup.plan.runners
         self.setup.change(planning.with_runner, len(runners), min(TEMPERAMENTS, key=runners.count))
-        self.show(len(runners) + 3)
+        self.show(len(self.items()) - 1)  # The cursor stays on "Add a team".
 
 
 class SetupScreen(TeamsPage):
     """The first page, which begins a setup."""
 
     def __init__(self, new: NewCampaign) -> None:
-        super().__init__(Setup(new, (TeamsPage, FiguresPage, RulesPage, MapPage)))
+        super().__init__(Setup(new, (TeamsPage, FiguresPage, RulesPage, MapPage), given=new))
