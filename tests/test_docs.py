@@ -11,7 +11,12 @@ from tests.tools import key_tables
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "heroclix_solo" / "manual"
-PAGES = [ROOT / "README.md", ROOT / "heroclix_solo" / "README.md", *sorted(MANUAL.glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "heroclix_solo" / "README.md",
+    ROOT / "tests" / "benchmarks" / "README.md",
+    *sorted(MANUAL.glob("*.md")),
+]
 
 
 def read(path):
@@ -27,6 +32,13 @@ def test_every_link_leads_to_a_file():
 @pytest.mark.parametrize("page", sorted(MANUAL.glob("*.md")), ids=lambda page: page.stem)
 def test_the_readme_lists_each_page_of_the_manual(page):
     assert f"manual/{page.name})" in read(ROOT / "README.md")
+
+
+def test_the_tour_names_only_files_that_exist():
+    package = ROOT / "heroclix_solo"
+    named = re.findall(r"`([\w/]+(?:\.py|\.toml|/))`", read(package / "README.md"))
+    assert named
+    assert [n for n in named if not (ROOT / n).exists() and not any(package.rglob(n))] == []
 
 
 def test_ci_runs_the_readmes_test_command():
