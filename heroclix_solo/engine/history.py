@@ -14,7 +14,7 @@ from attrs import define, frozen
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.campaign.events import RoundEnded
+from heroclix_solo.engine.campaign.events.rounds import RoundEnded
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import record

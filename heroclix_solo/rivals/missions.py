@@ -8,14 +8,14 @@ from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.ending import RESTART_SAFE
 from heroclix_solo.engine.campaign.missions import targets, under_way, why_barred
 from heroclix_solo.engine.campaign.showdown import EARLIEST
-from heroclix_solo.engine.campaign.sizes import SHOWDOWN
-from heroclix_solo.engine.campaign.stakes import Target, percent, results_due
+from heroclix_solo.engine.campaign.stakes import Target, percent
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.campaign.turf import MOST_ATTACKS
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
+from heroclix_solo.engine.text import counted
 from heroclix_solo.rivals import voice, worth
-from heroclix_solo.rivals.prospects import Appraiser, Prospect
+from heroclix_solo.rivals.prospects import Prospect, possible_forces, weigh
 from heroclix_solo.rivals.rival import Decision, Rival
 from heroclix_solo.rivals.voice import Motive
 
@@ -30,14 +30,14 @@ TRUCE = 3  # rounds that it leaves a new Headquarters alone, even when it is the
 
 def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
     """Take the best fight that it dares, unless an empty place is worth more."""
-    campaign, appraiser = rival.campaign, Appraiser(rival)
-    legal = [each for each in targets(campaign, rival.team) if not why_barred(campaign, each)]
+    campaign = rival.campaign
+    legal = [each for each in targets(campaign, rival.team) if not why_barred(each)]
     fair = [each for each in legal if _is_fair_game(rival, each)]
-    dared = [each for each in fair if _dares(rival, each, appraiser.odds(each))]
+    dared = [each for each in fair if _dares(rival, each)]
     if campaign.turf:  # An attacker has no turf at stake, so any fight beats none.
-        good = options = [appraiser.weigh(each) for each in dared or legal]
+        good = options = [weigh(rival, each) for each in dared or legal]
     else:
-        options = [appraiser.weigh(each) for each in dared if _would_come(rival, each)]
+        options = [weigh(rival, each) for each in dared if _would_come(rival, each)]
         good = [each for each in options if each.value > 0]
     # The list is rotated, so that equal prospects do not always fall on the first team.
     start = rival.tie_break % max(1, len(good))
@@ -50,7 +50,7 @@ def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
     if best:
         return _attacking(rival, best, options)
     duels = (each for each in fair if not each.peacekeeper)
-    odds = [(appraiser.odds(each)[0], _least_odds(rival, each)) for each in duels]
+    odds = [(each.chance(rival.team.id), _least_odds(rival, each)) for each in duels]
     return _passing(rival, legal, odds)
 
 
@@ -119,17 +119,15 @@ def _least_odds(rival: Rival, target: Target) -> float:
     return LEAST_CALL_ODDS if target.peacekeeper else rival.nature.least_odds
 
 
-def _dares(rival: Rival, target: Target, odds: list[float]) -> bool:
-    """Say whether the odds will do. It calls nobody to a fight that they could hardly win."""
-    return odds[0] >= _least_odds(rival, target) and (
-        len(odds) == 2 or min(odds) >= LEAST_CALL_ODDS
-    )
+def _dares(rival: Rival, target: Target) -> bool:
+    """Say whether the odds will do. Those whom it calls to a fight weigh their own."""
+    return target.chance(rival.team.id) >= _least_odds(rival, target)
 
 
 def _would_come(rival: Rival, target: Target) -> bool:
     """Say whether it would accept the call, if it stood in the place of each team that it calls."""
     invited = (target.defender, target.peacekeeper) if target.peacekeeper else ()
-    return all(_tempts(Appraiser(evolve(rival, team=team)).weigh(target)) for team in invited)
+    return all(_tempts(weigh(evolve(rival, team=team), target)) for team in invited)
 
 
 def _tempts(prospect: Prospect) -> bool:
@@ -161,7 +159,7 @@ def _motive(rival: Rival, best: Prospect, options: list[Prospect]) -> Motive:
     target = best.target
     if target.is_siege:
         return "headquarters"
-    if best.walkover:
+    if target.undefended:
         return "empty"
     if rival.team.leader is None and best.chance < rival.nature.least_odds:
         return "desperate"
@@ -191,7 +189,7 @@ _FOR_TURF: dict[Motive, str] = {
 def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) -> str:
     """Explain its choice, against the other fights that it weighed."""
     target, odds = best.target, percent(best.chance)
-    if best.walkover:
+    if target.undefended:
         return "Nobody is fit to defend it."
     if target.is_siege:
         last = len(rival.others) == 1 and rival.campaign.house.end != "never"
@@ -207,7 +205,7 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) 
     richest = max(options, key=lambda each: each.value)
     if richest.value > best.value:
         return f"{odds} to win, and {richest.target.defender.name} has been attacked enough."
-    prize = _prize(rival.campaign, target)
+    prize = _prize(target)
     safest = max(options, key=lambda each: each.chance)
     if safest.chance <= best.chance + 0.005:
         return f"Best odds on offer: {odds} for {prize}."
@@ -218,15 +216,13 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) 
     return f"{odds} for {prize}, at the least risk to its own."
 
 
-def _prize(campaign: Campaign, target: Target) -> str:
+def _prize(target: Target) -> str:
     if target.location:
-        frozen = campaign.frozen_in(target.location.id)
-        own = any(team.id == target.attacker.id for team, _ in frozen)
-        return "its frozen members" if own else "the location"
+        frozen = (member.frozen_at for member in target.attacker.members.values())
+        return "its frozen members" if target.location.id in frozen else "the location"
     if target.area:
         return "the neighbourhood"
-    results = results_due(campaign, target.mission)
-    return {0: "a win", 1: "a Standard Result"}.get(results, f"{results} Standard Results")
+    return counted(target.results, "Standard Result") if target.results else "a win"
 
 
 def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]]) -> Decision:
@@ -248,25 +244,25 @@ def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]])
 
 
 def answer_call(rival: Rival, prompt: Prompt) -> Decision:
-    prospect = Appraiser(rival).weigh(under_way(rival.campaign))
-    stake = f"{percent(prospect.chance)} for {_prize(rival.campaign, prospect.target)}"
+    prospect = weigh(rival, under_way(rival.campaign))
+    stake = f"{percent(prospect.chance)} for {_prize(prospect.target)}"
     if _tempts(prospect):
         return Decision(("accept",), f"{stake}, without spending its mission.")
     return Decision(("refuse",), f"{stake} is not worth the likely losses.")
 
 
-def field_force(rival: Rival, prompt: Prompt) -> Decision | None:
-    budget, target = prompt.budget, under_way(rival.campaign)
-    if budget is None:
-        return None
+def field_force(rival: Rival, prompt: Prompt) -> Decision:
+    budget = prompt.budget
+    assert budget
     points, everyone = budget.strength, len(budget.proposal) == len(budget.open)
     if budget.floor is not None:
         reason = f"The weakest defence that it may pick: {points} points."
         return Decision(prompt.default, reason, routine=everyone)
-    appraiser = Appraiser(rival)
-    if target.key != SHOWDOWN and len(appraiser.forces(target)) > 1:
-        chosen = appraiser.weigh(target)
-        if (figures := chosen.force.proposal) != budget.proposal:
+    if rival.campaign.phase != "showdown":
+        target = under_way(rival.campaign)
+        chosen = weigh(rival, target)
+        figures = chosen.force.proposal
+        if figures != possible_forces(rival, target)[0].proposal:
             led = rival.team.leader in figures
             why = "Fewer quit with the leader there" if led else "The leader stays safe"
             reason = f"{why}, and {chosen.force.strength} points give {percent(chosen.chance)}."

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from attrs import define
 
+from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.campaign.forces import build_total
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import Mission
-from heroclix_solo.engine.campaign.state import Campaign, Team, Temperament
+from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.records import record

@@ -1,8 +1,8 @@
 """A rival's Upkeep. It never dismisses a member or destroys a location."""
 
 from heroclix_solo.engine.battle.dicing import chances
-from heroclix_solo.engine.campaign.forces import why_cannot_field
-from heroclix_solo.engine.campaign.stakes import percent, proposed_points
+from heroclix_solo.engine.campaign.forces import budget, why_cannot_field
+from heroclix_solo.engine.campaign.stakes import percent
 from heroclix_solo.engine.campaign.state import Location, Member, Team
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.rivals import worth
@@ -53,13 +53,13 @@ def _danger(rival: Rival, location: Location, holder: Team) -> float:
     """Return the best chance that another team would have to take the location from this holder."""
     campaign, mission = rival.campaign, rival.campaign.mission_at(location)
     threats = [
-        proposed_points(campaign, mission, "attacker", team)
+        budget(campaign, mission, "attacker", team).strength
         for team in rival.others
         if team.id != holder.id
         and team.leader
         and not why_cannot_field(campaign, mission, "attacker", team)
     ]
-    defence = proposed_points(campaign, mission, "defender", holder)
+    defence = budget(campaign, mission, "defender", holder).strength
     return chances([max(threats), defence])[0] if threats else 0
 
 

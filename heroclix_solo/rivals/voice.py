@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from heroclix_solo.engine.campaign.state import Temperament
+from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import unused

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from attrs import define
 
 from heroclix_solo.engine import api
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from heroclix_solo.engine.campaign import opening
-from heroclix_solo.engine.campaign.events import CampaignBegan
+from heroclix_solo.engine.campaign.events.base import CampaignBegan
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS, Campaign
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import Entry

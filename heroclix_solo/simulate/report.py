@@ -6,9 +6,9 @@ from math import ceil
 from statistics import fmean, median
 from typing import Any
 
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from heroclix_solo.engine.campaign.opening import location_kinds
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN, SHOWDOWN_MISSION
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS
 from heroclix_solo.simulate.playing import Trial
 from heroclix_solo.simulate.tally import Tally
 

@@ -4,7 +4,6 @@ from collections import Counter
 
 from attrs import Factory, define
 
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.events.members import MemberLeft, Recruited
 from heroclix_solo.engine.campaign.events.missions import (
     BattleSettled,
@@ -13,7 +12,7 @@ from heroclix_solo.engine.campaign.events.missions import (
     MissionPassed,
 )
 from heroclix_solo.engine.campaign.events.places import BenefitUsed, LocationTaken
-from heroclix_solo.engine.campaign.events.rounds import RoundBegan
+from heroclix_solo.engine.campaign.events.rounds import CampaignEnded, RoundBegan
 from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
 from heroclix_solo.engine.campaign.events.turf import HelpHired, HelpKept
 from heroclix_solo.engine.campaign.state import Campaign
@@ -59,7 +58,7 @@ class Tally:
 def tally(played: Played) -> Tally:
     last = played.states[-1] if played.states else played.beginning.begin()
     events = [event for step in played.steps for event in step.events]
-    endings = (e.how if e.winner else "draw" for e in events if isinstance(e, ev.CampaignEnded))
+    endings = (e.how if e.winner else "draw" for e in events if isinstance(e, CampaignEnded))
     result = Tally(
         last.round,
         1 + len(events),
@@ -118,7 +117,7 @@ def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
                 result.falls.append(round_number)
 
 
-def _fought(chosen: ev.MissionChosen, forces: list[ev.ForceFielded], hired: int) -> Fought:
+def _fought(chosen: MissionChosen, forces: list[ForceFielded], hired: int) -> Fought:
     return Fought(
         chosen.scenario if chosen.neighbourhood and chosen.scenario else chosen.mission,
         tuple(force.team for force in forces),

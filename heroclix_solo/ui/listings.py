@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from heroclix_solo.engine.battle.dicing import in_percent
 from heroclix_solo.engine.budget import Pick
-from heroclix_solo.engine.campaign.missions import Outlook, outlook
+from heroclix_solo.engine.campaign.missions import targets
+from heroclix_solo.engine.campaign.stakes import Target, in_brief, percent
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
 from heroclix_solo.game.session import Game
@@ -52,7 +52,7 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
         if choice.group:
             groups.setdefault(choice.group, []).append(choice)
         elif choice.move[0] == "attack":
-            items.append(_mission_item(game, choice, missions()[choice.move]))
+            items.append(_mission_item(choice, missions()[choice.move]))
         elif offer := _offer(game, choice):
             for_sale.append((offer, choice))
         elif choice.takes != "figures":  # that takes figures' ids, and is meant for line mode
@@ -74,21 +74,21 @@ def _shop(for_sale: list[tuple[Offer, Choice]]) -> Iterator[Item[Answer]]:
         yield Item(choice, *offer_cells(offer), note, bool(choice.barred))
 
 
-def _missions(game: Game) -> dict[Move, Outlook]:
+def _missions(game: Game) -> dict[Move, Target]:
     assert game.campaign and game.prompt and game.prompt.team
-    return {each.move: each for each in outlook(game.campaign, game.prompt.team)}
+    team = game.campaign.teams[game.prompt.team]
+    return {target.move: target for target in targets(game.campaign, team)}
 
 
-def _mission_item(game: Game, choice: Choice, mission: Outlook) -> Item[Answer]:
-    assert game.campaign
-    if len(mission.points) > 2:  # with more than two sides, there are no simple odds to show
-        return choice_item(choice)
-    name = styled(mission.name, side_style(mission.defender))
-    foe = bare(game.campaign.teams[mission.defender].name)
-    odds = "" if choice.barred else f"{in_percent(mission.chance)}%"
-    named = game.campaign.turf and mission.scenario not in mission.prizes
-    stakes = choice.barred or ", ".join(mission.prizes)
-    note = joined(" · ", [mission.scenario if named else "", foe, stakes]).plain
+def _mission_item(choice: Choice, target: Target) -> Item[Answer]:
+    place = target.ground.name if target.ground else ""
+    name = styled(place or target.mission.name, side_style(target.defender.id))
+    odds = "" if choice.barred else percent(target.chance(target.attacker.id))
+    prizes, scenario = list(in_brief(target)), (target.scenario or target.mission).name
+    if not target.campaign.turf or scenario in prizes:
+        scenario = ""
+    stakes = choice.barred or ", ".join(prizes)
+    note = joined(" · ", [scenario, bare(target.defender.name), stakes]).plain
     return Item(choice, name, (odds,), note, bool(choice.barred))
 
 

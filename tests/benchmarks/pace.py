@@ -18,7 +18,7 @@ from statistics import median
 from unittest.mock import patch
 
 from heroclix_solo.engine.campaign import opening
-from heroclix_solo.engine.campaign.events import Decided
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.collection import collection_path, practice_collection, save_collection

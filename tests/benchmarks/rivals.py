@@ -19,9 +19,10 @@ from statistics import mean, median
 
 from heroclix_solo import rivals, simulate
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign import missions, opening, stakes
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
+from heroclix_solo.engine.campaign import missions, opening
+from heroclix_solo.engine.campaign.events.missions import MissionChosen, MissionPassed
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan, TeamFinished
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.prompts import answer
@@ -74,17 +75,17 @@ def soak_one(preset, number):
         if prompt.kind != "mission":
             return
         team, new = before.teams[prompt.team], run.events[mark:]
-        chosen = next((e for e in new if isinstance(e, ev.MissionChosen)), None)
+        chosen = next((e for e in new if isinstance(e, MissionChosen)), None)
         sieges = {
-            target.location.id: stakes.odds(before, target, team.id)[1]
+            target.location.id: target.chance(team.id)
             for target in missions.targets(before, team)
-            if target.mission.place == "headquarters" and not missions.why_barred(before, target)
+            if target.mission.place == "headquarters" and not missions.why_barred(target)
         }
         stormed = bool(chosen and chosen.location in sieges)
         if stormed:
             odds.append((sieges[chosen.location], before.round))
         duel = len(before.standing) == 2 and before.house.end != "never" and before.round >= 8
-        acted = chosen or isinstance(new[-1], ev.MissionPassed | ev.TeamFinished)
+        acted = chosen or isinstance(new[-1], MissionPassed | TeamFinished)
         if duel and acted and max(sieges.values(), default=0) >= CLEAR_ADVANTAGE:
             seen["openings"] += 1
             seen["pressed"] += stormed
@@ -198,8 +199,8 @@ def crowding_one(preset, number):
             run.go_on(prompt)
     now, on_player, attacks = 0, Counter(), 0
     for event in run.events:
-        now = event.round if isinstance(event, ev.RoundBegan) else now
-        if isinstance(event, ev.MissionChosen) and event.team != own and not event.peacekeeper:
+        now = event.round if isinstance(event, RoundBegan) else now
+        if isinstance(event, MissionChosen) and event.team != own and not event.peacekeeper:
             attacks += 1
             on_player[now] += event.defender == own
     return attacks, on_player.total(), max(on_player.values())

@@ -16,8 +16,8 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import missions, showdown, turf
+from heroclix_solo.engine.campaign.events.missions import MissionChosen, MissionPassed
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import answer
 from heroclix_solo.files.rules import built_in_rules
@@ -27,7 +27,7 @@ from heroclix_solo.simulate.tally import tally
 
 
 def best_odds(campaign, options):
-    return max(options, key=lambda each: each.chance)
+    return max(options, key=lambda each: each.chance(each.attacker.id))
 
 
 def headquarters_first(campaign, options):
@@ -37,7 +37,11 @@ def headquarters_first(campaign, options):
 
     def nearness(option):
         inside = any(option.move[1] == home.id for home in homes)
-        return inside, any(option.move[1] in home.neighbours for home in homes), option.chance
+        return (
+            inside,
+            any(option.move[1] in home.neighbours for home in homes),
+            option.chance(option.attacker.id),
+        )
 
     return max(options, key=nearness)
 
@@ -49,10 +53,14 @@ def playing(seat, strategy, run, prompt):
     """The seat shops and fields as a rival does, but the strategy picks its fights."""
     before, mark = run.state, len(run.events)
     run.go_on(prompt)
-    chosen = any(isinstance(event, ev.MissionChosen) for event in run.events[mark:])
+    chosen = any(isinstance(event, MissionChosen) for event in run.events[mark:])
     if strategy and chosen and (prompt.kind, prompt.team) == ("mission", seat):
         run.state, run.events[mark:] = before, []
-        options = [each for each in missions.outlook(before, seat) if not each.barred]
+        options = [
+            each
+            for each in missions.targets(before, before.teams[seat])
+            if not missions.why_barred(each)
+        ]
         run.add(answer(prompt.menus, strategy(before, options).move))
 
 
@@ -68,7 +76,7 @@ def leader_after_two_rounds(game):
 
 
 def passes_twice_running(game):
-    passed = [{e.team for e in s.events if isinstance(e, ev.MissionPassed)} for s in game.steps]
+    passed = [{e.team for e in s.events if isinstance(e, MissionPassed)} for s in game.steps]
     return any(one & other for one, other in pairwise(passed))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import built_in_rules, read_rules
 from tests.rivals.scenes import Scene, member, team

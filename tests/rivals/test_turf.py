@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from heroclix_solo import rivals
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import MissionChosen
 from heroclix_solo.engine.campaign.state import Neighbourhood
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.records import evolve
@@ -56,9 +56,7 @@ def test_every_attack_has_words_with_no_odds_and_a_reason_with_them():
     began = beginning(rules_with(preset="turf"), 3, "voice")
     game = play(began, Catalogue(practice_collection), "voice", 9)
     events = [event for step in game.steps for event in step.events]
-    attacks = [
-        a for a, b in pairwise(events) if isinstance(b, ev.MissionChosen) and b.neighbourhood
-    ]
+    attacks = [a for a, b in pairwise(events) if isinstance(b, MissionChosen) and b.neighbourhood]
     assert len({each.says for each in attacks}) > len(attacks) / 2
     for each in attacks:
         assert each.says and not re.search(r"[\d{]", each.says) and re.search(r"\d%", each.reason)

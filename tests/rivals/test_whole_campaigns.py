@@ -3,8 +3,15 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign import events as ev
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
+from heroclix_solo.engine.campaign.events.members import MemberLeft
+from heroclix_solo.engine.campaign.events.places import LocationDestroyed
+from heroclix_solo.engine.campaign.events.rounds import (
+    CampaignEnded,
+    Decided,
+    FigureAdded,
+    RoundEnded,
+)
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
@@ -45,10 +52,10 @@ def events_of(rules, teams, seed, rounds, entries=None):
 @pytest.mark.parametrize("rules", ["book", "fast", "endless", EXAMPLE])
 def test_rivals_play_by_the_rules_with_a_short_reason_for_everything(rules, teams):
     events = events_of(load_rules(rules), teams, "rules", 12)
-    reasons = [event.reason for event in events if isinstance(event, ev.Decided)]
+    reasons = [event.reason for event in events if isinstance(event, Decided)]
     assert reasons and all(len(each) <= 80 and each.endswith(".") for each in reasons)
-    assert not any(isinstance(e, ev.FigureAdded | ev.LocationDestroyed) for e in events)
-    assert not any(e.why in ("dismissed", "travelled") for e in events if type(e) is ev.MemberLeft)
+    assert not any(isinstance(e, FigureAdded | LocationDestroyed) for e in events)
+    assert not any(e.why in ("dismissed", "travelled") for e in events if type(e) is MemberLeft)
 
 
 @pytest.mark.parametrize("starting_rp", [0, 60, 5000])
@@ -56,7 +63,7 @@ def test_rivals_play_by_the_rules_with_a_short_reason_for_everything(rules, team
 def test_rivals_cope_with_any_collection(name, starting_rp):
     rules = load_rules("endless")
     rules = evolve(rules, house=evolve(rules.house, starting_rp=starting_rp))
-    assert ev.RoundEnded(8) in events_of(rules, 3, "odd", 8, ODD_COLLECTIONS[name])
+    assert RoundEnded(8) in events_of(rules, 3, "odd", 8, ODD_COLLECTIONS[name])
 
 
 def test_rivals_cope_with_the_stricter_house_rules():
@@ -70,7 +77,7 @@ def test_rivals_cope_with_the_stricter_house_rules():
         end="rounds",
         rounds=6,
     )
-    assert isinstance(events_of(evolve(rules, house=house), 5, "strict", 60)[-1], ev.CampaignEnded)
+    assert isinstance(events_of(evolve(rules, house=house), 5, "strict", 60)[-1], CampaignEnded)
 
 
 def test_every_temperament_has_a_line_for_the_screens():

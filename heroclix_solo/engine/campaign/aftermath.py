@@ -4,10 +4,13 @@ from functools import partial
 
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import ConditionChanged, MemberLeft
+from heroclix_solo.engine.campaign.events.missions import FateRolled, MissionEnded, ResultRolled
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import CampaignEnded
+from heroclix_solo.engine.campaign.events.teams import PointsChanged, RecruitingBegan
 from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
-from heroclix_solo.engine.campaign.stakes import results_due
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
 from heroclix_solo.engine.dice import Dice, look_up
 from heroclix_solo.engine.events import Event
@@ -19,8 +22,8 @@ from heroclix_solo.engine.text import possessive
 def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
     """Return the first step of the aftermath that is still to be done."""
     if campaign.engaged.mission == SHOWDOWN:
-        ended = ev.MissionEnded(campaign.engaged.attacker)
-        return auto(ended, ev.CampaignEnded("showdown", outcome.winner))
+        ended = MissionEnded(campaign.engaged.attacker)
+        return auto(ended, CampaignEnded("showdown", outcome.winner))
     return (
         _control(campaign, outcome)
         or _next_scenario(campaign)
@@ -55,7 +58,7 @@ def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
         elif lost(outcome, attacker):
             events = turf.counterattack(campaign, area, attacker)
     elif won and location and not campaign.is_headquarters(location) and location.owner != attacker:
-        events = [ev.LocationTaken(location.id, "won", attacker, engaged.defender)]
+        events = [LocationTaken(location.id, "won", attacker, engaged.defender)]
     return auto(*events) if events else None
 
 
@@ -89,22 +92,22 @@ def _fate(
     """Look the roll up in the KO table, and return it with what it does to the member."""
     row = look_up(campaign.rules.fates, sum(dice)).fate
     who = (team.id, member.id)
-    rolled = partial(ev.FateRolled, dice, *who, row)
+    rolled = partial(FateRolled, dice, *who, row)
     if row == "eliminated":
         if freezer := campaign.freezer_of(team.id):
-            return [rolled("frozen"), ev.ConditionChanged(*who, frozen_at=freezer.id)]
-        return [rolled("eliminated"), ev.MemberLeft(*who, "eliminated")]
+            return [rolled("frozen"), ConditionChanged(*who, frozen_at=freezer.id)]
+        return [rolled("eliminated"), MemberLeft(*who, "eliminated")]
     if row == "quits" or (row == "wavers" and _disheartened(campaign, outcome, team)):
-        return [rolled("quits"), ev.MemberLeft(*who, "quit")]
+        return [rolled("quits"), MemberLeft(*who, "quit")]
     if row in ("wavers", "wounded"):
         now = campaign.round
         misses_today = campaign.house.wounded_sit_out == "this_round_too" or now in member.sits_out
         rounds = (now, now + 1) if misses_today else (now + 1,)
-        return [rolled("wounded"), ev.ConditionChanged(*who, rounds)]
-    healed = [] if member.condition(campaign.round) == "fit" else [ev.ConditionChanged(*who)]
+        return [rolled("wounded"), ConditionChanged(*who, rounds)]
+    healed = [] if member.condition(campaign.round) == "fit" else [ConditionChanged(*who)]
     if row == "fit":
         return [rolled("fit"), *healed]
-    reward = ev.PointsChanged(team.id, member.figure.cost, "inspiration", member.id)
+    reward = PointsChanged(team.id, member.figure.cost, "inspiration", member.id)
     return [rolled("inspires"), *healed, reward]
 
 
@@ -121,18 +124,18 @@ def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> boo
 
 def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     engaged, winner = campaign.engaged, outcome.winner
-    due = results_due(campaign, campaign.mission(engaged.mission))
+    due = campaign.results_due(engaged.mission)
     if winner is None or outcome.how == "walkover" or engaged.results >= due:
         return None
 
     def rolled(dice: Dice) -> list[Event]:
         result = look_up(campaign.rules.results, sum(dice))
         result = evolve(result, rp=campaign.scaled(result.rp))
-        events: list[Event] = [ev.ResultRolled(dice, winner, result)]
+        events: list[Event] = [ResultRolled(dice, winner, result)]
         losers = [team for team in engaged.teams if team != winner]
         for team in [winner] if result.to == "winner" else losers:
             if result.rp:
-                events.append(ev.PointsChanged(team, result.rp, "result"))
+                events.append(PointsChanged(team, result.rp, "result"))
             events += recruiting.grant(campaign, team, result.permit, result.count)
         return events
 
@@ -165,7 +168,7 @@ def _recruiting(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     if campaign.turf:  # A loser has nothing new to spend, and can shop as it picks its mission.
         able = [each for each in able if each == outcome.winner or not campaign.teams[each].leader]
     able.sort(key=lambda team: team != outcome.winner)  # The winner shops first.
-    return auto(ev.RecruitingBegan(tuple(able)))
+    return auto(RecruitingBegan(tuple(able)))
 
 
 def _disbanding(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
@@ -176,7 +179,7 @@ def _disbanding(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
 
 
 def _closing(campaign: Campaign) -> Prompt:
-    ended = ev.MissionEnded(campaign.engaged.attacker)
+    ended = MissionEnded(campaign.engaged.attacker)
     if watched(campaign):
         return go_on("aftermath_over", "The aftermath is over.", "done", "Back to the map", ended)
     return auto(ended)

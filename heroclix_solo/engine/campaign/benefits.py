@@ -5,7 +5,19 @@ from functools import partial
 
 from attrs import frozen
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import (
+    ConditionChanged,
+    MemberChanged,
+    MemberLeft,
+    Recruited,
+)
+from heroclix_solo.engine.campaign.events.places import (
+    Asked,
+    BenefitRolled,
+    BenefitSkipped,
+    BenefitUsed,
+)
+from heroclix_solo.engine.campaign.events.teams import PointsChanged, RecruitingBegan
 from heroclix_solo.engine.campaign.market import Market, paid_for
 from heroclix_solo.engine.campaign.recruiting import grant, permit_text
 from heroclix_solo.engine.campaign.rules import Benefit
@@ -64,9 +76,9 @@ class Use:
     def events(self, member: str = "") -> list[Event]:
         """Spend the team's benefit, and then either ask for its roll or pay it."""
         question = Question("benefit", self.team, self.location.id, member, self.index)
-        used = ev.BenefitUsed(self.team, self.location.id, self.benefit.kind)
+        used = BenefitUsed(self.team, self.location.id, self.benefit.kind)
         if self.benefit.roll:
-            return [used, ev.Asked(question)]
+            return [used, Asked(question)]
         return [used, *_reward(self.campaign, question, self.benefit)]
 
 
@@ -84,8 +96,8 @@ def benefit_prompt(market: Market) -> Prompt:
         for at, benefit in enumerate(benefits_at(campaign, location))
     ]
     if not any(any(menu.legal()) for menu in menus):
-        return auto(ev.BenefitSkipped(team.id, "nothing_usable" if menus else "no_location"))
-    skip = Choice("pass", "Use no benefit", gives(ev.BenefitSkipped(team.id, "declined")))
+        return auto(BenefitSkipped(team.id, "nothing_usable" if menus else "no_location"))
+    skip = Choice("pass", "Use no benefit", gives(BenefitSkipped(team.id, "declined")))
     # The default is the first benefit that costs nothing.
     free = (choice for menu in menus if menu.verb in ("revive", "gain") for choice in menu.legal())
     text = f"{team.name} may use one location, with {team.rp} RP."
@@ -96,14 +108,14 @@ def benefit_prompt(market: Market) -> Prompt:
 def _reward(campaign: Campaign, question: Question, benefit: Benefit) -> list[Event]:
     team = question.team
     if benefit.kind == "revive":
-        return [ev.ConditionChanged(team, question.subject)]
+        return [ConditionChanged(team, question.subject)]
     events: list[Event] = []
     if benefit.rp:
-        events.append(ev.PointsChanged(team, benefit.rp, "benefit", question.location))
+        events.append(PointsChanged(team, benefit.rp, "benefit", question.location))
     if benefit.permit:
         events += [
             *grant(campaign, team, benefit.permit, benefit.count),
-            ev.RecruitingBegan((team,)),
+            RecruitingBegan((team,)),
         ]
     return events
 
@@ -114,7 +126,7 @@ def roll_prompt(campaign: Campaign, question: Question) -> Prompt:
     needed = benefit.roll or 0
 
     def rolled(dice: Dice) -> list[Event]:
-        event = ev.BenefitRolled(dice, team.id, location.id, needed, question.subject)
+        event = BenefitRolled(dice, team.id, location.id, needed, question.subject)
         return [event, *(_reward(campaign, question, benefit) if event.succeeded else [])]
 
     text = f"{team.name} rolls at {location.name} for {benefit_text(benefit)}."
@@ -171,8 +183,8 @@ def _trainings(market: Market, use: Use) -> Iterator[Choice]:
                 market.figure(offer, old.id), name=old.name, copy=old.copy, staff=old.staff
             )
             price = upgrade_price(member, offer)
-            changed = ev.MemberChanged(team.id, new, offer.identity, offer.source, "upgrade")
-            paid = ev.PointsChanged(team.id, -price, "upgrade", old.id)
+            changed = MemberChanged(team.id, new, offer.identity, offer.source, "upgrade")
+            paid = PointsChanged(team.id, -price, "upgrade", old.id)
             deposed = old.id == team.leader and old.leadership and not new.leadership
             step = RANKS[NEXT_RANK[old.rank]] if old.rank else f"{new.cost} points"
             yield Choice(
@@ -196,7 +208,7 @@ def _departures(market: Market, use: Use) -> Iterator[Choice]:
         yield Choice(
             f"send {use.location.id} {figure.id}",
             f"Send {figure.label} through",
-            gives(*use.events(), ev.MemberLeft(team.id, figure.id, "travelled")),
+            gives(*use.events(), MemberLeft(team.id, figure.id, "travelled")),
             barred="the leader stays" if figure.id == team.leader else unfit,
             warning=f"{figure.label} leaves this campaign for good.",
             subject=figure.id,
@@ -214,7 +226,7 @@ def _arrivals(market: Market, use: Use) -> Iterator[Choice]:
         if left_from_here or traveller.id in campaign.received:
             continue
         figure = market.numbered(evolve(traveller.figure, id=campaign.new_figure_id))
-        recruited = ev.Recruited(
+        recruited = Recruited(
             team.id, figure, traveller.identity, traveller.source, traveller=traveller
         )
         yield Choice(

@@ -7,8 +7,14 @@ from heroclix_solo.engine.battle.briefing import Paragraph, battle_briefing, bri
 from heroclix_solo.engine.battle.dicing import settling_prompt
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign.events.members import MemberChanged
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleJoined,
+    BattleSettled,
+    CallAnswered,
+    ForceFielded,
+)
 from heroclix_solo.engine.campaign.missions import under_way
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.stakes import forecast
@@ -48,9 +54,9 @@ def _call(campaign: Campaign, team: str) -> Prompt:
     text = f"{attacker} calls {keeper} to keep the peace in its fight with {defender}."
     if team == engaged.defender:
         text = f"{attacker} calls {defender} out, with {keeper} to keep the peace."
-    odds = forecast(campaign, under_way(campaign), team)
-    accept = Choice("accept", "Accept", gives(ev.CallAnswered(team, True)), detail=odds)
-    refuse = Choice("refuse", "Refuse", gives(ev.CallAnswered(team, False)))
+    odds = forecast(under_way(campaign), team)
+    accept = Choice("accept", "Accept", gives(CallAnswered(team, True)), detail=odds)
+    refuse = Choice("refuse", "Refuse", gives(CallAnswered(team, False)))
     return choosing("call_out", text, accept, refuse, team=team)
 
 
@@ -60,12 +66,12 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
     budget = forces.side_budget(campaign, side)
 
     def fielded(ids: Move) -> list[Event]:
-        return [ev.ForceFielded(team.id, ids, budget.points(ids))]
+        return [ForceFielded(team.id, ids, budget.points(ids))]
 
     offered = [pick.id for pick in budget.open]
     if not offered:  # The team counted on hired help, and none was free.
         winner = next(other for other in engaged.teams if other != team.id)
-        return auto(ev.BattleSettled(BattleOutcome(winner, "walkover")))
+        return auto(BattleSettled(BattleOutcome(winner, "walkover")))
     if len(offered) == 1 or budget.total(offered) < (budget.floor or 0):
         return auto(*fielded(budget.proposal))
     # A team that has hired help, or has only the fewest allowed, fields everyone unasked.
@@ -95,7 +101,7 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
                 marked = tag in old.tags
                 new = tuple(t for t in old.tags if t != tag) if marked else (*old.tags, tag)
                 figure, who = evolve(old, tags=new), (member.identity, member.source)
-                act = gives(ev.MemberChanged(team.id, figure, *who, "tag"))
+                act = gives(MemberChanged(team.id, figure, *who, "tag"))
                 label = f"{old.label} is {'no' if marked else 'a'} {tag} figure"
                 yield Choice(f"mark {old.id} {tag}", label, act)
 
@@ -106,13 +112,13 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
 def _dicing(campaign: Campaign) -> Prompt:
     """The campaign records only the outcome, as rivals dice out many battles."""
     battle = Battle.begin(forces.battle_setup(campaign), campaign.rules.charts)
-    return settling_prompt(battle, lambda outcome, chance: [ev.BattleSettled(outcome, chance)])
+    return settling_prompt(battle, lambda outcome, chance: [BattleSettled(outcome, chance)])
 
 
 def _how_to_fight(campaign: Campaign) -> Prompt:
     teams, setup = campaign.engaged.teams, forces.battle_setup(campaign)
     asked = next((team for team in teams if campaign.teams[team].runner is None), teams[0])
-    joined, diced = ev.BattleJoined(setup), [ev.BattleJoined()]
+    joined, diced = BattleJoined(setup), [BattleJoined()]
     return briefing_prompt(setup, joined, diced, *_marking_menus(campaign), team=asked)
 
 
@@ -128,7 +134,7 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
             more.append(("Stalemate", "If it stalls, declare one. A second is a tie."))
     if engaged.mission == SHOWDOWN:
         more += [(force.name, f"Its ceiling is {force.build}.") for force in setup.forces]
-        more.append(("At stake", "The campaign."))
+        return battle_briefing(setup, *more, ("At stake", "The campaign."))
     if rates := [f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs]:
         more.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
     return battle_briefing(setup, *more, ("Our rulings", " ".join(_our_rulings(campaign))))

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from heroclix_solo.engine.builder.themes import force_name, main_theme, themes_of
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import (
+    HouseRuleChanged,
+    OrderRolled,
+    PhaseBegan,
+    TeamFinished,
+)
+from heroclix_solo.engine.campaign.events.teams import (
+    PointsChanged,
+    StaffChosen,
+    TeamDropped,
+    TeamNamed,
+)
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import (
     add_menu,
@@ -46,7 +58,7 @@ def opening_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     """Check that there are leaders enough, then deal the locations and the first RP."""
     everyone = tuple(campaign.teams)
     if not campaign.order:
-        checked = ev.PhaseBegan("opening", everyone)
+        checked = PhaseBegan("opening", everyone)
         return _too_few_leaders(campaign, catalogue, checked) or auto(checked)
     # With turf, the locations are dealt later, along with their neighbourhoods.
     places = () if campaign.house.turf else campaign.locations.values()
@@ -58,9 +70,9 @@ def opening_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
         teams = cycle(sorted(everyone, key=draw.__getitem__))
         places = sorted(free, key=draw.__getitem__)
         return [
-            *(ev.LocationTaken(place, "dealt", next(teams)) for place in places),
-            *(ev.PointsChanged(team, campaign.purse, "start") for team in everyone),
-            ev.PhaseBegan("rosters" if campaign.house.size else "draft_order", everyone),
+            *(LocationTaken(place, "dealt", next(teams)) for place in places),
+            *(PointsChanged(team, campaign.purse, "start") for team in everyone),
+            PhaseBegan("rosters" if campaign.house.size else "draft_order", everyone),
         ]
 
     roll = Roll("deal", len(free) + len(everyone), LUCK)
@@ -84,13 +96,13 @@ def _too_few_leaders(campaign: Campaign, catalogue: Catalogue, go_on: Event) -> 
     more = Choice(
         "more-rp",
         f"Start every team with {enough} RP" if enough > rp else "More RP for every team",
-        gives(ev.HouseRuleChanged("Starting RP", str(enough), house)),
+        gives(HouseRuleChanged("Starting RP", str(enough), house)),
         barred=None if enough > rp else "there are too few leaders at any price",
     )
     fewer = Choice(
         "fewer-teams",
         "Play with one team fewer",
-        gives(ev.TeamDropped(last.id)),
+        gives(TeamDropped(last.id)),
         barred=None if teams > FEWEST_TEAMS else "a campaign takes two teams",
     )
     honorary = Choice("honorary", "Go on, with honorary leaders where needed", gives(go_on))
@@ -104,7 +116,7 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
     totals = {team: (rank[team], *campaign.roll_off.get(team, ())) for team in rank}
     roller = next_to_roll(totals, rank)
     if roller is None:
-        return auto(ev.PhaseBegan(then, tuple(sorted(rank, key=totals.__getitem__, reverse=True))))
+        return auto(PhaseBegan(then, tuple(sorted(rank, key=totals.__getitem__, reverse=True))))
     draft, name = then == "leaders", campaign.teams[roller].name
 
     watched = any(team.runner is None for team in campaign.standing)
@@ -112,14 +124,14 @@ def order_prompt(campaign: Campaign, rank: dict[str, int], then: Phase) -> Promp
         "order",
         f"Roll for {possessive(name)} place in the {'draft' if draft else 'order of missions'}.",
         Roll(f"{campaign.round}/order/{roller}/{len(totals[roller])}"),
-        lambda dice: [ev.OrderRolled(dice, roller, draft)],
+        lambda dice: [OrderRolled(dice, roller, draft)],
         # The book's draft opens with this roll [2.4]. A sized one opens with its rosters.
         pause=draft and watched and not campaign.house.size,
     )
 
 
 def leader_prompt(market: Market) -> Prompt:
-    team, finished = market.team, ev.TeamFinished(market.team.id)
+    team, finished = market.team, TeamFinished(market.team.id)
     if team.leader:
         return auto(finished)
     text = f"{team.name} picks a leader, with {team.rp} RP."
@@ -179,7 +191,7 @@ def staff_menu(market: Market, *then: Event) -> Menu:
             yield Choice(
                 " ".join(staff_move(faction)),
                 faction,
-                gives(ev.StaffChosen(team.id, faction), *then),
+                gives(StaffChosen(team.id, faction), *then),
                 barred=f"taken by {taken[faction]}" if faction in taken else None,
                 detail=f"{counted(owned, 'figure')}, from {cheapest} RP" if owned else "none owned",
                 subject=faction,
@@ -189,7 +201,7 @@ def staff_menu(market: Market, *then: Event) -> Menu:
 
 
 def staff_prompt(market: Market) -> Prompt:
-    team, finished = market.team, ev.TeamFinished(market.team.id)
+    team, finished = market.team, TeamFinished(market.team.id)
     supers = _supers(market)
     if team.staff == SIDEKICK:
         return _sidekick(market, supers)
@@ -198,12 +210,12 @@ def staff_prompt(market: Market) -> Prompt:
     sidekick = Choice(
         "sidekick",
         SIDEKICK,
-        gives(ev.StaffChosen(team.id, SIDEKICK)),
+        gives(StaffChosen(team.id, SIDEKICK)),
         barred=None if supers else f"no super is free at {team.rp} RP or less",
         detail="one more super now, and no staff ever",
     )
     when = "later" if market.campaign.turf else "at a later Upkeep"
-    later = Choice("later", f"Choose {when}", gives(ev.StaffChosen(team.id), finished))
+    later = Choice("later", f"Choose {when}", gives(StaffChosen(team.id), finished))
     options = staff_menu(market, finished)
     # The default is the option of which it can afford the most figures.
     affordable = {
@@ -221,9 +233,9 @@ def staff_prompt(market: Market) -> Prompt:
 
 
 def _sidekick(market: Market, supers: list[Offer]) -> Prompt:
-    team, finished = market.team, ev.TeamFinished(market.team.id)
+    team, finished = market.team, TeamFinished(market.team.id)
     if not supers:
-        return auto(ev.StaffChosen(team.id), finished)
+        return auto(StaffChosen(team.id), finished)
     pick = draft_menu(market, "Sidekicks", lambda offer: not offer.staff, finished)
     best = max(supers, key=lambda offer: offer.cost)
     text = f"{team.name} buys its sidekick, with {team.rp} RP."
@@ -237,8 +249,8 @@ def founding_prompt(market: Market) -> Prompt:
     if not team.named:
         return _naming(market)
     if team.staff in (None, SIDEKICK):
-        return auto(ev.TeamFinished(team.id))
-    done = Choice("done", "Done buying staff", gives(ev.TeamFinished(team.id)))
+        return auto(TeamFinished(team.id))
+    done = Choice("done", "Done buying staff", gives(TeamFinished(team.id)))
     buy = draft_menu(market, "Staff", lambda offer: bool(offer.staff))
     text = f"{team.name} may buy {team.staff} staff, with {team.rp} RP."
     return choosing("hire", text, done, buy, add_menu(market), team=team.id)
@@ -252,7 +264,7 @@ def _naming(market: Market) -> Prompt:
         chosen = valid_name(" ".join(words))
         if unused(chosen, others) != chosen:
             raise Refused(f"There is already a team called {chosen}. Choose another name.")
-        return [ev.TeamNamed(team.id, chosen)]
+        return [TeamNamed(team.id, chosen)]
 
     leader = team.members[team.leader].figure.name if team.leader else None
     suggestion = f"Team {leader}" if leader else team.name

@@ -4,8 +4,25 @@ from collections.abc import Iterator
 from math import inf
 from typing import Literal
 
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import leaders, opening, turf
+from heroclix_solo.engine.campaign.events.members import MemberLeft
+from heroclix_solo.engine.campaign.events.places import LoanEnded, LocationAdded, LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import (
+    CampaignEnded,
+    PhaseBegan,
+    RoundBegan,
+    RoundEnded,
+)
+from heroclix_solo.engine.campaign.events.teams import (
+    FallAnswered,
+    PermitGranted,
+    PermitsLapsed,
+    PointsChanged,
+    RunnerChanged,
+    TeamDisbanded,
+    TeamRestarted,
+)
+from heroclix_solo.engine.campaign.events.turf import TurfTaken
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.sizes import BOOK_WIN
 from heroclix_solo.engine.campaign.state import Campaign, Team
@@ -22,22 +39,22 @@ def disbanding(
 ) -> list[Event]:
     """Return all that follows from a team's end: its frozen, RP, turf, loans and locations go."""
     frozen = (each for each, member in team.members.items() if member.frozen_at)
-    events: list[Event] = [ev.MemberLeft(team.id, each, "eliminated") for each in frozen]
+    events: list[Event] = [MemberLeft(team.id, each, "eliminated") for each in frozen]
     if team.rp:
-        events.append(ev.PointsChanged(team.id, -team.rp, "disbanded"))
+        events.append(PointsChanged(team.id, -team.rp, "disbanded"))
     if conqueror and campaign.turf and team.rp > 1:
-        events.append(ev.PointsChanged(conqueror, team.rp // 2, "plunder", team.id))
+        events.append(PointsChanged(conqueror, team.rp // 2, "plunder", team.id))
     if conqueror:
-        events.append(ev.TeamDisbanded(team.id, "conquered", conqueror))
+        events.append(TeamDisbanded(team.id, "conquered", conqueror))
     else:
-        events.append(ev.TeamDisbanded(team.id, "gave_up" if gave_up else "leaderless"))
+        events.append(TeamDisbanded(team.id, "gave_up" if gave_up else "leaderless"))
     why: Literal["spoils", "abandoned"] = "spoils" if conqueror else "abandoned"
-    events += [ev.TurfTaken(area.id, why, conqueror, team.id) for area in campaign.turf_of(team.id)]
+    events += [TurfTaken(area.id, why, conqueror, team.id) for area in campaign.turf_of(team.id)]
     for location in campaign.locations.values():
         if location.owner and location.borrower == team.id:
-            events.append(ev.LoanEnded(location.id, location.owner))
+            events.append(LoanEnded(location.id, location.owner))
         elif location.owner == team.id and not campaign.is_headquarters(location):
-            events.append(ev.LocationTaken(location.id, why, conqueror, team.id))
+            events.append(LocationTaken(location.id, why, conqueror, team.id))
     return events
 
 
@@ -51,20 +68,20 @@ def round_end_prompt(campaign: Campaign) -> Prompt:
         if last is not None and last <= campaign.round:
             events += disbanding(campaign, team, None)
         elif any(permit.until == campaign.round for permit in team.permits):
-            events.append(ev.PermitsLapsed(team.id, campaign.round))
-    return auto(*events, ev.RoundEnded(campaign.round))
+            events.append(PermitsLapsed(team.id, campaign.round))
+    return auto(*events, RoundEnded(campaign.round))
 
 
 def new_round_prompt(campaign: Campaign) -> Prompt:
     """Begin the next round, with its income, rent and permits for the underdogs."""
     house, number = campaign.house, campaign.round + 1
-    events: list[Event] = [ev.RoundBegan(number)]
+    events: list[Event] = [RoundBegan(number)]
     for team in campaign.standing:
         if house.income:
-            events.append(ev.PointsChanged(team.id, house.income, "income"))
+            events.append(PointsChanged(team.id, house.income, "income"))
         if rent := turf.rent(campaign, team.id):
-            events.append(ev.PointsChanged(team.id, rent, "turf"))
-    events += [ev.PermitGranted(team, "super", 1, number) for team in turf.underdogs(campaign)]
+            events.append(PointsChanged(team.id, rent, "turf"))
+    events += [PermitGranted(team, "super", 1, number) for team in turf.underdogs(campaign)]
     players = (team for team in campaign.teams.values() if team.runner is None)
     if any(team.returning or not team.disbanded for team in players):
         return auto(*events)
@@ -87,10 +104,10 @@ def _restarting(campaign: Campaign, team: Team, site: int | None) -> list[Event]
     place = opening.Place(opening.headquarters_kind(campaign.rules), site=site)
     (home,) = opening.additions(campaign, [place], campaign.rules)
     return [
-        ev.TeamRestarted(team.id, campaign.round + RESTART_SAFE - 1),
-        ev.LocationAdded(evolve(home, owner=team.id)),
-        ev.PointsChanged(team.id, campaign.purse, "start"),
-        ev.PhaseBegan("leaders", (team.id,)),
+        TeamRestarted(team.id, campaign.round + RESTART_SAFE - 1),
+        LocationAdded(evolve(home, owner=team.id)),
+        PointsChanged(team.id, campaign.purse, "start"),
+        PhaseBegan("leaders", (team.id,)),
     ]
 
 
@@ -140,7 +157,7 @@ def restart_menu(campaign: Campaign, folded: bool = False) -> Menu:
                 yield Choice(
                     f"restart {team.id}",
                     f"Start {team.name} again next round",
-                    gives(ev.FallAnswered(team.id, returning=True)),
+                    gives(FallAnswered(team.id, returning=True)),
                     barred=None if allowed else "that takes a campaign of three teams",
                 )
 
@@ -155,7 +172,7 @@ def score(campaign: Campaign, team: Team) -> tuple[int, int]:
 def by_standings(campaign: Campaign) -> Event:
     best = max((score(campaign, team) for team in campaign.standing), default=None)
     leading = [team.id for team in campaign.standing if score(campaign, team) == best]
-    return ev.CampaignEnded("standings", leading[0] if len(leading) == 1 else None)
+    return CampaignEnded("standings", leading[0] if len(leading) == 1 else None)
 
 
 def finish_menu(campaign: Campaign, listed: bool) -> Menu:
@@ -168,18 +185,18 @@ def end_prompt(campaign: Campaign) -> Prompt | None:
     """End the campaign if it is over, or ask what to do when a team of the player's has fallen."""
     house, standing = campaign.house, campaign.standing
     if house.end != "never" and len(standing) < 2:
-        return auto(ev.CampaignEnded("last_standing", standing[0].id if standing else None))
+        return auto(CampaignEnded("last_standing", standing[0].id if standing else None))
     played_out = campaign.phase == "between_rounds" and campaign.round >= house.rounds
     if house.end == "rounds" and played_out:
         return auto(by_standings(campaign))
     fallen = next((t for t in campaign.teams.values() if t.disbanded and not t.mourned), None)
     if fallen is None:
         return None
-    answered = ev.FallAnswered(fallen.id)
+    answered = FallAnswered(fallen.id)
 
     def takeovers() -> Iterator[Choice]:
         for team in (team for team in standing if team.runner):
-            act = gives(answered, ev.RunnerChanged(team.id))
+            act = gives(answered, RunnerChanged(team.id))
             yield Choice(f"take-over {team.id}", f"Take over {team.name}", act)
 
     watch = Choice("watch", f"Go on without {fallen.name}", gives(answered))

@@ -18,7 +18,9 @@ from heroclix_solo.engine.campaign import (
     turf,
     upkeep,
 )
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.campaign.events.rounds import PhaseBegan, TeamFinished
+from heroclix_solo.engine.campaign.events.teams import RecruitingEnded
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.catalogue import Catalogue
@@ -79,7 +81,7 @@ def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         return None
     team = campaign.teams[campaign.shoppers[0]]
     if not aftermath.may_shop(campaign, team):
-        return auto(ev.RecruitingEnded(team.id))
+        return auto(RecruitingEnded(team.id))
     market = Market(campaign, team, catalogue)
     keep = [hiring.keep_menu(market)] if hiring.for_sale(campaign, team) else []
     return recruiting.unusable_permit_prompt(market) or recruiting.recruiting_prompt(
@@ -99,7 +101,7 @@ def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     if battle is None:
         return briefing.preparation_prompt(campaign)
     if battle.outcome:
-        return auto(ev.BattleSettled(battle.outcome))
+        return auto(BattleSettled(battle.outcome))
     return battle_flow.prompt(battle, catalogue)
 
 
@@ -111,7 +113,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
 
     def then(phase: Phase, order: tuple[str, ...] | None = None) -> Prompt:
         standing = tuple(team.id for team in campaign.standing)
-        return auto(ev.PhaseBegan(phase, standing if order is None else order))
+        return auto(PhaseBegan(phase, standing if order is None else order))
 
     match campaign.phase:
         case "opening":
@@ -156,5 +158,5 @@ def _upkeep(market: Market) -> Prompt:
     """With turf there is no Upkeep, unless a team could start again."""
     restarts = ending.restart_menu(market.campaign, folded=True), ending.fresh_start_menu(market)
     if market.campaign.turf and not any(any(menu.legal()) for menu in restarts):
-        return auto(ev.TeamFinished(market.team.id))
+        return auto(TeamFinished(market.team.id))
     return upkeep.upkeep_prompt(market, *restarts)

@@ -1,18 +1,17 @@
 """Who may fight in a mission, short-handed teams included, and the battle that they make."""
 
 from collections.abc import Container
-from math import inf
+from math import ceil, inf
 
 from heroclix_solo.engine.battle.charts import Part, Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.builder.pool import FEWEST
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve
-
-FEWEST = 3  # figures, in a force that can hire help
 
 
 def side_rules(mission: Mission, role: Role) -> SideRules:
@@ -22,11 +21,11 @@ def side_rules(mission: Mission, role: Role) -> SideRules:
 
 
 def cost_in(mission: Mission, figure: Figure) -> tuple[int, str]:
-    """What it counts toward a force here, and why if that is not its cost. Halves round up."""
+    """Return what a figure counts toward a force here, and why if that is not its cost."""
     cost, notes = figure.cost, []
     for tag, percent in mission.costs:
         if tag in figure.tags:
-            cost = -(-cost * percent // 100)
+            cost = ceil(cost * percent / 100)
             notes.append(f"{tag}: {rate(percent)}")
     return cost, ", ".join(notes)
 
@@ -36,17 +35,15 @@ def rate(percent: int) -> str:
 
 
 def able(campaign: Campaign, rules: SideRules, member: Member) -> bool:
+    """Say whether the member may be fielded on a side with these rules."""
     return member.can_fight(campaign.round) or (rules.wounded_fight and not member.frozen_at)
 
 
-def is_defending(mission: Mission, role: Role) -> bool:
-    """It has no say in the fight, and so gets the short-handed allowances."""
-    return role == "defender" and mission.peacekeeper is None
-
-
 def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Team) -> str | None:
+    """Return why the team could not take that side in the mission, or None if it could."""
     rules = side_rules(mission, role)
-    defending = is_defending(mission, role)
+    # A defender has no say in the fight, unlike a side that is called to a three-sided one.
+    defending = role == "defender" and mission.peacekeeper is None
     if campaign.house.hired_help and (defending or rules.leader != "required"):
         return None
     fit = [member.figure for member in team.members.values() if able(campaign, rules, member)]
@@ -74,7 +71,7 @@ def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Tea
 def budget(
     campaign: Campaign, mission: Mission, role: Role, team: Team, most: int | None = None
 ) -> Budget:
-    """`most` is a ceiling in place of the mission's."""
+    """Return the figures that the side may choose from. `most` replaces the mission's ceiling."""
     rules = side_rules(mission, role)
     most = rules.points and (most or rules.points)
     picks, fit = [], []
@@ -102,13 +99,14 @@ def budget(
     hired = sum(member.figure.cost for member in team.members.values() if member.figure.hired)
     made = Budget(tuple(picks), most, rules.at_least and rules.at_least + hired)
     if most and campaign.house.hired_help:
+        # A force has three figures, or else as many as fit under its ceiling.
         counts = range(min(FEWEST, len(made.open)), 1, -1)
         made.fewest = next((count for count in counts if made.least(count) <= most), 1)
     return made
 
 
 def side_budget(campaign: Campaign, side: Side) -> Budget:
-    """For the mission under way."""
+    """Return the `budget` of one side in the mission under way."""
     mission = campaign.mission(campaign.engaged.mission)
     return budget(campaign, mission, side.role, campaign.teams[side.team], side.ceiling)
 
@@ -123,11 +121,12 @@ def build_total(mission: Mission) -> int:
 
 
 def battle_key(campaign: Campaign) -> str:
-    """A team has one mission a round, so choosing another target gives no new dice."""
+    """Name the battle for its dice. It omits the target, so another gives no new dice."""
     return f"{campaign.round}/{campaign.engaged.attacker}"
 
 
 def where(campaign: Campaign) -> str:
+    """Name the place of the mission under way."""
     engaged = campaign.engaged
     if engaged.location in campaign.locations:
         return campaign.label(campaign.locations[engaged.location])
@@ -205,7 +204,7 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
 
 
 def grudge(team: Team, among: Container[str]) -> str | None:
-    """Whichever of them has attacked it most, and then most lately."""
+    """Return whichever of those teams has attacked this one most, and then most lately."""
     attackers = [who for who, _ in reversed(team.attacked_by) if who in among]
     return max(attackers, key=attackers.count, default=None)
 

@@ -7,8 +7,11 @@ from statistics import median
 from heroclix_solo.engine.battle.forces import typed_roster
 from heroclix_solo.engine.builder.battles import STEP, suggested_size
 from heroclix_solo.engine.builder.pool import FEWEST, Pool, Wanted
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import sizes
+from heroclix_solo.engine.campaign.events.base import InCampaign
+from heroclix_solo.engine.campaign.events.rounds import FigureAdded, PhaseBegan, TeamFinished
+from heroclix_solo.engine.campaign.events.teams import PointsChanged, StaffChosen
+from heroclix_solo.engine.campaign.events.turf import DraftLeft, SideTaken, Sized
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import add_menu, best_fit, draft_menu
 from heroclix_solo.engine.campaign.state import Campaign, Team
@@ -51,12 +54,12 @@ def sizing_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         return None
     offers = Market(campaign, next(iter(campaign.teams.values())), catalogue).allowed
     size = house.size or size_for(offers, len(campaign.teams))
-    return auto(ev.Sized(size, usual_cost(offers, size)))
+    return auto(Sized(size, usual_cost(offers, size)))
 
 
 def rosters_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     """Let the player settle any team's side, or its whole roster, before the draft."""
-    begin = ev.PhaseBegan("draft_order", tuple(campaign.teams))
+    begin = PhaseBegan("draft_order", tuple(campaign.teams))
     unmade = [team for team in campaign.standing if not team.members]
     if not unmade or all(team.runner for team in campaign.standing):
         return auto(begin)
@@ -66,7 +69,7 @@ def rosters_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
         for team in unmade:
             for word, (side, label) in SIDES.items():
                 if side != team.side:
-                    act = gives(ev.SideTaken(team.id, side))
+                    act = gives(SideTaken(team.id, side))
                     yield Choice(f"side {team.id} {word}", f"{_whose(team)}: {label}", act)
 
     def pastes() -> Iterator[Choice]:
@@ -100,7 +103,7 @@ class _Signing:
         self.market = market
         self.events: list[Event] = []
 
-    def record(self, event: ev.InCampaign) -> None:
+    def record(self, event: InCampaign) -> None:
         campaign = event.apply(self.market.campaign)
         self.market = Market(campaign, campaign.teams[self.market.team.id], self.market.collection)
         self.events.append(event)
@@ -110,12 +113,12 @@ class _Signing:
         campaign, team = self.market.campaign, self.market.team
         taken = {other.staff for other in campaign.standing}
         if offer.staff and team.staff is None and offer.staff not in taken:
-            self.record(ev.StaffChosen(team.id, offer.staff))
+            self.record(StaffChosen(team.id, offer.staff))
         if reason := self.market.why_not_joining(offer):
             return reason
-        figure = self.market.figure(offer, campaign.new_figure_id)
-        self.record(ev.Recruited(team.id, figure, offer.identity, offer.source))
-        self.record(ev.PointsChanged(team.id, -min(figure.cost, team.rp), "recruit", figure.id))
+        self.record(self.market.recruited(offer))
+        price = min(offer.cost, team.rp)
+        self.record(PointsChanged(team.id, -price, "recruit", campaign.new_figure_id))
         return None
 
 
@@ -125,7 +128,7 @@ def _pasted(market: Market, lines: Move) -> list[Event]:
     for entry in typed_roster(lines, market.campaign.rules.factions).entries:
         if _owned(signing.market, entry) is None:
             known = [each for each in signing.market.catalogue.entries if each.key == entry.key]
-            signing.record(ev.FigureAdded(including(known, [entry])[0]))
+            signing.record(FigureAdded(including(known, [entry])[0]))
         for _ in range(entry.copies):
             offer = _owned(signing.market, entry)
             if reason := signing.sign(offer) if offer else "has no cost":
@@ -162,13 +165,13 @@ def _built(market: Market, _: Move = ()) -> Sequence[Event]:
 def supers_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     """Let the teams draft one super each, there and back, until every team has done."""
     if not campaign.waiting and campaign.order:
-        return auto(ev.PhaseBegan("supers", campaign.order[::-1]))
+        return auto(PhaseBegan("supers", campaign.order[::-1]))
     if not campaign.waiting:
         new = (team.id for team in campaign.standing if not team.named)
-        return auto(ev.PhaseBegan("founding", tuple(new)))
+        return auto(PhaseBegan("founding", tuple(new)))
     team = campaign.teams[campaign.waiting[0]]
-    market, left = Market(campaign, team, catalogue), ev.DraftLeft(team.id)
-    pick = draft_menu(market, "Supers", lambda offer: not offer.staff, ev.TeamFinished(team.id))
+    market, left = Market(campaign, team, catalogue), DraftLeft(team.id)
+    pick = draft_menu(market, "Supers", lambda offer: not offer.staff, TeamFinished(team.id))
     done = Choice("done", "Draft no more", gives(left), detail=f"keeps {team.rp} RP")
     best = best_fit(market, team.rp)
     if best and len(team.active) < FEWEST:

@@ -9,8 +9,14 @@ from math import ceil
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, Scenario
 from heroclix_solo.engine.budget import Budget
 from heroclix_solo.engine.builder.pool import FEWEST, FULL, Pool, Wanted
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
+from heroclix_solo.engine.campaign.events.turf import (
+    CeilingLowered,
+    ForcesMatched,
+    HelpHired,
+    HelpKept,
+)
 from heroclix_solo.engine.campaign.forces import side_budget
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
@@ -71,7 +77,7 @@ def matching_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
                 events.append(hired)
                 now = hired.apply(now)
                 budgets = _budgets(now)
-        return [*events, *_lowered(now, budgets), ev.ForcesMatched()]
+        return [*events, *_lowered(now, budgets), ForcesMatched()]
 
     place = f"{forces.battle_key(campaign)}/help"
     return by_lot("hiring", "Hire any help that is due.", place, matched)
@@ -81,7 +87,7 @@ def _budgets(campaign: Campaign) -> dict[str, Budget]:
     return {side.team: side_budget(campaign, side) for side in campaign.engaged.sides}
 
 
-def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHired | None:
+def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> HelpHired | None:
     """Hire help for one team, if its force is too small or too weak."""
     campaign, team, engaged = market.campaign, market.team, market.campaign.engaged
     side, mission = engaged.side(team.id), campaign.mission(engaged.mission)
@@ -121,7 +127,7 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> ev.HelpHire
     for number, offer in enumerate(built.offers, campaign.figures_made + 1):
         figure = evolve(market.figure(offer, f"f{number}", hired), hired=True)
         hired.append(Member(figure, offer.identity, offer.source))
-    return ev.HelpHired(team.id, tuple(hired))
+    return HelpHired(team.id, tuple(hired))
 
 
 def _lowered(campaign: Campaign, budgets: dict[str, Budget]) -> Iterator[Event]:
@@ -142,7 +148,7 @@ def _lowered(campaign: Campaign, budgets: dict[str, Budget]) -> Iterator[Event]:
         budget = budgets[team]
         most = max(round(points / max(fair, 2 / 3)), budget.least(budget.fewest))
         if points and budget.ceiling and most < budget.total(budget.proposal):
-            yield ev.CeilingLowered(team, most)
+            yield CeilingLowered(team, most)
 
 
 def for_sale(campaign: Campaign, team: Team) -> list[Member]:
@@ -159,11 +165,11 @@ def keep_menu(market: Market) -> Menu:
 
     def choices() -> Iterator[Choice]:
         for figure in (member.figure for member in for_sale(market.campaign, team)):
-            paid = ev.PointsChanged(team.id, -figure.cost, "recruit", figure.id)
+            paid = PointsChanged(team.id, -figure.cost, "recruit", figure.id)
             yield Choice(
                 f"keep {figure.id}",
                 f"Keep {figure.label} on, for {figure.cost} RP",
-                gives(ev.HelpKept(team.id, figure.id), paid),
+                gives(HelpKept(team.id, figure.id), paid),
                 barred=market.why_not_fitting(figure.staff, figure.leadership, figure.side)
                 or market.why_not_afforded(figure.cost),
                 detail="takes no permit",

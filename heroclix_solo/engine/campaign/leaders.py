@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.teams import LeaderNamed
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, gives
 
@@ -13,7 +13,7 @@ def succession_prompt(campaign: Campaign) -> Prompt | None:
         led = team.leader and team.members[team.leader].figure.leadership
         if not led and (heirs := team.leadership):
             heir = heirs[0].id
-            return auto(ev.LeaderNamed(team.id, heir, "succession" if team.named else "first"))
+            return auto(LeaderNamed(team.id, heir, "succession" if team.named else "first"))
     return None
 
 
@@ -22,7 +22,7 @@ def change_menu(campaign: Campaign, team: Team) -> Menu:
         barred = "the title passes only once a round" if "leader" in campaign.tried else None
         for figure in (member.figure for member in team.leadership):
             if figure.id != team.leader:
-                act = gives(ev.LeaderNamed(team.id, figure.id, "chosen"))
+                act = gives(LeaderNamed(team.id, figure.id, "chosen"))
                 label = f"Make {figure.label} the leader"
                 yield Choice(f"lead {figure.id}", label, act, barred=barred)
 

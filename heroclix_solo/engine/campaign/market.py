@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import Recruited
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
 from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, Campaign, Member, Team
 from heroclix_solo.engine.catalogue import Catalogue, Offer, Traveller
@@ -180,11 +181,14 @@ class Market:
             return evolve(figure, origin=f"{entry.set} {entry.number}".strip())
         return figure
 
-    def hire(self, offer: Offer, permit: PermitKind | None = None) -> list[Event]:
+    def recruited(self, offer: Offer, permit: PermitKind | None = None) -> Recruited:
         figure = self.figure(offer, self.campaign.new_figure_id)
-        return paid_for(ev.Recruited(self.team.id, figure, offer.identity, offer.source, permit))
+        return Recruited(self.team.id, figure, offer.identity, offer.source, permit)
+
+    def hire(self, offer: Offer, permit: PermitKind | None = None) -> list[Event]:
+        return paid_for(self.recruited(offer, permit))
 
 
-def paid_for(recruited: ev.Recruited) -> list[Event]:
+def paid_for(recruited: Recruited) -> list[Event]:
     figure = recruited.figure
-    return [recruited, ev.PointsChanged(recruited.team, -figure.cost, "recruit", figure.id)]
+    return [recruited, PointsChanged(recruited.team, -figure.cost, "recruit", figure.id)]

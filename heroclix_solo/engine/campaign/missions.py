@@ -2,46 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations, product
-
-from attrs import evolve
+from math import dist
 
 from heroclix_solo.engine.battle.setup import BattleOutcome
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, leaders, turf
-from heroclix_solo.engine.campaign.market import Market
-from heroclix_solo.engine.campaign.stakes import (
-    Budgets,
-    Target,
-    forecast,
-    in_brief,
-    odds,
-    odds_explained,
-    undefended,
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleSettled,
+    MissionChosen,
+    MissionPassed,
 )
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import TeamFinished
+from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.campaign.stakes import Target, forecast, odds_explained
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
 from heroclix_solo.engine.campaign.upkeep import between_battles, housekeeping
 from heroclix_solo.engine.city.city import Site
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, choosing, gives
-from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import possessive
 
 STREETS_BETWEEN = 7  # sites between two Headquarters, over which their open missions rotate
 TURF_TRUCE = 2  # rounds before a Headquarters can be attacked
-
-
-@record
-class Outlook:
-    """A mission as the player weighs it. With hired help, the points are estimates."""
-
-    move: Move
-    barred: str | None
-    points: tuple[int, ...]  # each side's, the team's own first
-    chance: float
-    scenario: str  # the scenario's name, or else the mission's
-    name: str  # the place's name, or else the mission's
-    defender: str
-    prizes: tuple[str, ...]
 
 
 def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
@@ -51,12 +33,7 @@ def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
     there are no three-sided ones.
     """
     rules, teams = campaign.rules, campaign.teams
-    budgets: Budgets = {}
-
-    def target(key: str, defender: Team, location: Location | None = None) -> Target:
-        return Target(key, campaign.mission(key), team, defender, location, budgets=budgets)
-
-    others = [other for other in campaign.standing if other.id != team.id]
+    others = campaign.opponents(team)
     open_ = [key for key, m in rules.missions.items() if m.place == "open" and rules.in_play(key)]
     two_sided = [key for key in open_ if not rules.missions[key].peacekeeper]
     street = two_sided.pop(0) if campaign.turf and two_sided else None
@@ -64,176 +41,151 @@ def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
         inside = next((at for at in campaign.locations_in(area) if rules.in_play(at.kind)), None)
         key = inside.kind if inside else street
         if key and area.holder and area.holder != team.id:
-            fight = target(key, teams[area.holder], inside)
-            yield evolve(fight, area=area, scenario=campaign.scenario(area.scenario))
-    yield from (target(key, other) for key in two_sided for other in others)
+            yield Target(campaign, key, team, teams[area.holder], inside, area=area)
+    yield from (Target(campaign, key, team, other) for key in two_sided for other in others)
     if campaign.turf:
         return
     for location in campaign.locations.values():
         if location.holder and location.holder != team.id:
-            yield target(location.kind, teams[location.holder], location)
+            yield Target(campaign, location.kind, team, teams[location.holder], location)
     for key, (defender, keeper) in product(open_, permutations(others, 2)):
         if key not in two_sided:
-            yield evolve(target(key, defender), peacekeeper=keeper)
+            yield Target(campaign, key, team, defender, peacekeeper=keeper)
 
 
 def under_way(campaign: Campaign) -> Target:
-    """Return the mission that was chosen. For a showdown, only its first two sides are given."""
+    """Return the mission that was chosen. It must not be the showdown."""
     engaged = campaign.engaged
     attacker, defender, *third = (campaign.teams[each] for each in engaged.teams)
-    mission = campaign.mission(engaged.mission)
     location = campaign.locations.get(engaged.location or "")
-    keeper = third[0] if mission.peacekeeper else None
     area = campaign.neighbourhood(engaged.neighbourhood) if engaged.neighbourhood else None
-    scenario = campaign.scenario(engaged.scenario)
-    return Target(engaged.mission, mission, attacker, defender, location, keeper, area, scenario)
+    keeper = third[0] if third else None
+    return Target(campaign, engaged.mission, attacker, defender, location, keeper, area)
 
 
-def why_barred(campaign: Campaign, target: Target) -> str | None:
+def why_barred(target: Target) -> str | None:
     """Return why the target cannot be attacked. With turf, a team is never left with no fight."""
-    reason = _usual_bar(campaign, target)
-    if reason and target.area and _as_a_last_resort(campaign, target):
-        others = targets(campaign, target.attacker)
-        if all(_usual_bar(campaign, other) for other in others):
-            return None
+    reason = _usual_bar(target)
+    others = targets(target.campaign, target.attacker)
+    if reason and _allowed_as_last_resort(target) and all(map(_usual_bar, others)):
+        return None
     return reason
 
 
-def _as_a_last_resort(campaign: Campaign, target: Target) -> bool:
-    """A team with no other fight needs no leader, and can reach all turf but a Headquarters."""
-    team, defender = target.attacker, target.defender
-    if turf.attacks_this_round(campaign, defender.id) >= turf.MOST_ATTACKS:
-        return False
-    if not (campaign.house.hired_help or any(m.can_fight(campaign.round) for m in team.active)):
-        return False
-    if not target.is_siege:
-        return True
-    near = target.area is not None and not turf.short_of_a_siege(campaign, target.area, team.id)
-    return near and campaign.round > _safe_until(campaign, defender)
+def _allowed_as_last_resort(target: Target) -> bool:
+    """Say whether a team with no other fight may attack this turf, from afar or with no leader."""
+    campaign = target.campaign
+    has_fighters = any(member.can_fight(campaign.round) for member in target.attacker.active)
+    can_field = has_fighters or campaign.house.hired_help
+    return bool(target.area) and can_field and not _why_protected(target)
 
 
-def _safe_until(campaign: Campaign, team: Team) -> int:
-    """Return the last round in which the team's Headquarters cannot be attacked."""
-    return max(campaign.house.safe_rounds, team.safe_until, TURF_TRUCE if campaign.turf else 0)
+def _why_protected(target: Target) -> str | None:
+    """Return the reason against the attack that holds even as a last resort, if there is one."""
+    campaign, defender, area = target.campaign, target.defender, target.area
+    if campaign.turf and turf.attacks_this_round(campaign, defender.id) >= turf.MOST_ATTACKS:
+        return f"{defender.name} has been attacked twice this round"
+    safe = max(campaign.house.safe_rounds, defender.safe_until, TURF_TRUCE if area else 0)
+    if target.is_siege and campaign.round <= safe:
+        return f"safe through round {safe}"
+    if target.is_siege and area and turf.short_of_a_siege(campaign, area, target.attacker.id):
+        return "it takes two neighbourhoods beside it"
+    return None
 
 
-def _usual_bar(campaign: Campaign, target: Target) -> str | None:
-    mission, location, team = target.mission, target.location, target.attacker
+def _usual_bar(target: Target) -> str | None:
+    campaign, mission, team = target.campaign, target.mission, target.attacker
     if target.area and not turf.footholds(campaign, target.area, team.id):
         return f"it does not touch {possessive(team.name)} turf"
-    if campaign.turf and turf.attacks_this_round(campaign, target.defender.id) >= turf.MOST_ATTACKS:
-        return f"{target.defender.name} has been attacked twice this round"
-    if location:
-        safe = _safe_until(campaign, target.defender)
+    if reason := _why_protected(target):
+        return reason
+    if target.location:
         if not campaign.rules.in_play(target.key):
             return "the house rules leave it out"
-        if location.owner == team.id:
+        if target.location.owner == team.id:
             return "a lender cannot attack what it has lent"
         if team.leader is None:
             return "a team with no leader attacks no location"
-        if target.is_siege and campaign.round <= safe:
-            return f"safe through round {safe}"
-        if (
-            target.is_siege
-            and target.area
-            and turf.short_of_a_siege(campaign, target.area, team.id)
-        ):
-            return "it takes two neighbourhoods beside it"
         return forces.why_cannot_field(campaign, mission, "attacker", team)
     if target.key in campaign.tried:
         return "the call was refused"
-    bars = (forces.why_cannot_field(campaign, mission, r, t) for r, t in target.sides.items())
+    bars = (forces.why_cannot_field(campaign, mission, *side) for side in target.sides.items())
     return next(filter(None, bars), None)
 
 
-def outlook(campaign: Campaign, team: str) -> Iterator[Outlook]:
-    """Yield every mission that the team could be offered, the barred ones too."""
-    for target in targets(campaign, campaign.teams[team]):
-        points, chance = odds(campaign, target, team)
-        yield Outlook(
-            target.move,
-            why_barred(campaign, target),
-            tuple(points),
-            chance,
-            (target.scenario or target.mission).name,
-            (target.ground and target.ground.name) or target.mission.name,
-            target.defender.id,
-            tuple(in_brief(campaign, target)),
-        )
-
-
-def _label(campaign: Campaign, target: Target) -> str:
+def _label(target: Target) -> str:
     ground, location, defender = target.ground, target.location, target.defender.name
     if ground is None:
         keeper = f", with {target.peacekeeper.name} between" if target.peacekeeper else ""
         return f"{target.mission.name}, against {defender}{keeper}"
     if location and not ground.name:
-        return campaign.label(location)
+        return target.campaign.label(location)
     if target.is_siege:
         return f"{ground.name}, {possessive(defender)} {target.mission.name}"
     inside = f" ({location.name})" if location and target.area else ""
     return f"{ground.name}{inside}, held by {defender}"
 
 
-def _site(campaign: Campaign, target: Target) -> Site:
+def _site(target: Target) -> Site:
     """A battle on nobody's ground takes its turn among the sites between the two Headquarters."""
+    campaign = target.campaign
     sites = campaign.city.sites
     if target.ground:
         return sites[target.ground.site]
     homes = [sites[campaign.home_of(team.id).site] for team in (target.attacker, target.defender)]
     built_on = {location.site for location in campaign.locations.values()}
     streets = [sites[at] for at in campaign.city.landmarks if at not in built_on] or list(sites)
-    streets.sort(key=lambda site: sum((site.x - h.x) ** 2 + (site.y - h.y) ** 2 for h in homes))
+    streets.sort(key=lambda site: sum(dist(site.point, home.point) ** 2 for home in homes))
     between = streets[:STREETS_BETWEEN]
     # Two teams may each attack the other in one round, and the two battles get different sites.
     number = 2 * campaign.round + (1 if target.attacker.id < target.defender.id else 0)
     return between[number % len(between)]
 
 
-def _attack(campaign: Campaign, target: Target) -> list[Event]:
-    team, mission = target.attacker.id, target.mission
-    location = target.location.id if target.location else None
-    keeper = target.peacekeeper.id if target.peacekeeper else None
-    uneven = target.scenario and target.scenario.ratio != 1
-    chosen = ev.MissionChosen(
-        team, target.key, mission.name, mission.rule, target.defender.id, location, keeper,
+def _attack(target: Target) -> list[Event]:
+    chosen = MissionChosen(
+        target.attacker.id,
+        target.key,
+        target.mission.name,
+        target.mission.rule,
+        target.defender.id,
+        location=target.location.id if target.location else None,
+        peacekeeper=target.peacekeeper.id if target.peacekeeper else None,
         neighbourhood=target.area.id if target.area else None,
         scenario=target.scenario.key if target.scenario else "",
-        place=_site(campaign, target).name,
-        ceilings=tuple(map(target.ceiling, target.sides)) if uneven else (),
-    )  # fmt: skip
-    if undefended(campaign, target):
-        return [chosen, ev.BattleSettled(BattleOutcome(team, "walkover"))]
+        place=_site(target).name,
+        ceilings=() if target.ratio == 1 else tuple(map(target.ceiling, target.sides)),
+    )
+    if target.undefended:
+        return [chosen, BattleSettled(BattleOutcome(chosen.team, "walkover"))]
     return [chosen]
 
 
 def _attack_menu(campaign: Campaign, team: Team) -> Menu:
-    def choice(target: Target, explained: bool) -> Choice:
-        barred = why_barred(campaign, target)
+    def choice(target: Target) -> Choice:
+        barred = why_barred(target)
         return Choice(
             " ".join(target.move),
-            _label(campaign, target),
-            lambda _: _attack(campaign, target),
+            _label(target),
+            lambda _: _attack(target),
             barred=barred,
-            explain=None if barred else lambda: odds_explained(campaign, target, team.id),
-            detail=forecast(campaign, target, team.id) if explained and not barred else "",
+            explain=None if barred else lambda: odds_explained(target, team.id),
+            detail="" if barred else forecast(target, team.id),
             subject=target.ground.id if target.ground else target.key,
             group=target.mission.name if target.peacekeeper else "",
         )
 
     def find(move: Move) -> Iterable[Choice]:
-        return (choice(t, False) for t in targets(campaign, team) if t.move == move)
+        return (choice(target) for target in targets(campaign, team) if target.move == move)
 
-    return Menu(
-        "attack", "Attack", lambda: (choice(t, True) for t in targets(campaign, team)), find
-    )
+    return Menu("attack", "Attack", lambda: map(choice, targets(campaign, team)), find)
 
 
 def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
     """Offer the places that nobody holds, which are taken without a battle."""
 
     def claim(place: Location | Neighbourhood, *events: Event) -> Choice:
-        act, label = gives(*events, ev.TeamFinished(team.id)), f"Claim {place.name}"
+        act, label = gives(*events, TeamFinished(team.id)), f"Claim {place.name}"
         detail = "It stands empty. Claiming it spends the mission."
         return Choice(f"claim {place.id}", label, act, detail=detail)
 
@@ -242,7 +194,7 @@ def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
             yield claim(area, *turf.taking(campaign, area, team.id, "claimed"))
     for place in () if campaign.turf else campaign.locations.values():
         if place.owner is None and campaign.rules.in_play(place.kind):
-            yield claim(place, ev.LocationTaken(place.id, "claimed", team.id))
+            yield claim(place, LocationTaken(place.id, "claimed", team.id))
 
 
 def _countdown(campaign: Campaign) -> str:
@@ -255,14 +207,13 @@ def _countdown(campaign: Campaign) -> str:
 
 def mission_prompt(market: Market) -> Prompt:
     campaign, team = market.campaign, market.team
-    skip = Choice("pass", "Pass", gives(ev.MissionPassed(team.id)))
+    skip = Choice("pass", "Pass", gives(MissionPassed(team.id)))
     # The default is the first legal street fight, and with turf failing that a location.
     usual = sorted(targets(campaign, team), key=lambda target: target.location is not None)
     defaults = (
         target.move
         for target in usual
-        if (target.area or not (target.location or target.peacekeeper))
-        and not why_barred(campaign, target)
+        if (target.area or not (target.location or target.peacekeeper)) and not why_barred(target)
     )
     return choosing(
         "mission",

@@ -3,16 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
+from heroclix_solo.engine.campaign.events.base import CampaignBegan, Seat
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import (
-    FEWEST_TEAMS,
-    MOST_TEAMS,
-    TEMPERAMENTS,
-    Campaign,
-    Location,
-    Temperament,
-)
+from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS, Campaign, Location
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.city.geography import crossroads, spread
 from heroclix_solo.engine.errors import Refused
@@ -98,11 +92,11 @@ def additions(campaign: Campaign, places: Sequence[Place], rules: Rules) -> list
     return built(places, rules, campaign.city, campaign.locations.values(), campaign.locations_made)
 
 
-def began(plan: Plan, uid: str) -> ev.CampaignBegan:
+def began(plan: Plan, uid: str) -> CampaignBegan:
     runners_for(len(plan.runners), 0)
-    seats = tuple(ev.Seat(f"t{n}", f"Team {n}", r) for n, r in enumerate(plan.runners, 1))
+    seats = tuple(Seat(f"t{n}", f"Team {n}", r) for n, r in enumerate(plan.runners, 1))
     locations = built(plan.every_place, plan.rules, plan.city, (), 0)
     for at, seat in enumerate(seats):
         locations[at] = evolve(locations[at], owner=seat.id)
     name = valid_name(plan.name)
-    return ev.CampaignBegan(uid, name, seats, tuple(locations), plan.rules, plan.city)
+    return CampaignBegan(uid, name, seats, tuple(locations), plan.rules, plan.city)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.campaign.opening import Place, Plan, began, location_kinds
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import Campaign, Temperament
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.records import evolve
 

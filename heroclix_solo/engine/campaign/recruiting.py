@@ -3,8 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from heroclix_solo.engine.builder.themes import distance, loyalties_of, main_theme
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import leaders
+from heroclix_solo.engine.campaign.events.rounds import FigureAdded
+from heroclix_solo.engine.campaign.events.teams import (
+    LeaderNamed,
+    PermitGranted,
+    PermitsLapsed,
+    PointsChanged,
+    RecruitingEnded,
+)
+from heroclix_solo.engine.campaign.events.turf import StaffPermitSold
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import PermitKind
 from heroclix_solo.engine.campaign.state import SIDEKICK, Campaign, Team
@@ -112,7 +120,7 @@ def honorary_menus(market: Market) -> list[Menu]:
     team = market.team
 
     def named(figure: str) -> Event:
-        return ev.LeaderNamed(team.id, figure, "honorary")
+        return LeaderNamed(team.id, figure, "honorary")
 
     def hired(offer: Offer) -> list[Event]:
         return [*market.hire(offer), named(market.campaign.new_figure_id)]
@@ -134,7 +142,7 @@ def add_menu(market: Market) -> Menu:
         new = typed_entry(words)
         owned = [entry for entry in market.catalogue.entries if entry.key == new.key]
         copies = min(MOST_COPIES, new.copies + sum(entry.copies for entry in owned))
-        return [ev.FigureAdded(including(owned, [evolve(new, copies=copies)])[0])]
+        return [FigureAdded(including(owned, [evolve(new, copies=copies)])[0])]
 
     return single(Choice("add", "Add a figure to the collection", add, takes="text"))
 
@@ -143,7 +151,7 @@ def marking_menu(market: Market) -> Menu:
     """Let the player say who has Leadership, where the collection does not."""
 
     def marked(offer: Offer) -> list[Event]:
-        return [ev.FigureAdded(evolve(offer.entry, leadership=True))]
+        return [FigureAdded(evolve(offer.entry, leadership=True))]
 
     def unmarked(offer: Offer) -> bool:
         return not (offer.staff or offer.entry.leadership)
@@ -183,13 +191,13 @@ def unusable_permit_prompt(market: Market) -> Prompt | None:
         return None
     if any(market.joinable(offer for offer in market.offers if offer.staff)):
         return None
-    paid = ev.PointsChanged(team.id, campaign.scaled(places * STAFF_PLACE), "permit")
-    return auto(ev.StaffPermitSold(team.id), paid)
+    paid = PointsChanged(team.id, campaign.scaled(places * STAFF_PLACE), "permit")
+    return auto(StaffPermitSold(team.id), paid)
 
 
 def grant(campaign: Campaign, team: str, kind: PermitKind | None, count: int) -> list[Event]:
     until = campaign.round + 1 if campaign.house.permits_last == "next_round" else None
-    return [ev.PermitGranted(team, kind, count, until)] if kind else []
+    return [PermitGranted(team, kind, count, until)] if kind else []
 
 
 def permit_text(kind: PermitKind, count: int) -> str:
@@ -199,8 +207,8 @@ def permit_text(kind: PermitKind, count: int) -> str:
 def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
     campaign, team = market.campaign, market.team
     lapses_now = any(permit.until is None for permit in team.permits)
-    lapsed = [ev.PermitsLapsed(team.id)] if lapses_now else []
-    done = Choice("done", "Done recruiting", gives(*lapsed, ev.RecruitingEnded(team.id)))
+    lapsed = [PermitsLapsed(team.id)] if lapses_now else []
+    done = Choice("done", "Done recruiting", gives(*lapsed, RecruitingEnded(team.id)))
     usable = [p for p in team.permits if p.kind == "super" or team.staff != SIDEKICK]
     rights = [permit_text(kind, team.permitted(kind)) for kind in sorted({p.kind for p in usable})]
     if team.leader is None:

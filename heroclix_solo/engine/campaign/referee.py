@@ -6,13 +6,22 @@ from itertools import product
 
 from attrs import evolve
 
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.campaign import ending, house, opening, turf
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import (
+    ConditionChanged,
+    MemberChanged,
+    MemberLeft,
+    Pardoned,
+)
+from heroclix_solo.engine.campaign.events.places import LocationAdded, LocationEdited, LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import HouseRuleChanged, RulesReplaced
+from heroclix_solo.engine.campaign.events.teams import PointsChanged, RunnerChanged
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import offer_menu
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import TEMPERAMENTS, Campaign, Location, Member, Team
+from heroclix_solo.engine.campaign.state import Campaign, Location, Member, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -27,6 +36,7 @@ def referee_menus(campaign: Campaign, catalogue: Catalogue) -> list[Menu]:
         return Menu(verb, title, partial(choices, campaign), listed=False)
 
     rivals = {team.id: team.name for team in campaign.teams.values() if team.runner}
+    # A battle or a question may depend on what these change, so they wait until it is over.
     structural = [
         menu("set-state", "Correct a member's state", _states),
         menu("set-cost", "Correct a member's cost", _costs),
@@ -42,7 +52,7 @@ def referee_menus(campaign: Campaign, catalogue: Catalogue) -> list[Menu]:
     return [
         _names(campaign),
         menu("set-rp", "Correct a team's RP", _points),
-        one_of("take-over", "Take over a team", rivals, ev.RunnerChanged, listed=False),
+        one_of("take-over", "Take over a team", rivals, RunnerChanged, listed=False),
         menu("hand-back", "Hand a team to the app", _handovers),
         menu("move-location", "Move a location", _sites),
         menu("set-map", "Note a location's table map", _table_maps),
@@ -51,18 +61,19 @@ def referee_menus(campaign: Campaign, catalogue: Catalogue) -> list[Menu]:
 
 
 def _barred(menu: Menu) -> Menu:
-    """While a battle or a question depends on what it would change."""
+    """Bar every choice of the menu, as the campaign is busy."""
     return evolve(menu, choices=lambda: (evolve(c, barred=BUSY) for c in menu.choices()), find=None)
 
 
 def _members(campaign: Campaign) -> Iterator[tuple[Team, Member, str]]:
+    """Yield every member, with its team and its label in a menu."""
     for team in campaign.standing:
         yield from ((team, m, f"{m.figure.label} of {team.name}") for m in team.members.values())
 
 
 def _names(campaign: Campaign) -> Menu:
     teams = {team.id: team.name for team in campaign.teams.values()}
-    members = {member.figure.id: member.figure.name for _, member, _ in _members(campaign)}
+    members = {member.id: member.figure.name for _, member, _ in _members(campaign)}
     places = {each: campaign.label(place) for each, place in campaign.locations.items()}
     return renaming({"campaign": campaign.name} | teams | members | places, teams)
 
@@ -70,7 +81,7 @@ def _names(campaign: Campaign) -> Menu:
 def _points(campaign: Campaign) -> Iterator[Choice]:
     def act(team: Team, words: Move) -> list[Event]:
         amount = whole_number(" ".join(words), "RP") - team.rp
-        return [ev.PointsChanged(team.id, amount, "correction")]
+        return [PointsChanged(team.id, amount, "correction")]
 
     for team in campaign.standing:
         move, detail = f"set-rp {team.id}", f"now {team.rp}"
@@ -78,39 +89,37 @@ def _points(campaign: Campaign) -> Iterator[Choice]:
 
 
 def _states(campaign: Campaign) -> Iterator[Choice]:
-    cold = [each.id for each in campaign.locations.values() if campaign.mission_at(each).freezes]
-    now = campaign.round
+    freezers = [each for each in campaign.locations.values() if campaign.mission_at(each).freezes]
     for team, member, label in _members(campaign):
-        who = (team.id, member.figure.id)
-        held = [each for each in cold if campaign.locations[each].holder == team.id]
+        who = (team.id, member.id)
         states: dict[str, Event] = {
-            "fit": ev.ConditionChanged(*who),
-            "wounded": ev.ConditionChanged(*who, (now, now + 1)),
-            "frozen": ev.ConditionChanged(*who, (), next(iter(held or cold), None)),
-            "quit": ev.MemberLeft(*who, "quit"),
-            "dismissed": ev.MemberLeft(*who, "dismissed"),
-            "eliminated": ev.MemberLeft(*who, "eliminated"),
+            "fit": ConditionChanged(*who),
+            "wounded": ConditionChanged(*who, (campaign.round, campaign.round + 1)),
+            "quit": MemberLeft(*who, "quit"),
+            "dismissed": MemberLeft(*who, "dismissed"),
+            "eliminated": MemberLeft(*who, "eliminated"),
         }
+        if freezers:
+            freezer = campaign.freezer_of(team.id) or freezers[0]
+            states["frozen"] = ConditionChanged(*who, frozen_at=freezer.id)
         for state, event in states.items():
-            barred = "there is nowhere to freeze anyone" if state == "frozen" and not cold else None
-            move = f"set-state {who[1]} {state}"
-            yield Choice(move, f"{label}: {state}", gives(event), barred=barred)
+            yield Choice(f"set-state {member.id} {state}", f"{label}: {state}", gives(event))
 
 
 def _costs(campaign: Campaign) -> Iterator[Choice]:
     def act(team: Team, member: Member, words: Move) -> list[Event]:
         figure = evolve(member.figure, points=whole_number(" ".join(words), "A cost"))
-        return [ev.MemberChanged(team.id, figure, member.identity, member.source, "cost")]
+        return [MemberChanged(team.id, figure, member.identity, member.source, "cost")]
 
     for team, member, label in _members(campaign):
-        move, detail = f"set-cost {member.figure.id}", f"now {member.figure.cost}"
+        move, detail = f"set-cost {member.id}", f"now {member.figure.cost}"
         yield Choice(move, label, partial(act, team, member), "number", detail=detail)
 
 
 def _leaderships(campaign: Campaign) -> Iterator[Choice]:
     for team, member, label in _members(campaign):
         figure = evolve(member.figure, leadership=not member.figure.leadership)
-        changed = ev.MemberChanged(team.id, figure, member.identity, member.source, "leadership")
+        changed = MemberChanged(team.id, figure, member.identity, member.source, "leadership")
         detail = "gains it" if figure.leadership else "loses it"
         yield Choice(f"set-leadership {figure.id}", label, gives(changed), detail=detail)
 
@@ -118,28 +127,28 @@ def _leaderships(campaign: Campaign) -> Iterator[Choice]:
 def _identities(campaign: Campaign) -> Iterator[Choice]:
     def act(team: Team, member: Member, words: Move) -> list[Event]:
         who = identity(valid_name(" ".join(words)))
-        return [ev.MemberChanged(team.id, member.figure, who, member.source, "identity")]
+        return [MemberChanged(team.id, member.figure, who, member.source, "identity")]
 
     for team, member, label in _members(campaign):
         if not member.figure.staff:
-            move = f"set-identity {member.figure.id}"
+            move = f"set-identity {member.id}"
             yield Choice(move, label, partial(act, team, member), "text")
 
 
 def _enlisting(market: Market) -> Menu:
     title = f"Put a figure on {market.team.name}, free"
     verb = f"enlist {market.team.id}"
-    made = offer_menu(market, verb, title, market.why_not_joining, lambda o: market.hire(o)[:1])
-    return Menu("enlist", title, made.choices, made.find, listed=False)
+    menu = offer_menu(market, verb, title, market.why_not_joining, lambda o: [market.recruited(o)])
+    return evolve(menu, verb="enlist", listed=False)
 
 
 def _pardons(campaign: Campaign) -> Iterator[Choice]:
     for who, name in campaign.gone.items():
-        yield Choice(f"pardon {who}", name, gives(ev.Pardoned(who, name)))
+        yield Choice(f"pardon {who}", name, gives(Pardoned(who, name)))
 
 
 def _owners(campaign: Campaign) -> Iterator[Choice]:
-    """With turf, a location changes hands only with its neighbourhood."""
+    """Offer each place to each team. With turf, a location goes only with its neighbourhood."""
     owners = [*((team.id, team.name) for team in campaign.standing), (None, "nobody")]
     areas = (area for area in campaign.turf if not turf.is_home(campaign, area))
     for area, (team, name) in product(areas, owners):
@@ -147,14 +156,14 @@ def _owners(campaign: Campaign) -> Iterator[Choice]:
         yield Choice(f"set-owner {area.id} {team or 'none'}", f"{area.name}: {name}", act)
     for place, (team, name) in product(campaign.locations.values(), owners):
         if not (campaign.turf or campaign.is_headquarters(place)):
-            act = gives(ev.LocationTaken(place.id, "correction", team, place.owner))
+            act = gives(LocationTaken(place.id, "correction", team, place.owner))
             yield Choice(f"set-owner {place.id} {team or 'none'}", f"{place.name}: {name}", act)
 
 
 def _new_locations(campaign: Campaign) -> Iterator[Choice]:
     for kind in opening.location_kinds(campaign.rules):
         (location,) = opening.additions(campaign, [opening.Place(kind)], campaign.rules)
-        yield Choice(f"add-location {kind}", location.name, gives(ev.LocationAdded(location)))
+        yield Choice(f"add-location {kind}", location.name, gives(LocationAdded(location)))
 
 
 def _sites(campaign: Campaign) -> Iterator[Choice]:
@@ -164,14 +173,14 @@ def _sites(campaign: Campaign) -> Iterator[Choice]:
         near = next((area.sites for area in campaign.turf if place.site in area.sites), None)
         for at, site in enumerate(campaign.city.sites):
             if at not in taken and (near is None or at in near):
-                act = gives(ev.LocationEdited(place.id, at, place.table_map))
+                act = gives(LocationEdited(place.id, at, place.table_map))
                 label = f"{campaign.label(place)}: {site.name}"
                 yield Choice(f"move-location {place.id} {at + 1}", label, act)
 
 
 def _table_maps(campaign: Campaign) -> Iterator[Choice]:
     def act(place: Location, words: Move) -> list[Event]:
-        return [ev.LocationEdited(place.id, place.site, one_line(" ".join(words))[:LONGEST_NAME])]
+        return [LocationEdited(place.id, place.site, one_line(" ".join(words))[:LONGEST_NAME])]
 
     for place in campaign.locations.values():
         move, label = f"set-map {place.id}", campaign.label(place)
@@ -181,14 +190,14 @@ def _table_maps(campaign: Campaign) -> Iterator[Choice]:
 def _handovers(campaign: Campaign) -> Iterator[Choice]:
     for team in campaign.teams.values():
         for runner in (each for each in TEMPERAMENTS if each != team.runner):
-            act = gives(ev.RunnerChanged(team.id, runner))
+            act = gives(RunnerChanged(team.id, runner))
             yield Choice(f"hand-back {team.id} {runner}", f"{team.name}, run as {runner}", act)
 
 
 def _house_rules(campaign: Campaign) -> Iterator[Choice]:
     def act(key: str, words: Move) -> list[Event]:
         new = campaign.house.changed(key, " ".join(words))
-        changed = ev.HouseRuleChanged(house.HOUSE_RULES[key].label, new.shown(key), new)
+        changed = HouseRuleChanged(house.HOUSE_RULES[key].label, new.shown(key), new)
         return [changed, *_newly_in_play(campaign, evolve(campaign.rules, house=new))]
 
     for key, setting in house.HOUSE_RULES.items():
@@ -199,11 +208,11 @@ def _house_rules(campaign: Campaign) -> Iterator[Choice]:
 def replacing_rules(campaign: Campaign, rules: Rules, source: str) -> Sequence[Event]:
     if campaign.engagement or campaign.question:
         raise Refused(f"The rules cannot change now: {BUSY}.")
-    return [ev.RulesReplaced(source, rules), *_newly_in_play(campaign, rules)]
+    return [RulesReplaced(source, rules), *_newly_in_play(campaign, rules)]
 
 
 def _newly_in_play(campaign: Campaign, rules: Rules) -> list[Event]:
-    """A kind of location that the change lets in appears, empty."""
+    """Add one empty location of each kind that the new rules let in."""
     known = opening.location_kinds(campaign.rules) + [p.kind for p in campaign.locations.values()]
     places = [opening.Place(kind) for kind in opening.location_kinds(rules) if kind not in known]
-    return list(map(ev.LocationAdded, opening.additions(campaign, places, rules)))
+    return list(map(LocationAdded, opening.additions(campaign, places, rules)))

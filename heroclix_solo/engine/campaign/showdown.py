@@ -1,7 +1,9 @@
 """The one last battle of all the teams that are left. It is ours."""
 
 from heroclix_solo.engine.campaign import ending, forces, turf
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import MissionChosen
+from heroclix_solo.engine.campaign.events.teams import PermitGranted, RecruitingBegan
+from heroclix_solo.engine.campaign.events.turf import ShowdownCalled
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt, auto
@@ -44,13 +46,13 @@ def call_prompt(campaign: Campaign) -> Prompt | None:
     largest = max(ranked, key=lambda team: len(campaign.turf_of(team)))
     dominant = campaign.turf and len(campaign.turf_of(largest)) >= DOMINANCE * len(campaign.turf)
     if played >= last:
-        called = ev.ShowdownCalled("time", ranked[0])
+        called = ShowdownCalled("time", ranked[0])
     elif dominant and played >= EARLIEST:
-        called = ev.ShowdownCalled("dominance", largest)
+        called = ShowdownCalled("dominance", largest)
     else:
         return None
-    permits = (ev.PermitGranted(team, "super", LAST_RECRUITS) for team in ranked)
-    return auto(called, *permits, ev.RecruitingBegan(tuple(reversed(ranked))))
+    permits = (PermitGranted(team, "super", LAST_RECRUITS) for team in ranked)
+    return auto(called, *permits, RecruitingBegan(tuple(reversed(ranked))))
 
 
 def meeting_prompt(campaign: Campaign) -> Prompt:
@@ -66,7 +68,7 @@ def meeting_prompt(campaign: Campaign) -> Prompt:
     scenarios = campaign.rules.charts.scenarios
     keys = (each.key for each in scenarios if each.showdown and each.treats_all_alike)
     return auto(
-        ev.MissionChosen(
+        MissionChosen(
             first, SHOWDOWN, mission.name, mission.rule, second,
             scenario=next(keys, ""),
             place=landmark.name, others=tuple(others), ceilings=tuple(limits.values()),

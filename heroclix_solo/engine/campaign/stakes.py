@@ -1,8 +1,9 @@
 """A mission that a team could choose, with its odds and its stakes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from attrs import define, field
+from attrs import frozen
 
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.dicing import chances, in_percent
@@ -14,21 +15,31 @@ from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted, listing
 
-Budgets = dict[tuple[str, Role, str, int], Budget]  # by mission, role, team and ceiling
 
-
-@define
+@frozen(slots=False)
 class Target:
-    key: str
-    mission: Mission
+    """A mission against one team, at one moment of a campaign."""
+
+    campaign: Campaign
+    key: str  # the mission's
     attacker: Team
     defender: Team
     location: Location | None = None
     peacekeeper: Team | None = None
     area: Neighbourhood | None = None
-    scenario: Scenario | None = None
-    # Shared by the targets of one moment, so that each force is proposed only once.
-    budgets: Budgets = field(factory=dict, eq=False, repr=False)
+
+    @cached_property
+    def mission(self) -> Mission:
+        return self.campaign.mission(self.key)
+
+    @cached_property
+    def scenario(self) -> Scenario | None:
+        return self.campaign.scenario(self.area.scenario) if self.area else None
+
+    @property
+    def ratio(self) -> float:
+        """The scenario means the attacker to have this many times the defender's points."""
+        return self.scenario.ratio if self.scenario else 1
 
     @property
     def sides(self) -> dict[Role, Team]:
@@ -51,121 +62,113 @@ class Target:
     def move(self) -> Move:
         if self.ground:
             return ("attack", self.ground.id)
-        keeper = [self.peacekeeper.id] if self.peacekeeper else []
-        return ("attack", self.key.replace("_", "-").replace(" ", "-"), self.defender.id, *keeper)
+        # After the mission's key come the defender and any peacekeeper.
+        return ("attack", self.key.replace("_", "-").replace(" ", "-"), *self.teams[1:])
+
+    @property
+    def undefended(self) -> bool:
+        return bool(forces.why_cannot_field(self.campaign, self.mission, "defender", self.defender))
+
+    @property
+    def results(self) -> int:
+        """The winner rolls this many Standard Results."""
+        return self.campaign.results_due(self.key)
 
     def ceiling(self, role: Role) -> int:
-        """Where a scenario's sides are uneven, the smaller has less than the mission gives."""
-        most = forces.ceiling(self.mission, role)
-        ratio = self.scenario.ratio if self.scenario else 1
-        return round(most * min(1, ratio if role == "attacker" else 1 / ratio))
+        """Return the side's limit. The smaller side of an uneven scenario has less than usual."""
+        share = self.ratio if role == "attacker" else 1 / self.ratio
+        return round(forces.ceiling(self.mission, role) * min(1, share))
 
-    def budget(self, campaign: Campaign, role: Role) -> Budget:
-        team, most = self.sides[role], self.ceiling(role)
-        key = (self.key, role, team.id, most)
-        if key not in self.budgets:
-            self.budgets[key] = forces.budget(campaign, self.mission, role, team, most)
-        return self.budgets[key]
+    @cached_property
+    def budgets(self) -> list[Budget]:
+        """These are the figures that each side may choose from."""
+        return [
+            forces.budget(self.campaign, self.mission, role, team, self.ceiling(role))
+            for role, team in self.sides.items()
+        ]
 
+    def points(self) -> list[int]:
+        """Return each side's strongest force, with about the help that it would be given."""
+        if not self.campaign.house.hired_help:
+            return [budget.strength for budget in self.budgets]
+        own = list(zip(self.budgets, map(self.ceiling, self.sides), strict=True))
+        return hiring.with_help(self.campaign, self.teams, own, self.scenario)
 
-def undefended(campaign: Campaign, target: Target) -> bool:
-    return bool(forces.why_cannot_field(campaign, target.mission, "defender", target.defender))
-
-
-def proposed_points(campaign: Campaign, mission: Mission, role: Role, team: Team) -> int:
-    return forces.budget(campaign, mission, role, team).strength
-
-
-def expected_points(campaign: Campaign, target: Target) -> list[int]:
-    """Of each side's strongest force, with about the help that it would be given."""
-    budgets = [(target.budget(campaign, role), target.ceiling(role)) for role in target.sides]
-    if not campaign.house.hired_help:
-        return [budget.strength for budget, _ in budgets]
-    return hiring.with_help(campaign, target.teams, budgets, target.scenario)
-
-
-def side_chances(target: Target, points: list[int]) -> list[float]:
-    """A scenario with uneven sides is an even fight at its ratio."""
-    ratio = target.scenario.ratio if target.scenario else 1
-    return chances([points[0], round(points[1] * ratio), *points[2:]])
-
-
-def odds(campaign: Campaign, target: Target, team: str) -> tuple[list[int], float]:
-    """Each side's proposed points, this team's first, and its chance if those are diced out."""
-    points, at = expected_points(campaign, target), target.teams.index(team)
-    chance = 1.0 if undefended(campaign, target) else side_chances(target, points)[at]
-    return [points.pop(at), *points], chance
+    def chance(self, team: str, points: list[int] | None = None) -> float:
+        """Return the team's chance if the battle is diced out, by default at `points()`."""
+        if self.undefended:
+            return float(team == self.attacker.id)
+        attacker, defender, *peacekeeper = points or self.points()
+        # An uneven scenario is an even fight at its own ratio.
+        odds = chances([attacker, round(defender * self.ratio), *peacekeeper])
+        return odds[self.teams.index(team)]
 
 
 def percent(chance: float) -> str:
     return f"{in_percent(chance)}%"
 
 
-def results_due(campaign: Campaign, mission: Mission) -> int:
-    return max(mission.results, campaign.house.standard_results == "every_battle")
-
-
-def stakes(campaign: Campaign, target: Target) -> str:
-    """What the attacker stands to win."""
-    prizes = list(_borough(campaign, target))
+def stakes(target: Target) -> str:
+    """Say what the attacker stands to win."""
+    campaign, location = target.campaign, target.location
+    prizes = []
+    if target.results and not target.undefended:
+        prizes.append(counted(target.results, "Standard Result"))
     if target.is_siege:
-        held = (each for each in campaign.locations.values() if each.owner == target.defender.id)
-        prizes = [each.name for each in held if each is not target.location]
-        if campaign.turf:
-            prizes = ["all their turf", "half their RP"]
-        prizes.append(f"the end of {target.defender.name}")
-    elif target.location:
-        frozen = len(campaign.frozen_in(target.location.id))
-        prizes.insert(
-            0, target.location.name + (f", with {frozen} frozen inside" if frozen else "")
-        )
+        owned = [each.name for each in campaign.owned_by(target.defender.id)]
+        prizes += ["all their turf", "half their RP"] if campaign.turf else owned
+        return listing([*prizes, f"the end of {target.defender.name}"])
+    if location:
+        frozen = len(campaign.frozen_in(location.id))
+        prizes.append(f"{location.name}, with {frozen} frozen inside" if frozen else location.name)
     elif target.area:
-        prizes.insert(0, target.area.name)
-    if (results := results_due(campaign, target.mission)) and not undefended(campaign, target):
-        prizes.insert(0, counted(results, "Standard Result"))
-    return listing(prizes) if prizes else "nothing but glory"
+        prizes.append(target.area.name)
+    return listing([*prizes, *_borough(target)] or ["nothing but glory"])
 
 
-def in_brief(campaign: Campaign, target: Target) -> Iterator[str]:
-    """The stakes, without the place itself."""
+def in_brief(target: Target) -> Iterator[str]:
+    """Yield the stakes for a list of missions, whose rows already name the place."""
     if target.is_siege:
         yield "ends the team"
     elif target.area and target.location:
         yield target.location.name
-    yield from _borough(campaign, target)
-    if (results := results_due(campaign, target.mission)) and not campaign.turf:
-        yield f"{counted(results, 'roll')} for RP"
+    yield from _borough(target)
+    if target.results and not target.area:
+        yield f"{counted(target.results, 'roll')} for RP"
 
 
-def _borough(campaign: Campaign, target: Target) -> Iterator[str]:
-    if target.area and turf.completes(campaign, target.area, target.attacker.id):
-        yield f"all of {in_prose(target.area.borough)}"
-    elif target.area and turf.completes(campaign, target.area, target.defender.id):
-        yield f"their hold on {in_prose(target.area.borough)}"
+def _borough(target: Target) -> Iterator[str]:
+    """Yield the borough that a win would make whole, or would break up."""
+    area = target.area
+    if area and turf.completes(target.campaign, area, target.attacker.id):
+        yield f"all of {in_prose(area.borough)}"
+    elif area and turf.completes(target.campaign, area, target.defender.id):
+        yield f"their hold on {in_prose(area.borough)}"
 
 
-def forecast(campaign: Campaign, target: Target, team: str) -> str:
-    """The odds and the stakes, for one of the sides."""
-    (own, *theirs), chance = odds(campaign, target, team)
-    versus = f"{own} against {' and '.join(map(str, theirs))}, {percent(chance)} to win"
-    fight = "Undefended" if undefended(campaign, target) else versus
+def forecast(target: Target, team: str) -> str:
+    """Give the odds for one of the sides, and the stakes."""
+    points = target.points()
+    own = points.pop(target.teams.index(team))
+    fight = f"{own} against {listing(map(str, points))}, {percent(target.chance(team))} to win"
+    if target.undefended:
+        fight = "Undefended"
     if target.scenario:
         fight = f"{target.scenario.name}: {fight}"
     risk = " Lose, and they take turf beside it." if target.area and target.is_siege else ""
-    return f"{fight}. At stake: {stakes(campaign, target)}.{risk}"
+    return f"{fight}. At stake: {stakes(target)}.{risk}"
 
 
-def odds_explained(campaign: Campaign, target: Target, team: str) -> Iterator[str]:
+def odds_explained(target: Target, team: str) -> Iterator[str]:
     """Say how `forecast` comes to its chance."""
-    yield forecast(campaign, target, team)
-    if undefended(campaign, target):
+    yield forecast(target, team)
+    if target.undefended:
         yield "The defender can field nobody, so the attack wins without a battle."
         return
-    helped = ", with about the help that it would hire" if campaign.house.hired_help else ""
+    helped = ", with about the help that it would hire" if target.campaign.house.hired_help else ""
     yield f"Each side counts the strongest force that it may field here{helped}."
-    if target.scenario and target.scenario.ratio != 1:
-        ratio = target.scenario.ratio
-        yield f"The scenario is uneven, so the defender's points count {ratio:g} times."
+    if target.ratio != 1:
+        yield f"The scenario is uneven, so the defender's points count {target.ratio:g} times."
     yield (
         "The chance is that of dicing the battle out. It goes by the cube of each side's points, "
         "so twice the points wins eight times in nine."

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import TEMPERAMENTS as TEMPERAMENTS
-from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.charts import Temperament as Temperament
+from heroclix_solo.engine.battle.charts import (
+    TEMPERAMENTS as TEMPERAMENTS,
+)
+from heroclix_solo.engine.battle.charts import Scenario, Temperament
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import sizes
@@ -30,19 +31,21 @@ Condition = Literal["fit", "wounded", "frozen"]
 
 @record
 class Member:
+    """A figure on a team."""
+
     figure: Figure
-    identity: str
+    identity: str  # who it is, for a super's uniqueness
     source: str  # the key of the collection's entry, by which copies are counted
-    sits_out: tuple[int, ...] = ()  # rounds
-    frozen_at: str | None = None
-    honorary: bool = False
+    sits_out: tuple[int, ...] = ()  # the rounds that it misses, wounded
+    frozen_at: str | None = None  # a location
+    honorary: bool = False  # It leads without having Leadership.
 
     @property
     def id(self) -> str:
         return self.figure.id
 
     def condition(self, round_number: int) -> Condition:
-        """Wounded from the roll onward, although it may still fight in that round."""
+        """A member is wounded from its KO roll onward, although it may still fight that round."""
         if self.frozen_at:
             return "frozen"
         return "wounded" if self.sits_out and self.sits_out[-1] >= round_number else "fit"
@@ -66,19 +69,20 @@ class Team:
     members: dict[str, Member]
     rp: int = 0
     leader: str | None = None
-    leader_lost: int = 0  # the round, while there is none
+    leader_lost: int = 0  # the round in which it lost its leader, while it has none
     staff: str | None = None
     permits: tuple[Permit, ...] = ()
     named: bool = False
-    safe_until: int = 0
+    safe_until: int = 0  # after a restart, the last round in which its Headquarters is safe
     attacked_by: tuple[tuple[str, int], ...] = ()  # the latest attackers, each with its round
     disbanded: bool = False
     mourned: bool = False  # the player has answered its fall
-    returning: bool = False
+    returning: bool = False  # it will start again next round
     side: Alignment | None = None  # it takes only heroes, or only villains
 
     @property
     def active(self) -> list[Member]:
+        """These are its own members, without the frozen and the hired."""
         return [m for m in self.members.values() if not (m.frozen_at or m.figure.hired)]
 
     @property
@@ -88,7 +92,7 @@ class Team:
 
     @property
     def points(self) -> int:
-        """Printed costs, with the wounded and without the frozen or the hired."""
+        """This is the roster's printed cost, with the wounded."""
         return sum(figure.cost for figure in self.figures)
 
     @property
@@ -100,7 +104,7 @@ class Team:
         return sum(permit.count for permit in self.permits if permit.kind == kind)
 
     def permit(self, kind: PermitKind) -> Permit | None:
-        """The one that lapses first."""
+        """Return the permit of that kind that lapses first."""
         fitting = (permit for permit in self.permits if permit.kind == kind)
         return min(fitting, key=lambda permit: permit.until or 0, default=None)
 
@@ -129,7 +133,7 @@ class Neighbourhood:
     neighbours: tuple[str, ...]
     borough: str = ""
     holder: str | None = None
-    scenario: str = ""  # the key of the one that a Street Corner here would be
+    scenario: str = ""  # the key of the scenario that a battle here would be
 
     @property
     def site(self) -> int:
@@ -138,6 +142,8 @@ class Neighbourhood:
 
 @record
 class Conquest:
+    """The latest neighbourhood to be taken, which the map marks."""
+
     neighbourhood: str
     team: str
     previous: str | None
@@ -146,6 +152,8 @@ class Conquest:
 
 @record
 class Side:
+    """One team's part in a mission."""
+
     team: str
     role: Role
     figures: tuple[str, ...] = ()
@@ -214,31 +222,31 @@ class Campaign:
     city: City
     teams: dict[str, Team]
     locations: dict[str, Location]
-    roll_off: dict[str, Dice]
+    roll_off: dict[str, Dice]  # each team's rolls so far for its place in an order
     gone: dict[str, str]  # supers that can never serve again, by identity, with their names
     round: int = 0
     phase: Phase = "opening"
     order: tuple[str, ...] = ()  # of the teams in this phase
     waiting: tuple[str, ...] = ()  # those that have not finished it
-    tried: frozenset[str] = frozenset()  # what the first of them cannot try again
+    tried: frozenset[str] = frozenset()  # what the first waiting team has tried, and cannot again
     question: Question | None = None
     shoppers: tuple[str, ...] = ()  # teams that get a chance to recruit now
     engagement: Engagement | None = None
     battle: Battle | None = None
     quitters: tuple[Quitter, ...] = ()
     added: tuple[Entry, ...] = ()  # figures typed in here
-    received: frozenset[str] = frozenset()  # travellers
+    received: frozenset[str] = frozenset()  # the ids of the travellers who have come
     figures_made: int = 0
     locations_made: int = 0
     over: bool = False
     winner: str | None = None
     turf: tuple[Neighbourhood, ...] = ()
     last_conquest: Conquest | None = None
-    usual_cost: int = 0  # of a figure in the collection, once battles are sized to it
+    usual_cost: int = 0  # what a usual figure of the collection costs, once there is a battle size
 
     @property
     def drafting(self) -> bool:
-        """At the start, or for a team that starts again."""
+        """Teams are drafted at the start, and whenever one starts again."""
         return self.phase in _DRAFT
 
     @property
@@ -261,17 +269,22 @@ class Campaign:
 
     @property
     def purse(self) -> int:
-        """The RP that a new team starts with."""
+        """A new team starts with this many RP."""
         return max(self.house.starting_rp, round(sizes.PURSE * self.house.size))
 
     def scaled(self, rp: int) -> int:
-        """A reward of the book's, at a scale where a usual win buys a usual figure."""
+        """Scale one of the book's rewards to the battle size, so that 20 RP become `usual_cost`."""
         return round(rp * self.usual_cost / sizes.BOOK_WIN) if self.house.size else rp
 
     def mission(self, key: str) -> Mission:
-        """As it is played here, at the house rules' size."""
+        """Return the mission as it is played here, at the battle size if there is one."""
         written = sizes.SHOWDOWN_MISSION if key == sizes.SHOWDOWN else self.rules.missions[key]
         return sizes.at_size(written, self.house.size) if self.house.size else written
+
+    def results_due(self, mission: str) -> int:
+        """Count the Standard Results that the winner of that mission rolls."""
+        least = 1 if self.house.standard_results == "every_battle" else 0
+        return max(least, self.mission(mission).results)
 
     def mission_at(self, location: Location) -> Mission:
         return self.mission(location.kind)
@@ -296,7 +309,7 @@ class Campaign:
         return [each for each in places if each.owner == team and not self.is_headquarters(each)]
 
     def held_by(self, team: str) -> list[Location]:
-        """With its Headquarters, and what it has borrowed rather than lent."""
+        """List the locations that the team can use: its own unless lent, and any borrowed."""
         return [location for location in self.locations.values() if location.holder == team]
 
     def freezer_of(self, team: str) -> Location | None:
@@ -316,7 +329,7 @@ class Campaign:
         return [each for each in self.turf if each.holder == team]
 
     def locations_in(self, area: Neighbourhood) -> list[Location]:
-        """A Headquarters comes first."""
+        """List the locations in a neighbourhood, with any Headquarters first."""
         inside = [each for each in self.locations.values() if each.site in area.sites]
         return sorted(inside, key=lambda each: not self.is_headquarters(each))
 
@@ -338,6 +351,7 @@ class Campaign:
         ]
 
     def with_team(self, team: Team) -> "Campaign":
+        """Put the changed team in. A leader who has left, or can no longer lead, is dropped."""
         leader = team.members.get(team.leader or "")
         can_lead = leader and not leader.frozen_at and (leader.figure.leadership or leader.honorary)
         if team.leader and not can_lead:
@@ -345,7 +359,7 @@ class Campaign:
         return evolve(self, teams=self.teams | {team.id: team})
 
     def with_member(self, team: Team, member: Member) -> "Campaign":
-        return self.with_team(evolve(team, members=team.members | {member.figure.id: member}))
+        return self.with_team(evolve(team, members=team.members | {member.id: member}))
 
     def with_location(self, location: Location) -> "Campaign":
         return evolve(self, locations=self.locations | {location.id: location})
@@ -358,6 +372,6 @@ class Campaign:
         return evolve(self, engagement=evolve(self.engaged, sides=sides))
 
     def finished(self, team: str) -> "Campaign":
-        """The team has had its go in this phase."""
+        """End the team's go in this phase."""
         waiting = tuple(other for other in self.waiting if other != team)
         return evolve(self, waiting=waiting, tried=frozenset())

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.places import LoanEnded, LocationTaken
+from heroclix_solo.engine.campaign.events.turf import ScenarioDrawn, Taking, TurfDealt, TurfTaken
 from heroclix_solo.engine.campaign.neighbourhoods import shared_out
 from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood
 from heroclix_solo.engine.city.geography import farthest_sites
@@ -69,16 +70,14 @@ def attacks_this_round(campaign: Campaign, team: str) -> int:
     return sum(when == campaign.round for _, when in campaign.teams[team].attacked_by)
 
 
-def taking(
-    campaign: Campaign, area: Neighbourhood, team: str | None, why: ev.Taking
-) -> list[Event]:
+def taking(campaign: Campaign, area: Neighbourhood, team: str | None, why: Taking) -> list[Event]:
     """Hand a neighbourhood over, with any location in it but a Headquarters."""
     borough = area.borough if completes(campaign, area, team) else ""
-    events: list[Event] = [ev.TurfTaken(area.id, why, team, area.holder, borough)]
+    events: list[Event] = [TurfTaken(area.id, why, team, area.holder, borough)]
     for location in campaign.locations_in(area):
         if location.owner != team and not campaign.is_headquarters(location):
             how = "spoils" if why in ("founded", "countered") else why
-            events.append(ev.LocationTaken(location.id, how, team, location.owner))
+            events.append(LocationTaken(location.id, how, team, location.owner))
     return events
 
 
@@ -98,13 +97,13 @@ def tidying_prompt(campaign: Campaign) -> Prompt | None:
     if campaign.phase == "opening":
         return None
     if not campaign.house.turf:
-        return auto(ev.TurfDealt()) if campaign.turf else None
+        return auto(TurfDealt()) if campaign.turf else None
     if not campaign.turf:
         return by_lot(
             "deal",
             "Deal the neighbourhoods.",
             "turf",
-            lambda luck: [*loans_ending(campaign), ev.TurfDealt(shared_out(campaign, luck))],
+            lambda luck: [*loans_ending(campaign), TurfDealt(shared_out(campaign, luck))],
         )
     streets = []
     for area in campaign.turf:
@@ -114,10 +113,10 @@ def tidying_prompt(campaign: Campaign) -> Prompt | None:
         elif campaign.is_headquarters(inside[0]) and inside[0].owner != area.holder:
             return auto(*taking(campaign, area, inside[0].owner, "founded"))
         elif area.scenario:
-            return auto(ev.ScenarioDrawn(area.id))
+            return auto(ScenarioDrawn(area.id))
         for location in inside:
             if location.owner != area.holder and not campaign.is_headquarters(location):
-                return auto(ev.LocationTaken(location.id, "dealt", area.holder, location.owner))
+                return auto(LocationTaken(location.id, "dealt", area.holder, location.owner))
     keys = street_scenarios(campaign)
     unset = [area for area in streets if area.scenario not in keys]
     return drawing(campaign, unset) if keys and unset else None
@@ -125,7 +124,7 @@ def tidying_prompt(campaign: Campaign) -> Prompt | None:
 
 def loans_ending(campaign: Campaign) -> list[Event]:
     places = campaign.locations.values()
-    return [ev.LoanEnded(each.id, each.owner) for each in places if each.owner and each.borrower]
+    return [LoanEnded(each.id, each.owner) for each in places if each.owner and each.borrower]
 
 
 def street_scenarios(campaign: Campaign) -> list[str]:
@@ -145,7 +144,7 @@ def drawing(campaign: Campaign, areas: list[Neighbourhood]) -> Prompt:
             fewest = min(shown[key] for key in keys)
             rare = [key for key in keys if shown[key] == fewest]
             key = rare[die % len(rare)]
-            events.append(ev.ScenarioDrawn(area.id, key))
+            events.append(ScenarioDrawn(area.id, key))
             shown[key] += 1
         return events
 

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from heroclix_solo.engine.campaign import draft, leaders, recruiting
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import MemberLeft
+from heroclix_solo.engine.campaign.events.places import (
+    Asked,
+    LocationDestroyed,
+    LocationLent,
+    Withdrawn,
+)
+from heroclix_solo.engine.campaign.events.rounds import TeamFinished
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.state import Campaign, Location, Question, Team
 from heroclix_solo.engine.events import Event
@@ -17,7 +24,7 @@ ALLIES_NEED = 3  # A loan takes this many teams still standing.
 
 def upkeep_prompt(market: Market, *others: Menu) -> Prompt:
     campaign, team = market.campaign, market.team
-    done = Choice("done", "Done with Upkeep", gives(ev.TeamFinished(team.id)))
+    done = Choice("done", "Done with Upkeep", gives(TeamFinished(team.id)))
     menus = (*between_battles(market), *housekeeping(market), *others)
     text = f"Upkeep for {team.name}. All of it is optional.{leaders.warning(campaign, team)}"
     return choosing("upkeep", text, done, *menus, team=team.id)
@@ -59,16 +66,16 @@ def _loans(campaign: Campaign, team: Team) -> Iterator[Choice]:
                 barred = "it cannot be lent two rounds running"
             elif f"loan {location.id} {ally.id}" in campaign.tried:
                 barred = "the offer was refused"
-            act = gives(ev.Asked(Question("loan", team.id, location.id, ally.id)))
+            act = gives(Asked(Question("loan", team.id, location.id, ally.id)))
             move, label = f"lend {location.id} {ally.id}", f"Lend {location.name} to {ally.name}"
             yield Choice(move, label, act, barred=barred)
 
 
 def loan_prompt(campaign: Campaign, question: Question) -> Prompt:
     lender, borrower = campaign.teams[question.team], campaign.teams[question.subject]
-    lent = ev.LocationLent(question.location, lender.id, borrower.id)
+    lent = LocationLent(question.location, lender.id, borrower.id)
     accept = Choice("accept", "Accept the loan", gives(lent))
-    refuse = Choice("refuse", "Refuse", gives(ev.Withdrawn(question)))
+    refuse = Choice("refuse", "Refuse", gives(Withdrawn(question)))
     place = campaign.locations[question.location].name
     text = f"{lender.name} offers {place} to {borrower.name} for this round."
     return choosing("loan", text, accept, refuse, team=borrower.id)
@@ -76,21 +83,21 @@ def loan_prompt(campaign: Campaign, question: Question) -> Prompt:
 
 def _demolitions(campaign: Campaign, team: Team) -> Iterator[Choice]:
     for location in _at_its_disposal(campaign, team):
-        asked: Event = ev.Asked(Question("destroy", team.id, location.id))
+        asked: Event = Asked(Question("destroy", team.id, location.id))
         occupied = bool(campaign.frozen_in(location.id))
         yield Choice(
             f"destroy {location.id}",
             f"Destroy {location.name}",
-            gives(asked if occupied else ev.LocationDestroyed(location.id, team.id)),
+            gives(asked if occupied else LocationDestroyed(location.id, team.id)),
             warning="" if occupied else "It leaves the campaign for good.",
         )
 
 
 def destroy_prompt(campaign: Campaign, question: Question) -> Prompt:
     inside = campaign.frozen_in(question.location)
-    deaths = (ev.MemberLeft(team.id, member.id, "destroyed") for team, member in inside)
-    razed = ev.LocationDestroyed(question.location, question.team)
-    spare = Choice("spare", "Leave it standing", gives(ev.Withdrawn(question)))
+    deaths = (MemberLeft(team.id, member.id, "destroyed") for team, member in inside)
+    razed = LocationDestroyed(question.location, question.team)
+    spare = Choice("spare", "Leave it standing", gives(Withdrawn(question)))
     confirm = Choice("confirm", "Destroy it, and them", gives(*deaths, razed))
     place = campaign.locations[question.location].name
     text = f"Destroying {place} kills {listing(m.figure.label for _, m in inside)}, frozen inside."
@@ -103,7 +110,7 @@ def _dismissals(team: Team) -> Iterator[Choice]:
         yield Choice(
             f"dismiss {figure.id}",
             f"Dismiss {figure.label}",
-            gives(ev.MemberLeft(team.id, figure.id, "dismissed")),
+            gives(MemberLeft(team.id, figure.id, "dismissed")),
             barred="the only leader stays" if figure.id == team.leader and not heirs else None,
             warning="There is no refund.",
         )
@@ -119,7 +126,7 @@ def captives_menu(campaign: Campaign, team: Team) -> Menu:
                 yield Choice(
                     f"destroy-frozen {figure.id}",
                     f"Destroy the frozen {figure.label} of {side.name}",
-                    gives(ev.MemberLeft(side.id, figure.id, "destroyed")),
+                    gives(MemberLeft(side.id, figure.id, "destroyed")),
                     barred="a borrower cannot" if location.borrower else None,
                     warning=f"{figure.label} can never be revived.",
                 )

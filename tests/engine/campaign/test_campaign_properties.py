@@ -7,7 +7,15 @@ from collections import Counter
 import pytest
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import (
+    MemberChanged,
+    MemberLeft,
+    Pardoned,
+    Recruited,
+)
+from heroclix_solo.engine.campaign.events.missions import ForceFielded
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
+from heroclix_solo.engine.campaign.events.turf import HelpHired
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.history import Aside
 from heroclix_solo.files.collection import practice_collection
@@ -80,25 +88,25 @@ class Auditor:
 
     def check_event(self, state, event, ledger, dead):
         match event:
-            case ev.PointsChanged():
+            case PointsChanged():
                 ledger[event.team] += event.amount
-            case ev.MemberLeft(why="eliminated" | "destroyed" | "travelled"):
+            case MemberLeft(why="eliminated" | "destroyed" | "travelled"):
                 member = state.member(event.figure)
                 dead.update([] if member.figure.staff else [member.identity])
-            case ev.Pardoned():
+            case Pardoned():
                 dead.discard(event.identity)
-            case ev.Recruited(traveller=None) | ev.MemberChanged(why="upgrade"):
+            case Recruited(traveller=None) | MemberChanged(why="upgrade"):
                 known = (*self.game.catalogue.entries, *state.added)
                 owned = max(entry.copies for entry in known if entry.key == event.source)
                 members = (m for team in state.teams.values() for m in team.members.values())
                 assert sum(member.source == event.source for member in members) < owned
-            case ev.HelpHired():
+            case HelpHired():
                 serving = [m for team in state.teams.values() for m in team.members.values()]
                 copies = Counter(member.source for member in (*serving, *event.help))
                 known = (*self.game.catalogue.entries, *state.added)
                 for source in (member.source for member in event.help):
                     assert copies[source] <= max(e.copies for e in known if e.key == source)
-            case ev.ForceFielded():
+            case ForceFielded():
                 self.check_force(state, event)
 
     def check_state(self, state, ledger, dead):

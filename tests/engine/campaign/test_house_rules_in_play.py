@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.engine.battle import orders
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import ResultRolled
+from heroclix_solo.engine.campaign.events.rounds import HouseRuleChanged
+from heroclix_solo.engine.campaign.events.teams import TeamRestarted
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.figures import Entry
 from tests.support import Table, campaign, campaign_beginning, section
@@ -28,7 +30,7 @@ def test_every_setting_is_tested_here_or_with_the_turf_war():
 
 @section("1.1")
 def test_a_change_is_a_logged_step():
-    assert [event.value for event in changed("income 7").happened(ev.HouseRuleChanged)] == ["7"]
+    assert [event.value for event in changed("income 7").happened(HouseRuleChanged)] == ["7"]
 
 
 def test_starting_rp():
@@ -44,7 +46,7 @@ def test_income_is_paid_every_round():
 def test_standard_results_may_follow_every_battle(value, rolls):
     table = changed(f"standard_results {value}", holds={"training_complex": "t2"})
     table.attack("t1", "#training_complex").result("t1").until("aftermath_over")
-    assert len(table.happened(ev.ResultRolled)) == rolls
+    assert len(table.happened(ResultRolled)) == rolls
 
 
 @pytest.mark.parametrize("setting", ["mall on", "dimension_door on"])
@@ -98,7 +100,7 @@ def test_a_fixed_length_goes_to_roster_points_plus_rp_and_then_locations(rp, hol
 def test_app_run_teams_restart_only_if_the_campaign_never_ends(value, restarts):
     table = changed(f"end {value}", teams=(RED, BLUE, GREEN)).attack("t1", "#t2").result("t1")
     table.play("hand-back t2 raider").to_round(2)
-    assert len(table.happened(ev.TeamRestarted)) == restarts
+    assert len(table.happened(TeamRestarted)) == restarts
 
 
 def test_the_battle_options_reach_the_table():

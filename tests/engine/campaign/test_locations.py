@@ -2,7 +2,7 @@
 
 import pytest
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.places import BenefitSkipped
 from tests.support import campaign, section
 
 RED, BLUE, GREEN = "Ace 30 R leadership, Imp 10 R", "Zed 50 leadership", "Max 60 leadership"
@@ -37,7 +37,7 @@ def test_the_benefit_is_one_try_at_reviving_on_ten_or_more(roll, condition):
 def test_a_revival_may_not_make_a_third_figure_with_leadership():
     table = with_imp_frozen(red="Ace 30 leadership, Imp 10 leadership", spare="Two 1 leadership")
     table.play("enlist t1 $Two").until("mission")
-    assert table.happened(ev.BenefitSkipped)[-3] == ev.BenefitSkipped("t1", "nothing_usable")
+    assert table.happened(BenefitSkipped)[-3] == BenefitSkipped("t1", "nothing_usable")
 
 
 @section("4.03")
@@ -51,7 +51,7 @@ def test_the_frozen_stay_inside_when_it_changes_hands_and_the_new_holder_may_des
     table = with_imp_frozen().attack("t2", f"#{CRYO}").result("t2").to_round(3)
     assert table.roster("t1")["Imp"] == "frozen"
     assert "not a move" in table.refusal("destroy-frozen @Imp")
-    assert table.until("mission").happened(ev.BenefitSkipped)[-3].why == "no_location"
+    assert table.until("mission").happened(BenefitSkipped)[-3].why == "no_location"
     table.until("mission", "t2").play("destroy-frozen @Imp")
     assert "gone for good" in table.refusal("enlist t1 $Imp")
 
@@ -106,7 +106,7 @@ def test_a_team_takes_one_benefit_of_the_mall_or_the_door(move, rolls, rp, permi
     table = holding("mall", "dimension_door").until("benefit").play(move).roll(*rolls)
     red = table.until("mission").team("t1")
     assert (red.rp, [(permit.kind, permit.count) for permit in red.permits]) == (rp, permits)
-    assert [event.team for event in table.happened(ev.BenefitSkipped)] == ["t2", "t3"]
+    assert [event.team for event in table.happened(BenefitSkipped)] == ["t2", "t3"]
 
 
 @section("4.05-door")

@@ -3,8 +3,8 @@
 import pytest
 
 from heroclix_solo.engine.battle.events import BattleEnded, MarkLifted
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign.briefing import briefing
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
 from tests.support import campaign, section
 
 RED, BLUE, GREEN = "Ace 30 leadership", "Zed 40 leadership", "Max 50 leadership"
@@ -211,7 +211,7 @@ def test_a_side_loses_when_everyone_is_knocked_out_or_has_retreated():
 )
 def test_falling_together_goes_to_the_attacker_and_giving_up_to_the_defender(moves, falls):
     table = at_the_table(war().attack("t1", "#t2")).play(*moves).until("aftermath_over")
-    assert [event.team for event in table.happened(ev.TeamDisbanded)] == [falls] * bool(falls)
+    assert [event.team for event in table.happened(TeamDisbanded)] == [falls] * bool(falls)
 
 
 @section("3.51")

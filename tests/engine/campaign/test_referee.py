@@ -2,7 +2,7 @@
 
 import pytest
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.rounds import Corrected
 from tests.support import campaign
 
 RED, BLUE = "Ace 30 leadership, Two 5 leadership, Imp 9", "Zed 40 leadership"
@@ -10,12 +10,12 @@ RED, BLUE = "Ace 30 leadership, Two 5 leadership, Imp 9", "Zed 40 leadership"
 
 def test_rp_a_state_a_cost_a_name_and_an_owner_can_be_corrected_and_each_is_logged():
     table = campaign(RED, BLUE)
-    before = len(table.happened(ev.Corrected))
+    before = len(table.happened(Corrected))
     table.play("set-rp t1 12", "set-state @Imp wounded", "set-cost @Imp 11", "rename @Imp Elf")
     red = table.play("set-owner #training_complex t1").team("t1")
     assert (red.rp, red.points, table.roster("t1")["Elf"]) == (12, 46, "wounded")
     assert table.location("training_complex").owner == "t1"
-    assert len(table.happened(ev.Corrected)) == before + 5
+    assert len(table.happened(Corrected)) == before + 5
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.places import BenefitSkipped
 from tests.support import campaign, section
 
 RED, BLUE, GREEN = "Ace 30 leadership", "Zed 40 leadership", "Max 50 leadership"
@@ -27,7 +27,7 @@ def test_a_round_is_upkeep_then_benefits_then_missions_from_the_weakest_up():
     assert prompts_of_round(table) == [
         ("upkeep", "t1"), ("upkeep", "t2"), ("benefit", "t2"), ("mission", "t2"), ("mission", "t1"),
     ]  # fmt: skip
-    assert table.happened(ev.BenefitSkipped)[0] == ev.BenefitSkipped("t1", "no_location")
+    assert table.happened(BenefitSkipped)[0] == BenefitSkipped("t1", "no_location")
 
 
 @section("3.13")

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import opening
+from heroclix_solo.engine.campaign.events.members import Recruited
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import practice_collection
 from tests.support import Table, campaign_beginning, entries, rules_with, section
@@ -178,7 +178,7 @@ def test_a_faction_of_the_players_own_is_one_option_however_it_is_spelt():
     table = drafting([*LEADERS.split(","), *ninjas]).play("next", "next", "staff thehand")
     assert "staff thehand" not in [choice.id for choice in table.moves("staff")]
     table.until("hire").play("recruit $Ninja", "recruit $Archer")
-    assert len(table.happened(ev.Recruited)) == 4
+    assert len(table.happened(Recruited)) == 4
 
 
 @section("2.8")

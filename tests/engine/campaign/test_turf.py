@@ -3,10 +3,11 @@
 import pytest
 
 from heroclix_solo.engine.battle.scenarios import cheaper_half
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces, missions, showdown, turf
 from heroclix_solo.engine.campaign.advice import advise
 from heroclix_solo.engine.campaign.briefing import briefing
+from heroclix_solo.engine.campaign.events.missions import FateRolled
+from heroclix_solo.engine.campaign.events.turf import HelpHired
 from heroclix_solo.engine.campaign.state import Neighbourhood
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve
@@ -45,7 +46,8 @@ def home(table, team):
 
 
 def bars(table, team):
-    return {each.move[1]: each.barred for each in missions.outlook(table.state, team)}
+    targets = missions.targets(table.state, table.team(team))
+    return {target.move[1]: missions.why_barred(target) for target in targets}
 
 
 def street(table, team="t1"):
@@ -142,14 +144,14 @@ def test_holding_figures_back_earns_no_help():
     teams = (f"{RED}, Dan 5, Eve 5, Fay 5", BLUE)
     table = playing("size 100", "hired_help on", teams=teams).attack("t1", "street-corner t2")
     assert "at least 3" in table.until("force", "t1").refusal("field @Dan")
-    assert table.play("field @Dan @Eve @Fay").until("briefing").happened(ev.HelpHired) == []
+    assert table.play("field @Dan @Eve @Fay").until("briefing").happened(HelpHired) == []
 
 
 def test_hired_help_makes_no_ko_roll_and_leaves_with_the_battle():
     table = outmatched()
     table.result("t1", *(f"ko {each}" for each in table.team("t2").members))
     table.until("aftermath_over").play("done")
-    assert [each.figure for each in table.happened(ev.FateRolled)] == ["f2"]
+    assert [each.figure for each in table.happened(FateRolled)] == ["f2"]
     assert not any(member.figure.hired for member in table.team("t2").members.values())
 
 
@@ -223,9 +225,9 @@ def test_a_headquarters_that_holds_out_lifts_the_siege():
 def test_a_team_is_attacked_twice_a_round_at_most():
     table = playing("turf on", teams=(RED, BLUE, GREEN))
     hit = evolve(table.team("t2"), attacked_by=(("t3", 1), ("t3", 1)))
-    options = list(missions.outlook(table.state.with_team(hit), "t1"))
-    assert all(each.barred for each in options if each.defender == "t2")
-    assert any(not each.barred for each in options)
+    options = list(missions.targets(table.state.with_team(hit), table.team("t1")))
+    assert all(missions.why_barred(each) for each in options if each.defender.id == "t2")
+    assert not all(map(missions.why_barred, options))
 
 
 def test_turf_pays_and_a_whole_borough_pays_double():

@@ -1,7 +1,8 @@
 """The first event of a campaign, and the base of all the others."""
 
+from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import Campaign, Location, Team, Temperament
+from heroclix_solo.engine.campaign.state import Campaign, Location, Team
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import record

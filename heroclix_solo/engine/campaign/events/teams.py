@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from heroclix_solo.engine.battle.charts import Temperament
 from heroclix_solo.engine.campaign.events.base import InCampaign, ToTeam
 from heroclix_solo.engine.campaign.rules import PermitKind
-from heroclix_solo.engine.campaign.state import Campaign, Permit, Team, Temperament
+from heroclix_solo.engine.campaign.state import Campaign, Permit, Team
 from heroclix_solo.engine.records import Signed, evolve, record
 
 Account = Literal[
