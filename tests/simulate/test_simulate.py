@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 
 from heroclix_solo import rivals, simulate
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.campaign.events.teams import StaffChosen
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.records import evolve
@@ -67,7 +68,7 @@ def test_the_saved_campaign_opens_and_is_the_one_reported(command, tmp_path):
         assert game.campaign.round == 4
         game.play("next")
         assert game.campaign.round == 5
-    outcomes = [event.outcome for event in events if isinstance(event, ev.BattleSettled)]
+    outcomes = [event.outcome for event in events if isinstance(event, BattleSettled)]
     assert made["battles"] == sum(outcome.how == "diced" for outcome in outcomes)
     assert (made["campaigns"], made["events"], made["stuck"]) == (1, len(events), 0)
 
@@ -142,7 +143,7 @@ def test_a_broken_rule_is_noticed():
     def cheating(run, prompt):
         run.go_on(prompt)
         if prompt.kind == "upkeep":
-            run.add([ev.StaffChosen(prompt.team, "Hydra")])
+            run.add([StaffChosen(prompt.team, "Hydra")])
 
     assert "Hydra staff option" in played_with(cheating).broken
 

@@ -2,9 +2,6 @@
 
 from typing import Literal
 
-from heroclix_solo.engine.battle.charts import (
-    TEMPERAMENTS as TEMPERAMENTS,
-)
 from heroclix_solo.engine.battle.charts import Scenario, Temperament
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle

@@ -6,8 +6,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.campaign import opening, planning
-from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS, TEMPERAMENTS, Temperament
+from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS
 from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.rivals.rival import ABOUT
 from heroclix_solo.ui.dialogs.ask import Ask
