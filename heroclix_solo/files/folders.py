@@ -8,24 +8,19 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
-from zlib import crc32
 
-from platformdirs import user_data_path, user_state_path
+from platformdirs import user_data_path
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.files.backups import backup_folder
 from heroclix_solo.files.errors import BadFile
 
 APP = "heroclix-solo"
 VARIABLE = "HEROCLIX_SOLO_SAVES"
-PLAYED_FILE = "played.txt"
-MOST_PLAYED = 200
 LONGEST_STEM = 60
 LONGEST_STEM_BYTES = 150  # a name has 255 bytes, and locks and drafts add to the stem
 # Windows keeps most of these for devices, whatever the extension.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|collection")
-_noted: dict[Path, set[Path]] = {}  # for each saves folder, the other folders of this run
 
 
 def given_path(given: str | Path, within: Path = Path()) -> Path:
@@ -73,30 +68,6 @@ def saves_folder(chosen: Path | None = None) -> Path:
     return user_data_path(APP, appauthor=False)
 
 
-def other_folders(folder: Path) -> set[Path]:
-    """Returns the folders to which games went when they could not be saved in this one."""
-    others = set(_noted.get(folder.resolve(), ()))
-    for note in _notes(folder):
-        others.update(_paths_in(note))
-    return {other for other in others if other.is_absolute()} - {folder.resolve()}
-
-
-def note_other_folder(folder: Path, other: Path) -> bool:
-    """Returns False if the note could not be written, and so lasts only until the app ends."""
-    others = _noted[folder.resolve()] = {*other_folders(folder), other.resolve()}
-    for note in _notes(folder):
-        with suppress(CannotWrite):
-            write_whole(note, b"\n".join(sorted(map(os.fsencode, others))))
-            return True
-    return False
-
-
-def _notes(folder: Path) -> tuple[Path, Path]:
-    """Returns two places for the note, since the saves folder has just failed to take a move."""
-    name = f"other-folders-{crc32(os.fsencode(folder.resolve())):08x}.txt"
-    return folder / "other-folders.txt", user_state_path(APP, appauthor=False) / name
-
-
 def file_stem(title: str) -> str:
     """Turns a title into a name that every system allows, such as "red-v-blue"."""
     encoding = sys.getfilesystemencoding()  # under a Latin-1 locale, few letters can name a file
@@ -113,30 +84,3 @@ def free_path(folder: Path, title: str, suffix: str = ".toml") -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     taken = os.path.exists  # unlike `Path.exists`, it never raises
     return next(p for p in paths if not taken(p) and not taken(backup_folder(p)))
-
-
-def played_games(folder: Path) -> list[Path]:
-    """Returns the saves that were played from this folder, the latest first."""
-    return [folder / line for line in _paths_in(folder / PLAYED_FILE)]
-
-
-def note_played(folder: Path, save: Path, in_place_of: Path | None = None) -> None:
-    """Puts the save first among those played, or else where it stood under its old name."""
-    before = played_games(folder.absolute())
-    save = save.absolute()
-    if in_place_of:
-        games = [save if each == in_place_of.absolute() else each for each in before]
-    else:
-        games = [save, *(each for each in before if each != save)][:MOST_PLAYED]
-    if games != before:
-        # A bare name still holds when the folder is copied to another place.
-        lines = (each.name if each.parent == folder.absolute() else each for each in games)
-        with suppress(CannotWrite):  # `save_paths` allows for a folder that cannot be written
-            write_whole(folder / PLAYED_FILE, b"\n".join(map(os.fsencode, lines)))
-
-
-def _paths_in(note: Path) -> list[Path]:
-    try:
-        return [Path(os.fsdecode(line)) for line in note.read_bytes().splitlines()]
-    except (OSError, ValueError):  # there is no such note yet
-        return []

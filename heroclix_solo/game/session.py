@@ -22,7 +22,8 @@ from heroclix_solo.engine.text import LONGEST_NAME, counted, printable, whole_nu
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.files.backups import back_up
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import free_path, given_path, note_other_folder, note_played
+from heroclix_solo.files.folders import free_path, given_path
+from heroclix_solo.files.played import note_played
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
@@ -216,7 +217,7 @@ class Game:
         moved = SaveFile.create(free_path(folder, self.header.title), self._save_text())
         self._save.close()
         self._save = moved
-        if folder.resolve() != self.folder.resolve() and not note_other_folder(self.folder, folder):
+        if not note_played(self.folder, self.path):
             self._notices.append(f"Continue will not find it another day. Then open {self.path}")
 
     def _save_text(self) -> str:

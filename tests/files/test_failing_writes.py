@@ -141,7 +141,7 @@ def test_a_step_changes_nothing_or_leaves_a_whole_backup(monkeypatch, shelved, n
 @pytest.mark.parametrize("stays_full", [False, True])
 def test_a_rename_leaves_one_save_and_every_backup(monkeypatch, shelved, stays_full):
     def rename(folder):
-        shelf.rename_save(folder / SAVE, "New")
+        shelf.rename_save(folder / SAVE, folder, "New")
 
     journal = read_save(shelved / SAVE).history.journal
     backups = sorted(data for name, data in files(shelved).items() if "backups/" in name)
@@ -230,17 +230,17 @@ def test_a_file_that_windows_holds_is_tried_again_and_then_named(shelved, monkey
     monkeypatch.setattr(atomic.time, "sleep", lambda _: None)
     monkeypatch.setattr(os, "unlink", held)
     if holds == 2:
-        assert [shelf.rename_save(shelved / SAVE, "New")] == save_paths(shelved)
+        assert [shelf.rename_save(shelved / SAVE, shelved, "New")] == save_paths(shelved)
     else:
         with pytest.raises(CannotWrite, match="Another program may be holding it"):
-            shelf.rename_save(shelved / SAVE, "New")
+            shelf.rename_save(shelved / SAVE, shelved, "New")
         assert save_paths(shelved) == [shelved / SAVE]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows bars a file that is open")
 def test_a_save_that_is_really_held_is_not_doubled_by_a_rename(shelved):
     with (shelved / SAVE).open("rb"), pytest.raises(CannotWrite, match="Another program"):
-        shelf.rename_save(shelved / SAVE, "New")
+        shelf.rename_save(shelved / SAVE, shelved, "New")
     assert save_paths(shelved) == [shelved / SAVE]
 
 

@@ -58,7 +58,7 @@ def test_a_backup_that_cannot_be_written_is_a_notice_and_loses_no_move(tmp_path)
 
 def test_renaming_keeps_the_game_and_its_backups_and_copying_keeps_the_original(table, tmp_path):
     table.game.close()
-    renamed = shelf.rename_save(table.game.path, "The Long War")
+    renamed = shelf.rename_save(table.game.path, table.game.path.parent, "The Long War")
     copy = shelf.copy_save(renamed, tmp_path, "The Long War")
     assert {path.stem for path in save_paths(tmp_path)} == {"the-long-war", "the-long-war-2"}
     assert (read_save(renamed).history.state, len(backups_of(renamed))) == (table.state, 2)
@@ -69,7 +69,7 @@ def test_renaming_keeps_the_game_and_its_backups_and_copying_keeps_the_original(
 def test_an_open_game_cannot_be_renamed_deleted_or_restored(table):
     path = table.game.path
     for change in (
-        lambda: shelf.rename_save(path, "Other"),
+        lambda: shelf.rename_save(path, path.parent, "Other"),
         lambda: shelf.delete_save(path),
         lambda: shelf.restore_save(path, backups_of(path)[0]),
     ):
@@ -132,7 +132,7 @@ def test_no_code_needs_posix_or_the_systems_text_encoding():
 
 def test_a_new_name_shows_in_the_game_and_outlasts_a_restored_backup(table, tmp_path):
     table.game.close()
-    path = shelf.rename_save(table.game.path, "Long Night")
+    path = shelf.rename_save(table.game.path, table.game.path.parent, "Long Night")
     shelf.restore_save(path, backups_of(path)[-1])
     assert Game.open(path, tmp_path).title == glance(path).title == "Long Night"
 
@@ -141,6 +141,6 @@ def test_neither_a_copy_nor_a_new_name_counts_as_playing(table, tmp_path):
     table.game.close()
     os.utime(table.game.path, (10**9, 10**9))
     copy = shelf.copy_save(table.game.path, tmp_path, "Spare")
-    renamed = shelf.rename_save(table.game.path, "Long Night")
+    renamed = shelf.rename_save(table.game.path, table.game.path.parent, "Long Night")
     assert save_paths(tmp_path) == [renamed, copy]
     assert glance(renamed).modified == 10**9

@@ -36,4 +36,6 @@ def test_opening_a_game_makes_it_the_one_to_continue_even_under_a_new_name(games
     Game.open(games[0].path, folder).close()
     assert latest(folder).path == games[0].path
     shelf.copy_save(games[0].path, folder, "Spare")
-    assert shelf.rename_save(games[0].path, "Long Night") == latest(folder).path
+    assert (
+        shelf.rename_save(games[0].path, games[0].path.parent, "Long Night") == latest(folder).path
+    )

@@ -56,7 +56,7 @@ def test_an_awkward_name_survives_saving_file_naming_and_every_export(tmp_path, 
     table, quoted = campaign(RED, BLUE, folder=tmp_path), shlex.quote(name)
     table.play(*(f"rename {subject} {quoted}" for subject in ("campaign", "t1", "@Imp")))
     table.attack("t1", "street-corner t2").result("t1").game.close()
-    path = rename_save(table.game.path, name)
+    path = rename_save(table.game.path, table.game.path.parent, name)
     assert (path.parent, glance(path).title) == (tmp_path, name)
     history = read_save(path).history
     state = history.state

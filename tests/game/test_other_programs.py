@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from heroclix_solo.files import folders
+from heroclix_solo.files import played
 from heroclix_solo.files.backups import backups_of, occasion_of
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves import shelf, writing
@@ -20,7 +20,7 @@ from tests.support import battle, battle_beginning
 
 @pytest.fixture
 def table(tmp_path, quick_disk, monkeypatch):
-    monkeypatch.setattr(folders, "user_state_path", lambda *_, **__: tmp_path / "state")
+    monkeypatch.setattr(played, "user_state_path", lambda *_, **__: tmp_path / "state")
     folder = tmp_path / "saves"
     table = battle("Ace 30, Imp 9", "Zed 40", folder=folder, own_hands=False, combat_events=False)
     return table.play(*["next"] * 6, "note mine")
@@ -73,7 +73,8 @@ def test_continue_finds_a_game_that_went_on_in_another_folder(table, tmp_path, u
     game, folder = table.game, table.game.folder
     os.utime(game.path, (0, 0))
     if "saves" in unwritable:
-        (folder / "other-folders.txt").mkdir()
+        (folder / played.FILE_NAME).unlink()
+        (folder / played.FILE_NAME).mkdir()
     if "state" in unwritable:
         (tmp_path / "state").touch()
     game.save_elsewhere(other := tmp_path / "other")
@@ -81,7 +82,7 @@ def test_continue_finds_a_game_that_went_on_in_another_folder(table, tmp_path, u
     if "state" in unwritable:
         assert str(game.path) in game.take_notices()[0]
     else:
-        folders._noted.clear()  # as on another day
+        assert folder not in played._unwritten  # so it holds on another day too
     assert latest(folder).path == game.path
     assert len(save_paths(folder)) == 2
     game.close()

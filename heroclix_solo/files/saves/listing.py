@@ -14,7 +14,7 @@ from heroclix_solo.engine.text import one_line
 from heroclix_solo.files.backups import BACKUPS, backups_of
 from heroclix_solo.files.entry_tables import COLLECTION_FILE
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.folders import other_folders, played_games
+from heroclix_solo.files.played import played_games
 from heroclix_solo.files.saves.upgrades import FORMAT
 
 HEAD, TAIL = 4096, 128 * 2**10  # A listing reads this many bytes of a save's two ends.
@@ -34,20 +34,10 @@ class SavedGame:
 
 
 def save_paths(folder: Path) -> list[Path]:
-    """Return the saves, the last played first, with those that had to go to another folder."""
-    here = _times(folder)
-    elsewhere: dict[Path, int] = {}
-    for other in other_folders(folder):
-        elsewhere |= {
-            path: time for path, time in _times(other).items() if not glance(path).problem
-        }
-    times = here | elsewhere
-    played = [path for path in dict.fromkeys(played_games(folder)) if path in times]
-    # Files' times order only the games that were never noted as played. If one of those went
-    # elsewhere, it did so because this folder could no longer be written, so it is the latest.
-    unnoted = sorted(times.keys() - played, key=lambda path: (times[path], path), reverse=True)
-    moved = [path for path in unnoted if path in elsewhere]
-    return [*moved, *played, *(path for path in unnoted if path in here)]
+    """Return the saves, the last played first. Only those never played here go by their times."""
+    times = _times(folder)
+    played = [path for path in played_games(folder) if os.path.isfile(path)]  # noqa: PTH113
+    return list(dict.fromkeys([*played, *sorted(times, key=times.__getitem__, reverse=True)]))
 
 
 def _times(folder: Path) -> dict[Path, int]:
@@ -86,10 +76,9 @@ def glance(path: Path) -> SavedGame:
 
 def deleted_games(folder: Path) -> Iterator[SavedGame]:
     """Yield the games that are left only as backups."""
-    folders = (folder, *other_folders(folder))
-    for kept in sorted(kept for each in folders for kept in (each / BACKUPS).glob("*.toml")):
-        path = kept.parents[1] / kept.name
-        if kept.name != COLLECTION_FILE and not path.exists() and (backups := backups_of(path)):
+    backed_up = (folder / kept.name for kept in (folder / BACKUPS).glob("*.toml"))
+    for path in sorted({*backed_up, *played_games(folder)}):
+        if path.name != COLLECTION_FILE and not path.exists() and (backups := backups_of(path)):
             last = glance(backups[0])
             title = one_line(path.stem) if last.problem else last.title
             yield SavedGame(path, title, last.game, DELETED, last.modified)

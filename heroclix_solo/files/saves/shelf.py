@@ -13,7 +13,8 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import valid_name
 from heroclix_solo.files.atomic import CannotWrite, patiently, remove, write_whole
 from heroclix_solo.files.backups import back_up, backed_up, backup_folder
-from heroclix_solo.files.folders import free_path, note_played
+from heroclix_solo.files.folders import free_path
+from heroclix_solo.files.played import note_played
 from heroclix_solo.files.saves.cache import cache_path
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.listing import glance
@@ -46,7 +47,7 @@ def branch_save(header: Header, history: History, round_number: int, folder: Pat
     return _write_new(folder, header, _with_new_id(history.start), steps)
 
 
-def rename_save(path: Path, title: str) -> Path:
+def rename_save(path: Path, folder: Path, title: str) -> Path:
     """Write the save under its new name, and then remove the old file, or failing that, the new."""
     with locked(path):
         loaded = read_save(path)
@@ -63,7 +64,7 @@ def rename_save(path: Path, title: str) -> Path:
             raise
         with suppress(OSError):  # Backups that stay behind are listed as a deleted game's.
             patiently(lambda: backup_folder(path).rename(backup_folder(renamed)))
-    note_played(path.parent, renamed, in_place_of=path)
+    note_played(folder, renamed, in_place_of=path)
     return renamed
 
 

@@ -121,7 +121,11 @@ class SavedGamesScreen(MenuPage):
         game = self._game
 
         def rename(title: str) -> Path:
-            return game.path if title == game.title else shelf.rename_save(game.path, title)
+            return (
+                game.path
+                if title == game.title
+                else shelf.rename_save(game.path, self.folder, title)
+            )
 
         self._ask_name("Rename", "A new name for the game:", game.title, rename)
 
