@@ -1,10 +1,9 @@
-"""Events as sentences, stories, ledgers, careers and exports. All of it is read from the history.
+"""The game's history in words and tables. Nothing here is stored: it is all read from the events.
 
-- `topics/`: the words for each event, entered through `wording`.
-- `narrator`: the voice of a game in play, built on `sentences`.
-- `story/`: chapters, each battle's account, and the epilogue, worded by a `Pen`.
-- `search`: which of the story's passages to show.
-- `fights`, `ledger`, `careers`, `standings`: the same events, gathered and counted.
-- `exports/`: a `Report`, and a writer for each format.
-- `timeline`, `names`: an index of the events, and what each id is called.
+- `topics/` has one function for each event, which returns its `Wording`.
+- `sentences` joins the events that belong together, and `narrator` speaks for a game in play.
+- `story/` writes the chapters, each battle's account and the epilogue.
+- `fights`, `ledger`, `careers` and `standings` gather the same events, and count them.
+- `exports/` has a `Report`, and a writer for each format.
+- `timeline` is an index of the events, and `names` knows what each id is called.
 """

@@ -1,60 +1,46 @@
-"""Each figure's career, and the roll of the fallen."""
+"""Each figure's career, and the roll of the fallen, for the screen and the exports."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from heroclix_solo.chronicle.fights import Fight, fights
-from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import events as c
-from heroclix_solo.engine.campaign.state import Member
+from heroclix_solo.engine.campaign.state import Campaign, Member
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.history import History
-from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.war import events as w
-from heroclix_solo.engine.war.state import War
 
-_FATES = {
-    "eliminated": "eliminated",
-    "destroyed": "destroyed while frozen",
-    "travelled": "left for another world",
-    "quit": "quit",
-    "dismissed": "dismissed",
-}
-_COUNTS = ("battles", "wins", "kos", "rescues", "upgrades")  # a traveller takes them along
+_FATES = {"destroyed": "destroyed while frozen", "travelled": "left for another world"}
 _IN_BATTLE = {"deck": "in the deck", "map": "standing", "ko": "KO'd", "retreated": "retreated"}
-# The events that begin, change or end a career.
-_MOVES = (
-    c.Recruited, c.HelpHired, c.HelpKept, c.MemberChanged, c.MemberLeft, c.TeamDisbanded,
-    c.Pardoned,
-)  # fmt: skip
+_COUNTS = ("battles", "wins", "kos", "rescues", "upgrades")  # A traveller takes these along.
 
 
 @define
 class Career:
     """A super keeps one career from team to team. Each hiring of staff is someone new."""
 
-    figure: Figure  # as it last stood
-    team: str  # the id of its latest
-    ids: list[str] = Factory(list)
-    teams: list[str] = Factory(list)  # by name, with those of earlier campaigns
+    figure: Figure  # This is the figure as it last stood.
+    team: str  # The id of its latest team.
+    ids: list[str] = Factory(list)  # A figure gets a new id each time that it joins a team.
+    teams: list[str] = Factory(list)  # Their names, with those of earlier campaigns.
     battles: int = 0
     wins: int = 0
     kos: int = 0
     rescues: int = 0
     upgrades: int = 0
-    fate: str = ""  # empty while it serves
-    left: int | None = None  # the round
-    where: str = ""  # the battle in which it fell
+    condition: str = "standing"  # How it is, while it serves.
+    fate: str = ""  # Why it no longer serves.
+    left: int = 0  # The round, or a war's phase, in which it met that fate.
+    when: str = ""  # The same in words, as in "round 3".
     fallen: bool = False
-    condition: str = ""  # while it serves
-    chapter: str = "round"  # what `left` counts
+    where: str = ""  # The battle in which it fell.
 
     @property
     def counts(self) -> dict[str, Any]:
@@ -62,131 +48,163 @@ class Career:
 
     @property
     def standing(self) -> str:
-        if self.left is None:
-            return self.fate or self.condition
-        return f"{self.fate}, {f'{self.chapter} {self.left}' if self.left else 'in the draft'}"
+        return f"{self.fate}, {self.when}" if self.fate else self.condition
+
+    def cells(self, columns: Iterable[str]) -> list[str | int]:
+        """Returns its row of a table that has these columns."""
+        cells: dict[str, str | int] = {
+            "Figure": self.figure.label,
+            "Team": self.teams[-1],
+            "Teams": ", ".join(self.teams),
+            "Points": self.figure.cost or "?",
+            "Battles": self.battles,
+            "Wins": self.wins,
+            "KO'd": self.kos,
+            "Rescues": self.rescues,
+            "Upgrades": self.upgrades,
+            "Fate": self.standing,
+            "Round": self.left,
+            "Phase": self.left,
+            "Where or how": self.where or self.fate.capitalize(),
+        }
+        return [cells[column] for column in columns]
 
 
-def careers(history: History, names: Names) -> list[Career]:
-    """In order of first joining."""
-    state, timeline, tally = history.state, Timeline(history), _Tally(names)
-    for fighter in state.fighters.values() if isinstance(state, Battle) else ():
-        tally.join(fighter.figure, fighter.force)
-    for at in sorted(at for kind in _MOVES for at in timeline.offsets[kind]):
-        tally.round = timeline.count_before(c.RoundBegan, at)
-        tally.move(history.events[at])
-    tally.add_hirings()
+def careers(timeline: Timeline) -> list[Career]:
+    """Returns every career, in the order in which they began."""
+    state, tally = timeline.history.state, _Tally(timeline)
+    if isinstance(state, Battle):
+        for fighter in state.fighters.values():
+            career = tally.join(fighter.figure, fighter.force)
+            career.condition = _IN_BATTLE[fighter.state]
+            career.kos += fighter.state == "ko" and not state.over  # Later, the outcome counts it.
+    elif isinstance(state, Campaign):
+        tally.follow(state)
     for fight in fights(timeline):
-        tally.count(fight)
-    for career in tally.careers:
-        latest = career.ids[-1]
-        career.figure = names.figures.get(latest, career.figure)
-        if isinstance(state, Battle):
-            career.figure, where = state.fighters[latest].figure, state.fighters[latest].state
-            career.condition = _IN_BATTLE[where]
-            career.kos += where == "ko" and not state.over
-        elif isinstance(state, War):
-            career.condition, career.chapter = "standing", "phase"
-        elif not career.fate:
-            team = state.teams[career.team]
-            condition = team.members[latest].condition(state.round)
-            career.condition = f"{condition}, leader" if team.leader == latest else condition
+        tally.count(fight, in_war=not isinstance(state, Battle | Campaign))
     return tally.careers
 
 
 def traveller_career(history: History, traveller: Traveller) -> Traveller:
-    everyone = careers(history, Timeline(history).names)
-    own = next((career for career in everyone if traveller.figure.id in career.ids), None)
-    return evolve(traveller, teams=tuple(own.teams), **own.counts) if own else traveller
+    """Returns the traveller with the career that it has had in this campaign."""
+    own = next(each for each in careers(Timeline(history)) if traveller.figure.id in each.ids)
+    return evolve(traveller, teams=tuple(own.teams), **own.counts)
 
 
-def fallen(everyone: list[Career]) -> list[Career]:
-    """In the order of their falling, by round."""
-    return sorted((career for career in everyone if career.fallen), key=lambda c: c.left or 0)
+def fallen(everyone: Iterable[Career]) -> list[Career]:
+    """Returns the dead, in the order of the rounds in which they fell."""
+    return sorted((career for career in everyone if career.fallen), key=lambda career: career.left)
+
+
+def fallen_columns(chapter_word: str) -> list[str]:
+    return ["Figure", "Team", chapter_word.capitalize(), "Battles", "Where or how"]
 
 
 class _Tally:
-    def __init__(self, names: Names) -> None:
-        self.names = names
+    """It builds the careers up, as it goes through the history."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.names = timeline.log_names()
         self.careers: list[Career] = []
         self.by_id: dict[str, Career] = {}
-        self.supers: dict[str, Career] = {}  # by identity
-        self.serving: dict[str, Career] = {}
-        self.hired: dict[str, Member] = {}  # being hired begins no career
+        self.supers: dict[str, Career] = {}  # These are by identity.
+        self.hired: dict[str, Member] = {}  # Being hired for a battle begins no career.
         self.round = 0
 
-    def move(self, e: Event) -> None:
-        match e:
-            case c.Recruited():
-                self._recruit(e)
-            case c.MemberLeft() if e.figure in self.serving:
-                career = self._leave(e.figure, _FATES[e.why])
-                career.fallen = e.why in ("eliminated", "destroyed")
-            case c.MemberChanged() if e.figure.id in self.by_id:
-                career = self.by_id[e.figure.id]
-                career.upgrades += e.why == "upgrade"
-                if e.why == "identity":
-                    self.supers = {k: v for k, v in self.supers.items() if v is not career}
-                    self.supers[e.identity] = career
-            case c.TeamDisbanded():
-                for each in [each for each, own in self.serving.items() if own.team == e.team]:
-                    self._leave(each, "team disbanded")
-            case c.Pardoned() if pardoned := self.supers.get(e.identity):
-                pardoned.fallen, pardoned.fate = False, "pardoned"
-            case c.HelpHired():
-                self.hired |= {member.figure.id: member for member in e.help}
-            case c.HelpKept():
-                self.join(self.hired[e.figure].figure, e.team, self.hired[e.figure].identity)
-
-    def add_hirings(self) -> None:
-        """A super who has a career has it for the battles fought as hired help too."""
-        for figure, member in self.hired.items():
-            if figure not in self.by_id and (career := self.supers.get(member.identity)):
-                career.ids.insert(0, figure)
-                self.by_id[figure] = career
-
-    def _recruit(self, e: c.Recruited) -> None:
-        career = self.join(e.figure, e.team, e.identity)
-        if earlier := e.traveller:
-            career.teams[-1:-1] = earlier.teams
-            for count, own in career.counts.items():
-                setattr(career, count, own + getattr(earlier, count))
-
     def join(self, figure: Figure, team: str, identity: str = "") -> Career:
-        identity = "" if figure.staff else identity
-        career = self.supers.get(identity) if identity else None
+        """Begins a career, or takes up that of a super who has left another team."""
+        career = None if figure.staff else self.supers.get(identity)
         if career is None or not career.fate:
             career = Career(figure, team)
             self.careers.append(career)
-        if identity:
+        if identity and not figure.staff:
             self.supers[identity] = career
-        career.team, career.fate, career.left, career.fallen = team, "", None, False
+        career.team, career.fate, career.fallen = team, "", False
         career.ids.append(figure.id)
-        if (name := self.names.in_round(self.round).team(team)) not in career.teams[-1:]:
+        name = self.names.in_round(self.round).team(team)
+        if not career.teams or career.teams[-1] != name:
             career.teams.append(name)
-        self.by_id[figure.id] = self.serving[figure.id] = career
+        self.by_id[figure.id] = career
         return career
 
-    def _leave(self, figure: str, fate: str) -> Career:
-        career = self.serving.pop(figure)
+    def follow(self, campaign: Campaign) -> None:
+        """Follows the members of a campaign from team to team, up to the present."""
+        for event in self.timeline.history.events:
+            if isinstance(event, c.InCampaign):
+                self._read(event)
+        for career in self.careers:
+            latest = career.ids[-1]
+            career.figure = self.names.figures[latest]
+            if not career.fate:
+                team = campaign.teams[career.team]
+                career.condition = team.members[latest].condition(campaign.round)
+                career.condition += ", leader" if team.leader == latest else ""
+        # A super who has a career has it for the battles that it fought as hired help too.
+        for figure, member in self.hired.items():
+            if figure not in self.by_id and member.identity in self.supers:
+                self.by_id[figure] = self.supers[member.identity]
+                self.by_id[figure].ids.insert(0, figure)
+
+    def _read(self, event: Event) -> None:
+        match event:
+            case c.RoundBegan():
+                self.round = event.round
+            case c.Recruited():
+                career = self.join(event.figure, event.team, event.identity)
+                if event.traveller:
+                    *before, new_team = career.teams
+                    career.teams = [*before, *event.traveller.teams, new_team]
+                    for count, own in career.counts.items():
+                        setattr(career, count, own + getattr(event.traveller, count))
+            case c.MemberLeft() if event.figure in self.by_id:
+                career = self.by_id[event.figure]
+                self._end(career, _FATES.get(event.why, event.why))
+                career.fallen = event.why in ("eliminated", "destroyed")
+            case c.MemberChanged() if event.figure.id in self.by_id:
+                career = self.by_id[event.figure.id]
+                career.upgrades += event.why == "upgrade"
+                if event.why == "identity":
+                    self.supers = {
+                        who: own for who, own in self.supers.items() if own is not career
+                    }
+                    self.supers[event.identity] = career
+            case c.TeamDisbanded():
+                for career in self.careers:
+                    if career.team == event.team and not career.fate:
+                        self._end(career, "team disbanded")
+            case c.Pardoned() if event.identity in self.supers:
+                career = self.supers[event.identity]
+                career.fate, career.fallen = "pardoned", False
+            case c.HelpHired():
+                self.hired |= {member.figure.id: member for member in event.help}
+            case c.HelpKept():
+                member = self.hired[event.figure]
+                self.join(member.figure, event.team, member.identity)
+
+    def _end(self, career: Career, fate: str) -> None:
         career.fate, career.left = fate, self.round
-        return career
+        career.when = f"round {self.round}" if self.round else "in the draft"
 
-    def count(self, fight: Fight) -> None:
-        fielded, in_war = fight.fielded(fight.teams), bool(fight.all(w.GameJoined))
-        for figure in fielded if in_war else ():
-            if figure not in self.by_id:
-                self.join(self.names.figures[figure], self.names.served[figure])
-        rescued = [e.figure for e in fight.all(b.FigureRescued)]
-        killed = [e.figure for e in fight.all(c.FateRolled) if e.fate == "eliminated"]
-        for figure in self.by_id.keys() & {*fielded, *rescued}:
-            career = self.by_id[figure]
+    def count(self, fight: Fight, in_war: bool) -> None:
+        """Adds a battle to the careers of those who fought in it."""
+        rescued = [rescue.figure for rescue in fight.all(b.FigureRescued)]
+        killed = [roll.figure for roll in fight.all(c.FateRolled) if roll.fate == "eliminated"]
+        for figure in dict.fromkeys(fight.fielded(fight.teams) + rescued):
+            team = self.names.team_of[figure]
+            if in_war and figure not in self.by_id:
+                self.join(self.names.figures[figure], team)
+            career = self.by_id.get(figure)
+            if career is None:
+                continue  # It is hired help, and never joined a team.
             career.battles += fight.outcome is not None
-            career.wins += self.names.served[figure] in fight.winners
+            career.wins += team in fight.winners
             career.rescues += rescued.count(figure)
             # Whoever is rescued was KO'd first, which the outcome no longer shows.
             career.kos += rescued.count(figure) + (figure in fight.ko)
-            if in_war and figure in fight.ko:
-                career.fate, career.left, career.fallen = "fallen", fight.round, True
-            if figure in (fight.ko if in_war else killed):
+            if in_war and figure in fight.ko:  # In a war, nobody comes back from a KO.
+                career.fate, career.fallen = "fallen", True
+                career.left, career.when = fight.round, f"phase {fight.round}"
+                killed.append(figure)
+            if figure in killed:
                 career.where = capital(fight.where)

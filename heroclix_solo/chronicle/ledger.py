@@ -1,33 +1,49 @@
-"""Every RP gained or spent, with each team's running balance."""
+"""Every RP gained or spent, with each team's running balance, for the screen and the exports."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.chronicle.topics.campaign_teams import ACCOUNTS
-from heroclix_solo.chronicle.wording import fill
+from heroclix_solo.chronicle.topics.campaign_teams import posting_words
 from heroclix_solo.engine.campaign.events import PointsChanged, RoundBegan
+
+LEDGER_COLUMNS = ("Round", "Team", "For", "RP", "Balance")
 
 
 class Posting(NamedTuple):
     round: int
     team: str
-    name: str  # the team's, at the time
+    name: str  # The team's name at the time.
+    what: str
     amount: int
     balance: int
-    what: str
-    at: int  # the event's offset
+    at: int  # The offset of its event.
+
+    @property
+    def cells(self) -> tuple[int, str, str, int, int]:
+        """This is its row under `LEDGER_COLUMNS`."""
+        return self.round, self.name, self.what, self.amount, self.balance
 
 
-def ledger(annals: Timeline, team: str | None = None) -> list[Posting]:
-    balances: dict[str, int] = {}
+def ledger(timeline: Timeline, team: str | None = None) -> list[Posting]:
+    balances = Counter[str]()
     postings = []
-    names_in = cache(annals.names.in_round)
-    for at, change in annals.each(PointsChanged):
+    names_in = cache(timeline.names.in_round)
+    for at, change in timeline.each(PointsChanged):
         if team in (None, change.team):
-            number = annals.count_before(RoundBegan, at)
-            n = names_in(number)
-            balance = balances[change.team] = balances.get(change.team, 0) + change.amount
-            what, name = fill(ACCOUNTS[change.why][0], change, n), n.team(change.team)
-            postings.append(Posting(number, change.team, name, change.amount, balance, what, at))
+            number = timeline.count_before(RoundBegan, at)
+            names = names_in(number)
+            what, _ = posting_words(change, names)
+            balances[change.team] += change.amount
+            name, balance = names.team(change.team), balances[change.team]
+            postings.append(Posting(number, change.team, name, what, change.amount, balance, at))
     return postings
+
+
+def totals(postings: Iterable[Posting], team: str) -> tuple[int, int, int]:
+    """Returns the RP that a team has gained, has spent or lost, and has in hand."""
+    amounts = [posting.amount for posting in postings if posting.team == team]
+    gained = sum(amount for amount in amounts if amount > 0)
+    return gained, gained - sum(amounts), sum(amounts)

@@ -1,64 +1,105 @@
-"""What each id is called, also long after its figure, team or location has gone."""
+"""What each id is called, even long after its figure, team or location has gone."""
 
 import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 
-from heroclix_solo.engine.battle.events import BattleEnded, Swapped
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
+from attrs import evolve
+
+from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.victory import HOW
-from heroclix_solo.engine.builder.themes import nickname
+from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import Location, Member
+from heroclix_solo.engine.campaign.state import Location
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
-from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing, possessive
+from heroclix_solo.engine.war import events as w
+from heroclix_solo.engine.war.state import SIDES
+
+# These are the events that `Names.learn` has a case for. It passes over the rest at once.
+_NAMING = frozenset({
+    b.BattleBegan, b.FigureArrived, b.BroughtIn, b.Renamed,
+    c.CampaignBegan, c.RulesReplaced, c.RoundBegan, c.TeamNamed, c.TeamRestarted, c.Recruited,
+    c.MemberChanged, c.HelpHired, c.LocationAdded, c.LocationEdited, c.TurfDealt,
+    w.WarBegan, w.PlanChanged, w.GameOpened, w.GameJoined,
+})  # fmt: skip
 
 
 class Names:
-    """Events enter their names here. An id that it does not know gets a plain stand-in."""
+    """It learns names from the events. An id that it does not know gets a plain stand-in."""
 
     def __init__(self) -> None:
         self.teams: dict[str, str] = {}
         self.figures: dict[str, Figure] = {}
-        self.served: dict[str, str] = {}  # a figure's team or force
-        self.old_teams: dict[str, tuple[str, ...]] = {}  # that a super served before, by its id
-        self._teams_of: dict[str, tuple[str, ...]] = {}  # so far, by its identity
+        self.team_of: dict[str, str] = {}  # Each figure's team or force.
         self.places: dict[str, Location] = {}
-        self.areas: dict[str, str] = {}  # the neighbourhoods
+        self.neighbourhoods: dict[str, str] = {}
         self.sites: list[str] = []
-        # A team that starts again may take a new name: each round in which it did, and its old one.
-        self.former: dict[str, tuple[tuple[int, str], ...]] = {}
+        # A team that starts again may take a new name. This has each such round, and the old name.
+        self.former: dict[str, list[tuple[int, str]]] = {}
         self.rules: Rules | None = None
-        self.round = 0
-        self.renamings = 0
-        self.unswapped: Names | None = None
+        self._round = 0
+        self._before_swaps: Names | None = None
 
-    def add_figure(self, team: str, *figures: Figure) -> None:
-        for figure in figures:
-            self.renamings += self.figure(figure) != figure.label  # as copies are numbered afresh
-            self.figures[figure.id], self.served[figure.id] = figure, team
+    def learn(self, event: Event) -> None:
+        if type(event) not in _NAMING:
+            return
+        match event:
+            case b.BattleBegan() | w.GameJoined():
+                self.teams |= {force.id: force.name for force in event.setup.forces}
+                self._add_forces(event.setup.forces)
+            case b.FigureArrived():
+                self._add_figure(event.force, self.figures.get(event.figure.id, event.figure))
+            case b.BroughtIn():
+                self._add_figure(event.force, event.figure)
+            case b.Renamed():
+                self._rename(event.subject, event.name)
+            case c.CampaignBegan():
+                self.teams = {seat.id: seat.name for seat in event.seats}
+                self.places = {location.id: location for location in event.locations}
+                self.sites = [site.name for site in event.city.sites]
+                self.rules = event.rules
+            case c.RulesReplaced():
+                self.rules = event.rules
+            case c.RoundBegan():
+                self._round = event.round
+            case c.TeamNamed():
+                self.teams[event.team] = event.name
+            case c.TeamRestarted():
+                self.former.setdefault(event.team, []).append((self._round, self.team(event.team)))
+            case c.Recruited() | c.MemberChanged():
+                self._add_figure(event.team, event.figure)
+            case c.HelpHired():
+                for member in event.help:
+                    self._add_figure(event.team, member.figure)
+            case c.LocationAdded():
+                self.places[event.location.id] = event.location
+            case c.LocationEdited():
+                self.places[event.location] = evolve(self.places[event.location], site=event.site)
+            case c.TurfDealt():
+                self.neighbourhoods |= {area.id: area.name for area in event.turf}
+            case w.WarBegan() | w.PlanChanged():
+                if isinstance(event, w.WarBegan):
+                    self.teams = {side.id: side.name for side in event.sides}
+                    self.sites = [site.name for site in event.city.sites]
+                for game in event.games:
+                    self._add_forces(game.forces.values())
+            case w.GameOpened():
+                self.teams.update(zip(SIDES, event.forces, strict=True))
 
-    def enlist(self, team: str, figure: Figure, identity: str) -> None:
-        self.add_figure(team, figure)
-        if not figure.staff:
-            self.old_teams[figure.id] = self._teams_of.get(identity, ())
-            self._teams_of[identity] = (*self.old_teams[figure.id], team)
+    def _add_figure(self, team: str, figure: Figure) -> None:
+        self.figures[figure.id] = figure
+        self.team_of[figure.id] = team
 
-    def hire(self, team: str, help_: Iterable[Member]) -> None:
-        for member in help_:
-            self.add_figure(team, member.figure)
-            self.old_teams[member.figure.id] = self._teams_of.get(member.identity, ())
+    def _add_forces(self, forces: Iterable[Force]) -> None:
+        for force in forces:
+            for figure in force.everyone:
+                self._add_figure(force.id, figure)
 
-    def add_forces(self, setup: BattleSetup) -> None:
-        for force in setup.forces:
-            self.teams[force.id] = force.name
-            self.add_figure(force.id, *force.everyone)
-
-    def rename(self, subject: str, name: str) -> None:
-        self.renamings += 1
+    def _rename(self, subject: str, name: str) -> None:
         if subject in self.teams:
             self.teams[subject] = name
         elif subject in self.figures:
@@ -66,15 +107,8 @@ class Names:
         elif subject in self.places:
             self.places[subject] = evolve(self.places[subject], name=name)
 
-    def restart(self, team: str) -> None:
-        self.former[team] = (*self.former.get(team, ()), (self.round, self.team(team)))
-        for identity, teams in self._teams_of.items():  # it is a new team
-            self._teams_of[identity] = tuple(each for each in teams if each != team)
-
     def in_round(self, number: int) -> "Names":
-        """With each team under the name that it had before any later restart. For reading only."""
-        if not self.former:
-            return self
+        """Returns a copy in which each team has the name that it had before any later restart."""
         then = copy(self)
         then.teams = {
             team: next((old for at, old in self.former.get(team, ()) if number < at), name)
@@ -83,38 +117,30 @@ class Names:
         return then
 
     def after(self, *events: Event) -> "Names":
-        """A figure that is swapped in has the old one's id, until its battle is over."""
+        """Follows swaps. A figure swapped in has the old one's id, until its battle ends."""
         names = self
         for event in events:
-            if isinstance(event, Swapped):
-                names, old = copy(names), names
-                names.figures = old.figures | {event.figure.id: event.figure}
-                names.unswapped = old.unswapped or old
-            elif isinstance(event, BattleEnded):
-                names = names.unswapped or names
+            if isinstance(event, b.Swapped):
+                swapped = copy(names)
+                swapped.figures = names.figures | {event.figure.id: event.figure}
+                swapped._before_swaps = names._before_swaps or names
+                names = swapped
+            elif isinstance(event, b.BattleEnded):
+                names = names._before_swaps or names
         return names
 
+    @property
+    def teams_by_name(self) -> dict[str, str]:
+        """Each team's id under every name that it has had."""
+        former = {old: team for team, restarts in self.former.items() for _, old in restarts}
+        return former | {name: team for team, name in self.teams.items()}
+
     def split(self, text: str) -> Iterator[tuple[str, str | None]]:
-        """The text in pieces, each with the team that it names, if it does."""
-        teams = {old: team for team, eras in self.former.items() for _, old in eras}
-        teams |= {name: team for team, name in self.teams.items()}
-        teams |= {name.removeprefix("the "): team for name, team in teams.items()}
-        teams |= {short.removeprefix("the "): team for team, short in self._nicknames().items()}
-        either = "|".join(map(re.escape, sorted(teams, key=len, reverse=True)))
-        for at, piece in enumerate(re.split(rf"(?<!\w)({either})(?!\w)", text)):
-            if piece:
-                yield piece, teams.get(piece) if at % 2 else None
-
-    def _nicknames(self) -> dict[str, str]:
-        """Of the teams that have one to themselves."""
-        found = {team: nickname(name) for team, name in self.teams.items()}
-        return {team: n for team, n in found.items() if n and [*found.values()].count(n) == 1}
-
-    def familiar(self, text: str) -> str:
-        """With teams under their nicknames, but for what is said in quotes."""
-        for team, short in self._nicknames().items():
-            text = re.sub(rf"{re.escape(self.teams[team])}(?![^“]*”)", short, text)
-        return text
+        """Cuts a text at the teams' names. Each piece comes with the team that it names, if any."""
+        teams = self.teams_by_name
+        any_name = "|".join(map(re.escape, sorted(teams, key=len, reverse=True)))
+        for piece in re.split(rf"(?<!\w)({any_name})(?!\w)", text):
+            yield piece, teams.get(piece)
 
     def team(self, team: str | None) -> str:
         return self.teams.get(team, "another team") if team else "nobody"
@@ -127,10 +153,11 @@ class Names:
 
     def verdict(self, outcome: BattleOutcome) -> str:
         winners = listing(map(self.team, outcome.winners))
-        who = f"Victory goes to {winners}" if outcome.winner else "It is a tie"
+        verdict = f"Victory goes to {winners}" if outcome.winner else "It is a tie"
         if outcome.how == "entered":
-            return who
-        return f"{who}{' ' if outcome.how in ('diced', 'points') else ', '}{HOW[outcome.how]}"
+            return verdict
+        comma = "" if outcome.how in ("diced", "points") else ","
+        return f"{verdict}{comma} {HOW[outcome.how]}"
 
     def figure(self, figure: str | Figure) -> str:
         if isinstance(figure, Figure):
@@ -141,24 +168,30 @@ class Names:
         return listing(map(self.figure, figures))
 
     def force(self, figures: Iterable[str]) -> str:
-        """With copies counted, as in "Kingpin and Thug ×3"."""
-        alike: dict[str, list[str]] = {}
-        for each in figures:
-            known = self.figures.get(each)
-            alike.setdefault(known.name if known else each, []).append(each)
+        """Lists the figures with their copies counted, as in "Kingpin and Thug ×3"."""
+        copies: dict[str, list[str]] = {}
+        for figure in figures:
+            known = self.figures.get(figure)
+            copies.setdefault(known.name if known else figure, []).append(figure)
         return listing(
-            f"{name} ×{len(ids)}" if ids[1:] else self.figure(ids[0]) for name, ids in alike.items()
+            f"{name} ×{len(ids)}" if len(ids) > 1 else self.figure(ids[0])
+            for name, ids in copies.items()
         )
 
     def member(self, figure: str) -> str:
-        """With its team, as in "Puck of Precinct 9"."""
-        team = self.served.get(figure)
+        """Names a figure with its team, as in "Puck of Precinct 9"."""
+        team = self.team_of.get(figure)
         return f"{self.figure(figure)} of {self.team(team)}" if team else self.figure(figure)
 
+    def serving(self, team: str, figures: Iterable[str]) -> list[str]:
+        """Returns those of the figures that belong to the team."""
+        return [figure for figure in figures if self.team_of.get(figure) == team]
+
     def place(self, location: str | None) -> str:
+        """Names a location or a neighbourhood."""
         known = self.places.get(location or "")
         if known is None:
-            return in_prose(self.areas.get(location or "", "the location"))
+            return in_prose(self.neighbourhoods.get(location or "", "the location"))
         mission = self.rules.missions.get(known.kind) if self.rules else None
         kind = mission.name if mission else "Headquarters"
         if not known.name:
@@ -167,11 +200,5 @@ class Names:
         common = mission and mission.rule != "House" and known.name == kind
         return f"the {kind}" if common else known.name
 
-    def home(self, team: str) -> str:
-        """The site of its latest Headquarters, if it has had one."""
-        kinds = self.rules.missions if self.rules else {}
-        homes = (p for p in reversed(self.places.values()) if p.owner == team and p.kind in kinds)
-        return next((self.site(p.site) for p in homes if kinds[p.kind].place == "headquarters"), "")
-
     def site(self, site: int) -> str:
-        return in_prose(self.sites[site]) if 0 <= site < len(self.sites) else "the city"
+        return in_prose(self.sites[site])

@@ -1,24 +1,28 @@
-"""The voice of a game in play. It reads the history and keeps no record of its own."""
+"""The voice of a game in play. It reads the history, and keeps no record of its own."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import stop
-from heroclix_solo.chronicle.sentences import Told, told, turn_text
+from heroclix_solo.chronicle.phrases import as_sentence
+from heroclix_solo.chronicle.sentences import Sentence, sentences, turn_summary
+from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.chronicle.wording import PLAYER, Scene, reasons, sentence, undo_words
+from heroclix_solo.chronicle.topics import wording_of
+from heroclix_solo.chronicle.wording import PLAYER, Reasons, Scene
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import TurnBegan
-from heroclix_solo.engine.campaign.events import Corrected, Decided, Overruled
+from heroclix_solo.engine.campaign.events import Corrected, Overruled
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.history import Aside, History, Node, Redone, Step, Undone
-from heroclix_solo.engine.records import record
+from heroclix_solo.engine.history import Aside, History, Node, Redone, Undone
+from heroclix_solo.engine.text import one_line
 
-__all__ = ["Narrator", "Told", "TurnLine", "Why"]
+CATCH_UP_LINES = 4
+LONGEST_NOTE = 200  # When catching up, a note is cut after this many characters.
 
 
 class TurnLine(NamedTuple):
@@ -27,8 +31,7 @@ class TurnLine(NamedTuple):
     text: str
 
 
-@record
-class Why:
+class Why(NamedTuple):
     what: str
     lines: tuple[str, ...]
     source: str
@@ -44,67 +47,107 @@ class Narrator:
         return self.timeline.names_at(self.history.head)
 
     def sentence(self, event: Event) -> str:
-        """Empty for pure bookkeeping. An undo or a redo is taken to be the latest one."""
+        """Tells one event, or returns "" for bookkeeping. An undo or a redo is the latest one."""
         if isinstance(event, Undone):
             undone = self.history.undone
-            return stop(f"Undid: {self.summary(undone[-1].step) if undone else 'a move'}")
+            return as_sentence(f"Undid: {self._summary(undone[-1]) if undone else 'a move'}")
         if isinstance(event, Redone):
-            return stop(f"Redid: {self.summary(self.history.head.step)}")
-        return sentence(event, self.names)
+            return as_sentence(f"Redid: {self._summary(self.history.head)}")
+        return as_sentence(wording_of(event, self.names).sentence)
 
-    def told(self, events: Sequence[Event]) -> list[Told]:
+    def tell(self, events: Sequence[Event]) -> list[Sentence]:
+        """Tells a run of events. Those that belong together share a sentence."""
         if len(events) == 1 and isinstance(events[0], Aside):
-            return [Told(self.sentence(events[0]), "", None, (), 0, None, 1)]
-        return list(told(events, self.names))
+            return [Sentence(self.sentence(events[0]))]
+        return list(sentences(events, self.names))
 
-    def summary(self, step: Step) -> str:
-        """A few words, as in "Undid: the KO of Kingpin", for the player's own part of the step."""
-        undone = self.history.undone
-        node = undone[-1] if undone and undone[-1].step is step else self.history.head
-        names = self.timeline.names_at(node)
+    def _summary(self, node: Node) -> str:
+        """Names the player's own part of a step in a few words, as in "the KO of Kingpin"."""
+        step, names = node.step, self.timeline.names_at(node)
         if step.back and isinstance(last := step.events[-1], Overruled):
             return f"overruling {names.team(last.team)}"
         if step.back and any(isinstance(event, Rolled) for event in step.events):
-            return f"your own dice, {'+'.join(step.move.split()[1:])}"
-        return next(filter(None, (undo_words(event, names) for event in step.events)), "going on")
+            _, *dice = step.move.split()
+            return f"your own dice, {'+'.join(dice)}"
+        for event in step.events:
+            wording = wording_of(event, names)
+            if words := wording.sentence if wording.undo is None else wording.undo:
+                return words
+        return "going on"
 
     def why(self, node: Node, index: int, built_in: Rules | None = None) -> Why:
-        """Given the built-in rules, it tells the player's own charts and tables from them."""
-        names, events = self.timeline.names_at(node), node.step.events
+        """Explains one of a step's events. A rival's decision is explained with what it led to."""
+        events, names = node.step.events, self.timeline.names_at(node)
+        told = (each for each in sentences(events, names) if index in (each.index, each.decision))
+        sentence = next(told, Sentence("The game moves on.", index=index))
+        index = sentence.index
         state = self.history.state_before(node, index)
-        names = names.in_round(state.round) if isinstance(state, Campaign) else names
-        line = next((t for t in told(events, names) if index in (t.index, t.decision)), None)
-        if line and line.decision == index:
-            return self.why(node, line.index, built_in)
-        lines, source = reasons(events[index], Scene(state, names, built_in))
-        corrections = ((at, e) for at, e in enumerate(events[:index]) if isinstance(e, Corrected))
-        if any(index <= at + correction.count for at, correction in corrections):
+        if isinstance(state, Campaign):
+            names = names.in_round(state.round)
+
+        def reasons(event: Event) -> Reasons:
+            why = wording_of(event, names).why
+            return why(Scene(state, built_in)) if callable(why) else why
+
+        if _is_a_correction(events, index):
             lines, source = ["You made this change as the referee. Undo takes it back."], PLAYER
-        if line and line.decision is not None and isinstance(events[line.decision], Decided):
-            lines = [*reasons(events[line.decision], Scene(state, names, built_in))[0], *lines]
-        what = sentence(events[index], names) or (line.text if line else "The game moves on.")
+        else:
+            lines, source = reasons(events[index])
+        if sentence.decision is not None:
+            rivals_reason, _ = reasons(events[sentence.decision])
+            lines = rivals_reason + lines
+        what = as_sentence(wording_of(events[index], names).sentence) or sentence.text
         return Why(what, tuple(filter(None, lines)), source)
 
     def recent_turns(self, count: int) -> list[TurnLine]:
-        """Of the current battle, oldest first. The last may still be under way."""
+        """Sums up the battle's last turns, oldest first. The last may still be under way."""
         timeline, events = self.timeline, self.history.events
         timeline.sync()
-        if api.battle_of(self.history.state) is None or count < 1:
+        if api.battle_of(self.history.state) is None:
             return []
         joined = timeline.battle_start(len(events))
         starts = [at for at in timeline.offsets[TurnBegan][-count:] if at > joined]
-
-        def text(at: int, end: int) -> str:
-            return turn_text(events[at:end], timeline.names.after(*timeline.swaps(at)))
-
-        return [
-            TurnLine(timeline.turn_at(at), began.force, text(at, end))
-            for at, end in pairwise([*starts, len(events)])
-            if isinstance(began := events[at], TurnBegan)
-        ]
+        lines = []
+        for start, end in pairwise([*starts, len(events)]):
+            began = events[start]
+            assert isinstance(began, TurnBegan)
+            text = turn_summary(events[start:end], timeline.names.after(*timeline.swaps(start)))
+            lines.append(TurnLine(timeline.turn_at(start), began.force, text))
+        return lines
 
     def catch_up(self) -> list[str]:
-        """What happened last, oldest first."""
-        from heroclix_solo.chronicle.story import Story  # a game starts sooner without it
+        """Says what happened last, oldest first, from the story's headings and notes."""
+        story = Story(self.history, timeline=self.timeline)
+        chapters = CATCH_UP_LINES + 1 if story.quick else 2  # A quick battle's chapters are turns.
+        unfinished = [fight.key for fight in story.fights if not fight.outcome]
 
-        return Story(self.history, timeline=self.timeline).latest()
+        def is_wanted(line: Passage) -> bool:
+            if line.role == "turn":
+                return line.battle in unfinished or story.quick
+            if line.role == "round":
+                return not story.quick
+            return line.role in ("note", "battle", "group") and not line.routine
+
+        numbers = range(len(story))[-chapters:]
+        lines = [line for number in numbers for line in story.chapter(number) if is_wanted(line)]
+        if story.quick and not unfinished:
+            lines.append(story.heading(0))  # The headline now says who won.
+        return [_in_brief(line) for line in lines[-CATCH_UP_LINES:]]
+
+
+def _is_a_correction(events: Sequence[Event], index: int) -> bool:
+    """A `Corrected` comes before the referee's changes, and says how many there are."""
+    return any(
+        isinstance(event, Corrected) and at < index <= at + event.count
+        for at, event in enumerate(events)
+    )
+
+
+def _in_brief(line: Passage) -> str:
+    if line.note:
+        text = one_line(line.text)
+        return f"Your note: {text[:LONGEST_NOTE]}{'…' if len(text) > LONGEST_NOTE else ''}"
+    if line.role == "turn" and line.detail:
+        return as_sentence(f"{line.text}: {line.detail}")
+    untitled = line.kind == "round" and line.round and " · " not in line.text
+    return as_sentence(f"{line.text} is under way" if untitled else line.text)

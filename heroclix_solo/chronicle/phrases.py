@@ -1,5 +1,6 @@
-"""Pieces that several sentences share."""
+"""Pieces of text that several sentences share."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from heroclix_solo.chronicle.names import Names
@@ -9,8 +10,8 @@ from heroclix_solo.engine.dice import ChartRow, Dice
 from heroclix_solo.engine.figures import RANKS, Figure
 from heroclix_solo.engine.text import counted, listing
 
-MOST_NAMED = 5
-FATES: dict[FateKind, str] = {  # the rows of the KO table
+# These are the rows of the KO table.
+FATES: dict[FateKind, str] = {
     "eliminated": "eliminated, unless frozen",
     "quits": "quits the team",
     "wavers": "quits if beaten or unled",
@@ -22,43 +23,33 @@ _NUMBERS = (  # noqa: SIM905
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 ).split()
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-_OUR_OPENINGS = {*_NUMBERS, "a", "an", "another", "the", "nobody"}
-_OUR_OPENINGS |= {"deadlock", "order", "revenge", "victory"}
+_OUR_OPENINGS = {*_NUMBERS, "a", "an", "another", "the", "nobody", "deadlock", "victory"}
 
 
 def capital(text: str) -> str:
-    """Fit to start a line. Only our own words are capitalised, as a name stays as typed."""
+    """Capitalises the first word if it is one of ours. A name stays as the player typed it."""
     ours = text.partition(" ")[0] in _OUR_OPENINGS
     return text[0].upper() + text[1:] if ours else text
 
 
-def stop(text: str) -> str:
-    """As a sentence: with one full stop, also after a name such as "S.H.I.E.L.D."."""
+def as_sentence(text: str) -> str:
+    """Adds a capital and a full stop. A name such as "S.H.I.E.L.D." gets no second stop."""
     text = capital(text)
     return text if not text or text.endswith((".", "!", "?", ".”", "!”", "?”")) else f"{text}."
 
 
 def prose(texts: Iterable[str]) -> str:
-    return " ".join(stop(text) for text in texts if text)
+    """Makes a paragraph of the texts that are not empty."""
+    return " ".join(as_sentence(text) for text in texts if text)
 
 
 def in_words(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
 
 
-def ordinal(number: int) -> str:
-    """Empty past the tenth, which is no longer worth a word."""
-    return "".join(_ORDINALS[number - 1 : number])
-
-
-def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number) or f"{in_words(number)} times"
-
-
 def spelled(number: int, noun: str, plural: str = "") -> str:
-    """As in "two battles"."""
-    return f"{in_words(number)} {agreeing(number, noun, plural or f'{noun}s')}"
+    """Counts in words, as in "two battles"."""
+    return f"{in_words(number)} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def pips(dice: Dice) -> str:
@@ -66,7 +57,7 @@ def pips(dice: Dice) -> str:
 
 
 def dice_sum(dice: Dice) -> str:
-    return f"{' + '.join(map(str, dice))} = {sum(dice)}" if dice[1:] else str(dice[0])
+    return f"{' + '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else str(dice[0])
 
 
 def span(row: ChartRow) -> str:
@@ -77,44 +68,37 @@ def extra_action(won: bool) -> str:
     return "one more action" if won else "no extra action"
 
 
-def agreeing(count: int, one: str, several: str) -> str:
-    return one if count == 1 else several
-
-
-def rounds(numbers: tuple[int, ...]) -> str:
-    """Those that somebody sits out."""
-    return f"until round {numbers[-1] + 1}" if numbers[1:] else f"round {numbers[0]}"
+def rounds_out(rounds: tuple[int, ...]) -> str:
+    """Says how long somebody sits out."""
+    return f"until round {rounds[-1] + 1}" if len(rounds) > 1 else f"round {rounds[0]}"
 
 
 def ranked(figure: Figure, names: Names) -> str:
     return names.figure(figure) + (f" ({RANKS[figure.rank]})" if figure.rank else "")
 
 
-def cast_of(figures: Iterable[str], names: Names) -> list[str]:
-    """The supers by name, the costliest first, and then the staff in one phrase."""
-    known = sorted(filter(None, map(names.figures.get, figures)), key=lambda each: -each.cost)
-    staff = [figure for figure in known if figure.staff]
-    supers = [figure.label for figure in known if not figure.staff]
-    return [*supers, _crew(staff)] if staff else supers
+def cast(figures: Sequence[str], names: Names, most: int = 5) -> str:
+    """Lists figures for the story, the costliest first, as in "a Sentinel, Bane and two Thugs".
+
+    A list of more than `most` names is cut short with "and six others".
+    """
+    known = sorted((names.figures[each] for each in figures), key=lambda figure: -figure.cost)
+    counts = Counter(figure.name if figure.staff else figure.label for figure in known)
+    staff = {figure.name for figure in known if figure.staff}
+    named = [*counts] if len(counts) <= most else [*counts][: most - 1]
+    parts = [_staff(name, counts[name]) if name in staff else name for name in named]
+    if others := len(figures) - sum(counts[name] for name in named):
+        parts.append(spelled(others, "other"))
+    return listing(parts)
 
 
-def few(figures: Sequence[str], names: Names, most: int = MOST_NAMED) -> str:
-    cast = cast_of(figures, names)
-    if len(cast) > most:
-        cast = [*cast[: most - 2], f"{in_words(len(figures) - most + 2)} others"]
-    return listing(cast)
-
-
-def _crew(staff: Sequence[Figure]) -> str:
-    """As in "a Thug", "two Thugs", or for several kinds, "two Goons"."""
-    name, faction, count = staff[0].name, f"{staff[0].staff}", in_words(len(staff))
-    if len(staff) == 1:
+def _staff(name: str, count: int) -> str:
+    """Counts copies of a staff figure, as in "a Thug" or "two Henchmen"."""
+    if count == 1:
         return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
-    if any(figure.staff != faction for figure in staff):
-        return f"{count} foot soldiers"
-    if any(figure.name != name for figure in staff) or name.endswith(("s", "y", "ce")):
-        return f"{count} {faction}{'' if faction.endswith(('s', 'ce')) else ' troops'}"
-    return f"{count} {name[:-3]}men" if name.endswith("man") else f"{count} {name}s"
+    if name.endswith("man"):
+        return spelled(count, name, f"{name.removesuffix('man')}men")
+    return spelled(count, name, name if name.endswith(("s", "Police")) else "")
 
 
 def permit(kind: PermitKind, count: int) -> str:
@@ -123,12 +107,13 @@ def permit(kind: PermitKind, count: int) -> str:
 
 def reward(result: StandardResult) -> str:
     gains = [f"{result.rp} RP"] if result.rp else []
-    gains += [permit(result.permit, result.count)] if result.permit else []
+    if result.permit:
+        gains.append(permit(result.permit, result.count))
     return " and ".join(gains) or "nothing"
 
 
 def rolled_on(campaign: Campaign, kind: str) -> tuple[str, dict[str, str]] | None:
-    """The title and the rows of the table that a prompt of this kind rolls on."""
+    """Returns the title and the rows of the table that a prompt of this kind rolls on."""
     if kind == "ko_roll":
         return "KO table", {span(row): FATES[row.fate] for row in campaign.rules.fates}
     if kind == "standard_result":
@@ -138,7 +123,7 @@ def rolled_on(campaign: Campaign, kind: str) -> tuple[str, dict[str, str]] | Non
 
 
 def _prize(row: StandardResult, rp: int) -> str:
-    """`reward`, short enough for a row."""
-    permit = row.permit and counted(row.count, f"{row.permit} permit")
-    gains = ", ".join(filter(None, [f"{rp} RP" if rp else "", permit])) or "nothing"
+    """Says what `reward` says, in few enough words for a row of the table."""
+    permits = row.permit and counted(row.count, f"{row.permit} permit")
+    gains = ", ".join(filter(None, [f"{rp} RP" if rp else "", permits])) or "nothing"
     return f"losers: {gains}" if row.to == "losers" else gains

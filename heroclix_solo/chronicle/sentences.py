@@ -1,90 +1,207 @@
-"""A run of events as sentences, with those that belong together merged, or as one short line."""
+"""A run of events as sentences. Events that belong together share one, such as a KO roll and the
+wound that it deals. An event that is not named here simply gets its own sentence from `topics/`.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from attrs import frozen
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import pips, stop
-from heroclix_solo.chronicle.wording import fill, sentence, wording_of
+from heroclix_solo.chronicle.phrases import as_sentence, extra_action, pips, prose, rounds_out
+from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event, Rolled
+from heroclix_solo.engine.text import listing
 
 CORRECTION = "Correction: "
 
+# An event is left out when one of these comes next, since that one says it better.
+_GIVES_WAY_TO: dict[type[Event], tuple[type[Event], ...]] = {
+    b.TurnBegan: (b.CardDrawn, b.DiceRolled, b.ReinforcementsCalled),
+    b.ReinforcementsCalled: (b.ReinforcementRolled,),
+    b.CountingSwitched: (b.CommandChanged,),
+    b.DicingAsked: (b.DicedOut,),
+    c.Asked: (c.BenefitRolled,),
+    c.BenefitUsed: (c.Asked, c.MemberChanged, c.PointsChanged),
+}
 
-class Told(NamedTuple):
+
+@frozen
+class Sentence:
     text: str
-    reason: str  # a rival's, unless there was nothing worth choosing
-    team: str | None
-    dice: Dice
-    index: int  # type: ignore[assignment]  # of its main event in the run
-    decision: int | None  # the index of its `Decided`
-    end: int  # the index after its last event
-    says: str = ""  # the rival's words, in character
+    team: str | None = None  # The team or force that it is mainly about.
+    dice: Dice = ()
+    index: int = 0  # The index of its first event.
+    end: int = 1  # The index after its last event.
+    decision: int | None = None  # The index of the rival's `Decided` that led to it.
+    reason: str = ""  # The rival's reason, unless there was nothing worth choosing.
+    says: str = ""  # The rival's words, in character.
 
 
-def told(events: Sequence[Event], names: Names) -> Iterator[Told]:
-    at, count, corrected_until = 0, len(events), 0
-    decision: int | None = None
-    decided: c.Decided | None = None
-    while at < count:
-        event, end = events[at], at + 1
-        kind, names = type(event), names.after(event)
-        if isinstance(event, c.Decided):
-            decision, decided, at = at, event, end
-            continue
+def sentences(events: Sequence[Event], names: Names, offset: int = 0) -> Iterator[Sentence]:
+    """Tells the events. The sentences' indexes count from `offset`."""
+    end = corrected_until = 0
+    for at, event in enumerate(events):
+        names = names.after(event)
         if isinstance(event, c.Corrected):
-            corrected_until, at = end + event.count, end
+            corrected_until = at + 1 + event.count
+        if at < end or _is_left_out(events, at):
             continue
-        wording = wording_of(kind)
-        if end < count and type(events[end]) in wording.leads_to:
-            at = end
-            continue
-        while end < count and wording.takes_in(event, events[end]):
-            end += 1
-        if end > at + 1 and type(events[end - 1]) is b.NextCardSeen:
-            end -= 1  # it is news only after the last card
-        later = events[at + 1 : end]
-        text = stop(wording.together(event, later, names) if later else "") or sentence(
-            event, names
-        )
-        reason = decided.reason if decided and not decided.routine else ""
-        if not text and decided and reason:
-            text = stop(fill(wording.idle, decided, names))
+        end = _end_of_sentence(events, at)
+        text = _text(event, events[at + 1 : end], names)
+        decision = _decision_before(events, at)
+        decided = None if decision is None else events[decision]
+        reason = says = ""
+        if isinstance(decided, c.Decided) and not decided.routine:
+            reason, says = decided.reason, decided.says
+            text = text or wording_of(event, names).if_silent
+            text = text or f"The choice falls to {names.team(decided.team)}"
         if text:
-            text = CORRECTION + text if at < corrected_until else text
-            dice = event.dice if isinstance(event, Rolled) else ()
-            everyone = kind is c.PointsChanged and end > at + 1
-            team = None if everyone else team_of(event, names)
-            says = decided.says if decided else ""
-            yield Told(text, reason, team, dice, at, decision, end, says)
-        decision, decided, at = None, None, end
+            everyone_is_paid = isinstance(event, c.PointsChanged) and end > at + 1
+            yield Sentence(
+                (CORRECTION if at < corrected_until else "") + as_sentence(text),
+                None if everyone_is_paid else _team_of(event, names),
+                event.dice if isinstance(event, Rolled) else (),
+                offset + at,
+                offset + end,
+                None if decision is None else offset + decision,
+                reason,
+                says,
+            )
 
 
-def team_of(event: Event, names: Names) -> str | None:
-    """The team or force that the event is mainly about."""
+def _is_left_out(events: Sequence[Event], at: int) -> bool:
+    if isinstance(events[at], (c.Decided, c.Corrected)):
+        return True  # These are told as part of the events that they lead to.
+    return at + 1 < len(events) and type(events[at + 1]) in _GIVES_WAY_TO.get(type(events[at]), ())
+
+
+def _decision_before(events: Sequence[Event], at: int) -> int | None:
+    """Returns the index of the `Decided` that led straight to the event at this index."""
+    while at > 0 and _is_left_out(events, at - 1):
+        at -= 1
+        if isinstance(events[at], c.Decided):
+            return at
+    return None
+
+
+def _end_of_sentence(events: Sequence[Event], start: int) -> int:
+    end = start + 1
+    while end < len(events) and _belongs_with(events[start], events[end]):
+        end += 1
+    if end > start + 1 and isinstance(events[end - 1], b.NextCardSeen):
+        return end - 1  # After the last card of a run, the next one is news of its own.
+    return end
+
+
+def _belongs_with(first: Event, later: Event) -> bool:
+    match first, later:
+        case (
+            (b.CardDrawn(), b.CardDrawn() | b.NextCardSeen())
+            | (b.CardReturned(), b.CardReturned())
+            | (b.DiceRolled(), b.OrderGiven())
+            | (b.DiceRolled() | b.OrderGiven(), b.LeadershipRolled())
+            | (b.BattleEnded(), c.BattleSettled())
+            | (c.ResultRolled(), c.PointsChanged(why="result"))
+            | (c.ResultRolled() | c.BenefitUsed() | c.BenefitRolled(), c.PermitGranted())
+            | (c.BenefitRolled(), c.PointsChanged() | c.ConditionChanged())
+            | (c.TurfTaken(why="won"), c.LocationTaken(why="won"))
+        ):
+            return True
+        case c.PointsChanged(why="start" | "income") as paid, c.PointsChanged() as also_paid:
+            return (paid.why, paid.amount) == (also_paid.why, also_paid.amount)
+        case c.Recruited() | c.MemberChanged() | c.HelpKept() | c.FateRolled(), _:
+            # What follows for the same figure belongs with it, such as its price or its wound.
+            if isinstance(later, c.PointsChanged):
+                return later.subject == figure_of(first)
+            follows = isinstance(later, (c.LeaderNamed, c.ConditionChanged, c.MemberLeft))
+            return follows and figure_of(later) == figure_of(first)
+    return False
+
+
+def _text(first: Event, later: Sequence[Event], names: Names) -> str:
+    """Words an event together with those that belong with it."""
+    text = wording_of(first, names).sentence
+    if not later:
+        return text
+    last = later[-1]
+    match first:
+        case b.CardDrawn():
+            return f"{_figures_of(first, later, names)} enter for {names.team(first.force)}"
+        case b.CardReturned():
+            return f"The cards of {_figures_of(first, later, names)} go back in the deck"
+        case b.DiceRolled() if isinstance(later[0], b.OrderGiven):
+            dice = f"The dice for {names.team(first.force)} show {pips(first.dice)}"
+            doubles = f"doubles bring {first.event}, and " if first.event else ""
+            text = f"{dice}: {doubles}the Order is {later[0].name}"
+        case c.PointsChanged():
+            verb = "starts with" if first.why == "start" else "draws an income of"
+            return f"Each team {verb} {first.amount} RP"
+        case c.FateRolled():
+            effect = _effect_of_ko_roll(last, names)
+            roll = f"{names.member(first.figure)} rolls {first.total}"
+            return f"{roll} and {effect}" if effect else text
+        case c.Recruited() | c.MemberChanged():
+            if isinstance(last, c.LeaderNamed):
+                text += " as honorary leader" if last.why == "honorary" else " as leader"
+            prices = (paid.amount for paid in later if isinstance(paid, c.PointsChanged))
+            return text + "".join(f", for {-amount} RP" for amount in prices)
+        case c.TurfTaken():
+            inside = (taken.location for taken in later if isinstance(taken, c.LocationTaken))
+            return f"{text}. So does {listing(map(names.place, inside))}"
+        case c.BenefitUsed() | c.BenefitRolled():
+            return prose(wording_of(event, names).sentence for event in (first, *later))
+    if isinstance(last, b.LeadershipRolled):
+        text += f"; Leadership rolls {last.total}, for {extra_action(last.succeeded)}"
+    return text
+
+
+def _figures_of(first: Event, later: Sequence[Event], names: Names) -> str:
+    return names.group(filter(None, map(figure_of, (first, *later))))
+
+
+def _effect_of_ko_roll(effect: Event, names: Names) -> str:
+    match effect:
+        case c.PointsChanged():
+            return f"is fit at once, an inspiration worth {effect.amount} RP"
+        case c.ConditionChanged() if effect.sits_out:
+            return f"sits out {rounds_out(effect.sits_out)}, wounded"
+        case c.ConditionChanged() if effect.frozen_at:
+            return f"is saved from death, frozen in {names.place(effect.frozen_at)}"
+    return ""
+
+
+def figure_of(event: Event) -> str:
+    """Returns the id of the figure that an event is about, or "" if it is about none."""
+    figure = getattr(event, "figure", "")
+    return figure if isinstance(figure, str) else figure.id
+
+
+def _team_of(event: Event, names: Names) -> str | None:
     if isinstance(event, (b.BattleEnded, c.BattleSettled)):
         return event.outcome.winner
     fields = vars(getattr(event, "question", event))
     team: str | None = fields.get("team") or fields.get("force") or fields.get("winner")
-    figure = fields.get("figure")
-    return team or (names.served.get(figure) if isinstance(figure, str) else None)
+    return team or names.team_of.get(figure_of(event))
 
 
-def turn_text(events: Sequence[Event], names: Names) -> str:
-    """As in "placed Speedy, Kid Flash · 3+3 Reinforce, Minions first · KO'd Thug 1"."""
+def turn_summary(events: Sequence[Event], names: Names) -> str:
+    """Sums up a turn, as in "placed Speedy, Kid Flash · 3+3 Reinforce, Advance · KO'd Thug 1"."""
     # A Leadership switch gives the Order again, and only the last one stands.
-    order = next((e.name for e in reversed(events) if isinstance(e, b.OrderGiven)), "")
-    mover = next((e.force for e in events if isinstance(e, b.TurnBegan)), None)
-    parts: dict[str, list[str]] = {}
+    order = next((event.name for event in reversed(events) if isinstance(event, b.OrderGiven)), "")
+    mover = _team_of(events[0], names)
+    deeds: dict[str, list[str]] = {}  # Each verb is said once, with all of its objects.
     for event in events:
         names = names.after(event)
         if isinstance(event, b.DiceRolled):
-            parts[pips(event.dice)] = [each for each in (event.event, order) if each]
-        else:
-            verb, what = (fill(words, event, names) for words in wording_of(type(event)).deed)
-            own = isinstance(event, b.KnockedOut) and names.served.get(event.figure) == mover
-            parts.setdefault("lost" if own else verb, []).extend([what] if what else [])
-    return " · ".join(f"{verb} {', '.join(what)}".strip() for verb, what in parts.items() if verb)
+            deeds[pips(event.dice)] = [event.event, order]
+            continue
+        verb, what = wording_of(event, names).deed
+        if isinstance(event, b.KnockedOut) and names.team_of.get(event.figure) == mover:
+            verb = "lost"
+        if verb:
+            deeds.setdefault(verb, []).append(what)
+    phrases = (f"{verb} {', '.join(filter(None, objects))}" for verb, objects in deeds.items())
+    return " · ".join(phrase.strip() for phrase in phrases)

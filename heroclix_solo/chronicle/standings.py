@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.campaign.events import RoundBegan
-from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
-from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.campaign.state import Campaign, Team
 
 
 class Snapshot(NamedTuple):
@@ -20,85 +19,69 @@ class Snapshot(NamedTuple):
         return self.campaign.round
 
     def strength(self, team: str) -> int:
-        """Roster points. A fallen team has none."""
+        """Returns the team's roster points. A fallen team has none."""
         return self.campaign.teams[team].points if team in self.campaign.teams else 0
 
     @property
     def ranking(self) -> list[Team]:
-        teams = self.campaign.teams.values()
-        return sorted(
-            teams,
-            key=lambda t: (
-                t.id != self.campaign.winner,
-                t.disbanded,
-                -len(self.campaign.turf_of(t.id)),
-                -t.points,
-            ),
-        )
+        """The winner comes first and the fallen last. The rest go by turf, and then by points."""
+
+        def rank(team: Team) -> tuple[bool, bool, int, int]:
+            turf = len(self.campaign.turf_of(team.id))
+            return team.id != self.campaign.winner, team.disbanded, -turf, -team.points
+
+        return sorted(self.campaign.teams.values(), key=rank)
 
 
-def snapshots(annals: Timeline) -> list[Snapshot]:
-    """After the draft, after each round, and now if a round is under way. A battle has none."""
-    now = annals.history.state
+def snapshots(timeline: Timeline) -> list[Snapshot]:
+    """Returns a campaign after its draft, after each round, and now if a round is under way."""
+    history, now = timeline.history, timeline.history.state
     if not isinstance(now, Campaign):
         return []
-    found, ends = [], annals.history.round_ends()
-    for at in annals.offsets[RoundBegan][:1]:
-        spot = annals.history.spot(at)
-        drafted = annals.history.state_before(spot.node, spot.index)
-        if isinstance(drafted, Campaign):
-            found.append(Snapshot("After the draft", drafted))
-    found += (Snapshot(f"After round {n}", end) for n, end in ends.items())
-    under_way = f"Now, in round {now.round}" if now.round else "Now, in the draft"
-    if now.round not in ends:
-        found.append(Snapshot("At the end" if now.over else under_way, now))
-    elif now.over:
-        found[-1] = Snapshot("At the end", now)
-    return found
+    if now.round == 0:
+        return [Snapshot("Now, in the draft", now)]
+    first_round = history.spot(timeline.offsets[RoundBegan][0])
+    drafted = history.state_before(first_round.node, first_round.index)
+    assert isinstance(drafted, Campaign)
+    found = {0: Snapshot("After the draft", drafted)}
+    for number, end in history.round_ends().items():
+        found[number] = Snapshot(f"After round {number}", end)
+    if now.over or now.round not in found:
+        found[now.round] = Snapshot("At the end" if now.over else f"Now, in round {now.round}", now)
+    return list(found.values())
 
 
 def strengths_of(team: str, rounds: Sequence[Snapshot]) -> list[int]:
-    """For a chart, on which a fallen team's line ends where it fell."""
+    """Returns a team's line on a chart. A fallen team's line ends where it reaches zero."""
     points = [each.strength(team) for each in rounds]
-    while len(points) > 1 and not any(points[-2:]):
+    while len(points) > 1 and points[-1] == points[-2] == 0:
         points.pop()
     return points
 
 
-def changed_hands(before: Snapshot, after: Snapshot) -> list[Location]:
-    """The locations of `after` that have a new owner, and those of `before` that are gone."""
-    old, new = before.campaign.locations, after.campaign.locations
-    taken = [p for each, p in new.items() if each not in old or old[each].owner != p.owner]
-    return taken + [p for each, p in old.items() if each not in new]
-
-
-def conquests(before: Snapshot, after: Snapshot) -> list[Neighbourhood]:
-    """The neighbourhoods of `after` that have a new holder."""
-    old = {area.id: area.holder for area in before.campaign.turf}
-    return [area for area in after.campaign.turf if old.get(area.id, area.holder) != area.holder]
-
-
-def map_news(before: Snapshot, after: Snapshot, names: Names) -> list[str]:
-    """How the map has changed, in sentences."""
-    news, taken, n = [], conquests(before, after), names.in_round(after.round)
-    for team in dict.fromkeys(area.holder for area in taken):
-        areas = [n.place(area.id) for area in taken if area.holder == team]
-        passes, stands = ("pass", "are") if areas[1:] else ("passes", "is")
-        news.append(
-            f"{listing(areas)} {f'{passes} to {n.team(team)}' if team else f'{stands} unheld'}"
-        )
-    for place in changed_hands(before, after):
-        if place.id not in after.campaign.locations:
-            news.append(f"{names.in_round(before.round).place(place.id)} is gone")
-        elif place.id not in before.campaign.locations:
-            news.append(f"{n.place(place.id)} is new")
+def map_changes(before: Snapshot, after: Snapshot, names: Names) -> dict[str, str]:
+    """Returns a sentence for each neighbourhood or location that has changed, by its id."""
+    names, changes = names.in_round(after.round), {}
+    old, new = _owners(before.campaign), _owners(after.campaign)
+    for place in new | old:
+        if place not in new:
+            change = "is gone"
+        elif place not in old:
+            change = "is new"
+        elif new[place] != old[place]:
+            change = f"passes to {names.team(new[place])}" if new[place] else "stands empty"
         else:
-            end = f"passes to {n.team(place.owner)}" if place.owner else "stands empty"
-            news.append(f"{n.place(place.id)} {end}")
-    return list(map(stop, news))
+            continue
+        changes[place] = as_sentence(f"{names.place(place)} {change}")
+    return changes
 
 
-def axis_step(highest: int, most: int) -> int:
-    """A round step that covers `highest` in at most that many steps."""
+def _owners(campaign: Campaign) -> dict[str, str | None]:
+    turf = {area.id: area.holder for area in campaign.turf}
+    return turf | {location.id: location.owner for location in campaign.locations.values()}
+
+
+def axis_step(highest: int, most_steps: int) -> int:
+    """Returns the smallest of 10, 20, 50, 100 and so on that reaches `highest` in so many steps."""
     steps = (base * 10**power for power in range(1, 9) for base in (1, 2, 5))
-    return int(next(step for step in steps if step * max(most, 1) >= highest))
+    return int(next(step for step in steps if step * most_steps >= highest))

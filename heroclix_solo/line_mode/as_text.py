@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, find_choice
@@ -27,14 +27,14 @@ def answer(
     game: Game, events: Sequence[Event], error: str | None, info: Sequence[str]
 ) -> Iterator[str]:
     yield from (f"Warning: {notice}" for notice in game.take_notices())
-    for told in game.narrator.told(events):
+    for told in game.narrator.tell(events):
         remark = f"“{told.says}”" if told.says else told.reason
         yield f"{told.text} {remark}".strip()
     yield from info
     if error:
         yield f"Refused: {error}"
     elif game.prompt is None:
-        yield stop(f"The game is over: {api.status(game.state)}")
+        yield as_sentence(f"The game is over: {api.status(game.state)}")
     else:
         yield from _asked(game, game.prompt)
 

@@ -1,88 +1,93 @@
 """The latest events as lines, for the draft, the aftermath and the recap of the rivals' moves."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
+from attrs import evolve
 from textual.content import Content
 
-from heroclix_solo.chronicle.narrator import Told
-from heroclix_solo.chronicle.phrases import stop
+from heroclix_solo.chronicle.phrases import as_sentence
+from heroclix_solo.chronicle.sentences import Sentence, sentences
 from heroclix_solo.engine.battle.events import BattleEnded
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.text import listing
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Note
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.widgets.text import styled
 
-LATELY = 240  # events that are searched for news
-SPEECH = f"italic {MUTED}"
+LATELY = 240  # So many of the latest events are searched for news.
 _RESULTS = (c.MissionChosen, BattleEnded, c.BattleSettled, c.TurfTaken, c.LocationTaken)
 
 
-def told_from(game: Game, start: int) -> Iterator[Told]:
-    """Yield the lines for the events from `start` on, with indexes into the whole history."""
+def told_from(game: Game, start: int) -> Iterator[Sentence]:
+    """Tells the events from this offset on. The sentences' indexes are offsets in the history."""
     start = max(0, start)
-    for told in game.narrator.told(game.history.events[start:]):
-        decision = None if told.decision is None else start + told.decision
-        yield told._replace(index=start + told.index, decision=decision, end=start + told.end)
+    return sentences(game.history.events[start:], game.narrator.names, start)
 
 
-def rivals_moves(game: Game, start: int) -> list[Told]:
-    """Return the news since `start` if rivals decided anything, unless another screen shows it."""
+def rivals_moves(game: Game, start: int) -> list[Sentence]:
+    """Returns the news since this offset, if the rivals have done something worth a recap."""
     campaign, events = game.campaign, game.history.events
-    if not campaign or not campaign.round or campaign.battle:
+    if not campaign or not campaign.round:
         return []
-    if campaign.engagement and campaign.engagement.outcome:
+    if campaign.battle or (campaign.engagement and campaign.engagement.outcome):
+        return []  # The battle and its aftermath have screens of their own.
+    # A rival's move comes straight after its decision. The briefing shows a choice of force.
+    moves = [
+        move
+        for cause, move in pairwise(events[start:])
+        if isinstance(cause, c.Decided) and not cause.routine
+    ]
+    if all(isinstance(move, c.ForceFielded) for move in moves):
         return []
-    for at, event in enumerate(events[start:], start):
-        decided = isinstance(event, c.Decided) and not event.routine
-        if decided and not isinstance(events[at + 1], c.ForceFielded):  # the briefing shows that
-            return [told for told in told_from(game, start) if _is_news(events[told.index])]
-    return []
+    return [sentence for sentence in told_from(game, start) if _is_news(events[sentence.index])]
 
 
 def lately(game: Game, team: str | None = None) -> list[Note]:
-    """Return the latest news, or one team's own, with the results of its battles."""
+    """Returns the latest news. A team's own has the results of its battles, and what it lost."""
     events, notes, fighting = game.history.events, [], False
-    for told in told_from(game, len(events) - LATELY):
-        event = events[told.index]
+    for sentence in told_from(game, len(events) - LATELY):
+        event = events[sentence.index]
         if isinstance(event, c.MissionChosen):
             fighting = team in (event.team, event.defender, event.peacekeeper, *event.others)
-        own = team in (None, told.team) or (fighting and isinstance(event, _RESULTS))
+        own = team in (None, sentence.team) or (fighting and isinstance(event, _RESULTS))
         if own and _is_news(event):
-            notes.append((styled("▪ ", side_style(told.team)), styled(told.text, MUTED)))
+            notes.append((styled("▪ ", side_style(sentence.team)), styled(sentence.text, MUTED)))
     return notes
 
 
-def wounded_together(game: Game, lines: list[Told]) -> list[Told]:
-    """Merge the lines about wounds, to save room. The newest stays, since its dice are on show."""
-    wounds = {}
-    for told in lines[:-1]:
-        event = game.history.events[told.index]
+def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
+    """Puts the wounded on one line, to save room. The newest stays, as its dice are on show."""
+    wounded = {}
+    for sentence in lines[:-1]:
+        event = game.history.events[sentence.index]
         if isinstance(event, c.FateRolled) and event.fate == "wounded":
-            wounds[told] = game.narrator.names.figure(event.figure)
-    if len(wounds) < 2:
+            wounded[sentence] = event.figure
+    if len(wounded) < 2:
         return lines
-    first, *others = wounds
-    merged = first._replace(text=stop(f"Wounded: {listing(wounds.values())}"), team=None)
-    return [merged if told is first else told for told in lines if told not in others]
+    first, *rest = wounded
+    text = as_sentence(f"Wounded: {game.narrator.names.group(wounded.values())}")
+    together = evolve(first, text=text, team=None)
+    return [together if line is first else line for line in lines if line not in rest]
 
 
 def _is_news(event: Event) -> bool:
-    """Say whether an event is worth a line outside the log."""
+    """What is not news is left to the log."""
     healing = isinstance(event, c.FateRolled) and event.fate in ("wounded", "fit")
     slight = event.is_routine or healing or isinstance(event, c.ForceFielded)
     return isinstance(event, c.InCampaign | BattleEnded) and not slight
 
 
-def line_of(told: Told, style: str = "") -> Content:
-    """Return the line, followed by whatever a rival said of it."""
-    return joined(" ", [styled(told.text, style), told.says and styled(f"“{told.says}”", SPEECH)])
+def line_of(sentence: Sentence, style: str = "") -> Content:
+    quote = f" “{sentence.says}”" if sentence.says else ""
+    return Content.assemble((sentence.text, style), (quote, f"italic {MUTED}"))
 
 
-def notes_of(lines: Iterable[Told]) -> list[Note]:
-    """Return the lines as notes, of which the newest stands out."""
-    lines = list(lines)
-    earlier = [(styled("▪ ", side_style(told.team)), line_of(told)) for told in lines[:-1]]
-    return earlier + [(styled("▸ ", side_style(t.team)), line_of(t, "bold")) for t in lines[-1:]]
+def notes_of(news: Iterable[Sentence]) -> list[Note]:
+    """The newest line stands out."""
+    lines, notes = list(news), []
+    for line in lines:
+        bullet, style = ("▸ ", "bold") if line is lines[-1] else ("▪ ", "")
+        notes.append((styled(bullet, side_style(line.team)), line_of(line, style)))
+    return notes

@@ -92,7 +92,7 @@ class Router:
         ended = any(isinstance(event, BattleEnded) for event in step.events)  # a screen tells it
         if 0 < len(announced) <= MOST_ANNOUNCED and not ended:
             self._say(" ".join(filter(None, map(game.narrator.sentence, announced))))
-        elif browsing and (lines := game.narrator.told(step.events)):
+        elif browsing and (lines := game.narrator.tell(step.events)):
             self._say(lines[0].text)
 
     def _say(self, notice: str) -> None:

@@ -63,28 +63,21 @@ async def on_screen(game):
     app = HeroclixApp(game.folder, game)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
-        # Left to itself, the log would read on between the measurements.
-        with patch("textual.timer.Timer.resume"):
-            with timed("Open the log, with its imports", TARGET):
-                await press(app, "4")
-            story = app.screen.story_pane.list
-            await press(app, "slash")
-            with timed("Search at once: the latest matches", TARGET):
-                await press(app, "q")
-            with timed("  then the rest of the story, in the background"):
-                story.read_to(0)
-            for word in ("e", "kingpin", "rolls 12", "zzzz"):
-                await press(app, "ctrl+u", *word[:-1])
-                with timed(f"Search for “{word}”: every match", TARGET):
-                    await press(app, word[-1])
-                    story.read_to(0)
-            await press(app, "escape")
-            story.read_to(0)
-            with timed("Move the cursor", TARGET):
-                await press(app, "up")
-            for pane in app.screen.panes[1:]:
-                with timed(f"Open {pane.TITLE}", TARGET):
-                    await press(app, "tab")
+        with timed("Open the log", TARGET):
+            await press(app, "4")
+        await press(app, "slash")
+        with timed("The first search, which writes the whole story"):
+            await press(app, "q")
+        for word in ("e", "kingpin", "rolls 12", "zzzz"):
+            await press(app, "ctrl+u", *word[:-1])
+            with timed(f"Search for “{word}”", TARGET):
+                await press(app, word[-1])
+        await press(app, "escape")
+        with timed("Move the cursor", TARGET):
+            await press(app, "up")
+        for pane in app.screen.panes[1:]:
+            with timed(f"Open {pane.TITLE}", TARGET):
+                await press(app, "tab")
 
 
 def main():
@@ -92,7 +85,7 @@ def main():
         folder = Path(name)
         game = Game.open(long_save(folder), folder)
         with timed("A narrator's first sentence"):
-            Narrator(game.history).told(game.history.head.step.events)
+            Narrator(game.history).tell(game.history.head.step.events)
         asyncio.run(on_screen(game))
         with timed("Catch up"):
             game.narrator.catch_up()

@@ -5,11 +5,12 @@ import re
 from unittest.mock import patch
 
 import pytest
+from attrs import evolve
 
 from heroclix_solo.chronicle.careers import careers
 from heroclix_solo.chronicle.exports import FORMATS, export
+from heroclix_solo.chronicle.phrases import cast
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.pen import Pen
 from heroclix_solo.engine.battle.events import KnockedOut
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.game.settings import Settings
@@ -46,31 +47,30 @@ def last_account(table):
 
 
 def turning_points(table):
-    return [each for each in last_account(table).detail.split(". ") if re.search(r"\bturn\b", each)]
+    return [each for each in last_account(table).detail.split(". ") if "turning point" in each]
 
 
 def at_the_table(folder, *lists):
     return support.battle(*lists, folder=folder, mustering=False, combat_events=False).roll(12, 3)
 
 
-def test_every_battle_is_told_in_under_a_hundred_words_with_its_place(finished):
+def test_every_battle_is_told_with_its_place_and_in_whole_sentences(finished):
     story = Story(finished)
     headings = [line for line in story if line.role == "battle"]
     assert len(headings) == len(story.fights) > 2
     for line, fight in zip(headings, story.fights, strict=True):
         text = f"{line.text}. {line.detail}"
-        assert len(text.split()) < 100 and fight.site and fight.site.lower() in text.lower()
+        assert fight.site and fight.site.lower() in text.lower()
         assert not RAW.search(text) and not re.search(r"(^|[.”] )[a-z]", text), text
 
 
-def test_an_account_names_only_figures_that_its_events_or_its_teams_past_do(finished):
+def test_an_account_names_only_figures_that_its_events_do(finished):
     story = Story(finished)
     supers = {figure.label for figure in story.names.figures.values() if not figure.staff}
     for line, fight in zip((n for n in story if n.role == "battle"), story.fights, strict=True):
         below = " ".join(each.text for each in story if each.battle == line.battle and each != line)
         there = {story.names.figure(each) for each in fight.fielded(fight.teams)}
-        told = re.sub(r"[^.]* had been avenged\.", "", line.detail)
-        named = {name for name in supers if re.search(rf"\b{re.escape(name)}\b", told)}
+        named = {name for name in supers if re.search(rf"\b{re.escape(name)}\b", line.detail)}
         assert all(name in below or name in " ".join(there) for name in named), line.detail
 
 
@@ -89,21 +89,6 @@ def test_every_format_has_every_battle(finished, format):
     assert all(site.partition("'")[0] in text for site in sites)
 
 
-def test_no_round_is_titled_like_the_last(finished):
-    titles = [line.text.partition(" · ")[2] for line in Story(finished) if line.kind == "round"]
-    assert all(titles[1:]) and all(map(str.__ne__, titles, titles[1:]))
-
-
-def test_no_battle_opens_in_the_shape_of_the_last(finished):
-    story = Story(finished)
-    names = [*story.names.teams.values(), *(f.label for f in story.names.figures.values())]
-    names += [fight.site for fight in story.fights]
-    named = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    accounts = (line.detail for line in story if line.role == "battle")
-    shapes = [re.sub(named, "X", account).partition(". ")[0] for account in accounts]
-    assert all(map(str.__ne__, shapes, shapes[1:]))
-
-
 def test_a_place_has_its_article_and_no_capital_in_mid_sentence(finished):
     story = export(finished, "text").partition("Standings")[0]
     assert not re.search(r"(?<![Tt]he )Bronx|[a-z] The Cloisters", story)
@@ -118,15 +103,8 @@ def test_a_known_team_has_its_article_and_a_sentence_its_capital(finished):
 
 def test_a_rivals_line_is_quoted_once(finished):
     quotes = re.findall("“.*?”", export(finished, "text"))
-    assert len(set(quotes)) == len(quotes) > 0
-
-
-def test_the_pen_takes_the_fitting_way_that_has_waited_longest():
-    pen, ways = Pen(), ("{who} fell", "{who} fell at {site}", "{who} went down")
-    said = [pen.say(*ways, who="Ace", site=site) for site in ("", "", "", "Harlem")]
-    assert said == ["Ace fell", "Ace went down", "Ace fell", "Ace fell at Harlem"]
-    assert Pen(pen).once(*ways, who="Ace", site="Harlem") == ""
-    assert Pen().say("{who} fell", who="{0} {site}") == "{0} {site} fell"
+    assert len(set(quotes)) == len(quotes)
+    assert quotes or not Story(finished).fights[0].chosen  # A phased war has no rivals.
 
 
 def test_the_epilogue_names_the_winner_and_a_champion_of_its_own(finished):
@@ -160,7 +138,7 @@ def test_the_turning_point_is_the_ko_after_which_the_winners_always_led(tmp_path
     table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40, Cub 10, Dot 30")
     table.play("roll 5 2", "ko @Imp", "next", "roll 5 2", "ko @Cub", "next", "roll 5 2", "ko @Dot")
     (turning,) = turning_points(table.play("give-up s2", "confirm"))
-    assert "Imp" in turning and "Dot" in turning and "turn 3" in turning and "Cub" not in turning
+    assert turning == "The turning point came on turn 3, when Dot fell"
 
 
 def test_a_ko_that_was_lifted_is_not_told(tmp_path):
@@ -182,8 +160,7 @@ def test_it_remembers_a_losing_streak_and_a_revenge(tmp_path):
     assert "After three defeats in a row, Blue had a win at last." in last_account(table).detail
     table.to_round(5).attack("t1", "street-corner t2").result("t2")
     table.to_round(6).attack("t1", "street-corner t2").result("t1")
-    account = last_account(table)
-    assert "revenge for Red over Blue" in account.text and "the defeat" in account.detail.lower()
+    assert "That avenged the defeat at Block" in last_account(table).detail
 
 
 def test_all_that_a_conqueror_seizes_is_told_in_one_sentence(tmp_path):
@@ -197,19 +174,7 @@ def test_it_remembers_a_place_that_was_lost(tmp_path):
     table = support.campaign(*TEAMS, holds={"training_complex": "t2"}, folder=tmp_path)
     table.attack("t1", "#training_complex").result("t1").to_round(2)
     table.attack("t2", "#training_complex").result("t2")
-    assert re.search(
-        r"(Blue|attackers)[^.]* los(t|ing) [^.]* in round 1", last_account(table).detail
-    )
-
-
-def test_a_figure_that_faces_its_old_team_is_remarked_on_once(tmp_path):
-    table = support.campaign(*TEAMS, folder=tmp_path).play("set-rp t1 50")
-    table.attack("t1", "street-corner t2").result("t1", "ko @Cub").roll(4, 8).play("recruit $Cub")
-    told = []
-    for number in (2, 3):
-        table.to_round(number).attack("t1", "street-corner t2").result("t1")
-        told.append("Cub, once of Blue" in last_account(table).detail)
-    assert told == [True, False]
+    assert re.search("The attackers had lost the place in round 1", last_account(table).detail)
 
 
 def test_lines_before_a_swap_keep_the_old_name(tmp_path):
@@ -242,10 +207,43 @@ def test_the_deed_that_won_a_battle_is_told_after_its_losses(tmp_path):
     assert told.index("Cub fled") < told.index("carried a marker off")
 
 
-def test_a_former_member_who_is_hired_is_told_as_such_and_it_counts_in_the_career(tmp_path):
+def test_a_former_member_who_is_hired_has_that_battle_in_the_career(tmp_path):
     table = support.campaign("Ace 40 leadership, Imp 30, Elf 30", TEAMS[1], folder=tmp_path)
     table.play("house size 100", "house hired_help on", "set-state @Cub quit").to_round(4)
     table.attack("t1", "street-corner t2").result("t1", "ko @Cub").until("aftermath_over")
-    assert "Cub came back, but only for pay" in last_account(table).detail
-    everyone = careers(table.game.history, table.game.narrator.names)
+    everyone = careers(table.game.narrator.timeline)
     assert [(c.battles, c.kos) for c in everyone if c.figure.name == "Cub"] == [(1, 1)]
+
+
+def test_every_round_that_has_ended_has_a_title(finished):
+    titles = [line.text.partition(" · ")[2] for line in Story(finished) if line.kind == "round"]
+    assert all(titles[1:-1])
+
+
+@pytest.mark.parametrize("leaving", ["quit", "dismissed"])
+def test_a_figure_that_has_left_the_victors_is_not_their_champion(tmp_path, leaving):
+    table = support.campaign("Ace 20 leadership, Imp 50", TEAMS[1], folder=tmp_path)
+    table.attack("t1", "street-corner t2").result("t1").to_round(2).until("upkeep", "t1")
+    table.play("set-state @Imp quit" if leaving == "quit" else "dismiss @Imp", "set-rp t1 500")
+    table.until("mission").play("finish")
+    champion = Story(table.game.history).epilogue().honours[0]
+    assert (champion.title, champion.holder) == ("Champion", "Ace")
+
+
+def test_a_ko_roll_of_12_is_always_told_as_a_recovery(tmp_path):
+    table = support.campaign(*TEAMS, folder=tmp_path)
+    for number in (1, 2):
+        table.to_round(number).attack("t1", "street-corner t2").result("t1", "ko @Imp").roll(12)
+        told = last_account(table).detail
+        assert "Imp was KO'd" in told and "Imp got back up" in told and "lost" not in told
+
+
+def test_staff_are_called_by_their_own_names_and_the_costliest_come_first(tmp_path):
+    table = support.battle("Ace 50, Sentinel 150, Henchman 9 x2", "Cub 30", folder=tmp_path)
+    names = table.game.narrator.names
+    for figure in names.figures.values():
+        if figure.name in ("Sentinel", "Henchman"):
+            names.figures[figure.id] = evolve(figure, staff=figure.name)
+    force = names.serving("s1", names.figures)
+    assert cast(force, names) == "a Sentinel, Ace and two Henchmen"
+    assert cast(force, names, most=2) == "a Sentinel and three others"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from heroclix_solo.chronicle.exports import FORMATS, export
-from heroclix_solo.chronicle.exports.prose import plain
+from heroclix_solo.chronicle.exports.plain import markdown_escaped
 from heroclix_solo.engine.cells import unguarded
 from heroclix_solo.engine.errors import Problem
 from tests import support
@@ -89,7 +89,7 @@ def test_names_and_notes_stay_text_in_markdown(awkward):
 
 @given(st.text("\\`*_[]()<>|~#&;!$=+-.:/@ 1aw", min_size=1).map(str.strip).filter(bool))
 def test_any_text_renders_in_markdown_as_itself(text):
-    page = Parsed(MARKDOWN.render(plain(text)))
+    page = Parsed(MARKDOWN.render(markdown_escaped(text)))
     assert (page.text, set(page.tags)) == (f"{text}\n", {"p"})
 
 

@@ -4,8 +4,10 @@ import re
 import pytest
 
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.wording import sentence
+from heroclix_solo.chronicle.topics import wording_of
+from heroclix_solo.chronicle.wording import KINDS
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign import events as c
 from heroclix_solo.engine.errors import Problem
@@ -21,7 +23,7 @@ RAW_ID = re.compile(r"\b[tsfl]\d+\b|None|(?<!“)Someone|another team|[{}]")
 
 
 def last_told(table):
-    return table.game.narrator.told(table.game.history.head.step.events)
+    return table.game.narrator.tell(table.game.history.head.step.events)
 
 
 def why_of(game, kind, built_in=None):
@@ -60,19 +62,21 @@ def test_whatever_is_played_is_told_in_whole_sentences_without_ids(tmp_path, see
     for step in at_random(game, seed, 120):
         texts = [
             *map(narrator.sentence, step.events),
-            *(t.text for t in narrator.told(step.events)),
+            *(t.text for t in narrator.tell(step.events)),
         ]
         for text in filter(None, texts):
             assert text.endswith((".", "!", ".”", "!”", "?”")) and not text.endswith(".."), text
             assert not text[0].islower() and not RAW_ID.search(text), text
-        assert not RAW_ID.search(narrator.summary(step))
+        for event in step.events:
+            wording = wording_of(event, narrator.names)
+            assert not RAW_ID.search(wording.undo or "") and wording.kind in ("", *KINDS)
         story.sync()
         assert all(line.text for line in story.chapter(len(story) - 1))
     fresh = Story(game.history, full=True)
     assert [(n.text, n.detail) for n in story] == [(n.text, n.detail) for n in fresh]
-    firsts = {type(n.step.events[at]): (n, at) for line in fresh for n, at in fresh.spots(line)}
-    for node, at in firsts.values():
-        why = narrator.why(node, at, built_in_rules())
+    firsts = {type(spot.event): spot for line in fresh for spot in fresh.spots(line)}
+    for spot in firsts.values():
+        why = narrator.why(spot.node, spot.index, built_in_rules())
         assert why.source and why.lines and not RAW_ID.search(" ".join((why.what, *why.lines)))
 
 
@@ -94,7 +98,7 @@ def test_an_unknown_id_gets_a_stand_in():
         c.ForceFielded("t9", ("f98", "f99"), 10),
     )
     for event in events:
-        assert re.fullmatch(r"[A-Z][^9]*\.", sentence(event, Names()))
+        assert re.fullmatch(r"[A-Z][^9]*\.", as_sentence(wording_of(event, Names()).sentence))
 
 
 def test_a_name_that_ends_in_a_full_stop_gets_no_second(tmp_path):
@@ -164,7 +168,7 @@ def test_a_rivals_reason_goes_with_its_move_unless_it_was_routine(tmp_path):
         c.Decided("t2", "Too weak."),
         c.MissionPassed("t2"),
     ]
-    (told,) = narrator.told(events)
+    (told,) = narrator.tell(events)
     assert (told.reason, told.team, told.index, told.decision) == ("Too weak.", "t2", 3, 2)
 
 

@@ -3,7 +3,7 @@ import pytest
 from heroclix_solo.chronicle.careers import careers, fallen, traveller_career
 from heroclix_solo.chronicle.ledger import ledger
 from heroclix_solo.chronicle.search import Query, shown
-from heroclix_solo.chronicle.standings import map_news, snapshots
+from heroclix_solo.chronicle.standings import map_changes, snapshots
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.catalogue import Traveller
@@ -31,7 +31,7 @@ def battles(table):
 
 
 def career_of(table, name):
-    everyone = careers(table.game.history, table.game.narrator.names)
+    everyone = careers(Timeline(table.game.history))
     (own,) = [career for career in everyone if career.figure.name == name]
     return own
 
@@ -42,8 +42,8 @@ def test_a_headline_says_who_where_who_won_and_who_fell(table):
     assert battle.text == "The Training Complex falls to Red, taken from Blue"
     site = table.state.city.sites[table.location("training_complex").site].name
     assert battle.detail == (
-        f"Ace led Red to {site}, and found Boss and Cub waiting. "
-        "Boss fled. The attackers paid for the win with Imp. Cub never got up again."
+        f"Red sent Ace and Imp against Boss and Cub at {site}. Cub was KO'd; Boss fled. "
+        "On the winning side, Imp was KO'd. Cub did not survive."
     )
 
 
@@ -115,7 +115,7 @@ def test_a_team_that_starts_again_keeps_its_old_name_in_the_old_rounds(tmp_path)
     table.attack("t1", "#t2").result("t1").until("name").play("name Phoenix")
     story = Story(table.game.history)
     assert story.chapter(1)[0].text == "Round 1 · The fall of Blue"
-    assert "Phoenix" in story.chapter(2)[0].text
+    assert "Phoenix began again" in story.chapter(2)[1].text
 
 
 def test_a_search_wants_every_word_in_any_case_and_keeps_the_headings(table):
@@ -168,7 +168,7 @@ def test_a_rescued_figure_counts_its_ko_and_its_rescue(tmp_path):
 
 def test_the_roll_of_the_fallen_has_the_dead_and_not_those_who_quit(table):
     table.attack("t1", "#training_complex").result("t1", "ko @Imp", "ko @Cub").roll(4, 2)
-    (dead,) = fallen(careers(table.game.history, table.game.narrator.names))
+    (dead,) = fallen(careers(Timeline(table.game.history)))
     assert (dead.figure.name, dead.left, dead.where) == ("Cub", 1, "The Training Complex")
 
 
@@ -190,8 +190,10 @@ def test_a_travellers_career_carries_on_in_the_next_campaign(tmp_path):
 
 def test_each_rounds_end_keeps_its_strengths_and_its_map(table):
     table.to_round(2).attack("t1", "#training_complex").result("t1", "ko @Cub").roll(2).to_round(3)
-    annals = Timeline(table.game.history)
-    _, first, second, now = snapshots(annals)
+    timeline = Timeline(table.game.history)
+    _, first, second, now = snapshots(timeline)
     assert (first.strength("t2"), second.strength("t2")) == (70, 40)
-    assert map_news(first, second, annals.names) == ["The Training Complex passes to Red."]
+    assert [*map_changes(first, second, timeline.names).values()] == [
+        "The Training Complex passes to Red."
+    ]
     assert now.title == "Now, in round 3"

@@ -25,13 +25,6 @@ def test_only_a_team_that_we_know_gets_an_article(name, told):
     assert team_in_prose(name) == told
 
 
-def test_a_nickname_stands_for_a_long_name_but_not_in_a_quote():
-    names = named("Ra's al Ghul's Gang", "Cyclops' Allies")
-    text = "Ra's al Ghul's Gang met Cyclops' Allies: “Run, Cyclops' Allies.”"
-    assert names.familiar(text) == "the Gang met the Allies: “Run, Cyclops' Allies.”"
-    assert ("Gang", "t1") in names.split("The Gang won.")
-
-
-def test_two_gangs_keep_their_whole_names():
-    text = "Kingpin's Gang met Bane's Gang"
-    assert named("Kingpin's Gang", "Bane's Gang").familiar(text) == text
+def test_a_text_is_cut_at_the_longest_name_that_fits():
+    pieces = named("Red", "Red Scare").split("Red Scare met Red, not Reds.")
+    assert [piece for piece in pieces if piece[1]] == [("Red Scare", "t2"), ("Red", "t1")]

@@ -1,13 +1,10 @@
-import re
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import get_args, get_type_hints
-
-from attrs import fields_dict, has
 
 from heroclix_solo import engine
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.wording import KINDS, fill, wording_of
+from heroclix_solo.chronicle.topics import wording_of
+from heroclix_solo.chronicle.wording import TELLERS
 from heroclix_solo.engine.battle.events import ClockChecked
 from heroclix_solo.engine.events import Event
 
@@ -26,32 +23,11 @@ def every_event():
 
 
 def test_every_event_is_worded():
-    for event in every_event():
-        assert wording_of(event).kind in ("", *KINDS), event
+    assert every_event() == set(TELLERS)
 
 
-def templates(words):
-    if isinstance(words, str):
-        yield words
-    elif isinstance(words, (tuple, list, dict)):
-        for each in words.values() if isinstance(words, dict) else words:
-            yield from templates(each)
-
-
-def test_every_template_names_only_fields_of_its_event_and_knows_every_why():
-    for event in every_event():
-        own = wording_of(event)
-        text = " ".join(templates([own.sentence, own.why, own.undo, own.deed, own.news]))
-        known = {*fields_dict(event), *dir(event)} if has(event) else set()
-        assert set(re.findall(r"\{(\w+)", text)) <= known, event
-        for words in (own.sentence, own.why):
-            if isinstance(words, dict):
-                assert set(words) == set(get_args(get_type_hints(event)["why"])), event
-
-
-def test_a_template_names_counts_and_chooses():
+def test_a_name_is_told_as_it_was_typed():
     names = Names()
     names.teams["s1"] = "The {Titans}"
-    clock = "{force:whose} {turns:turn}, {alarm:and {alarm}|no alarm}"
-    assert fill(clock, ClockChecked("s1", 1, ""), names) == "The {Titans}'s 1 turn, no alarm"
-    assert fill(clock, ClockChecked("s1", 2, "a|b"), names) == "The {Titans}'s 2 turns, and a|b"
+    wording = wording_of(ClockChecked("s1", 2, "a|b"), names)
+    assert wording.sentence == "After 2 turns for The {Titans}, a|b"

@@ -158,7 +158,7 @@ def play_on(game, rng):
         if game.prompt:
             move = rng.choice([listed_move, listed_move, risky_move])(game, rng)
             with suppress(Problem):
-                game.narrator.told(game.play(*move).events)
+                game.narrator.tell(game.play(*move).events)
     export(game.history, rng.choice(list(FORMATS)))
 
 

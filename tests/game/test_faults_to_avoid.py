@@ -107,7 +107,7 @@ def test_a_reward_is_paid_once_despite_a_second_press_or_a_restart(tmp_path, qui
     table = campaign(RED, BLUE, folder=tmp_path).attack("t1", "street-corner t2").result("t1")
     assert "not a move" in table.refusal("confirm")
     table.reopen().roll(12).reopen()
-    shown = table.game.narrator.told(table.game.history.head.step.events)
+    shown = table.game.narrator.tell(table.game.history.head.step.events)
     assert "50 RP" in " ".join(told.text for told in shown)
     assert "not a move" in table.refusal("roll 6 6")
     assert table.play("next", "next").reopen().team("t1").rp == 50

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from heroclix_solo.chronicle.exports import data, page, prose
-from heroclix_solo.chronicle.exports.report import Report, report
+from heroclix_solo.chronicle.exports import data, page, plain
+from heroclix_solo.chronicle.exports.report import Report
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.history import History
 from heroclix_solo.engine.text import listing
@@ -11,8 +11,8 @@ from heroclix_solo.engine.text import listing
 FORMATS = {"text": ".txt", "markdown": ".md", "html": ".html", "csv": ".csv", "json": ".json"}
 
 _WRITERS: dict[str, Callable[[Report], str]] = {
-    "text": prose.TEXT.write,
-    "markdown": prose.MARKDOWN.write,
+    "text": plain.TEXT.write,
+    "markdown": plain.MARKDOWN.write,
     "html": page.write,
     "csv": data.write_csv,
     "json": data.write_json,
@@ -29,4 +29,4 @@ def export(
     """`team` is a name, and `battle` a key such as "3/t1". `full` adds the undone and routine."""
     if format not in FORMATS:
         raise Problem(f"There is no format “{format[:40]}”. Use {listing(FORMATS, 'or')}.")
-    return _WRITERS[format](report(history, team, battle, full))
+    return _WRITERS[format](Report(history, team, battle, full))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.chronicle.careers import Career
 from heroclix_solo.chronicle.exports.report import Report
-from heroclix_solo.chronicle.ledger import ledger
+from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, ledger
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine.cells import inert
 
@@ -25,18 +25,21 @@ def write_csv(report: Report) -> str:
 
 
 def _rows(report: Report) -> Iterator[tuple[str | int | None, ...]]:
-    """One for each line, and one for each RP change, so that the `rp` column adds up."""
+    """Yields one for each line, and one for each RP change, so that the `rp` column adds up."""
     postings = {posting.at: posting for posting in ledger(report.story.timeline, report.team)}
-    battle = ""
-    for line in report.everything:
-        battle = line.text if line.role == "battle" else battle if line.battle else ""
-        where = (line.round, battle, line.turn or None)
+    headline = ""
+    for line in report.lines:
+        if line.role == "battle":
+            headline = line.text
+        where = (line.round, headline if line.battle else "", line.turn or None)
         kind = "undone" if line.role == "undone" else line.kind
         if kind != "points_changed":
             dice = " ".join(map(str, line.dice))
             yield (*where, kind, _team(report, line), line.text, line.detail, dice, None, None)
-        for paid in filter(None, map(postings.get, range(line.at, line.at + line.length))):
-            yield *where, "points_changed", paid.name, paid.what, "", "", paid.amount, paid.balance
+        for at in range(line.at, line.at + line.length):
+            if paid := postings.get(at):
+                words = ("points_changed", paid.name, paid.what, "", "")
+                yield *where, *words, paid.amount, paid.balance
 
 
 def _team(report: Report, line: Passage) -> str | None:
@@ -50,10 +53,10 @@ def write_json(report: Report) -> str:
         "title": report.title,
         "summary": report.subtitle,
         "standings": [dict(zip(keys, row, strict=True)) for row in standings.rows],
-        "events": [_line(report, line) for line in report.everything],
+        "events": [_line(report, line) for line in report.lines],
         "ledger": [
-            {"round": p.round, "team": p.name, "for": p.what, "rp": p.amount, "balance": p.balance}
-            for p in report.postings
+            dict(zip(map(str.lower, LEDGER_COLUMNS), posting.cells, strict=True))
+            for posting in report.postings
         ],
         "careers": list(map(_career, report.careers)),
         "strength": [

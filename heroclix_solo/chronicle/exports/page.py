@@ -1,30 +1,32 @@
 """The log as one HTML page, which fetches nothing and runs nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import groupby, pairwise
 
 from heroclix_solo.chronicle.exports import pictures
 from heroclix_solo.chronicle.exports.pictures import colour
-from heroclix_solo.chronicle.exports.report import Report, Table
+from heroclix_solo.chronicle.exports.report import Report, Sheet
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.standings import changed_hands, conquests, map_news
+from heroclix_solo.chronicle.standings import map_changes
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.war.state import War
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-FOLDED_FROM = 25  # rows: a longer table starts closed
+FOLDED_FROM = 25  # A table with this many rows starts closed.
 
 
 def write(report: Report) -> str:
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     kicker = "A Heroclix battle report" if report.is_battle else "A Heroclix chronicle"
-    state, credits = report.story.history.state, report.credits
-    if not (report.is_battle or isinstance(state, Battle)):
-        credits.append(state.city.credit)
+    maps, credits = [], report.credits
+    if not (report.is_battle or isinstance(report.state, Battle)):
+        maps = list(_round_by_round(report, report.state))
+        credits = [*credits, report.state.city.credit]
     parts = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -35,10 +37,10 @@ def write(report: Report) -> str:
         f"<h1>{escape(report.title)}</h1>",
         f'<p class="lead">{_coloured(report, report.subtitle)}</p>',
         "</header>\n<main>",
-        *_round_by_round(report),
+        *maps,
         *_story(report),
         *_pictures(report),
-        *(part for table in report.tables(whole=True) for part in _table(report, table)),
+        *(part for table in report.sheets(whole=True) for part in _table(report, table)),
         "</main>\n<footer>",
         *(f"<p>{escape(credit)}</p>" for credit in credits if credit),
         "</footer>\n</body>\n</html>\n",
@@ -47,7 +49,7 @@ def write(report: Report) -> str:
 
 
 def _coloured(report: Report, text: str) -> str:
-    """Escaped, with each team's name in its colour."""
+    """Escapes the text, and puts each team's name in its colour."""
     return "".join(
         f'<b class="{colour(team)}">{escape(piece)}</b>' if team else escape(piece)
         for piece, team in report.names.split(text)
@@ -55,6 +57,7 @@ def _coloured(report: Report, text: str) -> str:
 
 
 def _pictures(report: Report) -> Iterator[str]:
+    """Shows a campaign's map and its chart of strengths, each with a legend."""
     if not report.snapshots:
         return
     now = report.snapshots[-1]
@@ -81,13 +84,13 @@ def _pictures(report: Report) -> Iterator[str]:
 
 
 def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
-    """For each round that changed the map: its number, its title, the picture and the news."""
-    for before, after in pairwise([*report.snapshots[:1], *report.snapshots]):
-        news = " ".join(map_news(before, after, report.names))
-        taken = {each.id for each in changed_hands(before, after)}
-        taken |= {each.id for each in conquests(before, after)}
-        if news or before is after:
-            picture = pictures.city_map(after.campaign, f"{after.title}. {news}", taken)
+    """Yields the number, title, picture and news of the draft and of each round with changes."""
+    first = report.snapshots[0]
+    for before, after in pairwise([first, *report.snapshots]):
+        changes = map_changes(before, after, report.names)
+        if changes or after is first:
+            news = " ".join(changes.values())
+            picture = pictures.city_map(after.campaign, f"{after.title}. {news}", changes)
             yield after.round, after.title, picture, news
 
 
@@ -101,11 +104,9 @@ def _phase_maps(war: War, names: Names) -> Iterator[tuple[int, str, str, str]]:
         yield phase, f"Phase {phase}", pictures.war_map(war, phase), "\n".join(news)
 
 
-def _round_by_round(report: Report) -> Iterator[str]:
-    """The city as it changed hands. Each map leads to its part of the story."""
-    state, names = report.story.history.state, report.names
-    if report.is_battle or isinstance(state, Battle):
-        return
+def _round_by_round(report: Report, state: Campaign | War) -> Iterator[str]:
+    """Shows the city as it changed hands. Each map leads to its part of the story."""
+    names = report.names
     yield pictures.shared_land(state.city, any(each.campaign.turf for each in report.snapshots))
     chapter = report.story.chapter_word
     yield f'<nav class="wide">\n<h2>The city, {chapter} by {chapter}</h2>'
@@ -122,8 +123,8 @@ def _story(report: Report) -> Iterator[str]:
     """A battle's turns fold away under its account. Its notes follow, and so stay in sight."""
     yield "<article>"
     passages = report.passages(turns=True)
-    for battle, lines in groupby(passages, lambda line: not report.is_battle and line.battle):
-        if not battle:
+    for battle, lines in groupby(passages, lambda line: line.battle):
+        if report.is_battle or not battle:
             yield from (_passage(report, line) for line in lines)
             continue
         heading, *rest = lines
@@ -160,15 +161,18 @@ def _passage(report: Report, line: Passage) -> str:
     return f"<p {kind}>{_coloured(report, text)}{detail and f' <q>{escape(detail)}</q>'}</p>"
 
 
-def _table(report: Report, table: Table) -> Iterator[str]:
-    kinds = [' class="n"' if table.is_numeric(at) else "" for at in range(len(table.headers))]
+def _table(report: Report, table: Sheet) -> Iterator[str]:
+    classes = [' class="n"' if table.is_numeric(at) else "" for at in range(len(table.headers))]
+
+    def row(tag: str, cells: Sequence[str | int]) -> str:
+        texts = (_coloured(report, cell) if isinstance(cell, str) else cell for cell in cells)
+        tags = (f"<{tag}{kind}>{text}</{tag}>" for kind, text in zip(classes, texts, strict=True))
+        return f"<tr>{''.join(tags)}</tr>"
+
     folded = len(table.rows) >= FOLDED_FROM
     title = f"<h2>{table.title}</h2>"
     yield f'<details class="table"><summary>{title}</summary>' if folded else f"<section>{title}"
-    headers = zip(kinds, table.headers, strict=True)
     yield '<div class="scroll" tabindex="0"><table>'
-    yield f"<tr>{''.join(f'<th{kind}>{escape(header)}</th>' for kind, header in headers)}</tr>"
-    for row in table.rows:
-        cells = (_coloured(report, cell) if isinstance(cell, str) else cell for cell in row)
-        yield f"<tr>{''.join(f'<td{k}>{c}</td>' for k, c in zip(kinds, cells, strict=True))}</tr>"
+    yield row("th", table.headers)
+    yield from (row("td", cells) for cells in table.rows)
     yield f"</table></div>{'</details>' if folded else '</section>'}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from html import escape
-from math import ceil
+from math import ceil, dist
 
 from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
 from heroclix_solo.engine.campaign.state import Campaign
@@ -11,18 +11,20 @@ from heroclix_solo.engine.war.state import War
 
 Point = tuple[float, float]
 
-MARGIN = 40
-WIDTH, HEIGHT = 480, 395  # of the chart, small enough for its type to be read on a phone
+MARGIN = 40  # This is the space around a map.
+# The chart is small enough for its type to be read on a phone. Its margins hold the axes' labels.
+WIDTH, HEIGHT = 480, 395
 LEFT, RIGHT, TOP, BOTTOM = 42, 24, 14, 44
+MOST_ROUND_LABELS = 13
 
 
 def colour(team: str | None) -> str:
-    """The class that gives a team's or a force's colour."""
+    """Returns the CSS class that gives a team's or a force's colour."""
     return f"c{(int(team[1:]) - 1) % 8}" if team and team[1:].isdecimal() else "nobody"
 
 
 def shared_land(city: City, with_cells: bool) -> str:
-    """The outline and the ground around each site, given once for every map on the page."""
+    """Defines the outline and the ground around each site once, for every map on the page."""
     rings = (ring for polygon in city.land for ring in polygon)
     path = "".join(f"M{' '.join(map(str, ring))}Z" for ring in rings)
     points: list[Point] = [(site.x, site.y) for site in city.sites] if with_cells else []
@@ -55,7 +57,7 @@ def _pin(site: Site, team: str | None, number: int = 0, square: bool = False) ->
 
 
 def _ground(campaign: Campaign, taken: Container[str]) -> Iterator[str]:
-    """The neighbourhoods, or with no turf, what lies nearest to each location."""
+    """Draws the neighbourhoods, or with no turf, what lies nearest to each location."""
     city = campaign.city
     for area in campaign.turf:
         cells = "".join(f'<use href="#site-{site}"/>' for site in area.sites)
@@ -70,7 +72,7 @@ def _ground(campaign: Campaign, taken: Container[str]) -> Iterator[str]:
 def city_map(
     campaign: Campaign, label: str, taken: Container[str] = (), numbered: bool = False
 ) -> str:
-    """What has just been `taken` stands out. If it is `numbered`, that is for a legend."""
+    """The places that have just been `taken` stand out. `numbered` pins go with a legend."""
     sites = campaign.city.sites
     pins = (
         _pin(
@@ -82,7 +84,7 @@ def city_map(
 
 
 def war_map(war: War, phase: int) -> str:
-    """As that phase ended: each game by its number, in its winner's colour, and where it leads."""
+    """Draws each game in its winner's colour as the phase ended, with a route to its tied game."""
     sites, ground, pins = war.city.sites, [], []
     points: list[Point] = [(sites[game.site].x, sites[game.site].y) for game in war.games.values()]
     for number, (game, point) in enumerate(zip(war.games.values(), points, strict=True), 1):
@@ -101,24 +103,25 @@ def _turf(holder: str | None, taken: bool) -> str:
 
 
 def _nearest_to(own: Point, sites: Iterable[Point], city: City) -> list[Point]:
-    """The part of the city that is nearer to this site than to any other."""
+    """Returns the corners of the part of the city that is nearer to this site than to any other.
+
+    It starts with the whole map, and for each other site cuts off the side that is nearer to that.
+    """
     cell: list[Point] = [(0, 0), (city.width, 0), (city.width, city.height), (0, city.height)]
     for other in sites:
-        lead = [_squared(corner, other) - _squared(corner, own) for corner in cell]
-        cut: list[Point] = []
+        # A corner's margin is below zero when the corner is nearer to the other site.
+        margins = [dist(corner, other) ** 2 - dist(corner, own) ** 2 for corner in cell]
+        kept: list[Point] = []
         for at, (x, y) in enumerate(cell):
-            (x0, y0), was, now = cell[at - 1], lead[at - 1], lead[at]
-            if (was < 0) != (now < 0):
-                share = was / (was - now)
-                cut.append((x0 + (x - x0) * share, y0 + (y - y0) * share))
-            if now >= 0:
-                cut.append((x, y))
-        cell = cut
+            last_x, last_y = cell[at - 1]
+            last_margin, margin = margins[at - 1], margins[at]
+            if (last_margin < 0) != (margin < 0):  # The cut crosses this edge.
+                share = last_margin / (last_margin - margin)
+                kept.append((last_x + (x - last_x) * share, last_y + (y - last_y) * share))
+            if margin >= 0:
+                kept.append((x, y))
+        cell = kept
     return cell
-
-
-def _squared(one: Point, other: Point) -> float:
-    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
 def _points(points: Iterable[Point]) -> str:
@@ -142,7 +145,7 @@ def strength_chart(snapshots: Sequence[Snapshot]) -> str:
     for points in range(0, top + 1, step):
         out.append(f'<path class="grid" d="M{LEFT} {y(points):.0f}H{WIDTH - RIGHT}"/>')
         out.append(f'<text class="up" x="{LEFT - 7}" y="{y(points) + 5:.0f}">{points}</text>')
-    for at in range(0, len(snapshots), ceil(len(snapshots) / 13)):
+    for at in range(0, len(snapshots), ceil(len(snapshots) / MOST_ROUND_LABELS)):
         out.append(f'<text x="{x(at):.0f}" y="{HEIGHT - 24}">{snapshots[at].round}</text>')
     out.append(f'<text x="{x(0) / 2 + x(last) / 2:.0f}" y="{HEIGHT - 4}">round</text>')
     for team in teams:
@@ -154,6 +157,6 @@ def strength_chart(snapshots: Sequence[Snapshot]) -> str:
 
 
 def chart_key(team: str) -> str:
-    """A sample of the team's line, which has a dash of its own as well as a colour."""
+    """Draws a sample of the team's line, which has a dash of its own as well as a colour."""
     sample = f'<polyline class="{colour(team)}" points="1,5 35,5"/>'
     return f'<svg class="chart key" viewBox="0 0 36 10" aria-hidden="true">{sample}</svg>'

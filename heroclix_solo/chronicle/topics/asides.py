@@ -1,22 +1,31 @@
-"""What is about the game rather than in it. The narrator adds what an undo took back."""
+"""Events that are about the game rather than in it. The narrator adds what an undo took back."""
 
-from heroclix_solo.chronicle.wording import YOURS, word
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.wording import BOOKKEEPING, YOURS, Wording, tells
 from heroclix_solo.engine.events import Obsolete
 from heroclix_solo.engine.history import Noted, Preferred, Redone, Undone
 from heroclix_solo.engine.text import one_line
 
-word(Obsolete, "", YOURS, undo="a move made in an earlier version")
-word(Undone, "", YOURS, undo="an undo")
-word(Redone, "", YOURS, undo="a redo")
-word(
-    Noted,
-    lambda e, n: f"Noted: {one_line(e.text)}" if e.text else "A note is removed",
-    YOURS,
-    undo="a note",
-)
-word(
-    Preferred,
-    "The {own_dice:player|app} rolls the dice, and the {own_cards:player|app} turns the cards",
-    YOURS,
-    undo="a change of settings",
-)
+
+@tells
+def _undone_or_redone(event: Undone | Redone, names: Names) -> Wording:
+    return Wording("", YOURS)
+
+
+@tells
+def _obsolete(event: Obsolete, names: Names) -> Wording:
+    return Wording("", BOOKKEEPING)
+
+
+@tells
+def _noted(event: Noted, names: Names) -> Wording:
+    sentence = f"Noted: {one_line(event.text)}" if event.text else "A note is removed"
+    return Wording(sentence, YOURS, undo="a note")
+
+
+@tells
+def _preferred(event: Preferred, names: Names) -> Wording:
+    roller = "player" if event.own_dice else "app"
+    dealer = "player" if event.own_cards else "app"
+    sentence = f"The {roller} rolls the dice, and the {dealer} turns the cards"
+    return Wording(sentence, YOURS, undo="a change of settings")

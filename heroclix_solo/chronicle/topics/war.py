@@ -2,7 +2,7 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
-from heroclix_solo.chronicle.wording import KEPT, OURS, YOURS, word
+from heroclix_solo.chronicle.wording import BOOKKEEPING, OURS, YOURS, Wording, tells
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
@@ -16,103 +16,99 @@ _PLANNING = [
     "The last phase is a single game, and decides the war.",
 ]
 _PLAN = _PLANNING, f"{SOLO_WAR}; the sites and scenarios are ours"
-_RESERVE = [
-    "Survivors may not make one side more than 1.5 times the other.",
-    "Those over the limit wait for a Reinforce event, or else for the next tied game.",
-]
-_SURVIVING = [
-    "Whoever is still on the battlefield joins their own side's force in the tied game.",
-    "So does a figure that retreated, or whose card was never turned. The KO'd are out.",
-]
-_DECIDING = [
-    "The last game decides the war.",
-    "If it is a tie, the side that won more games wins, or else the war is drawn.",
-]
 
 
-def _enter_forces(e: ev.WarBegan | ev.PlanChanged, n: Names) -> None:
-    for force in (force for game in e.games for force in game.forces.values()):
-        n.add_figure(force.id, *force.everyone)
+@tells
+def _began(event: ev.WarBegan, names: Names) -> Wording:
+    sides = listing(side.name for side in event.sides)
+    return Wording(f"War comes to {event.city.name}, between {sides}", _PLAN)
 
 
-def _enter_war(e: ev.WarBegan, n: Names) -> None:
-    n.teams |= {side.id: side.name for side in e.sides}
-    n.sites = [site.name for site in e.city.sites]
-    _enter_forces(e, n)
+@tells
+def _plan_changed(event: ev.PlanChanged, names: Names) -> Wording:
+    if event.games:
+        sentence = f"The plan changes at {listing(names.site(game.site) for game in event.games)}"
+    else:
+        sentence = "A game leaves the plan" if event.dropped else "The plan stays as it is"
+    return Wording(sentence, YOURS, undo="a change of plan")
 
 
-word(
-    ev.WarBegan,
-    lambda e, n: f"War comes to {e.city.name}, between {listing(side.name for side in e.sides)}",
-    _PLAN,
-    names=_enter_war,
-)
+@tells
+def _side_changed(event: ev.SideChanged, names: Names) -> Wording:
+    side = event.side
+    sentence = f"The player commands {side.name}"
+    if side.commander:
+        sentence = f"The {side.commander} commands {side.name}, on {side.difficulty}"
+    return Wording(sentence, YOURS, "corrections")
 
 
-def _changed(e: ev.PlanChanged, n: Names) -> str:
-    if e.games:
-        return f"The plan changes at {listing(n.site(game.site) for game in e.games)}"
-    return "A game leaves the plan" if e.dropped else "The plan stays as it is"
+@tells
+def _limit_switched(event: ev.LimitSwitched, names: Names) -> Wording:
+    sentence = "The survivors are limited" if event.limited else "Every survivor may fight"
+    return Wording(sentence, YOURS, "corrections")
 
 
-word(ev.PlanChanged, _changed, YOURS, undo="a change of plan", names=_enter_forces)
-word(
-    ev.SideChanged,
-    "The {side.commander:{side.commander}|player} commands {side.name}"
-    "{side.commander:, on {side.difficulty}|}",
-    YOURS,
-    "corrections",
-)
-word(
-    ev.LimitSwitched,
-    "{limited:The survivors are limited|Every survivor may fight}",
-    YOURS,
-    "corrections",
-)
-word(
-    ev.WarDeclared,
-    lambda e, n: f"The plan is set: {spelled(e.games, 'game')} in {spelled(e.phases, 'phase')}",
-    _PLAN,
-    undo="the start of the war",
-)
-word(ev.WarPhaseBegan, "Phase {phase} begins", _PLAN)
-word(
-    ev.GameOpened,
-    "The war comes to {place:in_prose}",
-    _PLAN,
-    undo="the choice of {place:in_prose}",
-    names=lambda e, n: n.teams.update(zip(SIDES, e.forces, strict=True)),
-)
-word(
-    ev.HeldInReserve,
-    "The reserve of {force} is {figures}",
-    (_RESERVE, OURS),
-    "battles",
-    undo="the choice of a reserve",
-)
-word(
-    ev.GameJoined,
-    "Battle is joined at {setup.place:in_prose}",
-    (["Survivors come on fresh dials, with their cards in the deck, and add to the build."], OURS),
-    "battles",
-    names=lambda e, n: n.add_forces(e.setup),
-)
+@tells
+def _declared(event: ev.WarDeclared, names: Names) -> Wording:
+    size = f"{spelled(event.games, 'game')} in {spelled(event.phases, 'phase')}"
+    return Wording(f"The plan is set: {size}", _PLAN, undo="the start of the war")
 
 
-def _survivors(e: ev.GameEnded, n: Names) -> str:
-    left = {side: [each for each in e.survivors if n.served.get(each) == side] for side in SIDES}
-    parties = "; ".join(f"for {n.team(side)}, {n.force(party)}" for side, party in left.items())
-    return f"Bound for {in_prose(e.bound_for)}: {parties}" if e.bound_for else ""
+@tells
+def _phase_began(event: ev.WarPhaseBegan, names: Names) -> Wording:
+    return Wording(f"Phase {event.phase} begins", _PLAN)
 
 
-word(ev.GameEnded, _survivors, (_SURVIVING, _PARTLY_OURS), "battles")
-word(ev.GameClosed, "", KEPT, undo="leaving the battlefield")
+@tells
+def _game_opened(event: ev.GameOpened, names: Names) -> Wording:
+    place = in_prose(event.place)
+    return Wording(f"The war comes to {place}", _PLAN, undo=f"the choice of {place}")
 
 
-def _ended(e: ev.WarEnded, n: Names) -> str:
-    reason = ", for winning more of its games" if e.ending == "more_games" else ""
-    name = team_in_prose(e.name)
-    return "The war is drawn" if e.ending == "drawn" else f"The war goes to {name}{reason}"
+@tells
+def _held_in_reserve(event: ev.HeldInReserve, names: Names) -> Wording:
+    rules = [
+        "Survivors may not make one side more than 1.5 times the other.",
+        "Those over the limit wait for a Reinforce event, or else for the next tied game.",
+    ]
+    sentence = f"The reserve of {names.team(event.force)} is {names.force(event.figures)}"
+    return Wording(sentence, (rules, OURS), "battles", undo="the choice of a reserve")
 
 
-word(ev.WarEnded, _ended, (_DECIDING, _PARTLY_OURS))
+@tells
+def _game_joined(event: ev.GameJoined, names: Names) -> Wording:
+    rule = "Survivors come on fresh dials, with their cards in the deck, and add to the build."
+    return Wording(f"Battle is joined at {in_prose(event.setup.place)}", ([rule], OURS), "battles")
+
+
+@tells
+def _game_ended(event: ev.GameEnded, names: Names) -> Wording:
+    rules = [
+        "Whoever is still on the battlefield joins their own side's force in the tied game.",
+        "So does a figure that retreated, or whose card was never turned. The KO'd are out.",
+    ]
+    parties = "; ".join(
+        f"for {names.team(side)}, {names.force(names.serving(side, event.survivors))}"
+        for side in SIDES
+    )
+    sentence = f"Bound for {in_prose(event.bound_for)}: {parties}" if event.bound_for else ""
+    return Wording(sentence, (rules, _PARTLY_OURS), "battles")
+
+
+@tells
+def _game_closed(event: ev.GameClosed, names: Names) -> Wording:
+    return Wording("", BOOKKEEPING, undo="leaving the battlefield")
+
+
+@tells
+def _ended(event: ev.WarEnded, names: Names) -> Wording:
+    rules = [
+        "The last game decides the war.",
+        "If it is a tie, the side that won more games wins, or else the war is drawn.",
+    ]
+    sentence = f"The war goes to {team_in_prose(event.name)}"
+    if event.ending == "more_games":
+        sentence += ", for winning more of its games"
+    elif event.ending == "drawn":
+        sentence = "The war is drawn"
+    return Wording(sentence, (rules, _PARTLY_OURS))

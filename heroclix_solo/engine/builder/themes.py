@@ -110,12 +110,6 @@ def team_in_prose(name: str) -> str:
     return f"the {name.removeprefix('The ')}" if name in _WITH_ARTICLE else name
 
 
-def nickname(name: str) -> str:
-    """Return "the Gang" for Kingpin's Gang, and nothing for a name of any other form."""
-    owner, _, noun = name.rpartition("'s " if "'s " in name else "' ")
-    return f"the {noun}" if owner and any(noun in nouns for nouns in _FOLLOWERS.values()) else ""
-
-
 def _key(name: str) -> str:
     """Return one key for "The Joker" and "Joker (Arkham)", or for "Dr. Doom" and "Doctor Doom"."""
     plain = name.casefold().partition("(")[0].removeprefix("the ")

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from heroclix_solo.engine.campaign.events import Overruled
+from heroclix_solo.engine.history import Noted
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.app import HeroclixApp
@@ -38,13 +39,7 @@ class Reader(Player):
         self.log = self.app.screen
         self.story = self.log.story_pane.list
 
-    async def press(self, *keys):
-        await super().press(*keys)
-        self.story.read_to(0)
-        await self.wait()
-
     async def go_to(self, wanted):
-        self.story.read_to(0)
         self.story.cursor = next(at for at, row in enumerate(self.story.rows) if wanted(row))
         await self.wait()
         return self.story.current
@@ -224,3 +219,19 @@ def test_a_finished_battle_opens_at_its_tale(tmp_path):
     game.play("confirm")
     assert game.battle.over
     at_the_top(game)
+
+
+def test_early_rounds_of_a_long_game_start_closed_but_are_opened_and_searched(game):
+    @in_the_log
+    async def closed_at_first(reader, game):
+        assert [row.role for row in reader.story.rows if row.round == 1] == ["round"]
+        assert [row.role for row in reader.story.rows if row.note] == ["note"]
+        await reader.go_to(lambda row: row.round == 1)
+        await reader.press("enter")
+        assert any(row.role == "battle" and row.round == 1 for row in reader.story.rows)
+        await reader.press("/", *"draft")
+        assert any(row.role == "line" and row.round == 0 for row in reader.story.rows)
+
+    game.note("Mine", Noted(0, "", 2))
+    with patch("heroclix_solo.ui.screens.log.story_list.OPEN_ROUNDS", 1):
+        closed_at_first(game)

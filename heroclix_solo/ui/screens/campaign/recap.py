@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from heroclix_solo.chronicle.narrator import Told
+from heroclix_solo.chronicle.sentences import Sentence
 from heroclix_solo.ui import commands, news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import side_style
@@ -33,7 +33,7 @@ class RecapScreen(CampaignScreen):
     }
     """
 
-    lines: Sequence[Told] = ()  # with none, it catches the player up from the story
+    lines: Sequence[Sentence] = ()  # with none, it catches the player up from the story
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -42,7 +42,7 @@ class RecapScreen(CampaignScreen):
                 yield Standings()
             with Vertical(id="right"):
                 yield Words(id="heading")
-                yield ChoiceList[Told | None]()
+                yield ChoiceList[Sentence | None]()
                 yield Words(id="next")
 
     def show(self) -> None:
@@ -51,7 +51,7 @@ class RecapScreen(CampaignScreen):
             "Meanwhile" if self.lines else "Where you left off"
         )
         lines = self.query_one(ChoiceList)
-        items: list[Item[Told | None]] = [
+        items: list[Item[Sentence | None]] = [
             Item(told, news.line_of(told), bullet=styled("▪ ", side_style(told.team)))
             for told in self.lines
         ]
@@ -90,7 +90,7 @@ class RecapScreen(CampaignScreen):
             lines.action_cursor_down()
 
     @property
-    def _told(self) -> Told | None:
+    def _told(self) -> Sentence | None:
         return self.lines[self.query_one(ChoiceList).highlighted or 0] if self.lines else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -19,7 +19,7 @@ class Pane(Vertical):
 
     @define(eq=False)
     class Read(Request):
-        """Turn to the story: at a chapter, or else at its end."""
+        """This asks the log to turn to the story, at a chapter or else at its end."""
 
         query: Query
         chapter: int | None = None
@@ -27,10 +27,10 @@ class Pane(Vertical):
     def __init__(self, story: Story) -> None:
         super().__init__(id=self.TITLE.lower())
         self.story = story
-        self.typed = ""  # the search
+        self.typed = ""  # This is what the player is searching for.
 
     def show(self) -> None:
-        """The game has changed, or the page is shown for the first time."""
+        """Fills the page. It is called when the page is turned to, and when the game changes."""
         raise NotImplementedError
 
     def search(self, text: str) -> None:
@@ -41,13 +41,13 @@ class Pane(Vertical):
         return ""
 
     @property
-    def where(self) -> tuple[int | None, str]:
-        """The chapter and the battle under the cursor."""
-        return None, ""
+    def chapter(self) -> int | None:
+        """This is the round or phase under the cursor, if there is one."""
+        return None
 
 
 def coloured(text: str, names: Names, style: str = "") -> Content:
-    """With each team's name in its colour."""
+    """Returns the text with each team's name in its colour."""
     pieces = names.split(text)
     return Content.assemble(
         *((piece, side_style(team) if team else style) for piece, team in pieces)

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from heroclix_solo.chronicle.search import Query
-from heroclix_solo.chronicle.standings import Snapshot, map_news, snapshots
+from heroclix_solo.chronicle.standings import Snapshot, map_changes, snapshots
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.screens.log.chart import Chart
@@ -17,7 +17,7 @@ from heroclix_solo.ui.widgets.columns import Table
 from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.text import clickable, joined, styled
 
-ROOMY = 40  # rows, from which a battle has its account as well as its headline
+ROOMY = 40  # With more rows than this, a battle has its account as well as its headline.
 
 
 class Ranking(Table):
@@ -55,7 +55,7 @@ class RoundsPane(Pane, can_focus=True):
     def __init__(self, story: Story) -> None:
         super().__init__(story)
         self.snapshots: list[Snapshot] = []
-        self.at = 0
+        self.at = 0  # This is the round on show, and so the index of its snapshot.
 
     def show(self) -> None:
         at_the_end = self.at >= len(self.snapshots) - 1
@@ -66,11 +66,11 @@ class RoundsPane(Pane, can_focus=True):
         raise NotImplementedError
 
     @property
-    def where(self) -> tuple[int | None, str]:
-        return self.snapshots[self.at].round, ""
+    def chapter(self) -> int:
+        return self.at
 
     def action_read(self) -> None:
-        self.post_message(self.Read(Query(), self.where[0]))
+        self.post_message(self.Read(Query(), self.at))
 
     def action_step(self, rounds: int) -> None:
         last, names = len(self.snapshots) - 1, self.story.names
@@ -82,7 +82,7 @@ class RoundsPane(Pane, can_focus=True):
         self.query_one(".stepper", Static).update(stepper, layout=False)
         self.query_one(Ranking).show(now, before)
         heading, *lines = self.story.chapter(now.round)
-        news = " ".join(map_news(before, now, names)) if before else ""
+        news = " ".join(map_changes(before, now, names).values()) if before else ""
         titles = (styled(heading.text, "bold"), styled(news, WARNING))
         notes = [(Content(), text) for text in titles if text]
         for battle in (line for line in lines if line.role == "battle"):

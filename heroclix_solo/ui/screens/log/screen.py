@@ -15,7 +15,7 @@ from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
 from heroclix_solo.engine import api
 from heroclix_solo.engine.campaign.events import Decided
-from heroclix_solo.engine.history import Noted, Spot
+from heroclix_solo.engine.history import Noted
 from heroclix_solo.engine.text import LONGEST_NAME, counted
 from heroclix_solo.files.folders import free_path
 from heroclix_solo.game.exporting import write_export
@@ -79,8 +79,7 @@ class LogScreen(GameScreen):
         if game.campaign:
             self.panes.insert(1, LedgerPane(story))
             self.panes += [StrengthPane(story), MapPane(story)]
-        self._fresh: set[Pane] = set()  # a page catches up with the game only when it is looked at
-        self._version = game.history.version
+        self._version: int | None = None  # This is the version of the history that is on show.
 
     def body(self) -> ComposeResult:
         tabs = Tabs(*(Tab(pane.TITLE, id=f"to-{pane.id}") for pane in self.panes), id="pages")
@@ -88,57 +87,59 @@ class LogScreen(GameScreen):
         yield Horizontal(tabs, Words(id="status"), id="bar")
         search = Search(compact=True, max_length=LONGEST_NAME, select_on_focus=False)
         yield Horizontal(Static("Search:", id="prompt"), search, id="search")
-        yield ContentSwitcher(self.story_pane, initial=self.story_pane.id)
+        yield ContentSwitcher(*self.panes, initial=self.story_pane.id)
 
     def show(self) -> None:
-        history, changed = self.game.history, self._version != self.game.history.version
-        if changed:
-            self._version = history.version
-            self.story.sync()
-            self._fresh.clear()
+        history = self.game.history
+        if self._version == history.version:
+            return
+        is_open_already = self._version is not None
+        self._version = history.version
+        self.story.sync()
         self._show_pane()
-        written = history.journal[-1].events[0] if changed else None
-        if isinstance(written, Noted) and (note := self.story.note(written.id)):
-            self.story_pane.list.start(note)
+        written = history.journal[-1].events[0]
+        if is_open_already and isinstance(written, Noted) and (note := self.story.note(written)):
+            self.story_pane.list.fill(note)
 
     def _show_pane(self) -> None:
-        if self.pane not in self._fresh:
-            self._fresh.add(self.pane)
-            self.pane.show()
+        self.pane.show()
         self._leave_search()
         self.on_long_list_highlighted()
 
-    async def turn_to(self, pane: Pane) -> None:
-        """A page is built only when it is first looked at, so that the log opens sooner."""
-        switcher, self.pane = self.query_one(ContentSwitcher), pane
+    def turn_to(self, pane: Pane) -> None:
+        self.pane = pane
         self.query_one("#pages", Tabs).active = f"to-{pane.id}"
-        if not pane.is_mounted:
-            await switcher.add_content(pane)
-        switcher.current = pane.id
+        self.query_one(ContentSwitcher).current = pane.id
         self._show_pane()
 
-    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         pane = next(each for each in self.panes if event.tabs.active == f"to-{each.id}")
         if pane is not self.pane:
-            await self.turn_to(pane)
+            self.turn_to(pane)
 
-    async def action_turn(self, way: int) -> None:
-        await self.turn_to(self.panes[(self.panes.index(self.pane) + way) % len(self.panes)])
+    def action_turn(self, way: int) -> None:
+        self.turn_to(self.panes[(self.panes.index(self.pane) + way) % len(self.panes)])
 
     def on_long_list_highlighted(self) -> None:
         self.query_one("#status", Words).update(self.pane.status)
         self.refresh_bindings()
 
-    async def on_pane_read(self, event: Pane.Read) -> None:
-        await self.turn_to(self.story_pane)
+    def on_pane_read(self, event: Pane.Read) -> None:
+        self.turn_to(self.story_pane)
         self._narrow(event.query)
         if event.chapter is not None:
             self.story_pane.turn_to(event.chapter)
 
     @property
     def line(self) -> Passage | None:
-        """The story's, under the cursor."""
+        """This is the line under the cursor, if the story is on show."""
         return self.story_pane.list.current if self.pane is self.story_pane else None
+
+    @property
+    def battle_heading(self) -> Passage | None:
+        """This heads the battle that the line under the cursor belongs to, if there is one."""
+        lines = [*self.line.headings, self.line] if self.line else []
+        return next((line for line in lines if line.role == "battle"), None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:
@@ -152,9 +153,9 @@ class LogScreen(GameScreen):
                 return bool(self.line and self.line.note)
         return super().check_action(action, parameters)
 
-    async def action_search(self) -> None:  # type: ignore[override]
+    def action_search(self) -> None:
         if not self.pane.SEARCHABLE:
-            await self.turn_to(self.story_pane)
+            self.turn_to(self.story_pane)
         self.query_one("#search").display = True
         self.set_focus(self.query_one(Search))
 
@@ -203,11 +204,11 @@ class LogScreen(GameScreen):
 
     def on_long_list_chosen(self) -> None:
         line, rows = self.line, self.story_pane.list
-        if line is None:  # a posting of the ledger
+        if line is None:  # The cursor is on a posting of the ledger.
             self.action_why()
         elif line.note:
             self._write_note(line.note)
-        elif rows.wanted.pointed:
+        elif rows.wanted.picks_lines:
             self._narrow(Query())
         elif line.role in HEADINGS:
             rows.fold(line, not rows.is_open(line))
@@ -221,22 +222,22 @@ class LogScreen(GameScreen):
         elif line is None:
             super().action_why()
         elif line.spots:
-            self.why(Spot(node, index) for node, index in self.story.spots(line))
+            self.why(self.story.spots(line))
         else:
             reason = _NO_RULE.get(line.role, "The log sums this up from what happened.")
             self.app.push_screen(why_sheet([Why(line.text, (reason,), "")]))
 
     def action_note(self) -> None:
-        number, battle = self.pane.where
+        number = self.pane.chapter
         if number is None:
             super().action_note()
             return
         chapter = f"{self.story.chapter_word} {number}" if number else "the beginning"
         write = self._write_note
         items = [Item(partial(write, None), "On the present moment", key="n")]
-        if battle:
-            on_battle, headline = Noted(0, "", number, battle), self.story.headline(number, battle)
-            items.append(Item(partial(write, on_battle), "On this battle", note=headline, key="b"))
+        if battle := self.battle_heading:
+            on_battle = partial(write, Noted(0, "", number, battle.battle))
+            items.append(Item(on_battle, "On this battle", note=battle.text, key="b"))
         items.append(Item(partial(write, Noted(0, "", number)), f"On {chapter}", key="r"))
         self.ask(Pick("A note for the log", items), run)
 
@@ -255,7 +256,7 @@ class LogScreen(GameScreen):
         spot = self.game.history.spot(self.line.decision)
         decided = spot.event
         assert isinstance(decided, Decided)
-        team = self.story.timeline.names_in(self.line.round).team(decided.team)
+        team = self.story.timeline.prose_names(self.line.round).team(decided.team)
         text = f"{capital(team)}: “{decided.reason}”\n\n"
         text += "The game goes back to that moment, for you to choose."
         if later := self.game.history.steps_after(spot):
@@ -265,7 +266,7 @@ class LogScreen(GameScreen):
 
     def action_branch(self) -> None:
         """The cursor starts on the round that the player is looking at, or the last that ended."""
-        ended, number = list(self.game.history.round_ends()), self.pane.where[0]
+        ended, number = list(self.game.history.round_ends()), self.pane.chapter
         if not ended:
             self.say("No round has ended yet, so there is none to go back to.")
             return
@@ -285,17 +286,16 @@ class LogScreen(GameScreen):
         self.ask(Pick("The new save is made", items, text), run)
 
     def action_export(self) -> None:
-        (number, battle), title = self.pane.where, api.title(self.game.state)
+        title = api.title(self.game.state)
         items = [Item(partial(self._export, title), "The whole log", key="a")]
-        if battle and number is not None:
-            headline = self.story.headline(number, battle)
-            report = partial(self._export, headline, battle=battle)
-            items.append(Item(report, "This battle", (), headline, key="b"))
+        if battle := self.battle_heading:
+            report = partial(self._export, battle.text, battle=battle.battle)
+            items.append(Item(report, "This battle", note=battle.text, key="b"))
         if team := self.story_pane.list.wanted.team:
             name = self.story.names.team(team)
             own = partial(self._export, f"{title} {name}", team=name)
             items.append(Item(own, "One team's story", (), name, key="t"))
-        if items[1:]:
+        if len(items) > 1:
             self.ask(Pick("Export", items), run)
         else:
             self._export(title)

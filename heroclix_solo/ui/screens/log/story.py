@@ -31,7 +31,7 @@ from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.forces import ForcePanel
 from heroclix_solo.ui.widgets.text import styled
 
-_IN_A_BATTLE = ("losses", "rolls", "corrections", "notes")
+_KINDS_IN_A_BATTLE = ("losses", "rolls", "corrections", "notes")
 
 
 class StoryPane(Pane):
@@ -66,52 +66,53 @@ class StoryPane(Pane):
                 yield Vertical(CityMap(), id="beside")
 
     def show(self) -> None:
-        """A reader at the end stays at the end. A finished battle opens at its tale."""
-        self._snapshots = {}
-        state, fresh = self.story.history.state, not self.list.count
-        self.list.start(self.list.current if self.list.cursor < self.list.count - 1 else None)
-        if fresh and isinstance(state, Battle) and state.over:
+        """A reader at the end stays at the end. A finished battle opens at its account."""
+        self._snapshots = {each.round: each for each in snapshots(self.story.timeline)}
+        if self.story.quick and self.story.history.state.over and not self.list.count:
             self.turn_to(0)
+        else:
+            at_the_end = self.list.cursor >= self.list.count - 1
+            self.list.fill(None if at_the_end else self.list.current)
+
+    def search(self, text: str) -> None:
+        self.ask(evolve(self.list.wanted, text=text))
 
     def ask(self, query: Query) -> None:
         self.typed = query.text
         self.list.ask(query)
 
-    def search(self, text: str) -> None:
-        self.ask(evolve(self.list.wanted, text=text))
-
     def turn_to(self, chapter: int) -> None:
-        self.list.start(self.story.chapter(chapter)[0])
+        self.list.fold(self.story.heading(chapter), opened=True)
         self.list.scroll_to_row(self.list.cursor)
 
     @property
-    def where(self) -> tuple[int | None, str]:
+    def chapter(self) -> int | None:
         line = self.list.current
-        return (line.round, line.battle) if line and not self.story.quick else (None, "")
+        return line.round if line and not self.story.quick else None
 
     @property
     def status(self) -> str:
         if self.list.wanted.narrows:
-            return counted(self.list.found, "line") + ("…" if self.list.unread else "")
+            return counted(self.list.found, "line")
         parts = ["full history"] if self.story.full else []
-        if number := self.where[0]:
+        if self.chapter:
             state = self.story.history.state
             last = state.phases if isinstance(state, War) else len(self.story) - 1
-            parts.append(f"{self.story.chapter_word} {number} of {last}")
+            parts.append(f"{self.story.chapter_word} {self.chapter} of {last}")
         return " · ".join(parts)
 
     def on_long_list_highlighted(self) -> None:
         chosen = " · ".join(filter(None, _chosen(self.list.wanted, self.story.names)))
-        only = self.query_one("#only", Static)
         text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else Content()
         if not self.list.rows:
-            text += styled(f"\n{'Searching…' if self.list.unread else NO_MATCH}", MUTED)
-        if text or only.display:
-            only.display = bool(text)
-            only.update(text)
+            text += styled(f"\n{NO_MATCH}", MUTED)
+        only = self.query_one("#only", Static)
+        only.display = bool(text)
+        only.update(text)
         self.on_resize()
 
     def on_resize(self) -> None:
+        """Fills in what stands beside the story, if there is room for it."""
         state = self.story.history.state
         if not self.screen.has_class("-wide"):
             return
@@ -120,26 +121,25 @@ class StoryPane(Pane):
                 panel.battle, panel.force = state, force
                 panel.styles.height = 2 + len(state.of(force))
                 panel.border_title = styled(state.name(force), side_style(force))
-        elif isinstance(state, Campaign):
-            if not self._snapshots:
-                self._snapshots = {each.round: each for each in snapshots(self.story.timeline)}
-            snapshot = self._snapshots.get(self.where[0] or 0) or self._snapshots[state.round]
+        elif isinstance(state, War):
+            self.query_one(CityMap).view = war_view(state)
+        elif snapshot := self._snapshots.get(self.chapter or 0):
             self.query_one("#when", Static).update(snapshot.title, layout=False)
             self.query_one(CityMap).view = campaign_view(snapshot.campaign)
             self.query_one(Ranking).show(snapshot)
-        else:
-            self.query_one(CityMap).view = war_view(state)
 
 
 def _places(names: Names) -> dict[str, str]:
+    """Returns the name of each place that can be filtered by, with missions fought in the open."""
     missions = names.rules.missions.items() if names.rules else ()
     open_ground = {key: mission.name for key, mission in missions if mission.place == "open"}
     return open_ground | {
-        each: capital(names.place(each)) for each in (*names.places, *names.areas)
+        each: capital(names.place(each)) for each in (*names.places, *names.neighbourhoods)
     }
 
 
 def _chosen(query: Query, names: Names) -> tuple[str, str, str, str]:
+    """Names the team, the figure, the place and the kind that the query asks for."""
     return (
         query.team and names.team(query.team),
         names.figure(max(query.figures)) if query.figures else "",
@@ -149,18 +149,22 @@ def _chosen(query: Query, names: Names) -> tuple[str, str, str, str]:
 
 
 def filters(story: Story, query: Query, ask: Callable[[Pick[Query]], None]) -> list[Item[Action]]:
-    """For each part of the query, an item that has `ask` open a dialog to change it."""
+    """Returns an item for each part of the query, which has `ask` open a dialog to change it."""
     names = story.names
     teams = [
         Item(evolve(query, team=team), styled(name, side_style(team)))
         for team, name in names.teams.items()
     ]
     figures = [
-        Item(evolve(query, figures=frozenset(c.ids)), c.figure.label, (c.teams[-1], c.standing))
-        for c in sorted(careers(story.history, names), key=lambda c: c.figure.label.casefold())
+        Item(
+            evolve(query, figures=frozenset(each.ids)),
+            each.figure.label,
+            (each.teams[-1], each.standing),
+        )
+        for each in sorted(careers(story.timeline), key=lambda each: each.figure.label.casefold())
     ]
     places = [Item(evolve(query, place=each), name) for each, name in _places(names).items()]
-    offered = _IN_A_BATTLE if story.quick else KINDS
+    offered = _KINDS_IN_A_BATTLE if story.quick else KINDS
     kinds = [Item(evolve(query, kind=kind), KINDS[kind]) for kind in offered]
     parts = (
         ("t", "Force" if story.quick else "Team", evolve(query, team=""), teams),
@@ -169,8 +173,8 @@ def filters(story: Story, query: Query, ask: Callable[[Pick[Query]], None]) -> l
         ("k", "Kind", evolve(query, kind=""), kinds),
     )
     listed: list[Item[Action]] = []
-    for (key, name, wide, items), now in zip(parts, _chosen(query, names), strict=True):
+    for (key, name, cleared, items), now in zip(parts, _chosen(query, names), strict=True):
         if items:
-            dialog = Pick(name, [Item(wide, "Any"), *items], cursor=1)
+            dialog = Pick(name, [Item(cleared, "Any"), *items], cursor=1)
             listed.append(Item(partial(ask, dialog), f"{name}…", note=now or "any", key=key))
     return listed

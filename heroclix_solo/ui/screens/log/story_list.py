@@ -1,12 +1,7 @@
-"""The story as a long list, whose rows wrap and fold.
-
-A long story is gone through from its end, a slice of time at a go, so the latest rows show at once.
-"""
+"""The story as a long list, whose rows wrap and fold."""
 
 import re
 from bisect import bisect_left
-from math import inf
-from time import perf_counter
 
 from textual.content import Content
 
@@ -20,8 +15,8 @@ from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, MUTED, WARNING, colour_of
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.text import hanging, joined, styled
 
-SLICE, PAUSE = 0.02, 0.01  # seconds of reading, and between them, in which keys are answered
-PAGE = 24  # rows that fill a usual screen
+# Earlier rounds start closed. A closed round needs only its heading, so a long log opens quickly.
+OPEN_ROUNDS = 12
 
 
 class StoryList(LongList):
@@ -34,85 +29,67 @@ class StoryList(LongList):
         self.story = story
         self.wanted = Query()
         self.rows: list[Passage] = []
-        self.found = 0  # lines that match so far
-        self.unread = 0  # chapters before the first row that are still to be gone through
-        self._folds: dict[tuple[str, int, int], bool] = {}
-        self._version = -1  # of the history, as it was read
-
-    def on_mount(self) -> None:
-        self._reader = self.set_interval(PAUSE, self._read_on, pause=True)
+        self.found = 0  # How many lines match the query.
+        self._folds: dict[tuple[str, int, int], bool] = {}  # What the player has opened or closed.
 
     @property
     def current(self) -> Passage | None:
         return self.rows[self.cursor] if self.rows else None
 
     def is_open(self, line: Passage) -> bool:
-        usually = line.role == "round" or (line.role == "group" and self.story.full)
-        return self.wanted.pointed or self._folds.get(line.key, usually)
-
-    def start(self, at: Passage | None = None) -> None:
-        """Afresh, with the cursor at the end, or as near to a passage as it can be."""
-        above = self.cursor - self.top
-        self.rows, self.found, self.unread = [], 0, len(self.story)
-        self._version = self.story.history.version
-        self.read_to(0, perf_counter() + SLICE, PAGE)
-        if at:
-            self.read_to(self.story.chapter_at(max(0, at.at - 1)))
-            same = (n for n, line in enumerate(self.rows) if line.key == at.key)
-            self.cursor = next(same, bisect_left(self.rows, at.at, key=lambda line: line.at))
-            self.scroll_to_row(self.cursor - above)
-        self._reader.resume()
-
-    def _read_on(self) -> None:
-        # Out of sight the game moves on, and the story waits to be started again.
-        if self.unread and self._version == self.story.history.version:
-            self.read_to(0, perf_counter() + SLICE)
+        if line.role == "round":
+            usually = self._starts_open(line.round)
         else:
-            self._reader.pause()
+            usually = line.role == "group" and self.story.full
+        return self.wanted.picks_lines or self._folds.get(line.key, usually)
 
-    def read_to(self, chapter: int, deadline: float = inf, enough: float = inf) -> None:
-        before, cursor, top = len(self.rows), self.cursor, self.top
-        while self.unread > chapter:
-            self.unread -= 1
-            self.rows[:0], found = self._shown(self.unread)
-            self.found += found
-            if len(self.rows) >= enough or perf_counter() > deadline:
-                break
-        self.count, added = len(self.rows), len(self.rows) - before
-        self.cursor = cursor + added if before else added - 1
-        self.scroll_to_row(top + added)
+    def _starts_open(self, chapter: int) -> bool:
+        return self.story.quick or self.wanted.narrows or chapter >= len(self.story) - OPEN_ROUNDS
+
+    def _lines_of(self, chapter: int) -> list[Passage]:
+        if not self._starts_open(chapter) and not self.story.asides[chapter]:
+            heading = self.story.heading(chapter)
+            if not self.is_open(heading):
+                return [heading]
+        return self.story.chapter(chapter)
+
+    def fill(self, at: Passage | None = None) -> None:
+        """Lists the story afresh, with the cursor at the end or as near to a passage as can be."""
+        rows_above = self.cursor - self.top
+        lines = [line for chapter in range(len(self.story)) for line in self._lines_of(chapter)]
+        self.rows, self.found = shown(lines, self.wanted, self.story.full, self.is_open)
+        self.count = len(self.rows)
+        if at:
+            same = (index for index, line in enumerate(self.rows) if line.key == at.key)
+            self.cursor = next(same, bisect_left(self.rows, at.at, key=lambda line: line.at))
+        else:
+            self.cursor = self.count - 1
+        self.scroll_to_row(self.cursor - rows_above if at else 0)
         self.post_message(self.Highlighted())
 
-    def _shown(self, chapter: int) -> tuple[list[Passage], int]:
-        return shown(self.story.chapter(chapter), self.wanted, self.story.full, self.is_open)
-
     def ask(self, query: Query) -> None:
-        """The cursor goes to the latest match, or stays put when nothing is asked."""
+        """The cursor goes to the latest match. When nothing is asked, it stays on its line."""
         stay = None if query.narrows else self.current
-        parent = stay and stay.parent
-        while parent:
-            self._folds[parent.key], parent = True, parent.parent
+        for heading in stay.headings if stay else ():
+            self._folds[heading.key] = True
         self.wanted = query
-        self.start(stay)
+        self.fill(stay)
 
     def fold(self, heading: Passage, opened: bool) -> None:
-        if heading.role not in HEADINGS or self.wanted.pointed:
+        if heading.role not in HEADINGS or self.wanted.picks_lines:
             return
         self._folds[heading.key] = opened
-        self.start(heading)
+        self.fill(heading)
         if opened and self.cursor - self.top > self.size.height // 4:
-            self.scroll_to_row(self.cursor)  # so that what has opened is in view
+            self.scroll_to_row(self.cursor)  # This brings what has opened into view.
 
     def action_fold(self, opened: bool) -> None:
         """To close a line, or what is closed already, is to close the heading above it."""
         if line := self.current:
-            own = opened or (line.role in HEADINGS and self.is_open(line))
-            self.fold(line.parent if not own and line.parent in self.rows else line, opened)
-
-    def action_move(self, rows: int) -> None:
-        if self.cursor + rows < 0:
-            self.read_to(0)
-        super().action_move(rows)
+            can_close = line.role in HEADINGS and self.is_open(line)
+            if not opened and not can_close and line.parent in self.rows:
+                line = line.parent
+            self.fold(line, opened)
 
     def action_chapter(self, way: int) -> None:
         self.action_move(way)
@@ -130,12 +107,14 @@ class StoryList(LongList):
         lines = hanging(indent + mark, text, width)
         if row.role == "round":
             lines[0] = (lines[0].rstrip() + styled(" " + "─" * width, FAINT)).truncate(width)
-        apart = at and (row.role == "round" or (row.role == "battle" and not self.wanted.pointed))
-        return Content("\n").join([Content(), *lines] if apart else lines)
+        has_gap = at > 0 and (
+            row.role == "round" or (row.role == "battle" and not self.wanted.picks_lines)
+        )
+        return Content("\n").join([Content(), *lines] if has_gap else lines)
 
 
 def _worded(row: Passage, opened: bool, names: Names, full: bool) -> tuple[Content, Content]:
-    """Its mark, and its text."""
+    """Returns a row's mark, and its text."""
     fold = styled("▾ " if opened else "▸ ", colour_of(row.team))
     match row.role:
         case "round":

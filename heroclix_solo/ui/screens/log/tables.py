@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Tab, Tabs
 
-from heroclix_solo.chronicle.careers import Career, careers, fallen
-from heroclix_solo.chronicle.ledger import Posting, ledger
+from heroclix_solo.chronicle.careers import Career, careers, fallen, fallen_columns
+from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, Posting, ledger, totals
 from heroclix_solo.chronicle.phrases import ranked
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
@@ -23,26 +23,22 @@ T = TypeVar("T")
 
 
 class TablePane(Pane, Generic[T]):
-    """Give it `views`, which are its tabs, and `about`. Its `show` fills the table for a view."""
+    """A table with a tab for each of its `views`. A subclass's `show` fills it for `view`."""
 
     SEARCHABLE = True
     BINDINGS = commands.LOG_VIEWS
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, views: Sequence[str], about: Callable[[T], str]) -> None:
+        """`about` gives the line under the table, for the row at the cursor."""
         super().__init__(story)
         self.view = 0
-        self.table = LongTable[T](self.about, NO_MATCH)
-
-    def views(self) -> Sequence[str]:
-        raise NotImplementedError
-
-    def about(self, value: T) -> str:
-        raise NotImplementedError
+        self.table = LongTable[T](about, NO_MATCH)
+        self.tabs = Tabs(*(Tab(Content(view)) for view in views), classes="views")
+        self.tabs.can_focus = False
+        self.tabs.display = len(views) > 1
 
     def compose(self) -> ComposeResult:
-        tabs = Tabs(*(Tab(Content(view)) for view in self.views()), classes="views")
-        tabs.can_focus, tabs.display = False, len(self.views()) > 1
-        yield tabs
+        yield self.tabs
         yield self.table
 
     def search(self, text: str) -> None:
@@ -55,11 +51,13 @@ class TablePane(Pane, Generic[T]):
         return f"{rows.cursor + 1:,} of {rows.count:,}" if rows.count else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "view" or len(self.views()) > 1
+        return action != "view" or self.tabs.display
 
     def action_view(self, way: int) -> None:
-        tabs = self.query_one(Tabs)
-        tabs.action_next_tab() if way > 0 else tabs.action_previous_tab()
+        if way > 0:
+            self.tabs.action_next_tab()
+        else:
+            self.tabs.action_previous_tab()
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         event.stop()
@@ -72,34 +70,33 @@ class TablePane(Pane, Generic[T]):
 class LedgerPane(TablePane[Posting]):
     TITLE = "Ledger"
 
-    def views(self) -> Sequence[str]:
-        return ["All teams", *self.story.names.teams.values()]
+    def __init__(self, story: Story) -> None:
+        super().__init__(story, ["All teams", *story.names.teams.values()], self._about)
 
     def show(self) -> None:
-        for tab, view in zip(self.query(Tab), self.views(), strict=False):
-            tab.label = Content(view)  # a team may have been renamed
-        self._postings = ledger(self.story.timeline)
-        team = [None, *self.story.names.teams][self.view]
-        rows = [_posting_row(each) for each in self._postings if team in (None, each.team)]
-        self.table.fill(rows, ("Round", "Team", "For", "RP", "Balance"))
-        self.table.list.cursor = len(rows)
+        teams = self.story.names.teams
+        _, *team_tabs = self.query(Tab)
+        for tab, name in zip(team_tabs, teams.values(), strict=False):
+            tab.label = Content(name)  # A team may have been renamed.
+        self._postings = ledger(self.story.timeline, [None, *teams][self.view])
+        self.table.fill([*map(_posting_row, self._postings)], LEDGER_COLUMNS)
+        self.table.list.cursor = len(self._postings)
 
-    def about(self, value: Posting) -> str:
-        amounts = [posting.amount for posting in self._postings if posting.team == value.team]
-        gained = sum(amount for amount in amounts if amount > 0)
-        totals = f"{gained:,} RP gained, {gained - sum(amounts):,} spent or lost"
-        return f"{value.name}, in all: {totals}, {sum(amounts):,} in hand."
+    def _about(self, posting: Posting) -> str:
+        gained, spent, left = totals(self._postings, posting.team)
+        sums = f"{gained:,} RP gained, {spent:,} spent or lost, {left:,} in hand"
+        return f"{posting.name}, in all: {sums}."
 
     @property
-    def where(self) -> tuple[int | None, str]:
-        return self.table.current.round if self.table.current else None, ""
+    def chapter(self) -> int | None:
+        return self.table.current.round if self.table.current else None
 
 
 def _posting_row(posting: Posting) -> Row[Posting]:
-    when, amount = str(posting.round or "draft").rjust(5), f"{posting.amount:+,}"
-    texts = (when, posting.name, posting.what, amount, f"{posting.balance:,}")
-    styles = (MUTED, side_style(posting.team), "", BAD if posting.amount < 0 else GOOD, "bold")
-    return Row(posting, texts, styles, f"{posting.name} {posting.what}")
+    number, team, what, amount, balance = posting.cells
+    texts = (f"{number or 'draft':>5}", team, what, f"{amount:+,}", f"{balance:,}")
+    styles = (MUTED, side_style(posting.team), "", BAD if amount < 0 else GOOD, "bold")
+    return Row(posting, texts, styles, f"{team} {what}")
 
 
 _SORTS: dict[str, Callable[[Career], tuple[int | str, ...]]] = {
@@ -109,7 +106,7 @@ _SORTS: dict[str, Callable[[Career], tuple[int | str, ...]]] = {
     "name": lambda career: (career.figure.name.casefold(), career.figure.copy),
     "team": lambda career: (career.team, -career.figure.cost),
 }
-SERVING, FALLEN = 1, 2
+SERVING, FALLEN = 1, 2  # These are the indexes of two of the views.
 
 
 class CareersPane(TablePane[Career]):
@@ -117,54 +114,48 @@ class CareersPane(TablePane[Career]):
     BINDINGS = commands.LOG_CAREERS
 
     def __init__(self, story: Story) -> None:
-        super().__init__(story)
+        views = ["Everyone"] if story.quick else ["Everyone", "Serving", "The fallen"]
+        super().__init__(story, views, self._about)
         self._sort = "team" if story.quick else "battles"
 
-    def views(self) -> Sequence[str]:
-        return ["Everyone"] if self.story.quick else ["Everyone", "Serving", "The fallen"]
-
     def show(self) -> None:
-        story = self.story
-        everyone = careers(story.history, story.names)
-        chosen = [career for career in everyone if self.view != SERVING or not career.fate]
-        chosen.sort(key=_SORTS[self._sort])
-        titles = ["Team", "Battles", "Wins", "KO'd", "Fate"]
-        if self.view == FALLEN:
-            chosen = fallen(everyone)
-            titles = ["Team", story.chapter_word.capitalize(), "Battles", "Where or how"]
-        elif story.quick:
-            titles = ["Force", "Points", "KO'd", "Rescues", "Fate"]
-        self.table.fill([*map(self._row, chosen)], ["Figure", *titles])
+        chosen = sorted(careers(self.story.timeline), key=_SORTS[self._sort])
+        columns = ["Figure", "Team", "Battles", "Wins", "KO'd", "Fate"]
+        if self.story.quick:
+            columns = ["Figure", "Team", "Points", "KO'd", "Rescues", "Fate"]
+        elif self.view == SERVING:
+            chosen = [career for career in chosen if not career.fate]
+        elif self.view == FALLEN:
+            chosen, columns = fallen(chosen), fallen_columns(self.story.chapter_word)
+        self.table.fill([self._row(career, columns) for career in chosen], columns)
 
-    def _row(self, career: Career) -> Row[Career]:
-        name = f"{career.figure.label} †" if career.fallen else career.figure.label
-        numbers: list[object] = [career.battles, career.wins, career.kos]
-        fate = career.fate or career.condition
-        tone = BAD if career.fallen else MUTED if career.fate else ""
-        if self.view == FALLEN:
-            numbers, fate, tone = [career.left, career.battles], career.where or career.fate, ""
-        elif self.story.quick:
-            numbers = [career.figure.cost_text, career.kos, career.rescues]
-        texts = (name, career.teams[-1], *map(str, numbers), fate)
-        styles = ("bold", side_style(career.team), *("" for _ in numbers), tone)
-        words = " ".join((career.figure.label, *career.teams, career.standing, career.where))
-        return Row(career, texts, styles, words)
+    def _row(self, career: Career, columns: Sequence[str]) -> Row[Career]:
+        name, *cells = map(str, career.cells(columns))
+        tone = BAD if career.fallen else MUTED
+        styles = {
+            "Figure": "bold",
+            "Team": side_style(career.team),
+            "Fate": tone if career.fate else "",
+        }
+        texts = (f"{name} †" if career.fallen else name, *cells)
+        return Row(
+            career, texts, tuple(styles.get(column, "") for column in columns), self._about(career)
+        )
 
-    def about(self, value: Career) -> str:
+    def _about(self, career: Career) -> str:
         facts = (
-            f"{ranked(value.figure, self.story.names)}, {value.figure.cost_text} points",
-            ", then ".join(value.teams),
-            counted(value.rescues, "rescue") if value.rescues else "",
-            counted(value.upgrades, "upgrade") if value.upgrades else "",
-            value.standing,
-            value.where,
+            f"{ranked(career.figure, self.story.names)}, {career.figure.cost_text} points",
+            ", then ".join(career.teams),
+            counted(career.rescues, "rescue") if career.rescues else "",
+            counted(career.upgrades, "upgrade") if career.upgrades else "",
+            career.standing,
+            career.where,
         )
         return " · ".join(filter(None, facts))
 
     @property
     def status(self) -> str:
-        by = "" if self.view == FALLEN else f"by {self._sort}"
-        return " · ".join(filter(None, (by, super().status)))
+        return super().status if self.view == FALLEN else f"by {self._sort} · {super().status}"
 
     def action_sort(self) -> None:
         sorts = list(_SORTS)

@@ -1,0 +1,159 @@
+"""What happens to the members of a campaign's teams, and to their hired help."""
+
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out, span
+from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
+from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, Wording, tells, warren
+from heroclix_solo.engine.campaign import aftermath, hiring
+from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.dice import look_up
+from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.text import counted, listing
+
+_HELP = (
+    f"A force with under three figures, or under {hiring.PARITY:.0%} of its enemy's points, is "
+    "made up with free figures. They make no KO roll."
+)
+
+
+@tells
+def _recruited(event: ev.Recruited, names: Names) -> Wording:
+    def why(scene: Scene) -> Reasons:
+        if event.traveller:
+            return ["A traveller needs no permit, and costs its full points."], OURS
+        rp = scene.campaign.teams[event.team].rp
+        price = f"The team had {rp} RP, and the figure costs {event.figure.cost}."
+        used = f"It uses a {event.permit} permit." if event.permit else ""
+        return [BUYING, price, used], warren("3.7" if scene.campaign.round else "2.4 to 2.9")
+
+    origin = f" from {event.traveller.origin}" if event.traveller else ""
+    sentence = f"{ranked(event.figure, names)} joins {names.team(event.team)}{origin}"
+    return Wording(sentence, why, "recruits", undo=f"recruiting {event.figure.label}")
+
+
+@tells
+def _left(event: ev.MemberLeft, names: Names) -> Wording:
+    def why_eliminated(scene: Scene) -> Reasons:
+        if scene.campaign.member(event.figure).frozen_at:
+            return ["The frozen are eliminated when their team disbands."], OURS
+        return ["An eliminated super never serves again, at any rank."], warren("1.5 and 3.6")
+
+    figure, team = names.figure(event.figure), names.team(event.team)
+    if event.why == "eliminated":
+        sentence, news = f"{figure} of {team} is eliminated", f"{figure} did not survive"
+        return Wording(sentence, why_eliminated, "losses", news=news)
+    if event.why == "destroyed":
+        sentence = f"{figure} of {team} is destroyed while frozen"
+        news = f"{figure} was destroyed in the ice"
+        why = ["The holder may destroy anyone frozen there, at any time."], warren("4.03")
+    elif event.why == "travelled":
+        sentence = f"{figure} leaves {team} for another world"
+        news = f"{figure} left {team} for another world"
+        why = ["A member sent through the Door leaves for good, with its career."], OURS
+    elif event.why == "quit":
+        sentence, news = f"{figure} quits {team}", f"{figure} quit"
+        rule = "Rivals may recruit a quitter at once, and its old team after the next round."
+        why = [rule], warren("3.6", "who may recruit it")
+    else:
+        sentence, news = f"{figure} is dismissed from {team}", f"{team} let {figure} go"
+        why = ["A team may dismiss a member at Upkeep, with no refund."], OURS
+    return Wording(sentence, why, "losses", news=news)
+
+
+@tells
+def _fate_rolled(event: ev.FateRolled, names: Names) -> Wording:
+    def why(scene: Scene) -> Reasons:
+        row = look_up(scene.campaign.rules.fates, event.total)
+        lines = [f"Dice: {dice_sum(event.dice)}.", f"KO table, {span(row)}: {FATES[event.row]}."]
+        if event.row == "wavers" and event.fate == "wounded":
+            lines.append("The team did not lose, and its leader was on the map throughout.")
+        elif event.row == "wavers":
+            outcome = scene.campaign.engaged.outcome
+            lost = outcome and aftermath.lost(outcome, event.team)
+            lines.append("The team lost." if lost else "Its leader was not on the map throughout.")
+        if event.fate == "frozen":
+            lines.append("Our ruling: freezing is automatic, where section 4.03 makes it a choice.")
+        return lines, scene.table_source("fates", "3.6")
+
+    figure = names.figure(event.figure)
+    fates = {"quits": "quits the team", "inspires": "is fit at once", "fit": "is fit at once"}
+    fate = fates.get(event.fate, f"is {event.fate}")
+    return Wording(
+        f"{names.member(event.figure)} rolls {event.total} and {fate}",
+        why,
+        "losses",
+        undo=f"the KO roll for {figure}",
+        news=f"{figure} got back up, an example to the rest" if event.fate == "inspires" else "",
+    )
+
+
+@tells
+def _condition_changed(event: ev.ConditionChanged, names: Names) -> Wording:
+    def why(scene: Scene) -> Reasons:
+        if event.sits_out:
+            return ["The wounded sit out."], scene.house_source("wounded_sit_out", warren("3.6"))
+        if event.frozen_at or scene.campaign.member(event.figure).frozen_at:
+            rule = "The holder's eliminated members are frozen instead, and may be revived."
+            return [rule], warren("4.03", "freezing without being asked")
+        return ["The KO roll heals the figure at once."], scene.table_source("fates", "3.6")
+
+    member = names.member(event.figure)
+    if event.frozen_at:
+        news = f"At death's door, {names.figure(event.figure)} went into the ice"
+        return Wording(f"{member} is frozen in {names.place(event.frozen_at)}", why, news=news)
+    if event.sits_out:
+        return Wording(f"{member} sits out {rounds_out(event.sits_out)}", why)
+    return Wording(f"{member} is fit again", why)
+
+
+@tells
+def _changed(event: ev.MemberChanged, names: Names) -> Wording:
+    def why(scene: Scene) -> Reasons:
+        if event.why != "upgrade":
+            return YOURS
+        was = scene.campaign.member(event.figure.id).figure.cost
+        return [TRAINING, f"Points: {was} to {event.figure.cost}."], TRAINING_SOURCE
+
+    figure, name = event.figure, names.figure(event.figure)
+    points = counted(figure.cost, "point")
+    level = RANKS[figure.rank] if figure.rank else points
+    changes = {
+        "upgrade": f"is trained up to {level}",
+        "cost": f"now costs {points}",
+        "leadership": f"{'now has' if figure.leadership else 'no longer has'} Leadership",
+        "identity": "now counts as a different person",
+        "tag": f"is now marked as {listing(figure.tags or ['neither fire nor cold'])}",
+    }
+    sentence = f"{name} of {names.team(event.team)} {changes[event.why]}"
+    news = f"{name} trained up to {level}" if event.why == "upgrade" else ""
+    return Wording(sentence, why, "recruits", news=news)
+
+
+@tells
+def _pardoned(event: ev.Pardoned, names: Names) -> Wording:
+    return Wording(f"{event.name} may be recruited again", YOURS)
+
+
+@tells
+def _help_hired(event: ev.HelpHired, names: Names) -> Wording:
+    hired = names.force(member.figure.id for member in event.help)
+    verb = "is" if len(event.help) == 1 else "are"
+    sentence = f"{hired} {verb} hired by {names.team(event.team)} for the battle"
+    return Wording(sentence, ([_HELP], OURS), "recruits")
+
+
+@tells
+def _ceiling_lowered(event: ev.CeilingLowered, names: Names) -> Wording:
+    why = [_HELP, "Too few were free, so the larger force comes down instead."], OURS
+    return Wording(f"{names.whose(event.team)} force is held to {event.points} points", why)
+
+
+@tells
+def _help_kept(event: ev.HelpKept, names: Names) -> Wording:
+    figure, team = names.figure(event.figure), names.team(event.team)
+    return Wording(
+        f"{figure}, hired for one battle, stays on with {team}",
+        (["After a win, a team may buy one hired figure who survived, with no permit."], OURS),
+        "recruits",
+        news=f"{figure}, hired for the battle, stayed on with {team}",
+    )
