@@ -11,7 +11,7 @@ from heroclix_solo.engine.campaign.events import FigureAdded, MemberChanged
 from heroclix_solo.engine.catalogue import Catalogue, Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
-from heroclix_solo.engine.notation.piece import Owned
+from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.collection import (

@@ -39,7 +39,6 @@ def figures(text):
         "Thor (Origin) 150\nWasp (Origin) 40 190\nVision (Origin) 100",
         "WK M-014    Thor (150)\nNGP L075 Wasp (Legacy Card) - 40\nAVAS 127 Vision 100",
         "Thor 150/75 (starting at 150)\nWasp @ 40 (of 80/40)\nVision (2nd line) 100",
-        "Thor 150\nWasp 80/40\nVision 100\nTotal: 290",
         "Hammer of Thor #42 Thor 150\nOrigin #3 Wasp 40\nOrigin #27 Vision 100",
         "Thor 042 - 150\nWasp 103 - 40\nVision 027 - 100",
         "Thor,Asgard,150\nWasp,Origin,40\nVision,Supernova,100",
@@ -188,8 +187,8 @@ def test_a_lone_set_prefix_is_dropped_if_known_and_else_warned_of():
     assert "“ZQ Storm”" in warning
 
 
-def test_the_parts_of_a_resource_and_a_cheap_line_among_equipment_get_no_card():
-    extras = "Avengers ATA 9\nSignal Flare 3\nBlue Power Battery 20:\n-Blue Ring\n-Blue Wall"
+def test_the_parts_of_a_resource_get_no_card():
+    extras = "Avengers ATA 9\nSignal Watch 3\nBlue Power Battery 20:\n-Blue Ring\n-Blue Wall"
     reading = read_list(LINES + extras)
     assert (reading.cards, reading.total, reading.warnings) == (3, 322, ())
 
@@ -202,9 +201,10 @@ def test_a_mark_tells_unknown_equipment(line):
     assert (reading.cards, reading.total, reading.warnings) == (3, 300, ())
 
 
-def test_the_stated_total_tells_whether_a_cost_includes_its_feats():
-    thor = read_list("Thor 158 w/ Protected 8\nWasp 40\nTotal: 198").entries[0]
-    assert (thor.points, thor.feats) == (150, 8)
+@pytest.mark.parametrize("thor", ["Thor 158 w/ Protected 8", "Thor 166/158"])
+def test_a_total_that_needs_another_reading_of_a_cost_is_warned_of(thor):
+    (warning,) = read_list(f"{thor}\nWasp 40\nTotal: 198").warnings
+    assert "says 198 points, but its figures come to 206" in warning
 
 
 @pytest.mark.parametrize(
@@ -291,6 +291,7 @@ def test_a_name_that_may_be_its_set_is_warned_of_unless_the_collection_knows():
     ("text", "owned"),
     [
         (f"{LINES}Omnibot 8", []),
+        (f"{LINES}Bloodaxe 15", []),
         (f"{LINES}Pumpkin Bombs 10", []),
         (f"{LINES}Bands of Cyttorak 12", []),
         ("av001 Thor 150\nav002 Wasp 40\nav003 Vision 100\nOmnibot 10", []),

@@ -74,7 +74,7 @@ def lists(draw, names=NAMES, feats=FEAT_COSTS, mixed=False):
     notation, bullet = pick(FIGURES), pick(["", "", "- ", "• "])
     lines, figures, total = maybe(OPENINGS), [], 0
     for _ in range(draw(st.integers(2, 7))):
-        name, cost = pick(names), draw(st.integers(10, 199))
+        name, cost = pick(names), draw(st.integers(16, 199))
         rank, copies, borne = pick([None, None, *RANKS]), pick([1, 1, 1, 2, 3]), 0
         ranked = pick(RANKED).format(name=name, rank=rank, word=RANKS[rank]) if rank else name
         line = (pick(FIGURES) if mixed else notation).format(name=ranked, cost=cost)

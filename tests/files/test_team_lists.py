@@ -233,7 +233,7 @@ def test_a_file_with_no_figures_is_refused(tmp_path):
 def test_each_example_list_comes_to_the_total_that_it_states(path):
     reading = read_list_file(path)
     assert reading.title
-    assert reading.total == reading.stated_total
+    assert f"The stated total, {reading.total}" in [line.taken_for for line in reading.lines]
     assert not reading.warnings
 
 

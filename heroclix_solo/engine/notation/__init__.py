@@ -1,5 +1,6 @@
 """How people write figures on one line: `2x V Hydra Medic (Origin 012) 16 + Protected 8`.
 
-`tokens` finds the costs, counts and marks, `line` cuts them into pieces, and `piece` reads each.
-`names` knows what a name looks like.
+`tokens` cuts the line into words, numbers and signs, and `line` groups those into pieces, one for
+each figure or feat. `piece` reads each, with `costs` for its numbers and `marks` for its rank, set
+and the like. `names` knows what a name looks like.
 """

@@ -4,9 +4,10 @@ import re
 
 from heroclix_solo.engine.text import identity
 
-SURE_EQUIPMENT = 15  # points; few figures cost so little
-LIKELY_EQUIPMENT = 25
-DEAREST_EQUIPMENT = 40
+# Costs, in points, by which equipment is told from a figure.
+SURE_EQUIPMENT = 15  # few figures cost so little
+LIKELY_EQUIPMENT = 25  # most equipment costs no more
+DEAREST_EQUIPMENT = 40  # none costs more
 SURE_COST = 20  # a smaller number may be a name's, as in Agent 13
 
 EQUIPMENT_KINDS = (
@@ -30,16 +31,19 @@ _FEATS = frozenset(
     thwart rally endurance damageshield forcefield runningstart elitesniper outsmart
     mjolnir exospex symbiote boxingring avengersroundtable""".split()  # noqa: SIM905
 )
+# Names that sound like an object: Cosmic Rod, Lasso of Truth.
 _THING = re.compile(
     r"(?i)\w (?:ring|belt|gem|sword|blade|hammer|axe|bow|gun|rod|shield|armou?r|suit|cloak|cape"
     r"|helm(?:et)?|gloves?|gauntlets?|boots|arms?|legs?|torso|watch|cube|orb|serum|battery)s?$"
     r"|^(?:ring|sword|cloak|lasso|helm(?:et)?|eye|book|staff|wand|orb|lab) of "
 )
+# Names that can only be a person's: Doctor Doom, Iron Man, Agent 13.
 PERSON = re.compile(
     r"(?i)^(?:captain|capt|doctor|dr|mister|mrs?|ms|miss|professor|lady|kid|agent|aunt)\b"
     r"|\b(?:man|woman|girl|boy|lad|lass|agent|thug|henchman|lackey|medic|trooper|soldier|officer"
     r"|operative|ninja|warrior|\d+)$"
 )
+# The word that makes a name a team's: Doom Patrol, Sinister Six, Birds of Prey.
 GROUP = (
     r"(?:league|society|squad(?:ron)?|brotherhood|corps|crew|gang|family|patrol|club|syndicate"
     r"|alliance|cabal|flight|avengers|defenders|x-men|x-force|x-factor|titans|outsiders|knights"
@@ -50,17 +54,49 @@ GROUP = (
 EPITHET = re.compile(  # what follows a comma within one name
     r"(?:[JS]r|Inc|I+)\b|the |(?:Agent|Son|Herald|Lord|King|Queen|God|Prince|Master) of |Sorcer"
 )
-_LINKS = frozenset("of the and a in on al von van de du la el with to".split())  # noqa: SIM905
-_TELLING = frozenset(
-    """i i'm i've i'll my we you your is was were are this that it it's they have had any what
-    here here's thanks thoughts will would should used played went please""".split()  # noqa: SIM905
+OPENING_WITH_A_RARITY = ("prime sentinel", "chase stein")
+BEFORE_A_LETTER = ("mk", "mark", "citizen", "mr", "mister", "dr", "doctor")  # Mark V is no Veteran
+
+# The small words that a name may have: Ra's al Ghul, Man in Black.
+_LINKS = "of|the|and|a|in|on|al|von|van|de|du|la|el|with|to"
+_SMALL_WORD = re.compile(rf"(?<!\S)[“\"]?(?!(?:{_LINKS})(?!\S))[a-z][^\sA-Z]*+(?!\S)")
+# Words that only a sentence has.
+TELLING_WORDS = (
+    "i|my|we|you|your|is|was|were|are|this|that|it|they|have|had|any|what|here|thanks|thoughts"
+    "|will|would|should|used|played|went|please"
+)
+# Words that join a sentence together, and that no figure is called by.
+JOINING_WORDS = (
+    "also|then|plus|but|so|or|as|at|for|from|by|with|to|too|maybe|probably|finally|lastly|next"
+    "|both|some|another|again|just|only|not|no|if|because|when|which|there|these|those|our|their"
+    "|his|ran|took|got|pulled|added|using|running|playing|including|yes|ok|okay|oh|well|lol"
+)
+# Each line is a sign that a name was cut in the wrong place, or holds more than a name.
+_NOT_PLAIN = re.compile(
+    rf"""
+      [!?;:…=<>{{}}\[\]()@*_~^%$\\] | ^[^\w"“] | [-,/&]$     # punctuation
+    | \S[/&]\.?\ | -\ | ^\S+\ [/&-]\w                          # a join that is badly made
+    | \b(?!Capt|Prof|Corps|Mrs|Sgt|Gen|Col|Maj|Inc)[A-Za-z]{{3,}}\.(?:\ |$)   # a sentence's end
+    | /.*/ | \ [Aa]nd\                                      # several names
+    | [A-Za-z][a-z]\d | ^[A-Za-z]{{2,6}}\d{{3}} | ^[A-Z]-\d{{3}}\     # a cost or a set's code
+    | (?<!Mk)(?<!Mk\.)(?<!Mark)(?<!No\.)                    # a number that is no model's,
+      \ (?:[2-9]\d|\d{{3}}|1\d(?=\ )|[5-9](?=\ ))\b         # and so perhaps a cost
+    | \w\ [REV]\ [A-Z]                                      # the rank of another figure
+    # a word of a sentence, though not the Will of Will Payton
+    | (?i:(?<!\S)(?!will\ |it\b)(?:{TELLING_WORDS}|{JOINING_WORDS})(?![\w.-]))
+    | (?:^|\ )(?i:{_LINKS})$ | ^(?:{_LINKS}|And|An?|On|In)\ (?<!the\ )    # a loose end
+    | (?:\S+\ ){{6}} | (?:[A-Z][^\s,:]*\ ){{4}}[A-Z]          # too many words
+    """,
+    re.VERBOSE,
 )
 _MIXED_CASE = re.compile(r"[A-Z]{1,2}[a-z]{1,2}[A-Z]{1,2}|[A-Za-z]{2,6}\d\d")  # HoT, DC75
+# Capitals before a name, unless they are an agency's or stand before a job.
 _INITIALS = re.compile(
     r"(?!(?:AIM|SCU|GCPD|NYPD|DEO|HDC|HIVE|HYDRA|SWAT|SWORD|OMAC|MODOK|USA?|UNSC|DR|MR|MS) )"
     r"[A-Z][A-Z&]{1,4} (?!(?:Agent|Trooper|Soldier|Officer|Medic|Sniper|Guard|Marine|Ninja)$)"
     r"(?=[A-Z].*[a-z])"
 )
+# The abbreviations of sets that are written in capitals alone.
 _SETS = frozenset(
     """IC HT CT XP CJ CM MM M&M UL LG FF AW CD SN SV SI AA AV JL CR BB WS GSX GG CW NML
     SLOSH DOFP AOU AVAS SMWW WF UXM TMT XXS ADW CAAV""".split()  # noqa: SIM905
@@ -72,36 +108,49 @@ _SET_TITLE = re.compile(  # sets are called after stories
 )
 
 
-def is_equipment(name: str, points: int | None = None) -> bool:
-    """Only a name can tell: in "Thanos (Infinity Gauntlet)" the same words are a set's."""
-    thing = points is not None and points <= SURE_EQUIPMENT and _THING.search(name)
-    return identity(name) in _FEATS or bool(thing or _EQUIPMENT.search(name))
+def is_equipment(name: str, cheap: bool = False) -> bool:
+    """A name such as Cosmic Rod is equipment's if it is `cheap`, as Power Ring the figure is not.
+
+    Pass only a name: in "Thanos (Infinity Gauntlet)" the same words are a set's.
+    """
+    is_thing = cheap and _THING.search(name)
+    return identity(name) in _FEATS or bool(is_thing or _EQUIPMENT.search(name))
 
 
 def is_group(name: str) -> bool:
-    """Such as Justice Society and Masters of Evil."""
+    """Justice Society and Masters of Evil are groups."""
     return bool(re.search(rf"(?i)(?<![\w-]){GROUP}(?: (?:of|for) .*)?$", name))
 
 
 def is_set_title(name: str) -> bool:
-    """Such as Secret Wars. A group's name is more often a set's than a figure's too."""
+    """Secret Wars is one. A group's name counts too, as it is seldom a figure's."""
     return name in _SETS or bool(_SET_TITLE.search(name)) or is_group(name)
 
 
 def small_words(name: str) -> int:
-    """A name has capitals throughout, but for a few linking words."""
-    return sum(word.islower() and word.strip('“”"') not in _LINKS for word in name.split())
+    """How many words lack a capital, not counting the links that any name may have."""
+    return len(_SMALL_WORD.findall(name))
 
 
-def is_sentence(name: str) -> bool:
-    words, small = name.replace("’", "'").lower().split(), small_words(name)
-    if len(words) > 12 or small > (4 if name.islower() else 2):
+def is_title(text: str) -> bool:
+    return text[:1].isupper() and not small_words(text)
+
+
+def is_plain(name: str) -> bool:
+    """Whether it looks like one figure's name and nothing more, whatever its capitals."""
+    has_second_name = ", " in name and not EPITHET.match(name.partition(", ")[2])
+    return not (has_second_name or _NOT_PLAIN.search(name) or opens_with_initials(name))
+
+
+def is_sentence(text: str) -> bool:
+    small = small_words(text)
+    if len(text.split()) > 12 or small > (4 if text.islower() else 2):
         return True
-    return small > 0 and (name.endswith("?") or any(w.strip(",.?!:") in _TELLING for w in words))
+    return small > 0 and bool(re.search(rf"(?i)(?<!\S)(?:{TELLING_WORDS})(?![\w-])|\?$", text))
 
 
 def opens_with_initials(name: str) -> bool:
-    """Which may be a set's: IC Wolverine, but not AIM Agent."""
+    """The initials of IC Wolverine may be a set's. Those of AIM Agent are known not to be."""
     return bool(_INITIALS.match(name))
 
 

@@ -1,20 +1,24 @@
 """Cutting a line into costs, counts, set codes, ranks and plain words."""
 
 import re
-from collections.abc import Container, Iterator
-from typing import Literal, NamedTuple, cast
+from collections.abc import Container, Iterable, Iterator
+from itertools import pairwise
+from typing import Literal, cast
+
+from attrs import define, field
 
 from heroclix_solo.engine.figures import RANK_WORDS, RARITIES
 from heroclix_solo.engine.text import identity
 
-Sort = Literal[
+TokenKind = Literal[
     "word",
     "symbol",
     "name",  # in quotation marks, or known from the collection
     "number",  # bare, so perhaps a part of the name
     "cost",  # marked as one: 75 pts, @75, ?
+    "product",  # the 18 of "Thug 6 x 3 = 18"
     "copies",
-    "code",
+    "code",  # a set and number: av042
     "rank",
     "rarity",
     "leadership",
@@ -29,72 +33,121 @@ Sort = Literal[
 ]
 NUMERIC = ("number", "cost")
 NAMING = ("word", "name")
-COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-class Token(NamedTuple):
-    sort: Sort
+@define(eq=False)
+class Token:
+    """Its kind is a first guess, which the reading of its piece may change."""
+
+    kind: TokenKind
     value: str
     start: int
     end: int
     bracketed: bool = False
+    before: "Token" = field(init=False, repr=False)  # `link` sets both neighbours
+    after: "Token" = field(init=False, repr=False)
 
     @property
     def numbers(self) -> list[int]:
+        """The whole numbers in it. One too long to be anything but a mistake is cut short."""
         return [int(n[:18]) for n in re.findall(r"(?<![.\d])\d+", self.value.replace(",", ""))]
 
     @property
     def amount(self) -> int:
+        """Its highest number, be that in digits or in a word."""
         word = self.value.lower()
-        return COUNTS.index(word) + 1 if word in COUNTS else max(self.numbers, default=0)
+        return _COUNTS.index(word) + 1 if word in _COUNTS else max(self.numbers, default=0)
 
 
+# The patterns below are verbose, so a space is written "\ ", and ignore case but within (?-i:...).
 UNIT = r"(?:points?|pnts?|pts?|p)\b\.?"
 _QUOTED = r'"(?:[^"]|"")*+"'
-_NUMBERS = r"(?:\d,\d{3}(?!\d)|\d++(?:\.0+(?!\d))?)(?:(?:[ ]?/[ ]?|[ ]or[ ])\d++){0,9}"
-_END = r"(?=[\s,;:|=+()\[\]{}@×]|[.!]*+(?:\s|$)|[-–—](?:\s|$))"
 _RANK = r"(?:rookie|experienced|veteran|unique)\b"
+_END = r"(?=[\s,;:|=+()\[\]{}@×]|[.!]*+(?:\s|$)|[-–—](?:\s|$))"  # what may follow a whole token
+_NUMBERS = r"""(?:
+    (?:\d,\d{3}(?!\d) | \d++(?:\.0+(?!\d))?)    # 1,200 or 150 or 150.0
+    (?:(?:\ ?/\ ? | \ or\ )\d++){0,9}           # and lower costs: /75, or 75
+)"""
+_DETAIL = rf"""
+      \[(?:set|number|staff|tag|person):\ ?(?:{_QUOTED}|[^\[\]"]*+)\]
+    | \[(?:side:\ ?(?:hero|villain)|role:\ ?(?:brawler|shooter|support))\]
+"""
+_COST = rf"""
+      (?:@\ ? | (?:cost|points|pts)\ ?[:=]\ ?) {_NUMBERS} (?:\ ?{UNIT})?    # @75, Cost: 75
+    | at\ (?=\d++(?:\ ?{UNIT}|[.,]|\ and\ |$)) {_NUMBERS} (?:\ ?{UNIT})?    # at 75
+    | (?:(?:on|at)\ (?:his|her|its|the)\ )? {_NUMBERS} [\ -]?{UNIT}\**      # 75 pts
+      (?:\ (?:dial|version|line|level)\b)?                                  # on his 75 point line
+    | \?++ (?:\ {UNIT})? {_END}                                             # ?
+"""
+_COPIES = rf"""
+      (?:(?-i:[x×*]\ ?|X) | X\ (?=[1-4]\b) | qty:?\ ?) \d++ {_END}  # x3, but not Professor X 67
+    | \d++(?:[x×]|(?-i:\ [x×])) (?!\ ?\d++(?:{_END}|p))             # 3x, but not the 6x of 6x3
+      (?:{_END} | (?=(?-i:[A-Z][a-z])))                             # alone, or as in 3xThug
+    | ^\d\ ?[x×] (?=\ (?!\d++$))                                    # 3 X 40 Thug
+    | (?=[2-4]\D++(?:[5-9]|\d\d) | \d\D++(?:[2-9]|[12]\d)\d\b)      # before a far larger number,
+      \d(?:[x×*](?=\ ?\d) | \ [x×*](?=\ \d))                        # the 3 x of 3 x 6
+    | \d++\ copies(?:\ of)?\b                                       # 3 copies of
+    | (?:{"|".join(_COUNTS)})                                       # two Rookie Thugs, two Thugs 6
+      (?=\ {_RANK} | \ (?!of\ )[a-z.\ -]{{2,40}}(?:[^suoi\W]s|men)\W++\d\d?\b)
+"""
+_CODE = rf"""(?:
+      (?-i:(?![A-Z][a-z]*\ )[A-Za-z][A-Za-z&\d]{{1,6}})\ \#?        # a set's letters, as in AVAS,
+      (?:0\d\d | [a-z]{{1,2}}\d{{0,2}}-?\d{{3}}                     # then 042, or M-014,
+        | \d{{1,3}}(?=\w?\ (?-i:[A-Z]\w*[a-z]).*\d))[a-z]?          # or 127 if a cost comes later,
+      (?=[\s:–-]++(?-i:[A-Z]))                                      # and then the name
+    | (?-i:(?<=[a-z]\ )(?!I+\ )[A-Z]{{2,5}})\ (?:\#\d{{1,3}}|0\d\d)[a-z]?   # after the name: AV 042
+    | \#\ ?[a-z]{{0,3}}-?\d{{1,4}}[a-z]{{0,2}}                      # after a number sign
+    | 0\d{{1,3}}[a-z]{{0,2}} | \d{{3}}[a-z]                         # 042, 127b
+    | (?!(?-i:[A-Z][a-z]+)-?[1-9])                                  # not Thor-150 or Thor150, but
+      [a-z][a-z\d]{{0,9}}?[-\#_]?[0-2]\d\d(?:[a-z]{{1,2}}|\.\d)?    # av042, wkM15-001, ff061.1
+    | \d{{1,4}}[a-z]{{1,6}}\d{{3}}[a-z]?                            # 10th042
+){_END}"""
+_RARITY = rf"""
+      (?:super|ultra)[\ -](?:rare|chase)\b | limited\ edition\b
+    | legacy(?:\ card\b | (?=\ [a-z]{{3}})(?!\ virus))
+    | an?(?=\ {_RANK})                          # like a rarity, the a of "a Veteran" is passed over
+"""
+_WORD = rf"""(?:
+      [^\s,;:|=+()\[\]{{}}@×–—….-]
+    | \.(?!\.)                                  # a full stop, but not a row of them
+    | -(?=\ [a-z])                              # a stray hyphen, which stays to be warned of
+    | -(?!\s|\d++\ ?{UNIT})                     # a hyphen, but not that of Thor-150pts
+)++"""
+_PATTERNS: dict[TokenKind, str] = {  # the first that matches decides
+    "detail": _DETAIL,
+    "name": rf"{_QUOTED}(?=\s*+(?:$|[-–\d?(\[,;|@]))",
+    "aside": r"\((?:[^()]|\([^()]*+\))*+\) | \[[^\[\]]*+\] | \{[^{}]*+\}",
+    "cost": _COST,
+    "copies": _COPIES,
+    "number": rf"(?!0\d){_NUMBERS}(?:(?=[x*]\d)|\**{_END})",
+    "code": _CODE,
+    "rarity": _RARITY,
+    "with": r"w/ | (?:equipped\ with | equipped(?!\ (?:to|on|by)\ ) | with)(?=[\s:])",
+    "plus": r"\+",
+    "equals": "=",
+    "comma": "[,;:]",
+    "break": r"[\t|] | [-~]{1,80}+>?(?=\s|$|\d) | [–—…]++ | \.{2,}+",
+    "word": rf"{_WORD} | \S",
+}
 _TOKEN = re.compile(
-    rf"""(?P<detail>\[(?:set|number|staff|side|tag|person|role):\ ?(?:{_QUOTED}|[^\[\]"]*+)\])
-    |(?P<name>{_QUOTED})(?=\s*+(?:$|[-–\d?(\[,;|@]))
-    |(?P<aside>\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{{[^{{}}]*+\}})
-    |(?P<cost>(?:@\ ?|at\ (?=\d++(?:\ ?{UNIT}|[.,]|\ and\ |$))
-        |(?:cost|points|pts)\ ?[:=]\ ?){_NUMBERS}(?:\ ?{UNIT})?
-        |(?:(?:on|at)\ (?:his|her|its|the)\ )?{_NUMBERS}[\ -]?{UNIT}\**
-            (?:\ (?:dial|version|line|level)\b)?
-        |\?++(?:\ {UNIT})?{_END})
-    |(?P<copies>(?:(?-i:[x×*]\ ?|X)|X\ (?=[1-4]\b)|qty:?\ ?)\d++{_END}
-        |\d++(?:[x×]|(?-i:\ [x×]))(?!\ ?\d++(?:{_END}|p))(?:{_END}|(?=(?-i:[A-Z][a-z])))
-        |^\d\ ?[x×](?=\ (?!\d++$))
-        |(?=[2-4]\D++(?:[5-9]|\d\d)|\d\D++(?:[2-9]|[12]\d)\d\b)  # 3 x 6, not 6 x 3
-            \d(?:[x×*](?=\ ?\d)|\ [x×*](?=\ \d))
-        |\d++\ copies(?:\ of)?\b
-        |(?:{"|".join(COUNTS)})(?=\ {_RANK}
-            |\ (?!of\ )[a-z.\ -]{{2,40}}(?:[^suoi\W]s|men)\W++\d\d?\b))
-    |(?P<number>(?!0\d){_NUMBERS}(?:(?=[x*]\d)|\**{_END}))
-    |(?P<code>(?:(?-i:(?![A-Z][a-z]*\ )[A-Za-z][A-Za-z&\d]{{1,6}})\ \#?  # AVAS 042, WK M-014
-            (?:0\d\d|[a-z]{{1,2}}\d{{0,2}}-?\d{{3}}|\d{{1,3}}(?=\w?\ (?-i:[A-Z]\w*[a-z]).*\d))
-            [a-z]?(?=[\s:–-]++(?-i:[A-Z]))
-        |(?-i:(?<=[a-z]\ )(?!I+\ )[A-Z]{{2,5}})\ (?:\#\d{{1,3}}|0\d\d)[a-z]?  # Thor AV 042
-        |\#\ ?[a-z]{{0,3}}-?\d{{1,4}}[a-z]{{0,2}}|0\d{{1,3}}[a-z]{{0,2}}|\d{{3}}[a-z]
-        |(?!(?-i:[A-Z][a-z]+)-[1-9])[a-z][a-z\d]{{0,9}}?[-\#_]?[0-2]\d\d(?:[a-z]{{1,2}}|\.\d)?
-        |\d{{1,4}}[a-z]{{1,6}}\d{{3}}[a-z]?){_END})
-    |(?P<rarity>(?:super|ultra)[\ -](?:rare|chase)\b|limited\ edition\b|an?(?=\ {_RANK})
-        |legacy(?:\ card\b|(?=\ [a-z]{{3}})(?!\ virus)))
-    |(?P<with>w/|(?:equipped\ with|equipped(?!\ (?:to|on|by)\ )|with)(?=[\s:]))
-    |(?P<plus>\+)|(?P<equals>=)|(?P<comma>[,;:])
-    |(?P<break>[\t|]|[-~]{{1,80}}+>?(?=\s|$|\d)|[–—…]++|\.{{2,}}+)
-    |(?P<word>(?:[^\s,;:|=+()\[\]{{}}@×–—….-]|\.(?!\.)|-(?!\s|\d++\ ?{UNIT}))++|\S)""",
+    "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()),
     re.IGNORECASE | re.VERBOSE,
 )
-_WORDS: dict[str, Sort] = {
+
+# Words that are marks. A colour is a rank only in a table, since Red Skull is no Veteran.
+_MARK_WORDS: dict[str, TokenKind] = {
     **dict.fromkeys(RANK_WORDS.keys() - {"red", "blue", "yellow", "silver", "ex", "uni"}, "rank"),
     **dict.fromkeys(("LE", "SR", "CH", "UC", "C", "P", "common", "uncommon", "rare"), "rarity"),
     **dict.fromkeys(("chase", "prime", "promo"), "rarity"),
     **dict.fromkeys(("each", "ea", "apiece"), "each"),
     "leadership": "leadership",
 }
-_THINGS = re.compile(r"\d (?:[a-z]+ )?[a-z]{3,}s\b")  # 2 more turns
+# A number that counts things, or that is a model's, is a word: "2 more turns", "Iron Man Mk 42".
+_WORDY_NUMBER = re.compile(r"\d (?:[a-z]+ )?[a-z]{3,}s\b|(?i:(?<=\bmk )|(?<=\b(?:mk|no)\. ))")
+# As in Spider-Man 2099. The few dials that cost so much cost a multiple of 50.
+_YEAR = re.compile(r"(?:1[5-9]|[2-9]\d)(?![05]0)\d\d")
+_BRACKET_PARTS = re.compile(r"(?<!\d),|,(?!\d{3})|;| [-–] ")
 _LONGEST_NAME = 8  # tokens
 
 
@@ -102,76 +155,91 @@ def tokens_of(text: str, known: Container[str] = ()) -> list[Token]:
     """`known` holds the identities of names that are sure to be figures."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
-        sort, value = cast(Sort, match.lastgroup), match[0]
-        if sort == "aside":
-            tokens += (Token(*mark, *match.span(), True) for mark in _inside(value[1:-1]))
+        kind, value = cast(TokenKind, match.lastgroup), match[0]
+        if kind == "aside":
+            tokens += (Token(*mark, *match.span(), True) for mark in _in_brackets(value[1:-1]))
             continue
-        if sort == "word":
-            sort = _word_sort(value)
-        elif sort == "number" and tokens and tokens[-1].sort == "word":
-            model = tokens[-1].value.casefold() in ("mk", "mk.", "no.")  # Iron Man Mk 42
-            things = _THINGS.match(text, match.start())
-            sort = "word" if model or things or _is_year(value) else sort
-        tokens.append(Token(sort, value, *match.span()))
-    return _with_names(text, tokens, known) if known else tokens
+        if kind == "word":
+            kind = _kind_of_word(value)
+        follows_word = kind == "number" and has(tokens[-1:], "word")
+        if follows_word and (_WORDY_NUMBER.match(text, match.start()) or _YEAR.fullmatch(value)):
+            kind = "word"
+        tokens.append(Token(kind, value, *match.span()))
+    return _join_known_names(text, tokens, known) if known else tokens
 
 
-def has(tokens: list[Token], *sorts: str) -> bool:
-    return any(token.sort in sorts for token in tokens)
+def of_kind(tokens: Iterable[Token], *kinds: str) -> list[Token]:
+    return [token for token in tokens if token.kind in kinds]
+
+
+def has(tokens: Iterable[Token], *kinds: str) -> bool:
+    return any(token.kind in kinds for token in tokens)
+
+
+def text_under(tokens: list[Token], text: str) -> str:
+    """The text from the first of the tokens to the last."""
+    return text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+
+def link(tokens: list[Token]) -> None:
+    """Tell each token its neighbours. Beyond both ends stands an empty break."""
+    edge = Token("break", "", 0, 0)
+    for left, right in pairwise([edge, *tokens, edge]):
+        left.after, right.before = right, left
 
 
 def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
 
 
-def _word_sort(word: str) -> Sort:
-    plain = word.casefold()
-    # "E. Nigma" is a name, so a rank's letter stands bare.
-    sort = _WORDS.get(word) or _WORDS.get(plain.rstrip(".") if word[2:] else plain)
-    return sort or ("word" if any(map(str.isalnum, word)) else "symbol")
+def _kind_of_word(word: str) -> TokenKind:
+    # "Vet." is a rank, but the "E." of "E. Nigma" is an initial.
+    plain = word.casefold().rstrip(".") if len(word) > 2 else word.casefold()
+    kind = _MARK_WORDS.get(word) or _MARK_WORDS.get(plain)
+    return kind or ("word" if any(map(str.isalnum, word)) else "symbol")
 
 
-def _is_year(number: str) -> bool:
-    """As in Spider-Man 2099: the few dials that cost so much cost a round number."""
-    return number.isdigit() and len(number) == 4 and int(number) > 1500 and int(number) % 50 > 0
-
-
-def _inside(text: str) -> Iterator[tuple[Sort, str]]:
-    """What a pair of brackets holds: marks that we know, and the rest as an aside."""
-    for part in map(str.strip, re.split(r"(?<!\d),|,(?!\d{3})|;| [-–] ", text)[:12]):
-        inner = tokens_of(part) if len(part) < 80 and not re.search(r"[(\[{]", part) else []
+def _in_brackets(text: str) -> Iterator[tuple[TokenKind, str]]:
+    """What a pair of brackets holds: the marks that we know, and the rest as an aside."""
+    for part in map(str.strip, _BRACKET_PARTS.split(text)[:12]):
+        is_simple = re.fullmatch(r"[^(\[{]{1,79}", part)  # short, with no brackets of its own
+        inner = tokens_of(part) if is_simple else []
         if identity(part) in ("leader", "l"):
-            yield "leadership", part
+            yield "leadership", "leadership"
         elif identity(part) in RARITIES | {"legacy"}:
             yield "rarity", part
-        elif not inner or _is_year(part) or has(inner, "plus", "with"):
+        elif not inner or _YEAR.fullmatch(part) or has(inner, "plus", "with"):
             yield "aside", part
         elif not has(inner, *NAMING, "symbol"):
-            yield from ((token.sort, token.value) for token in inner)
-        elif inner[-1].sort == "cost" or (inner[-1].sort == "rank" and inner[-1].value[1:]):
-            yield "aside", part[: inner[-1].start].strip()  # (Origin 64 points), (Origin Vet)
-            yield inner[-1].sort, inner[-1].value
+            yield from ((token.kind, token.value) for token in inner)
+        elif (last := inner[-1]).kind in ("cost", "rank") and len(last.value) > 1:
+            yield "aside", part[: last.start].strip()  # (Origin 64 points), (Origin Vet)
+            yield last.kind, last.value
         else:
             yield "aside", part
 
 
-def _with_names(text: str, tokens: list[Token], known: Container[str]) -> list[Token]:
-    """Each known name becomes one token, unless other words make it a part of a longer one."""
-    found: list[Token] = []
+def _join_known_names(text: str, tokens: list[Token], known: Container[str]) -> list[Token]:
+    """Each known name becomes one token, unless other words make it a part of a longer name."""
+    link(tokens)
+    joined: list[Token] = []
     at = 0
     while at < len(tokens):
-        first, step = tokens[at], 1
-        opens = not found or found[-1].sort != "word" or found[-1].value == "and"
-        opens &= not (found and found[-1].value == ":")  # as in "Team-Up Card: Thor"
-        for end in range(min(len(tokens), at + _LONGEST_NAME), at if opens else len(tokens), -1):
-            run, after = tokens[at:end], tokens[end : end + 1]
-            name = text[first.start : run[-1].end]
-            edges = name[0].isalnum() and run[-1].sort not in ("comma", "break", "plus", "equals")
-            whole = not has(after, "word") or after[0].value == "and"
-            plain = has(run, "word") and not any(token.bracketed for token in run)
-            if edges and whole and plain and identity(name) in known:
-                first, step = Token("name", name, first.start, run[-1].end), len(run)
-                break
-        found.append(first)
-        at += step
-    return found
+        run = tokens[at : at + _LONGEST_NAME]
+        while run and not _is_known_name(run, text, known):
+            run.pop()
+        name = text_under(run, text)
+        joined.append(Token("name", name, run[0].start, run[-1].end) if run else tokens[at])
+        at += len(run) or 1
+    return joined
+
+
+def _is_known_name(run: list[Token], text: str, known: Container[str]) -> bool:
+    first, last = run[0], run[-1]
+    runs_on = any(word.value != "and" for word in of_kind([first.before, last.after], "word"))
+    # After a colon, as in "Team-Up Card: Thor", the name is a card's.
+    if runs_on or first.before.value == ":" or not first.value[:1].isalnum():
+        return False
+    if has([last], "comma", "break", "plus", "equals") or any(token.bracketed for token in run):
+        return False
+    return has(run, "word") and identity(text_under(run, text)) in known

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
-from heroclix_solo.engine.notation.piece import Owned
+from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.lists.lines import TAG
-from heroclix_solo.files.lists.reading import Kind, Line, ListReading
+from heroclix_solo.files.lists.reading import Line, LineKind, ListReading
 from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.files.tables.reading import table_in
 
 # What the player can say that a line is, in the order in which one key goes through them.
-USES: dict[str, Kind] = {
+USES: dict[str, LineKind] = {
     "figure": "figure",
     "equipment": "feat",
     "sideline": "sideline",

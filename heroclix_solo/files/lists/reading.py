@@ -4,25 +4,26 @@ from collections.abc import Iterable
 from typing import Literal
 
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
+from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.notation.names import is_equipment
-from heroclix_solo.engine.notation.piece import Owned
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, identity
 
-Kind = Literal["figure", "sideline", "feat", "cost", "title", "total", "heading", "note", "unread"]
+LineKind = Literal[
+    "figure", "sideline", "feat", "cost", "title", "total", "heading", "note", "unread"
+]
 
 MOST_LINES = 5_000
-LONGEST_LINE = 5_000
 
 
 @record
 class Line:
     number: int
     text: str
-    kind: Kind
+    kind: LineKind
     taken_for: str  # in the player's words
     entries: tuple[Entry, ...] = ()  # the very objects in the reading's entries or sideline
-    counted: bool = False  # whether it gave the force a card or points
+    counted: bool = False  # whether it gave the force a card, a cost or a feat
     warning: str = ""  # why that may be wrong
 
 
@@ -34,8 +35,6 @@ class ListReading:
     extras: int  # points of feats and equipment with no bearer
     warnings: tuple[str, ...]
     lines: tuple[Line, ...]  # every line that is not blank
-    stated_total: int | None = None
-    build: int | None = None  # the build total, if the list gives one
 
     @property
     def cards(self) -> int:
@@ -47,7 +46,7 @@ class ListReading:
 
     @property
     def total(self) -> int | None:
-        """Unknown as long as any figure's cost is."""
+        """The force's points, or None as long as any figure's cost is unknown."""
         return self.known_points if self.entries and all(e.costs for e in self.entries) else None
 
     def roster(self, name: str) -> Roster:
@@ -55,6 +54,7 @@ class ListReading:
 
 
 def by_name(collection: Iterable[Entry]) -> Owned:
+    """Index a collection for the reader. Equipment that has strayed into it stays equipment."""
     found: dict[str, list[Entry]] = {}
     for entry in collection:
         if not is_equipment(entry.name):
@@ -63,20 +63,24 @@ def by_name(collection: Iterable[Entry]) -> Owned:
 
 
 def points_of(entries: Iterable[Entry]) -> int:
-    """Of every copy, with its feats. An unknown cost counts for nothing."""
+    """The points of every copy, with its feats. An unknown cost counts for nothing."""
     return sum(((entry.points or 0) + entry.feats) * entry.copies for entry in entries)
 
 
 def describe(entry: Entry) -> str:
-    parts = [f"{entry.copies} × {entry.name}" if entry.copies > 1 else entry.name]
-    if entry.rank:
-        parts.append(RANKS[entry.rank])
+    """Put an entry into words, such as "2 × Thug, Rookie, 6 points each"."""
+    name = entry.name
     cost = "cost unknown" if entry.points is None else counted(entry.points, "point")
     if entry.feats:
         cost += f" + {entry.feats} in feats"
-    parts.append(f"{cost} each" if entry.copies > 1 and entry.costs else cost)
-    if entry.leadership:
-        parts.append("Leadership")
-    if entry.role:
-        parts.append(entry.role)
-    return ", ".join(parts)
+    if entry.copies > 1:
+        name = f"{entry.copies} × {name}"
+        cost += " each" if entry.costs else ""
+    rank = entry.rank and RANKS[entry.rank]
+    return ", ".join(filter(None, [name, rank, cost, leadership_of(entry), entry.role]))
+
+
+def leadership_of(entry: Entry) -> str:
+    if not entry.leadership:
+        return ""
+    return "Leadership later" if entry.late_leadership else "Leadership"

@@ -1,37 +1,27 @@
 """Team lists: reading one from text or a file, and writing one that reads back the same."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
-from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
-from heroclix_solo.engine.notation.names import is_equipment
-from heroclix_solo.engine.notation.piece import Owned
+from heroclix_solo.engine.notation.habits import Owned
+from heroclix_solo.engine.notation.names import SURE_EQUIPMENT
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import LONGEST_NAME
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.lists.labels import label_of
 from heroclix_solo.files.lists.reader import read_lines
 from heroclix_solo.files.lists.reading import (
-    MOST_LINES,
-    Kind,
-    Line,
     ListReading,
-    describe,
-    points_of,
+    leadership_of,
 )
-from heroclix_solo.files.tables.columns import guess_mapping
+from heroclix_solo.files.lists.table_rows import read_rows
 from heroclix_solo.files.tables.reading import table_in, workbook_or_text
-from heroclix_solo.files.tables.rows import read_entries
-from heroclix_solo.files.tables.table import ABOVE, TOTAL, Table
-from heroclix_solo.files.tables.values import costs_in, is_number
+from heroclix_solo.files.tables.table import Table
 from heroclix_solo.files.text_file import MEGABYTE, tidy
 
 
 def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
-    """Raises `BadFile` only past a limit. Text with no figures gives a reading with none.
+    """Read a list against the collection. Text with no figures gives a reading with none.
 
     A name that is `owned` is sure to be a figure, and brings its role and any missing cost.
     """
@@ -39,25 +29,27 @@ def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
         raise BadFile(source, "is too long for a team list (over 1 MB). Keep only the force.")
     text = tidy(text)
     table = table_in(text, source)
-    return _limited(_read_table(table) if table else read_lines(text, source, owned=owned), source)
+    reading = read_rows(table, owned) if table else read_lines(text, source, owned)
+    return _within_limits(reading, source)
 
 
 def read_list_file(path: Path, owned: Owned) -> ListReading:
-    """Unlike `read_list`, refuses a file with no figures."""
+    """Unlike `read_list`, this reads workbooks too, and refuses a file with no figures."""
     warnings: list[str] = []
     content = workbook_or_text(path, warnings)
     if isinstance(content, Table):
-        reading = _limited(_read_table(content), str(path))
+        reading = _within_limits(read_rows(content, owned), str(path))
     else:
         reading = read_list(content, owned, str(path))
-    if not reading.entries:
-        if unread := next((line for line in reading.lines if line.kind == "unread"), None):
-            raise BadFile(path, unread.taken_for, unread.number)
-        raise BadFile(path, "holds no figures. Write one on each line, such as “V Batman 116”.")
-    return evolve(reading, warnings=(*warnings, *reading.warnings))
+    if reading.entries:
+        return evolve(reading, warnings=(*warnings, *reading.warnings))
+    for line in reading.lines:
+        if line.warning:
+            raise BadFile(path, f"holds no figures. {line.warning}", line.number)
+    raise BadFile(path, "holds no figures. Write one on each line, such as “V Batman 116”.")
 
 
-def _limited(reading: ListReading, source: str) -> ListReading:
+def _within_limits(reading: ListReading, source: str) -> ListReading:
     if reading.cards + len(reading.sideline) > MOST_FIGURES:
         raise BadFile(source, f"has too many figures for a force. Keep to {MOST_FIGURES:,}.")
     if reading.extras > MOST_POINTS:
@@ -65,61 +57,24 @@ def _limited(reading: ListReading, source: str) -> ListReading:
     return reading
 
 
-def _read_table(table: Table) -> ListReading:
-    if len(table.rows) > MOST_LINES:
-        cure = "Import it as a collection, and pick a force from that."
-        raise BadFile(table.source, f"has over {MOST_LINES:,} rows. {cure}")
-    mapping = guess_mapping(table)
-    found = read_entries(table, mapping)
-    lines: list[Line] = []
-    title, stated, extras, sidelined = "", None, 0, False
-    for outcome in found.outcomes:
-        text, entries = outcome.text, outcome.entries
-        section, rest = label_of(text) or ("", "")
-        kind: Kind = "unread" if outcome.unread else "note"
-        said, described = outcome.why, "; ".join(map(describe, entries))
-        if not lines and said == ABOVE and sum(map(bool, outcome.row.cells)) == 1:
-            kind, said = "title", "The title"
-            title = rest if section == "title" else text.strip("#* ")
-        elif section in ("main", "sideline") and not rest:
-            kind, said, sidelined = "heading", "A heading", section == "sideline"
-        elif entries and (sidelined or outcome.use == "sideline"):
-            kind, said = "sideline", f"Sideline: {described}"
-        elif outcome.use == "feat" or (entries and is_equipment(entries[0].name)):
-            kind, said = "feat", "A feat or equipment: no card"
-            extras += outcome.feat_points + points_of(entries[:1])
-        elif entries:
-            kind, said = "figure", described
-        elif said == TOTAL:
-            kind, cells = "total", [outcome.row.cells[at] for at in mapping.columns("points")]
-            if not re.search("(?i)build|remaining|left|unspent|average", text):
-                stated = next((costs_in(cell)[0] for cell in cells if is_number(cell)), None)
-        given = entries if kind in ("figure", "sideline") else ()
-        counts, warning = kind in ("figure", "feat"), said if kind == "unread" else ""
-        lines.append(Line(outcome.number, text, kind, said, given, counts, warning))
-    figures = tuple(e for line in lines if line.kind == "figure" for e in line.entries)
-    sideline = tuple(e for line in lines if line.kind == "sideline" for e in line.entries)
-    warnings = [*(f"{o.row.place}: {o.why}" for o in found.unread[:20]), *found.warnings]
-    total = extras + points_of(figures)
-    # A spreadsheet's sum of the column counts each row once.
-    if stated not in (None, total, extras + sum(entry.points or 0 for entry in figures)):
-        warnings.append(f"The list says {stated} points, but its figures come to {total}.")
-    name = title[:LONGEST_NAME] or None
-    return ListReading(name, figures, sideline, extras, tuple(warnings), tuple(lines), stated)
-
-
 def write_list(roster: Roster) -> str:
     """Names stand plain where they can, and in quotation marks where they would be in doubt."""
     everyone = {*roster.entries, *roster.sideline}
-    awkward = {e for e in everyone if not _reads_back(Roster("A", (e,)), set(), sure=True)}
-    return _text(roster, awkward if _reads_back(roster, awkward) else everyone)
+    doubtful = {entry for entry in everyone if not _reads_back(Roster("A", (entry,)), set())}
+    # Beside far costlier figures, a cheap one might be taken for equipment.
+    cheap = {entry for entry in everyone if (entry.points or 0) <= SURE_EQUIPMENT}
+    ways = (doubtful, doubtful | cheap)
+    return _text(roster, next((way for way in ways if _reads_back(roster, way)), everyone))
 
 
-def _reads_back(roster: Roster, quoted: set[Entry], sure: bool = False) -> bool:
-    with suppress(Problem):
+def _reads_back(roster: Roster, quoted: set[Entry]) -> bool:
+    """Whether the text reads as the same force, with no doubt of any figure that has a cost."""
+    try:
         reading = read_list(_text(roster, quoted), owned={})
-        return reading.roster(roster.name) == roster and not (sure and reading.warnings)
-    return False
+    except BadFile:
+        return False
+    doubted = any(line.warning and "No cost" not in line.warning for line in reading.lines)
+    return reading.roster(roster.name) == roster and not doubted
 
 
 def _text(roster: Roster, quoted: set[Entry]) -> str:
@@ -140,7 +95,7 @@ def _line(entry: Entry, quoted: bool) -> str:
         entry.rank or "",
         _quoted(entry.name) if quoted else entry.name,
         "/".join(map(str, entry.costs)) or "?",
-        "Leadership" if entry.leadership else "",
+        f"({leadership_of(entry)})" if entry.late_leadership else leadership_of(entry),
         f"({entry.role})" if entry.role else "",
         *(f"[{key}: {_value(value)}]" for key, value in details if value),
         "" if entry.staff is None else f"[staff: {_value(entry.staff)}]",
@@ -150,8 +105,8 @@ def _line(entry: Entry, quoted: bool) -> str:
 
 
 def _value(text: str) -> str:
-    plain = text.isascii() and text.replace(" ", "").isalpha()
-    return text if plain or text.isdecimal() else _quoted(text)
+    """A title or a detail needs quotation marks unless it is plain words or a number."""
+    return text if re.fullmatch("[A-Za-z ]+|[0-9]+", text) else _quoted(text)
 
 
 def _quoted(text: str) -> str:

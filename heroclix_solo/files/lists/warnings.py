@@ -1,117 +1,132 @@
-"""Readings that may well be wrong, so that none is wrong in silence."""
+"""Warning of whatever may have been misread.
+
+The reader does not try to understand prose. Instead it accounts for every word: each is part of a
+plain name, or a mark that it knows, or small talk that could be no figure. Any other gets a
+warning. So do the few guesses that it makes about numbers and equipment.
+"""
 
 import re
 from collections import Counter
+from textwrap import shorten
 
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.names import DEAREST_EQUIPMENT, LIKELY_EQUIPMENT, SURE_EQUIPMENT
-from heroclix_solo.files.lists.context import figures_in, may_be_equipment
-from heroclix_solo.files.lists.items import Item, is_equipment
-from heroclix_solo.files.lists.labels import ANOTHER_FORCE
+from heroclix_solo.files.lists.findings import Finding, most, those
+from heroclix_solo.files.lists.first_look import looks_like_equipment
+from heroclix_solo.files.lists.labels import ANOTHER_FORCE, SMALL_TALK
 
-# What is left in a name that was cut in the wrong place.
-_ODD = re.compile(
-    r"(?<!Mk)(?<!Mk\.)(?<!Mark)(?<!No\.) (?:[2-9]\d|\d{3}|1\d(?= )|[5-9](?= ))\b"
-    r"| (?:at|or|on|for|is|to|with|and)$|\w [REV] [A-Z]|^[A-Za-z]{2,6}\d{3}|^[A-Z]-\d{3} | / .* / "
-)
-_LEAST_SURE_FIGURE = 35  # points, after a plus or under another figure
-_LEAST_NAMED_FIGURE = 10
-# Waldo's Arms, Bands of Cyttorak, Pumpkin Bombs
-_LIKE_A_THING = re.compile(r"^[^,]+(?:['’]s?| of) (?:the )?[A-Z]| \w+[^\Wsuoi]s$")
-_OWN_LINE = "If it is a figure, give it a line of its own."
-_ENDS_IN_A_COST = re.compile(r"(?i)\d(?: ?p(?:oin)?ts?)?\W*$")
+_WORD = re.compile(r"\b[^\W\d_]{2,}\b")
+_CHEAPEST_SURE_FIGURE = 35  # points, after a plus or under another figure
+_FAR_COSTLIER = 5  # times
 
 
-def add_warnings(items: list[Item], adds_up: bool) -> None:
-    """If the list `adds_up` to its stated total, no points can have gone astray."""
-    figures = figures_in(items)
-    priced = any(item.piece.priced for item in figures)
-    _warn_of_figures(figures, adds_up)
-    begun = False
-    for item in items:
-        if item.kind == "unread":
-            item.warning = f"{item.says}."
-        elif item.line.tag:
-            item.warning = ""
-        elif begun and ANOTHER_FORCE.match(item.line.text):
-            item.warning = "Another force seems to begin here. Give each a list of its own."
-        elif item.kind == "feat" and _may_be_a_figure(item, priced):
-            cure = "If it is a figure, end the line with [figure]."
-            item.warning = f"“{item.entry.name}” was taken for a feat, and gets no card. {cure}"
-        elif item.kind == "note" and not adds_up and _is_costly(item, begun):
-            item.warning = "It was taken for a note. If it is a figure, end it with [figure]."
-        begun |= item.kind == "figure"
+def add_warnings(findings: list[Finding], adds_up: bool) -> None:
+    """If the list `adds_up` to its stated total, no figure or points can have gone astray."""
+    checker = _Checker(those(findings, "figure"), adds_up)
+    above = None  # the last figure so far
+    for each in findings:
+        if each.line.tag:  # the player has said what the line is
+            each.warning = ""
+        elif above and ANOTHER_FORCE.match(each.line.text):
+            each.warning = "Another force seems to begin here. Give each a list of its own."
+        elif not each.warning:
+            each.warning = checker.doubt_of(each, above or each)
+        if each.kind == "figure":
+            above = each
+            if checker.any_cost and not (each.entry.costs or each.warning):
+                each.warning = f"No cost is given for {each.name}. It scores nothing."
 
 
-def _warn_of_figures(figures: list[Item], adds_up: bool) -> None:
-    """Each is held against the others: what most lines do is the writer's habit."""
-    on_line = Counter(item.line.number for item in figures)
-    capitals = 2 * sum(not names.small_words(item.entry.name) for item in figures) > len(figures)
-    columns = len(on_line) > 1 and 2 * sum(bool(i.piece.other_name) for i in figures) > len(figures)
-    numbered = 2 * sum(map(_opens_with_its_number, figures)) > len(figures)
-    # Most are owned or show their set, so one that does neither stands out.
-    placed = 2 * sum(map(_is_placed, figures)) > len(figures)
-    copies = Counter(item.entry.name for item in figures)
-    for above, item in zip(figures[:1] + figures, figures, strict=False):
-        piece, name = item.piece, item.entry.name
-        listed = on_line[item.line.number] > 1 or not piece.priced
-        two = listed and ", " in name and not names.EPITHET.match(name.partition(", ")[2])
-        odd = two or _ODD.search(name) or names.opens_with_initials(name)
-        run_on = piece.joint == "space" and len(on_line) > 1 and not re.search(r"\d ?p", piece.text)
-        added = piece.joint == "plus" or item.line.indent > above.line.indent + 1
-        slight = copies[name] == 1 and _is_slight(item, placed)
-        modest = (item.entry.points or 0) in range(1, _LEAST_SURE_FIGURE)
-        if not piece.sure and (odd or (capitals and names.small_words(name))):
+class _Checker:
+    """It holds each finding against the list's figures, whose habits are the writer's."""
+
+    def __init__(self, figures: list[Finding], adds_up: bool) -> None:
+        self.adds_up = adds_up
+        self.dearest = max((each.cost for each in figures), default=0)
+        self.any_cost = self.dearest > 0
+        self.times_named = Counter(each.name for each in figures)
+        self.figures_on_line = Counter(each.line.number for each in figures)
+        self.words_of_names = set(_WORD.findall(" ".join(self.times_named).lower()))
+        self.spares_capitals = most(names.small_words(each.name) for each in figures)
+        self.is_numbered = most(map(_opens_with_its_number, figures))
+
+    def doubt_of(self, found: Finding, above: Finding) -> str:
+        """The warning for a finding, or an empty string. `above` is the figure before it."""
+        name, piece = found.name, found.piece
+        is_figure = found.kind == "figure"
+        if is_figure and not piece.sure and not self._has_plain_name(found):
             cure = "If that is right, put the name in quotation marks."
-            item.warning = f"It was taken for a figure called “{name}”. {cure}"
-        elif piece.set_place == 0:
-            cure = "Put the set in brackets."
-            item.warning = f"“{name}” was taken for the figure, and not for its set. {cure}"
-        elif (added or slight) and modest and may_be_equipment(item):
-            item.warning = f"“{name}” gets a card. If it is equipment, write w/ before it."
-        elif adds_up:
-            continue
-        elif piece.spare:
+            return f"It was taken for a figure called “{name}”. {cure}"
+        if is_figure and piece.set_place == "unclear":
+            return f"“{name}” was taken for the figure, not its set. Put the set in brackets."
+        if is_figure and found.may_be_equipment and self._is_slight(found, above):
+            return f"“{name}” gets a card. If it is equipment, write w/ before it."
+        if found.kind == "feat" and self._may_be_a_figure(found):
+            cure = "If it is a figure, end the line with [figure]."
+            return f"“{name}” was taken for a feat, and gets no card. {cure}"
+        if self.adds_up:
+            return ""
+        return (self._doubt_of_figure(found) if is_figure else "") or self._doubt_of_words(found)
+
+    def _doubt_of_figure(self, found: Finding) -> str:
+        piece, text = found.piece, found.line.text
+        if piece.spare:
             cure = "Write the cost alone, and copies as x2."
-            item.warning = f"It has a number too many, {piece.spare[0]}. {cure}"
-        elif _opens_with_its_number(item) and not numbered:
+            return f"It has a number too many, {piece.spare[0]}. {cure}"
+        if _opens_with_its_number(found) and not self.is_numbered:
             cure = "If that is its cost, put the name in quotation marks."
-            item.warning = f"{item.entry.number} was taken for its number in its set. {cure}"
-        elif piece.other_name and not columns:
-            item.warning = f"“{piece.other_name}” gets no card. {_OWN_LINE}"
-        elif run_on:
-            item.warning = f"“{name}” was taken for a second figure. {_OWN_LINE}"
+            return f"{found.entry.number} was taken for its number in its set. {cure}"
+        is_only_line = len(self.figures_on_line) == 1
+        if piece.joint == "space" and not is_only_line and not re.search(r"\d ?p", piece.text):
+            return f"“{found.name}” was taken for a second figure. Give each a line of its own."
+        is_prose = text.endswith((".", "!")) or names.small_words(text) > 2
+        if is_prose and found.is_bare and self.figures_on_line[found.line.number] > 1:
+            return "It reads as a sentence. Check it, or put each figure on a line of its own."
+        return ""
+
+    def _doubt_of_words(self, found: Finding) -> str:
+        """Warn of dropped words, unless they are small talk or name figures that have cards."""
+        dropped = " ".join(token.value for token in found.piece.dropped)
+        if found.kind in ("remark", "build", "total"):
+            dropped = found.piece.text or found.line.text
+        elif found.kind == "heading" and not self.any_cost:  # it could as well be a figure
+            dropped = found.piece.text
+        elif found.kind not in ("figure", "feat"):
+            return ""
+        words = set(_WORD.findall(SMALL_TALK.sub("", dropped).lower()))
+        if words <= self.words_of_names and not (found.kind == "remark" and found.priced):
+            return ""
+        cure = "If it names a figure, give that a line of its own."
+        return f"“{shorten(dropped, 50, placeholder='…')}” was passed over. {cure}"
+
+    def _has_plain_name(self, found: Finding) -> bool:
+        # "Iron Man / War Machine 200" is one figure, but with no cost it might be two.
+        may_be_two = not found.priced and "/" in found.name
+        small_words = names.small_words(found.name)
+        stands_out = small_words > (2 if self.spares_capitals else 0)
+        return names.is_plain(found.name) and not (may_be_two or stands_out)
+
+    def _is_slight(self, found: Finding, above: Finding) -> bool:
+        """Whether a figure is as cheap as equipment, or has no cost and sounds like a thing."""
+        if not found.cost:
+            return names.is_equipment(found.name, cheap=True)
+        if found.piece.joint == "plus" or found.line.indent > above.line.indent + 1:
+            return found.cost < _CHEAPEST_SURE_FIGURE
+        cheap = found.cost <= SURE_EQUIPMENT and found.cost * _FAR_COSTLIER <= self.dearest
+        return cheap and self.times_named[found.name] == 1
+
+    def _may_be_a_figure(self, feat: Finding) -> bool:
+        if not feat.name or looks_like_equipment(feat) or names.is_equipment(feat.name, cheap=True):
+            return False
+        # A plus, an indentation or a spelled-out "with" may as well join two figures.
+        if not feat.attached or re.search("(?i)w/|equipped", feat.line.text):
+            return feat.cost > DEAREST_EQUIPMENT
+        if not feat.cost:
+            return feat.piece.joint != "plus" or not self.any_cost
+        return feat.cost > (LIKELY_EQUIPMENT if feat.line.text.startswith("+") else SURE_EQUIPMENT)
 
 
-def _is_placed(item: Item) -> bool:
-    return item.piece.sure or bool(item.entry.set or item.entry.number)
-
-
-def _is_slight(item: Item, others_placed: bool) -> bool:
-    """As cheap as equipment, and cheaper than a named figure or else unlike one."""
-    points = item.entry.points or 0
-    unlike = (others_placed and not _is_placed(item)) or _LIKE_A_THING.search(item.entry.name)
-    return points < _LEAST_NAMED_FIGURE or (points <= SURE_EQUIPMENT and bool(unlike))
-
-
-def _opens_with_its_number(item: Item) -> bool:
-    return item.piece.text.partition(" ")[0] == item.entry.number and item.piece.text[0] not in "0#"
-
-
-def _may_be_a_figure(item: Item, priced: bool) -> bool:
-    piece = item.piece
-    if not item.entry.name or is_equipment(piece) or names.is_equipment(item.entry.name, 0):
-        return False
-    if not priced:  # there is only a plus or the indentation to go by
-        return item.borne and piece.joint != "with"
-    # Under a heading or after "with", the list itself says that it is equipment.
-    said = piece.joint == "with" or not item.borne
-    most = LIKELY_EQUIPMENT if item.line.text.startswith("+") else SURE_EQUIPMENT
-    return (item.entry.points or 0) > (DEAREST_EQUIPMENT if said else most)
-
-
-def _is_costly(item: Item, begun: bool) -> bool:
-    """Above the figures, a round hundred is more likely the build total."""
-    costly = item.points >= names.SURE_COST and (begun or item.points % 100 > 0)
-    wanted = item.says.startswith("Wanted")
-    return costly and not wanted and bool(_ENDS_IN_A_COST.search(item.piece.text))
+def _opens_with_its_number(found: Finding) -> bool:
+    """True of "112 Thor 150", where the 112 could be a cost, as 012 and #112 could not."""
+    opening = found.piece.text.partition(" ")[0]
+    return opening == found.entry.number and opening[0] != "0"

@@ -98,7 +98,7 @@ def _text_table(text: str, source: str) -> Table | None:
 def _list_as_table(text: str, source: str) -> Table:
     rows: list[Row] = []
     left_out = []
-    for line in read_lines(text, source, team=False).lines:
+    for line in read_lines(text, source, owned={}, team=False).lines:
         rows += (Row(line.number, cells_of(entry)) for entry in line.entries)
         if not line.entries:
             row = Row(line.number, (line.text,))

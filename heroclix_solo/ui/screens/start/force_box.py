@@ -13,7 +13,7 @@ from textual.widgets import Static, TextArea
 from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Figure, Roster
-from heroclix_solo.engine.notation.piece import Owned
+from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, one_line
 from heroclix_solo.files.lists.reading import Line, ListReading
