@@ -126,7 +126,8 @@ def _without_running_totals(lines: list[BareLine]) -> list[BareLine]:
                 lines[at], seen_one = evolve(line, text=text), True
         cost = _costs(lines[at].text)
         total += cost
-        if has_sum or at == 0 or not cost or amount_of(line.text) or DATE.match(line.text):
+        may_be_title = at == 0 and cost % 50 == 0
+        if has_sum or may_be_title or not cost or amount_of(line.text) or DATE.match(line.text):
             beginnings.add(total)
     return lines
 
