@@ -102,16 +102,18 @@ def _entries(entries: Sequence[Entry], warnings: Sequence[str]) -> Report:
 
 
 def _rules(path: Path) -> Report:
-    missions = [mission.name for mission in load_rules(path).missions.values()]
+    warnings: list[str] = []
+    missions = [mission.name for mission in load_rules(path, warnings).missions.values()]
     line = f"A rule file with no mistakes. Its missions: {', '.join(missions)}."
-    return Report({"kind": "rules", "missions": missions}, [line])
+    return Report({"kind": "rules", "missions": missions}, [line], warnings)
 
 
 def _city(path: Path) -> Report:
-    city = read_city(path)
+    warnings: list[str] = []
+    city = read_city(path, warnings)
     sites = [site.name for site in city.sites]
     line = f"A map of {city.name}, with {counted(len(sites), 'site')}: {', '.join(sites)}."
-    return Report({"kind": "city", "title": city.name, "sites": sites}, [line])
+    return Report({"kind": "city", "title": city.name, "sites": sites}, [line], warnings)
 
 
 def _save(path: Path) -> Report:

@@ -76,7 +76,7 @@ class Command:
         args, settings = self.args, starting.seeded(self._settings())
         if settings.source == figures.PRACTICE and self._in_line_mode:  # The screen says so itself.
             self.warnings.append(figures.PRACTICE_NOTE)
-        city = args.city and read_city(args.city)
+        city = args.city and read_city(args.city, self.warnings)
         war = starting.planned_war(
             self.folder, settings, self.warnings, args.name, city, args.games
         )
@@ -86,7 +86,7 @@ class Command:
     def campaign(self) -> None:
         """On screen this opens setup, and in line mode it starts at once."""
         args, settings = self.args, self._settings()
-        city = args.city and read_city(args.city)
+        city = args.city and read_city(args.city, self.warnings)
         new = starting.new_campaign(settings, args.name, city, args.teams, args.rivals)
         if warning := name_warning(new.plan.name):
             self.warnings.append(warning)

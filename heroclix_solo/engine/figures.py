@@ -119,6 +119,11 @@ class Entry:
         parts = (identity(self.name), self.rank or "", identity(self.set), identity(self.number))
         return "|".join((*parts, identity(self.person))).rstrip("|")
 
+    @property
+    def names(self) -> frozenset[str]:
+        """These are its name and those that it had before any edit, as `identity` gives them."""
+        return frozenset([identity(self.name), *(key.split("|")[0] for key in self.former_keys)])
+
     def in_place_of(self, old: "Entry") -> "Entry":
         """Returns this entry as an edit of the old one, so that open games can still find it."""
         keys = {*old.former_keys, old.key} - {self.key}

@@ -155,7 +155,7 @@ def test_a_map_reads_in_any_encoding(tmp_path, encoding):
     path = tmp_path / "map.json"
     text = json.dumps(feature(SQUARE, name="Montréal"), ensure_ascii=False)
     path.write_text(text, encoding=encoding)
-    assert read_city(path).name == "Montréal"
+    assert read_city(path, []).name == "Montréal"
 
 
 @pytest.mark.parametrize(

@@ -27,13 +27,13 @@ def written(path, above="", **top):
 
 def test_the_property_that_looks_like_names_is_used_and_another_can_be_chosen(tmp_path):
     path = written(tmp_path / "town.geojson")
-    assert {site.district for site in read_city(path).sites} == {
+    assert {site.district for site in read_city(path, []).sites} == {
         "Les Quais",
         "Belle-Vue",
         "Montroc",
     }
     assert list(namings(path)) == ["k2", "k1", "fill"]
-    assert {site.district for site in read_city(path, "k1").sites} == set(namings(path)["k1"])
+    assert {site.district for site in read_city(path, [], "k1").sites} == set(namings(path)["k1"])
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_property_that_looks_like_names_is_used_and_another_can_be_chosen(tm
     [("0907_Barris_ADM", "Old Town"), ("new_port", "New Port"), ("berlin", "Berlin")],
 )
 def test_a_layers_id_is_no_title(tmp_path, name, title):
-    assert read_city(written(tmp_path / "old-town.geojson", name=name)).name == title
+    assert read_city(written(tmp_path / "old-town.geojson", name=name), []).name == title
 
 
 @pytest.mark.parametrize("above", ["// mine\n", "/* two\nlines */ ", "# mine\n"])

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from heroclix_solo.check import check
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.reading import read_collection_file
 from heroclix_solo.files.text_file import decoded, read_text
@@ -80,3 +81,16 @@ def test_a_missing_file_and_a_folder_are_named_as_such(tmp_path):
         read_text(tmp_path / "absent", [])
     with pytest.raises(BadFile, match="is a folder"):
         read_text(tmp_path, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Règles de la maison\n[house]\nincome = 10\n",
+        '{"type": "Polygon", "name": "Montréal", "coordinates": [[[0, 0], [1, 0], [1, 1]]]}',
+    ],
+    ids=["rules", "map"],
+)
+def test_a_rule_file_and_a_map_get_the_warning_too(tmp_path, text):
+    (tmp_path / "mine").write_bytes(text.encode("cp1252"))
+    assert "Windows-1252" in check(tmp_path / "mine", tmp_path).warnings[0]

@@ -2,7 +2,9 @@
 
 import pytest
 
+from heroclix_solo.engine.builder.pool import Pool, Wanted
 from heroclix_solo.engine.campaign.market import Market
+from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import collection_path, load_collection, replace_entry
@@ -62,3 +64,11 @@ def test_an_edit_to_a_file_of_the_players_own_is_followed_too(table, tmp_path):
         catalogue = evening("Thug,6,,2,Hypertime\nBatman,70,R,1,")
         assert reasons(table, "Thug", catalogue) == ["every copy is in use"]
         assert reasons(table, "Batman", catalogue) == ["serves Red"]
+
+
+def test_a_war_does_not_draft_a_planned_figure_again_under_its_mended_name():
+    old = Entry("Batmna", (70,))
+    entries = [evolve(old, name="Batman").in_place_of(old), Entry("Robin", (30,))]
+    pool = Pool(Catalogue(lambda: entries).offers.values(), 1)
+    pool.set_aside("Heroes", [old.figure("f1")])
+    assert [offer.entry.name for offer in pool.build(Wanted(100)).offers] == ["Robin"]

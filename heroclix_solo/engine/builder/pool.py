@@ -164,8 +164,8 @@ class Pool:
         copies = Counter((identity(figure.name), figure.rank) for figure in figures)
         names = {name for name, _ in copies}
         for offer in (each.offer for each in self._candidates):
-            figure = (identity(offer.entry.name), offer.entry.rank)
-            if figure[0] in names:
+            for known_as in names & offer.entry.names:
+                figure = (known_as, offer.entry.rank)
                 self._supers_used |= {offer.identity}
                 taken = min(copies[figure], self._copies_left(offer))
                 self._used[offer.source] += taken

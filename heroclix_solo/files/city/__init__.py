@@ -24,9 +24,9 @@ def new_york() -> City:
     return city_from(_NEW_YORK.read_text(encoding="utf-8"), _NEW_YORK)
 
 
-def read_city(path: Path, named_by: str | None = None) -> City:
+def read_city(path: Path, warnings: list[str], named_by: str | None = None) -> City:
     """`named_by` is the property that names the districts and points, if not the likeliest."""
-    return city_from(read_text(path, [], LARGEST), path, named_by)
+    return city_from(read_text(path, warnings, LARGEST), path, named_by)
 
 
 def namings(path: Path) -> dict[str, list[str]]:

@@ -178,7 +178,9 @@ class MapPage(SetupPage):
 
         async def read() -> None:
             with self.problems_shown():
-                city = await asyncio.to_thread(read_city, path, named_by)
+                warnings: list[str] = []
+                city = await asyncio.to_thread(read_city, path, warnings, named_by)
+                self.warn(warnings)
                 found = await asyncio.to_thread(namings, path)
                 self._adopt(city, MapFile(path, found, named_by or next(iter(found), "")))
             self._reading = ""
