@@ -14,13 +14,13 @@ from heroclix_solo.files.lists.reader import complete, reading_of
 from heroclix_solo.files.lists.reading import MOST_LINES, ListReading, points_of
 from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.rows import read_entries
-from heroclix_solo.files.tables.table import ABOVE, TOTAL, Table
+from heroclix_solo.files.tables.table import ABOVE, TOTAL, FigureTable
 from heroclix_solo.files.tables.values import costs_in, is_number
 
 _NOT_THE_SUM = re.compile("(?i)build|remaining|left|unspent|average")
 
 
-def read_rows(table: Table, owned: Owned) -> ListReading:
+def read_rows(table: FigureTable, owned: Owned) -> ListReading:
     if len(table.rows) > MOST_LINES:
         cure = "Import it as a collection, and pick a force from that."
         raise BadFile(table.source, f"has over {MOST_LINES:,} rows. {cure}")

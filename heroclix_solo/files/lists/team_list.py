@@ -16,7 +16,7 @@ from heroclix_solo.files.lists.reading import (
 )
 from heroclix_solo.files.lists.table_rows import read_rows
 from heroclix_solo.files.tables.reading import table_in, workbook_or_text
-from heroclix_solo.files.tables.table import Table
+from heroclix_solo.files.tables.table import FigureTable
 from heroclix_solo.files.text_file import MEGABYTE, tidy
 
 
@@ -37,7 +37,7 @@ def read_list_file(path: Path, owned: Owned) -> ListReading:
     """Unlike `read_list`, this reads workbooks too, and refuses a file with no figures."""
     warnings: list[str] = []
     content = workbook_or_text(path, warnings)
-    if isinstance(content, Table):
+    if isinstance(content, FigureTable):
         reading = _within_limits(read_rows(content, owned), str(path))
     else:
         reading = read_list(content, owned, str(path))

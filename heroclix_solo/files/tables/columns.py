@@ -7,7 +7,7 @@ from statistics import fmean
 from heroclix_solo.engine.figures import RANK_WORDS, RANKS
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.tables.headings import LIKELY, SURE, meaning
-from heroclix_solo.files.tables.table import SEVERAL_COLUMNS, Mapping, Table
+from heroclix_solo.files.tables.table import SEVERAL_COLUMNS, ColumnMapping, FigureTable
 from heroclix_solo.files.tables.values import (
     copies_in,
     costs_in,
@@ -28,7 +28,7 @@ _LARGEST_TALLY = 4  # no dial with a rank costs so little, so up to this a numbe
 class Column:
     """A column's heading, a sample of its filled cells, and the field that it is taken for."""
 
-    def __init__(self, table: Table, at: int) -> None:
+    def __init__(self, table: FigureTable, at: int) -> None:
         self.heading = table.header[at] if table.header else ""
         self.meant, self.doubt = meaning(self.heading)
         sample = table.rows[:: max(1, len(table.rows) // _SAMPLED_ROWS)]
@@ -70,11 +70,11 @@ class Column:
         return True
 
 
-def guess_mapping(table: Table) -> Mapping:
+def guess_mapping(table: FigureTable) -> ColumnMapping:
     columns = [Column(table, at) for at in range(table.width)]
     _guess_from_headings(columns)
     _guess_from_cells(columns, table)
-    return Mapping(tuple(column.field for column in columns))
+    return ColumnMapping(tuple(column.field for column in columns))
 
 
 def _guess_from_headings(columns: list[Column]) -> None:
@@ -94,7 +94,7 @@ def _guess_from_headings(columns: list[Column]) -> None:
         of_ranks[0].field = None
 
 
-def _guess_from_cells(columns: list[Column], table: Table) -> None:
+def _guess_from_cells(columns: list[Column], table: FigureTable) -> None:
     """Gives each field that still has no column to the free column that suits it best."""
 
     def give(field: str, candidates: Iterable[Column], merit: Callable[[Column], float]) -> None:
@@ -125,7 +125,7 @@ def _guess_from_cells(columns: list[Column], table: Table) -> None:
         give("copies", filter(Column.holds_small_numbers, numbers), _filled_cells)
 
 
-def needs_columns(table: Table) -> bool:
+def needs_columns(table: FigureTable) -> bool:
     """Tells whether its columns say more than its lines would. "Batman, V, 116" reads as a line."""
     if table.header:
         return True
@@ -137,7 +137,7 @@ def needs_columns(table: Table) -> bool:
     return len(table.rows) > 2 or any(Column(table, at).holds_small_numbers() for at in unused)
 
 
-def tallies_ranks(table: Table, mapping: Mapping) -> bool:
+def tallies_ranks(table: FigureTable, mapping: ColumnMapping) -> bool:
     """Tells whether the ranks' columns count the copies owned, as a checklist's do."""
     columns = [Column(table, at) for rank in RANKS for at in mapping.columns(rank)]
     return 2 * sum(each.count(_is_tally) for each in columns) > sum(map(_filled_cells, columns))

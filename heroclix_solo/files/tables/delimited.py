@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.headings import as_table, header_place, meaning
-from heroclix_solo.files.tables.table import Outcome, Row, Table, check_size, clean_cells
+from heroclix_solo.files.tables.table import FigureTable, Outcome, TableRow, check_size, clean_cells
 from heroclix_solo.files.tables.values import is_number
 
 LONGEST_ROW = 100_000
@@ -19,7 +19,7 @@ _MARKDOWN = re.compile(r"(?m)^[-|:+= ]+$|^ {0,9}\||\*\*")  # rules, a row's firs
 _GAP = re.compile(r"(?<=\S)  +")
 
 
-def delimited_table(text: str, source: str) -> Table | None:
+def delimited_table(text: str, source: str) -> FigureTable | None:
     """Returns None if the text is no table."""
     text = _WRAPPING.sub("", text)
     separator = _separator(text[:_SAMPLE])
@@ -43,7 +43,7 @@ def delimited_table(text: str, source: str) -> Table | None:
     return _without_long_rows(table, header_line.count(separator) + 1)
 
 
-def _without_long_rows(table: Table, width: int) -> Table:
+def _without_long_rows(table: FigureTable, width: int) -> FigureTable:
     """Sets aside rows with a cell and a number too many, as "Galactus,1,800,1" has."""
     if table.width <= width:
         return table
@@ -60,7 +60,7 @@ def _without_long_rows(table: Table, width: int) -> Table:
     return evolve(table, rows=rows, left_out=(*table.left_out, *unread))
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[TableRow]:
     """Yields the rows that are not empty, each with the number of its first line."""
     if separator == "|":
         text = _MARKDOWN.sub("", text)
@@ -75,7 +75,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             rows = [line.replace('"', "").split(separator) for line in spanned]
         for number, cleaned in enumerate(map(clean_cells, rows), start + 1):
             if cleaned:
-                yield Row(number, cleaned)
+                yield TableRow(number, cleaned)
         start = reader.line_num
 
 
@@ -107,7 +107,7 @@ def _is_aligned(sample: str) -> bool:
     return at is not None and len({len(row.cells) for row in rows[at:]} - {1}) == 1
 
 
-def _is_regular(rows: list[Row]) -> bool:
+def _is_regular(rows: list[TableRow]) -> bool:
     """With no header to go by, a table has a column of plain numbers nearly all the way down."""
     numbers = Counter(
         at

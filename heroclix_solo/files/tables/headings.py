@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from heroclix_solo.files.tables.table import ABOVE, Outcome, Row, Table, check_size
+from heroclix_solo.files.tables.table import ABOVE, FigureTable, Outcome, TableRow, check_size
 from heroclix_solo.files.tables.values import is_number
 
 # How far a heading may be trusted. A loose one has a known word among others, as in "My points".
@@ -100,27 +100,29 @@ def is_header(cells: Sequence[str]) -> bool:
     return len(sure) > 1 or {"name", "points"} <= fields or ("name" in sure and len(fields) > 2)
 
 
-def header_place(rows: Sequence[Row]) -> int | None:
+def header_place(rows: Sequence[TableRow]) -> int | None:
     return next((at for at, row in enumerate(rows[:_ROWS_SEARCHED]) if is_header(row.cells)), None)
 
 
-def as_table(rows: Sequence[Row], source: str) -> Table:
+def as_table(rows: Sequence[TableRow], source: str) -> FigureTable:
     """Makes a table of rows that are not empty. The header and what is above it are set apart."""
     width = max((len(row.cells) for row in rows), default=0)
     check_size(source, len(rows), width)
-    rows = [Row(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows]
+    rows = [TableRow(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows]
     at = header_place(rows)
     if at is None:
         at = _place_of_unknown_header(rows)
     if at is not None:
         left_out = (*(Outcome(row, ABOVE) for row in rows[:at]), Outcome(rows[at], "The header"))
-        return Table(source, *_stacked(rows[at].cells, rows[at + 1 :]), left_out)
+        return FigureTable(source, *_stacked(rows[at].cells, rows[at + 1 :]), left_out)
     if len(rows) > 1 and not any(rows[0].cells[1:]) and any(rows[1].cells[1:]):
-        return Table(source, (), tuple(rows[1:]), (Outcome(rows[0], ABOVE),))  # it has a title
-    return Table(source, (), tuple(rows))
+        return FigureTable(
+            source, (), tuple(rows[1:]), (Outcome(rows[0], ABOVE),)
+        )  # it has a title
+    return FigureTable(source, (), tuple(rows))
 
 
-def _place_of_unknown_header(rows: Sequence[Row]) -> int | None:
+def _place_of_unknown_header(rows: Sequence[TableRow]) -> int | None:
     """A header in words that are not known still has text above a column of numbers."""
     for at, row in enumerate(rows[:_ROWS_SEARCHED]):
         if any(map(is_number, row.cells)):
@@ -134,8 +136,8 @@ def _place_of_unknown_header(rows: Sequence[Row]) -> int | None:
 
 
 def _stacked(
-    header: tuple[str, ...], rows: Sequence[Row]
-) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+    header: tuple[str, ...], rows: Sequence[TableRow]
+) -> tuple[tuple[str, ...], tuple[TableRow, ...]]:
     """Puts blocks that stand side by side under the same headings one below another."""
     first_heading = next(filter(None, header))
     starts = [at for at, heading in enumerate(header) if heading == first_heading]
@@ -143,6 +145,8 @@ def _stacked(
         block = tuple(takewhile(bool, header[starts[0] : starts[1]]))
         width = len(block)
         if width > 1 and all(header[at : at + width] == block for at in starts):
-            parts = (Row(row.number, row.cells[at : at + width]) for at in starts for row in rows)
+            parts = (
+                TableRow(row.number, row.cells[at : at + width]) for at in starts for row in rows
+            )
             return block, tuple(row for row in parts if any(row.cells))
     return header, tuple(rows)

@@ -11,9 +11,9 @@ from heroclix_solo.files.dials import SLOTS, Dial
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.table import (
     ABOVE,
+    FigureTable,
     Outcome,
-    Row,
-    Table,
+    TableRow,
     check_size,
     clean_cell,
     leadership_cell,
@@ -25,7 +25,7 @@ _OPENS_AN_OBJECT = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
 _TYPES_OF_FIGURE = ("character", "bystander", "vehicle")  # as HCUnits names them
 
 
-def json_table(text: str, source: str) -> Table | None:
+def json_table(text: str, source: str) -> FigureTable | None:
     """Returns None if the text is not JSON."""
     text = bare_json(text)
     if not _OPENS_AN_OBJECT.match(text):
@@ -42,13 +42,15 @@ def json_table(text: str, source: str) -> Table | None:
     header = tuple(dict.fromkeys(key for cells in objects for key in cells))
     check_size(source, len(objects), len(header))
     rows = tuple(
-        Row(number, tuple(cells.get(key, "") for key in header))
+        TableRow(number, tuple(cells.get(key, "") for key in header))
         for number, cells in enumerate(objects, 1)
     )
     is_team = isinstance(document, dict) and "name" in document and not _is_unit(document)
     if is_team:
-        return Table(source, header, rows, (Outcome(Row(0, (_text(document["name"]),)), ABOVE),))
-    return Table(source, header, rows)
+        return FigureTable(
+            source, header, rows, (Outcome(TableRow(0, (_text(document["name"]),)), ABOVE),)
+        )
+    return FigureTable(source, header, rows)
 
 
 def _objects(value: Any, section: str = "") -> Iterator[dict[str, str]]:

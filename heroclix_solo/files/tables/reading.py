@@ -13,7 +13,14 @@ from heroclix_solo.files.tables.delimited import delimited_table
 from heroclix_solo.files.tables.objects import json_table
 from heroclix_solo.files.tables.rows import read_entries
 from heroclix_solo.files.tables.spreadsheets import read_workbook
-from heroclix_solo.files.tables.table import HEADER, Import, Outcome, Row, Table, cells_of
+from heroclix_solo.files.tables.table import (
+    HEADER,
+    FigureTable,
+    Import,
+    Outcome,
+    TableRow,
+    cells_of,
+)
 from heroclix_solo.files.text_file import LARGEST_FILE, decoded, read_bytes, tidy
 
 _MOST_LINES_OF_A_TEAM = 1_000
@@ -32,14 +39,14 @@ def read_collection_file(path: Path) -> Import:
     return read_entries(table, guess_mapping(table))
 
 
-def read_table_file(path: Path) -> Table:
+def read_table_file(path: Path) -> FigureTable:
     warnings: list[str] = []
     content = workbook_or_text(path, warnings)
-    table = content if isinstance(content, Table) else read_table_text(content, str(path))
+    table = content if isinstance(content, FigureTable) else read_table_text(content, str(path))
     return evolve(not_empty(table), warnings=(*warnings, *table.warnings))
 
 
-def read_table_text(text: str, source: str = "The pasted text") -> Table:
+def read_table_text(text: str, source: str = "The pasted text") -> FigureTable:
     """Returns a table, or a plain list laid out as one."""
     if len(text) > LARGEST_FILE:
         raise BadFile(source, "is too long. Split it, and import each part.")
@@ -47,7 +54,7 @@ def read_table_text(text: str, source: str = "The pasted text") -> Table:
     return _text_table(text, source) or _list_as_table(text, source)
 
 
-def not_empty(table: Table) -> Table:
+def not_empty(table: FigureTable) -> FigureTable:
     """Returns the table, or refuses it with the cause if it has no rows."""
     if table.rows:
         return table
@@ -58,18 +65,18 @@ def not_empty(table: Table) -> Table:
 
 def kind_of(path: Path) -> Literal["list", "collection"]:
     content = workbook_or_text(path, warnings=[])  # its reader will give them
-    if isinstance(content, Table) or content.count("\n") > _MOST_LINES_OF_A_TEAM:
+    if isinstance(content, FigureTable) or content.count("\n") > _MOST_LINES_OF_A_TEAM:
         return "collection"
     return "collection" if table_in(content, str(path)) else "list"
 
 
-def table_in(text: str, source: str = "The list") -> Table | None:
+def table_in(text: str, source: str = "The list") -> FigureTable | None:
     """Returns None if the text reads better line by line."""
     table = _text_table(text, source)
     return table if table and needs_columns(table) else None
 
 
-def workbook_or_text(path: Path, warnings: list[str]) -> Table | str:
+def workbook_or_text(path: Path, warnings: list[str]) -> FigureTable | str:
     """Returns the table of a workbook or of a kept collection, and the text of any other file."""
     data = read_bytes(path)
     if data.startswith(_ZIP_SIGNATURE):
@@ -83,24 +90,26 @@ def workbook_or_text(path: Path, warnings: list[str]) -> Table | str:
     kind = own_kind(text)
     if kind == "collection":
         entries = enumerate(read_figures(path), 1)
-        return Table(str(path), HEADER, tuple(Row(n, cells_of(entry)) for n, entry in entries))
+        return FigureTable(
+            str(path), HEADER, tuple(TableRow(n, cells_of(entry)) for n, entry in entries)
+        )
     if kind:
         raise BadFile(path, _NO_FIGURES[kind])
     return text
 
 
-def _text_table(text: str, source: str) -> Table | None:
+def _text_table(text: str, source: str) -> FigureTable | None:
     if "[dial]" in text:  # a forum's post, which is read line by line
         return None
     return json_table(text, source) or delimited_table(text, source)
 
 
-def _list_as_table(text: str, source: str) -> Table:
-    rows: list[Row] = []
+def _list_as_table(text: str, source: str) -> FigureTable:
+    rows: list[TableRow] = []
     left_out = []
     for line in read_lines(text, source, owned={}, team=False).lines:
-        rows += (Row(line.number, cells_of(entry)) for entry in line.entries)
+        rows += (TableRow(line.number, cells_of(entry)) for entry in line.entries)
         if not line.entries:
-            row = Row(line.number, (line.text,))
+            row = TableRow(line.number, (line.text,))
             left_out.append(Outcome(row, line.taken_for, unread=line.kind == "unread"))
-    return Table(source, HEADER, tuple(rows), tuple(left_out))
+    return FigureTable(source, HEADER, tuple(rows), tuple(left_out))

@@ -11,7 +11,16 @@ from heroclix_solo.engine.text import LONGEST_NAME, counted, identity
 from heroclix_solo.files.tables import values
 from heroclix_solo.files.tables.columns import Column, tallies_ranks
 from heroclix_solo.files.tables.headings import LIKELY, meaning
-from heroclix_solo.files.tables.table import LATER, TOTAL, Import, Mapping, Outcome, Row, Table, Use
+from heroclix_solo.files.tables.table import (
+    LATER,
+    TOTAL,
+    ColumnMapping,
+    FigureTable,
+    Import,
+    Outcome,
+    TableRow,
+    Use,
+)
 
 # It matches "Total", "Grand total: 300", "Build total points", "Remaining" and the like.
 _TOTAL = re.compile(
@@ -41,7 +50,7 @@ _MOST_WARNINGS = 20
 _MOST_USUAL_COPIES = 40
 
 
-def read_entries(table: Table, mapping: Mapping) -> Import:
+def read_entries(table: FigureTable, mapping: ColumnMapping) -> Import:
     reader = _RowReader(table, mapping)
     outcomes = [*table.left_out, *map(reader.outcome, table.rows)]
     if not any(row.sheet for row in table.rows):
@@ -58,7 +67,7 @@ def read_entries(table: Table, mapping: Mapping) -> Import:
     return Import(entries, tuple(outcomes), tuple(warnings))
 
 
-def _about_columns(table: Table, mapping: Mapping) -> Iterator[str]:
+def _about_columns(table: FigureTable, mapping: ColumnMapping) -> Iterator[str]:
     if "name" not in mapping.fields:
         yield "No column holds the names. Choose one, or head it “Name”."
     elif (names := Column(table, mapping.fields.index("name"))).heading and names.meant != "name":
@@ -71,7 +80,7 @@ def _about_columns(table: Table, mapping: Mapping) -> Iterator[str]:
                 break
 
 
-def _is_note(row: Row) -> bool:
+def _is_note(row: TableRow) -> bool:
     """A note fills only the first of several columns, and is marked as one or is a sentence."""
     first, *rest = row.cells
     return bool(rest) and not any(rest) and bool(_NOTE.search(first) or first.count(" ") > 7)
@@ -80,12 +89,12 @@ def _is_note(row: Row) -> bool:
 class _RowReader:
     """Reads a table's rows in order, since a row may depend on those above it."""
 
-    def __init__(self, table: Table, mapping: Mapping) -> None:
+    def __init__(self, table: FigureTable, mapping: ColumnMapping) -> None:
         self.table, self.mapping = table, mapping
         self.warnings: dict[str, str] = {}  # each is given once, at the first row that has it
         self.not_owned = 0
         self.section: Use | None = None
-        self.above: Row | None = None  # the last row that named a figure
+        self.above: TableRow | None = None  # the last row that named a figure
         self.ranks_are_tallies = tallies_ranks(table, mapping)
         headings = dict(zip(mapping.fields, table.headings, strict=True))
         # Under Powers or Notes, a word other than Leadership is no mistake.
@@ -99,11 +108,11 @@ class _RowReader:
     def _column(self, field: str) -> Iterator[str]:
         return (row.cells[at] for at in self.mapping.columns(field) for row in self.table.rows)
 
-    def _by_field(self, row: Row) -> dict[str | None, str]:
+    def _by_field(self, row: TableRow) -> dict[str | None, str]:
         """Returns the row's cells by field. Of several columns for one field, it has the last."""
         return dict(zip(self.mapping.fields, row.cells, strict=True))
 
-    def outcome(self, row: Row) -> Outcome:
+    def outcome(self, row: TableRow) -> Outcome:
         cells = self._by_field(row)
         name = cells.get("name", "")
         if self.above and self.above.sheet != row.sheet:
@@ -133,7 +142,7 @@ class _RowReader:
             return Outcome(row, _WHY_LEFT_OUT[use], use=use, feat_points=points)
         return Outcome(row, entries=entries, use=use)
 
-    def _begins_section(self, row: Row) -> bool:
+    def _begins_section(self, row: TableRow) -> bool:
         """A row with only "Wishlist" heads the rows below, up to the next such row or sheet."""
         if len(row.cells) == 1 or sum(map(bool, row.cells)) > 1 or row.text == "Relic":
             return False  # Relic is a kind of card, but a character too
@@ -143,7 +152,7 @@ class _RowReader:
             return True
         return False
 
-    def _use(self, row: Row) -> Use | None:
+    def _use(self, row: TableRow) -> Use | None:
         """The use is a word under Type or Status, or a tick under a heading such as Sideline."""
         for at in self.mapping.columns("use"):
             cell = row.cells[at]
@@ -157,7 +166,7 @@ class _RowReader:
         is_next_rank = cells.get("rank", "") not in ("", above.get("rank"))
         return above.get("name", "") if is_next_rank else ""
 
-    def _entries(self, row: Row, cells: dict[str | None, str], name: str) -> tuple[Entry, ...]:
+    def _entries(self, row: TableRow, cells: dict[str | None, str], name: str) -> tuple[Entry, ...]:
         """Returns one entry for each rank that the row gives, or none if it is not owned."""
         if not name:
             raise ValueError("It has no name. Give it one, or choose another column for names.")
@@ -191,7 +200,7 @@ class _RowReader:
         priced = ((rank, values.costs_in(cell)) for rank, cell in by_rank.items())
         return tuple(evolve(entry, rank=r, costs=costs) for r, costs in priced if costs) or (entry,)
 
-    def _entry(self, row: Row, cells: dict[str | None, str], name: str, copies: int) -> Entry:
+    def _entry(self, row: TableRow, cells: dict[str | None, str], name: str, copies: int) -> Entry:
         """Returns all that the row says of its figure, but for the rank."""
         columns = self.mapping.columns
         costs = {cost for at in columns("points") for cost in values.costs_in(row.cells[at])}
@@ -212,7 +221,7 @@ class _RowReader:
             role=self._detail(row, cells, "role"),
         )
 
-    def _detail(self, row: Row, cells: dict[str | None, str], field: str) -> Any:
+    def _detail(self, row: TableRow, cells: dict[str | None, str], field: str) -> Any:
         """A detail that cannot be read costs a warning, and not the whole figure."""
         cell = cells.get(field, "")
         if field == "leadership" and self.leadership_is_among_notes:
@@ -223,5 +232,5 @@ class _RowReader:
             self._warn(row, str(error))
             return None
 
-    def _warn(self, row: Row, warning: str) -> None:
+    def _warn(self, row: TableRow, warning: str) -> None:
         self.warnings.setdefault(warning, f"{row.place}: {warning}")

@@ -18,7 +18,7 @@ from heroclix_solo.engine.text import listing, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.headings import as_table, is_header
-from heroclix_solo.files.tables.table import Row, Table, check_size, clean_cells
+from heroclix_solo.files.tables.table import FigureTable, TableRow, check_size, clean_cells
 from heroclix_solo.files.text_file import MEGABYTE
 
 LARGEST_UNPACKED = 100 * MEGABYTE
@@ -43,7 +43,7 @@ _HUGE_COUNT = re.compile(rb"""uniqueCount=["']\d{8}|text:c=["']\d{4}""")  # of t
 _NOT_OWNED = re.compile(r"(?i)wish|want|need|sold|trade|backup|\bcopy\b|\bold\b|\(\d\)")
 
 
-def read_workbook(data: bytes, source: str) -> Table:
+def read_workbook(data: bytes, source: str) -> FigureTable:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
@@ -53,17 +53,19 @@ def read_workbook(data: bytes, source: str) -> Table:
     except _DAMAGE as error:
         cure = "Open it in your spreadsheet, and save it again as XLSX, ODS or CSV."
         raise BadFile(source, f"is damaged, or locked with a password. {cure}") from error
-    return _together(sheets) if sheets else Table(source, (), ())
+    return _together(sheets) if sheets else FigureTable(source, (), ())
 
 
-def _sheets(data: bytes, source: str) -> dict[str, Table]:
+def _sheets(data: bytes, source: str) -> dict[str, FigureTable]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = {}
     for sheet in book.sheets_metadata:
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
             grid = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             cleaned = (clean_cells(map(_text, cells)) for cells in grid)
-            if rows := [Row(number, cells) for number, cells in enumerate(cleaned, 1) if cells]:
+            if rows := [
+                TableRow(number, cells) for number, cells in enumerate(cleaned, 1) if cells
+            ]:
                 sheets[one_line(sheet.name)] = as_table(rows, source)
     return sheets
 
@@ -72,7 +74,7 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _together(sheets: dict[str, Table]) -> Table:
+def _together(sheets: dict[str, FigureTable]) -> FigureTable:
     """Joins the main sheet and any with its header, as when each set has its own."""
     owned = [name for name in sheets if not _NOT_OWNED.search(name)] or list(sheets)
     main = max((sheets[name] for name in owned), key=_merit)
@@ -92,7 +94,7 @@ def _together(sheets: dict[str, Table]) -> Table:
     return evolve(main, warnings=(warning,))
 
 
-def _merit(table: Table) -> tuple[bool, bool, int]:
+def _merit(table: FigureTable) -> tuple[bool, bool, int]:
     return is_header(table.header), "points" in guess_mapping(table).fields, len(table.rows)
 
 

@@ -50,7 +50,7 @@ SEVERAL_COLUMNS = {"points", "tags", "use"}  # any other field has one column at
 
 
 @record
-class Row:
+class TableRow:
     number: int  # as the player's editor or spreadsheet numbers it
     cells: tuple[str, ...]
     sheet: str = ""  # only when several sheets were read
@@ -68,7 +68,7 @@ class Row:
 class Outcome:
     """What became of one row."""
 
-    row: Row
+    row: TableRow
     why: str = ""  # empty when it gave figures
     entries: tuple[Entry, ...] = ()
     unread: bool = False  # false for a title, a total and the like
@@ -85,10 +85,10 @@ class Outcome:
 
 
 @record
-class Table:
+class FigureTable:
     source: str
     header: tuple[str, ...]  # empty when there is none
-    rows: tuple[Row, ...]  # below the header; none is empty, and all are equally wide
+    rows: tuple[TableRow, ...]  # below the header; none is empty, and all are equally wide
     left_out: tuple[Outcome, ...] = ()  # the header, and whatever else is no row of figures
     warnings: tuple[str, ...] = ()
 
@@ -107,7 +107,7 @@ class Table:
 
 
 @record
-class Mapping:
+class ColumnMapping:
     """It gives each column a key of `FIELDS`, or None if the column is ignored."""
 
     fields: tuple[str | None, ...]
@@ -115,11 +115,11 @@ class Mapping:
     def columns(self, field: str | None) -> list[int]:
         return [at for at, held in enumerate(self.fields) if held == field]
 
-    def with_field(self, column: int, field: str | None) -> "Mapping":
+    def with_field(self, column: int, field: str | None) -> "ColumnMapping":
         """Moves the field to this column, or adds the column if the field may have several."""
         fields = [None if f == field and f not in SEVERAL_COLUMNS else f for f in self.fields]
         fields[column] = field
-        return Mapping(tuple(fields))
+        return ColumnMapping(tuple(fields))
 
 
 @record

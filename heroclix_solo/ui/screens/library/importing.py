@@ -17,7 +17,7 @@ from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.reading import not_empty, read_table_file, read_table_text
 from heroclix_solo.files.tables.rows import read_entries
-from heroclix_solo.files.tables.table import FIELDS, HEADER, Outcome, Table, cells_of
+from heroclix_solo.files.tables.table import FIELDS, HEADER, FigureTable, Outcome, cells_of
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
@@ -60,7 +60,7 @@ def import_text(page: Page, then: Imported) -> None:
     page.ask(dialog, partial(preview, page, then))
 
 
-def preview(page: Page, then: Imported, table: Table) -> None:
+def preview(page: Page, then: Imported, table: FigureTable) -> None:
     path = collection_path(page.folder)
     owned = load_collection(path)
 
@@ -96,7 +96,7 @@ class ImportScreen(MenuPage):
     """
 
     def __init__(
-        self, table: Table, owned: Sequence[Entry], keep: Callable[[Sequence[Entry]], object]
+        self, table: FigureTable, owned: Sequence[Entry], keep: Callable[[Sequence[Entry]], object]
     ) -> None:
         super().__init__()
         self.title = f"Import · {one_line(Path(table.source).name)}"
