@@ -76,7 +76,7 @@ class Switch(Setting):
         return "on" if value else "off"
 
 
-class Names(Setting):
+class NameList(Setting):
     """Names with commas between them. No names at all is written "all"."""
 
     def read(self, text: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from heroclix_solo.engine.settings import (
     BATTLE,
     CAMPAIGN,
     EVERY_GAME,
-    Names,
+    NameList,
     Number,
     Setting,
     Switch,
@@ -121,7 +121,7 @@ class HouseRules:
         ),
     )
     sets: tuple[str, ...] = setting(
-        (), Names("Sets", "The sets to recruit from, with commas between, or all.")
+        (), NameList("Sets", "The sets to recruit from, with commas between, or all.")
     )
     sides_apart: bool = setting(
         False, Switch("Heroes and villains apart", "No team has both heroes and villains.")

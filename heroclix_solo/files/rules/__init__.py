@@ -19,7 +19,7 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.charts import CHARTS
 from heroclix_solo.files.rules.missions import read_missions
-from heroclix_solo.files.rules.mistakes import Spot, nearest, parse, report
+from heroclix_solo.files.rules.mistakes import KeyPath, nearest, parse, report
 from heroclix_solo.files.rules.scenarios import read_scenarios
 from heroclix_solo.files.text_file import composed, read_text, tidy
 
@@ -78,7 +78,7 @@ def built_in_rules(preset: str = "book") -> Rules:
 @cache
 def _book() -> Rules:
     """Mistakes are not looked for here. A test reads this file as a player's, and finds any."""
-    return _with_changes(_NO_RULES, tomli.loads(BUILT_IN.read_text(encoding="utf-8")), Spot([]))
+    return _with_changes(_NO_RULES, tomli.loads(BUILT_IN.read_text(encoding="utf-8")), KeyPath([]))
 
 
 def load_rules(file_or_preset: str | Path, warnings: list[str] | None = None) -> Rules:
@@ -105,7 +105,7 @@ def read_rules(text: str, source: Path | str) -> Rules:
     text = re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n]", " ", composed(tidy(text))))
     if all(re.search(rf"(?m)^{key} *=", _top(text)) for key in ("format", "game")):
         raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
-    document, spot = parse(text, source), Spot([])
+    document, spot = parse(text, source), KeyPath([])
     preset = values.one_of(PRESETS, document.get("preset", "book"), spot / "preset")
     rules = _with_changes(built_in_rules(preset or "book"), document, spot)
     if spot.mistakes:
@@ -132,7 +132,7 @@ def _top(text: str) -> str:
     return re.split(r"(?m)^[ \t]*\[", text, maxsplit=1)[0]
 
 
-def _with_changes(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
+def _with_changes(base: Rules, document: dict[str, Any], spot: KeyPath) -> Rules:
     readers: dict[str, values.Reader] = {
         "preset": lambda *_: None,  # it has already chosen the base
         "house": _house,
@@ -150,7 +150,7 @@ def _with_changes(base: Rules, document: dict[str, Any], spot: Spot) -> Rules:
     return Rules(**{field: new[field] for field in vars(base)})
 
 
-def _house(raw: object, spot: Spot, old: HouseRules) -> Any:
+def _house(raw: object, spot: KeyPath, old: HouseRules) -> Any:
     """A setting takes TOML's own form of its value, or any text that the screen takes."""
     given = dict(values.entries(raw, spot))
     for key, value in given.items():
@@ -163,7 +163,7 @@ def _house(raw: object, spot: Spot, old: HouseRules) -> Any:
     return house and evolve(house, sets=tuple(dict.fromkeys(house.sets)))
 
 
-def _factions(raw: object, spot: Spot, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
+def _factions(raw: object, spot: KeyPath, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
     """Return the known factions with the file's further words, and the file's new factions."""
     factions = {identity(faction.name): faction for faction in known}
     owners = {identity(word): faction.name for faction in known for word in faction.words}

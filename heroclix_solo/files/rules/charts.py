@@ -9,7 +9,7 @@ from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.campaign.rules import Fate, StandardResult
 from heroclix_solo.engine.text import listing
 from heroclix_solo.files.rules import values
-from heroclix_solo.files.rules.mistakes import Spot
+from heroclix_solo.files.rules.mistakes import KeyPath
 
 _SPAN = re.compile(r"([0-9]{1,3})(?: ?(?:[-‐‑–—−]|to) ?([0-9]{1,3})|(\+))?")
 
@@ -17,12 +17,12 @@ _SPAN = re.compile(r"([0-9]{1,3})(?: ?(?:[-‐‑–—−]|to) ?([0-9]{1,3})|(\
 _IMPLIED = ("clears", "pushing", "modern_text", "modern_pushing", "modern_extra_actions")
 
 
-def check_permit(reward: dict[str, Any], spot: Spot) -> None:
+def check_permit(reward: dict[str, Any], spot: KeyPath) -> None:
     if reward.get("count", 1) > 1 and not reward.get("permit") and not spot.is_faulty():
         (spot / "count").note('counts the figures on a permit. Add permit = "staff" or "super".')
 
 
-def _chart(cls: Any, results: range, raw: object, spot: Spot, old: tuple[Any, ...]) -> Any:
+def _chart(cls: Any, results: range, raw: object, spot: KeyPath, old: tuple[Any, ...]) -> Any:
     """Read a chart with rows of `cls`, which must cover each of the `results` exactly once."""
     kinds = {"roll": partial(_rolls, results)} | values.kinds_of(cls, "low", "high")
     needed = [key for key in ("roll", "name", "fate") if key in kinds]
@@ -41,7 +41,7 @@ def _chart(cls: Any, results: range, raw: object, spot: Spot, old: tuple[Any, ..
     return tuple(sorted(made, key=lambda row: row.low))
 
 
-def _rows(kind: Any, raw: object, spot: Spot, old: object = None) -> tuple[Any, ...]:
+def _rows(kind: Any, raw: object, spot: KeyPath, old: object = None) -> tuple[Any, ...]:
     if isinstance(raw, list):
         return values.several(kind, raw, spot)
     cure = "Use two pairs of brackets."
@@ -51,7 +51,7 @@ def _rows(kind: Any, raw: object, spot: Spot, old: object = None) -> tuple[Any, 
     return ()
 
 
-def _rolls(results: range, raw: object, spot: Spot, old: object) -> Any:
+def _rolls(results: range, raw: object, spot: KeyPath, old: object) -> Any:
     """Return the results that a row covers, from 4, "2-3", "10+", "6, 7" or [6, 7]."""
     low, high = results[0], results[-1]
 
@@ -69,7 +69,7 @@ def _rolls(results: range, raw: object, spot: Spot, old: object) -> Any:
     return spot.must_be(f'from {low} to {high}: a number, or a range like "{low}-{low + 1}"', raw)
 
 
-def _check_cover(rolls: list[set[int]], results: range, spot: Spot) -> None:
+def _check_cover(rolls: list[set[int]], results: range, spot: KeyPath) -> None:
     for at, own in enumerate(rolls, 1):
         for earlier, theirs in enumerate(rolls[: at - 1], 1):
             if both := own & theirs:

@@ -13,14 +13,14 @@ from heroclix_solo.engine.campaign.rules import Benefit, Mission, Role, SideRule
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.charts import check_permit
-from heroclix_solo.files.rules.mistakes import Spot
+from heroclix_solo.files.rules.mistakes import KeyPath
 
 _ONLY_HELD = 'needs a place that teams can hold. Set place = "location", or remove it.'
 _BLANK = Mission("", "open", SideRules(), SideRules())
 _OBJECTIVE_KEYS = {"objective": str, "objective_turns": int}
 
 
-def read_missions(raw: object, spot: Spot, known: dict[str, Mission]) -> dict[str, Mission]:
+def read_missions(raw: object, spot: KeyPath, known: dict[str, Mission]) -> dict[str, Mission]:
     missions = values.keyed(_mission, raw, spot, known, ["name", "place"])
     for key, mission in missions.items():
         if known:  # Only the built-in file may say whose rule a mission is.
@@ -29,7 +29,7 @@ def read_missions(raw: object, spot: Spot, known: dict[str, Mission]) -> dict[st
     return missions
 
 
-def _mission(raw: object, spot: Spot, old: Mission | None) -> Mission | None:
+def _mission(raw: object, spot: KeyPath, old: Mission | None) -> Mission | None:
     kinds = values.kinds_of(Mission, "scenario") | _OBJECTIVE_KEYS
     kinds |= {"deployment": str, "costs": _costs, "benefits": _benefits}
     kinds |= {"attacker": _side, "defender": _side, "peacekeeper": partial(values.optional, _side)}
@@ -60,7 +60,7 @@ def _take_scenario(given: dict[str, Any], old: Scenario) -> Scenario:
     return evolve(old, deployment=given.pop("deployment", old.deployment), **parts)
 
 
-def _side(raw: object, spot: Spot, old: SideRules | None) -> dict[str, Any]:
+def _side(raw: object, spot: KeyPath, old: SideRules | None) -> dict[str, Any]:
     """Return the keys that the file gives for one side."""
     kinds = values.kinds_of(SideRules)
     kinds |= {"reinforcements": _reinforcements, "wins_after": partial(values.optional, int)}
@@ -70,23 +70,23 @@ def _side(raw: object, spot: Spot, old: SideRules | None) -> dict[str, Any]:
     return given
 
 
-def _reinforcements(raw: object, spot: Spot, old: Reinforcements | None) -> Any:
+def _reinforcements(raw: object, spot: KeyPath, old: Reinforcements | None) -> Any:
     rolls = values.optional(Reinforcements, {} if raw is True else raw, spot, old)
     return rolls and evolve(rolls, turns=tuple(sorted(set(rolls.turns))))
 
 
-def _costs(raw: object, spot: Spot, old: tuple[tuple[str, int], ...] | None) -> Any:
+def _costs(raw: object, spot: KeyPath, old: tuple[tuple[str, int], ...] | None) -> Any:
     costs = dict(old or ())
     for tag, percent in values.entries(raw, spot).items():
         costs[values.name(tag.lower(), spot / tag)] = values.number(percent, spot / tag, 1, 1000)
     return tuple((tag, percent) for tag, percent in costs.items() if percent != 100)
 
 
-def _benefits(raw: object, spot: Spot, old: object) -> Any:
+def _benefits(raw: object, spot: KeyPath, old: object) -> Any:
     return values.several(Benefit, raw, spot, Benefit("gain"))
 
 
-def _check_mission(mission: Mission, spot: Spot) -> None:
+def _check_mission(mission: Mission, spot: KeyPath) -> None:
     for role in get_args(Role):
         if side := getattr(mission, role):
             _check_side(side, role, mission, spot / role)
@@ -114,7 +114,7 @@ def _check_mission(mission: Mission, spot: Spot) -> None:
         (spot / "place").note(f"makes a second headquarters mission. {cure}")
 
 
-def _check_side(side: SideRules, role: str, mission: Mission, spot: Spot) -> None:
+def _check_side(side: SideRules, role: str, mission: Mission, spot: KeyPath) -> None:
     if side.at_least and role != "defender":
         (spot / "at_least").note("is only for a defender. Give this side points instead.")
     elif side.at_least and side.points:
@@ -124,13 +124,13 @@ def _check_side(side: SideRules, role: str, mission: Mission, spot: Spot) -> Non
     _check_in_time(getattr(mission.scenario, role).wins_after or 0, mission, spot / "wins_after")
 
 
-def _check_in_time(turns: int, mission: Mission, spot: Spot) -> None:
+def _check_in_time(turns: int, mission: Mission, spot: KeyPath) -> None:
     if mission.turn_limit and turns > mission.turn_limit:
         cure = "Lower it, or raise the limit."
         spot.note(f"is {turns}, but the turn_limit ends the battle at {mission.turn_limit}. {cure}")
 
 
-def _check_benefit(benefit: Benefit, mission: Mission, spot: Spot) -> None:
+def _check_benefit(benefit: Benefit, mission: Mission, spot: KeyPath) -> None:
     check_permit(vars(benefit), spot)
     pays = benefit.rp or benefit.permit
     if benefit.kind == "gain" and not pays:

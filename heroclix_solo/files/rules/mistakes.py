@@ -53,14 +53,14 @@ class BadRules(BadFile):
         return "\n".join(lines)
 
 
-class Spot:
+class KeyPath:
     """A key in the file, where mistakes can be noted. `spot / "name"` is a key inside it."""
 
     def __init__(self, mistakes: list[Mistake], key: Key = ()) -> None:
         self.mistakes, self.key = mistakes, key
 
     def __truediv__(self, part: str | int) -> "Spot":
-        return Spot(self.mistakes, (*self.key, part))
+        return KeyPath(self.mistakes, (*self.key, part))
 
     @property
     def name(self) -> str:

@@ -7,18 +7,18 @@ from heroclix_solo.engine.battle.scenarios import MARKED
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity, printable
 from heroclix_solo.files.rules import values
-from heroclix_solo.files.rules.mistakes import Spot
+from heroclix_solo.files.rules.mistakes import KeyPath
 
 DIAGRAM_LINES, DIAGRAM_WIDTH = 9, 40
 _ROLES = ("attacker", "defender")
 
 
-def read_scenarios(raw: object, spot: Spot, old: tuple[Scenario, ...]) -> tuple[Scenario, ...]:
+def read_scenarios(raw: object, spot: KeyPath, old: tuple[Scenario, ...]) -> tuple[Scenario, ...]:
     known = {scenario.key: scenario for scenario in old}
     return tuple(values.keyed(_scenario, raw, spot, known, ["name"]).values())
 
 
-def _scenario(raw: object, spot: Spot, old: Scenario | None) -> Scenario | None:
+def _scenario(raw: object, spot: KeyPath, old: Scenario | None) -> Scenario | None:
     kinds = values.kinds_of(Scenario, "key", "peacekeeper") | {"diagram": _diagram}
     kinds |= dict.fromkeys(("both", *_ROLES), _changes_to_a_part)
     given = values.fields(kinds, raw, spot, {}, () if old else ["name"])
@@ -36,11 +36,11 @@ def _scenario(raw: object, spot: Spot, old: Scenario | None) -> Scenario | None:
     return scenario
 
 
-def _changes_to_a_part(raw: object, spot: Spot, old: object) -> dict[str, Any]:
+def _changes_to_a_part(raw: object, spot: KeyPath, old: object) -> dict[str, Any]:
     return values.fields(values.kinds_of(Part), raw, spot, {})
 
 
-def _diagram(raw: object, spot: Spot, old: object) -> Any:
+def _diagram(raw: object, spot: KeyPath, old: object) -> Any:
     if not isinstance(raw, str):
         return spot.must_be("lines of text between triple quotes", raw)
     lines = tuple(line.rstrip() for line in printable(raw.expandtabs()).strip("\n").splitlines())
@@ -49,7 +49,7 @@ def _diagram(raw: object, spot: Spot, old: object) -> Any:
     return lines
 
 
-def _check(scenario: Scenario, spot: Spot) -> None:
+def _check(scenario: Scenario, spot: KeyPath) -> None:
     if identity(scenario.key) == "random":
         spot.note("is the word that picks any scenario. Use another key.")
     if scenario.decoys and scenario.markers < 2:
@@ -58,7 +58,7 @@ def _check(scenario: Scenario, spot: Spot) -> None:
         (spot / "decoys").note("needs somebody to search. Give a side an objective.")
 
 
-def _check_part(part: Part, scenario: Scenario, spot: Spot) -> None:
+def _check_part(part: Part, scenario: Scenario, spot: KeyPath) -> None:
     plain = Part()
     needs = {
         "objective": ("objective_count", "objective_turns", "deed"),

@@ -23,13 +23,13 @@ from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.settings import Number
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
-from heroclix_solo.files.rules.mistakes import Spot, nearest
+from heroclix_solo.files.rules.mistakes import KeyPath, nearest
 
 LONGEST_TEXT = 1000
 MOST_ITEMS = 200
 
 # A function of `raw`, `spot` and `old`, for a value that its type alone cannot read.
-Reader = Callable[[Any, Spot, Any], Any]
+Reader = Callable[[Any, KeyPath, Any], Any]
 
 # Text under these keys is a name, which is short and never empty.
 _NAMES = ("name", "rule", "prize", "alarm", "sets")
@@ -52,7 +52,7 @@ _RANGES = {
 }
 
 
-def read(kind: Any, raw: Any, spot: Spot, old: Any = None) -> Any:
+def read(kind: Any, raw: Any, spot: KeyPath, old: Any = None) -> Any:
     """Read a value of a `kind`, which is either a field's type or a `Reader`."""
     if isinstance(kind, FunctionType | partial):
         return kind(raw, spot, old)
@@ -71,7 +71,7 @@ def read(kind: Any, raw: Any, spot: Spot, old: Any = None) -> Any:
     return number(raw, spot, *_RANGES[spot.name])
 
 
-def number(raw: object, spot: Spot, low: int, high: int) -> Any:
+def number(raw: object, spot: KeyPath, low: int, high: int) -> Any:
     """Read a whole number. It may stand in quotes, and a roll may be written "10+"."""
     value = raw.removesuffix("+") if isinstance(raw, str) and spot.name == "roll" else raw
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value):
@@ -81,7 +81,7 @@ def number(raw: object, spot: Spot, low: int, high: int) -> Any:
     return spot.must_be(f"a whole number from {low} to {high:,}", raw)
 
 
-def text(raw: object, spot: Spot, longest: int = LONGEST_TEXT) -> str:
+def text(raw: object, spot: KeyPath, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(raw, str):
         spot.must_be("text in quotes", raw)
         return "?"
@@ -90,23 +90,23 @@ def text(raw: object, spot: Spot, longest: int = LONGEST_TEXT) -> str:
     return one_line(raw)
 
 
-def name(raw: object, spot: Spot, old: object = None) -> Any:
+def name(raw: object, spot: KeyPath, old: object = None) -> Any:
     return text(raw, spot, LONGEST_NAME) or spot.must_be("a name of one letter or more", raw)
 
 
-def one_of(words: Iterable[str], raw: object, spot: Spot) -> Any:
+def one_of(words: Iterable[str], raw: object, spot: KeyPath) -> Any:
     for word in words:
         if isinstance(raw, str) and identity(raw) == identity(word):
             return word
     return spot.must_be(listing((f'"{word}"' for word in words), "or"), raw)
 
 
-def optional(kind: Any, raw: object, spot: Spot, old: object) -> Any:
+def optional(kind: Any, raw: object, spot: KeyPath, old: object) -> Any:
     """TOML has no null, so `false` or "none" takes away a value that the built-in rules give."""
     return None if raw is False or raw == "none" else read(kind, raw, spot, old)
 
 
-def several(kind: Any, raw: object, spot: Spot, blank: object = None) -> tuple[Any, ...]:
+def several(kind: Any, raw: object, spot: KeyPath, blank: object = None) -> tuple[Any, ...]:
     """Read a list, or one item that stands by itself. `blank` has the defaults of an item."""
     items = raw if isinstance(raw, list | tuple) else [raw]
     if len(items) > MOST_ITEMS:
@@ -115,7 +115,7 @@ def several(kind: Any, raw: object, spot: Spot, blank: object = None) -> tuple[A
     return tuple(read(kind, item, spot / at, blank) for at, item in enumerate(items, 1))
 
 
-def entries(raw: object, spot: Spot) -> dict[str, Any]:
+def entries(raw: object, spot: KeyPath) -> dict[str, Any]:
     """Return a table's keys with their raw values, or none if `raw` is not a usable table."""
     if not isinstance(raw, dict):
         cure = "with one pair of brackets round its heading" if isinstance(raw, list) else "of keys"
@@ -132,7 +132,7 @@ def kinds_of(cls: Any, *without: str) -> dict[str, Any]:
     return {field.name: field.type for field in attrs.fields(cls) if field.name not in without}
 
 
-def record(cls: Any, raw: object, spot: Spot, old: Any, **own: Reader) -> Any:
+def record(cls: Any, raw: object, spot: KeyPath, old: Any, **own: Reader) -> Any:
     """Return the old record with the file's changes, a new record, or None after a mistake.
 
     `own` gives a `Reader` for each field that needs one.
@@ -147,7 +147,7 @@ def record(cls: Any, raw: object, spot: Spot, old: Any, **own: Reader) -> Any:
 def fields(
     kinds: Mapping[str, Any],
     raw: object,
-    spot: Spot,
+    spot: KeyPath,
     old: Mapping[str, Any],
     needed: Iterable[str] = (),
 ) -> dict[str, Any]:
@@ -178,7 +178,7 @@ def fields(
 
 
 def keyed(
-    reader: Reader, raw: object, spot: Spot, known: Mapping[str, Any], needs: list[str]
+    reader: Reader, raw: object, spot: KeyPath, known: Mapping[str, Any], needs: list[str]
 ) -> dict[str, Any]:
     """Return the known missions or scenarios with the file's changes, and then its new ones.
 
