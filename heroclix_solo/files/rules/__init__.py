@@ -105,11 +105,11 @@ def read_rules(text: str, source: Path | str) -> Rules:
     text = re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n]", " ", composed(tidy(text))))
     if all(re.search(rf"(?m)^{key} *=", _top(text)) for key in ("format", "game")):
         raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
-    document, spot = parse(text, source), KeyPath([])
-    preset = values.one_of(PRESETS, document.get("preset", "book"), spot / "preset")
-    rules = _with_changes(built_in_rules(preset or "book"), document, spot)
-    if spot.mistakes:
-        raise report(source, text, spot.mistakes)
+    document, where = parse(text, source), KeyPath([])
+    preset = values.one_of(PRESETS, document.get("preset", "book"), where / "preset")
+    rules = _with_changes(built_in_rules(preset or "book"), document, where)
+    if where.mistakes:
+        raise report(source, text, where.mistakes)
     return rules
 
 
@@ -132,7 +132,7 @@ def _top(text: str) -> str:
     return re.split(r"(?m)^[ \t]*\[", text, maxsplit=1)[0]
 
 
-def _with_changes(base: Rules, document: dict[str, Any], spot: KeyPath) -> Rules:
+def _with_changes(base: Rules, document: dict[str, Any], where: KeyPath) -> Rules:
     readers: dict[str, values.Reader] = {
         "preset": lambda *_: None,  # it has already chosen the base
         "house": _house,
@@ -144,31 +144,31 @@ def _with_changes(base: Rules, document: dict[str, Any], spot: KeyPath) -> Rules
     # The file has the charts beside the other sections, so the two records are read as one.
     old = vars(base) | vars(base.charts)
     old |= {heading: old[field] for heading, field in _FIELDS.items()}
-    given = values.fields(readers, document, spot, old)
+    given = values.fields(readers, document, where, old)
     new = old | {_FIELDS.get(heading, heading): value for heading, value in given.items()}
     new["charts"] = Charts(**{field: new[field] for field in vars(base.charts)})
     return Rules(**{field: new[field] for field in vars(base)})
 
 
-def _house(raw: object, spot: KeyPath, old: HouseRules) -> Any:
+def _house(raw: object, where: KeyPath, old: HouseRules) -> Any:
     """A setting takes TOML's own form of its value, or any text that the screen takes."""
-    given = dict(values.entries(raw, spot))
+    given = dict(values.entries(raw, where))
     for key, value in given.items():
         if key in HOUSE_RULES and isinstance(value, str):
             with suppress(Refused):  # The text stays, and is noted as a mistake below.
                 given[key] = getattr(old.changed(key, value), key)
-    house = values.record(HouseRules, given, spot, old)
-    if "rounds" in given and "end" not in given and not (spot / "rounds").is_faulty():
-        (spot / "rounds").note('counts only in a campaign of fixed length. Add end = "rounds".')
+    house = values.record(HouseRules, given, where, old)
+    if "rounds" in given and "end" not in given and not (where / "rounds").is_faulty():
+        (where / "rounds").note('counts only in a campaign of fixed length. Add end = "rounds".')
     return house and evolve(house, sets=tuple(dict.fromkeys(house.sets)))
 
 
-def _factions(raw: object, spot: KeyPath, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
+def _factions(raw: object, where: KeyPath, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
     """Return the known factions with the file's further words, and the file's new factions."""
     factions = {identity(faction.name): faction for faction in known}
     owners = {identity(word): faction.name for faction in known for word in faction.words}
-    for key, listed in values.entries(raw, spot).items():
-        here = spot / key
+    for key, listed in values.entries(raw, where).items():
+        here = where / key
         if isinstance(listed, dict):
             here.note('must be a list of words. Quote a name with dots: "A.I.M." = ["AIM"].')
             continue

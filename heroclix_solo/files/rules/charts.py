@@ -17,23 +17,23 @@ _SPAN = re.compile(r"([0-9]{1,3})(?: ?(?:[-‐‑–—−]|to) ?([0-9]{1,3})|(\
 _IMPLIED = ("clears", "pushing", "modern_text", "modern_pushing", "modern_extra_actions")
 
 
-def check_permit(reward: dict[str, Any], spot: KeyPath) -> None:
-    if reward.get("count", 1) > 1 and not reward.get("permit") and not spot.is_faulty():
-        (spot / "count").note('counts the figures on a permit. Add permit = "staff" or "super".')
+def check_permit(reward: dict[str, Any], where: KeyPath) -> None:
+    if reward.get("count", 1) > 1 and not reward.get("permit") and not where.is_faulty():
+        (where / "count").note('counts the figures on a permit. Add permit = "staff" or "super".')
 
 
-def _chart(cls: Any, results: range, raw: object, spot: KeyPath, old: tuple[Any, ...]) -> Any:
+def _chart(cls: Any, results: range, raw: object, where: KeyPath, old: tuple[Any, ...]) -> Any:
     """Read a chart with rows of `cls`, which must cover each of the `results` exactly once."""
     kinds = {"roll": partial(_rolls, results)} | values.kinds_of(cls, "low", "high")
     needed = [key for key in ("roll", "name", "fate") if key in kinds]
-    rows = _rows(lambda row, at, _: values.fields(kinds, row, at, {}, needed), raw, spot)
+    rows = _rows(lambda row, at, _: values.fields(kinds, row, at, {}, needed), raw, where)
     for at, row in enumerate(rows, 1):
-        check_permit(row, spot / at)
+        check_permit(row, where / at)
     # Rows that could not be read have been noted, and gaps would only repeat that.
     if not (rows or raw == []) or any("roll" not in row for row in rows):
         return None
-    _check_cover([row["roll"] for row in rows], results, spot)
-    if spot.is_faulty():
+    _check_cover([row["roll"] for row in rows], results, where)
+    if where.is_faulty():
         return None
     if "text" in kinds:
         rows = tuple(_as_built_in({"text": ""} | row, old) for row in rows)
@@ -41,17 +41,17 @@ def _chart(cls: Any, results: range, raw: object, spot: KeyPath, old: tuple[Any,
     return tuple(sorted(made, key=lambda row: row.low))
 
 
-def _rows(kind: Any, raw: object, spot: KeyPath, old: object = None) -> tuple[Any, ...]:
+def _rows(kind: Any, raw: object, where: KeyPath, old: object = None) -> tuple[Any, ...]:
     if isinstance(raw, list):
-        return values.several(kind, raw, spot)
+        return values.several(kind, raw, where)
     cure = "Use two pairs of brackets."
-    if spot.name in HOUSE_RULES and not isinstance(raw, dict):
+    if where.name in HOUSE_RULES and not isinstance(raw, dict):
         cure = "The setting of that name goes under [house]."
-    spot.note(f"must be rows, each headed [[{spot.name}]]. {cure}")
+    where.note(f"must be rows, each headed [[{where.name}]]. {cure}")
     return ()
 
 
-def _rolls(results: range, raw: object, spot: KeyPath, old: object) -> Any:
+def _rolls(results: range, raw: object, where: KeyPath, old: object) -> Any:
     """Return the results that a row covers, from 4, "2-3", "10+", "6, 7" or [6, 7]."""
     low, high = results[0], results[-1]
 
@@ -66,19 +66,19 @@ def _rolls(results: range, raw: object, spot: KeyPath, old: object) -> Any:
     spans = [span(part) for part in parts]
     if spans and all(each and low <= each[0] and each[-1] <= high for each in spans):
         return {result for each in spans for result in each}
-    return spot.must_be(f'from {low} to {high}: a number, or a range like "{low}-{low + 1}"', raw)
+    return where.must_be(f'from {low} to {high}: a number, or a range like "{low}-{low + 1}"', raw)
 
 
-def _check_cover(rolls: list[set[int]], results: range, spot: KeyPath) -> None:
+def _check_cover(rolls: list[set[int]], results: range, where: KeyPath) -> None:
     for at, own in enumerate(rolls, 1):
         for earlier, theirs in enumerate(rolls[: at - 1], 1):
             if both := own & theirs:
-                (spot / at / "roll").note(
+                (where / at / "roll").note(
                     f"overlaps row {earlier} on {_listed(both)}. Give each result to one row."
                 )
                 break
     if gap := set(results).difference(*rolls):
-        spot.note(
+        where.note(
             f"has a gap: no row for {_listed(gap)}. Add one, or widen a roll. "
             f"Your chart replaces the built-in one, so it must cover {results[0]} to {results[-1]}."
         )

@@ -20,8 +20,8 @@ _BLANK = Mission("", "open", SideRules(), SideRules())
 _OBJECTIVE_KEYS = {"objective": str, "objective_turns": int}
 
 
-def read_missions(raw: object, spot: KeyPath, known: dict[str, Mission]) -> dict[str, Mission]:
-    missions = values.keyed(_mission, raw, spot, known, ["name", "place"])
+def read_missions(raw: object, where: KeyPath, known: dict[str, Mission]) -> dict[str, Mission]:
+    missions = values.keyed(_mission, raw, where, known, ["name", "place"])
     for key, mission in missions.items():
         if known:  # Only the built-in file may say whose rule a mission is.
             same = key in known and evolve(mission, rule=known[key].rule) == known[key]
@@ -29,21 +29,21 @@ def read_missions(raw: object, spot: KeyPath, known: dict[str, Mission]) -> dict
     return missions
 
 
-def _mission(raw: object, spot: KeyPath, old: Mission | None) -> Mission | None:
+def _mission(raw: object, where: KeyPath, old: Mission | None) -> Mission | None:
     kinds = values.kinds_of(Mission, "scenario") | _OBJECTIVE_KEYS
     kinds |= {"deployment": str, "costs": _costs, "benefits": _benefits}
     kinds |= {"attacker": _side, "defender": _side, "peacekeeper": partial(values.optional, _side)}
     needed = () if old else ("name", "place", "attacker", "defender")
     old = old or _BLANK
-    given = values.fields(kinds, raw, spot, vars(old), needed)
-    if spot.is_faulty():
+    given = values.fields(kinds, raw, where, vars(old), needed)
+    if where.is_faulty():
         return None
     scenario = _take_scenario(given, old.scenario)
     for role in get_args(Role):
         if given.get(role) is not None:
             given[role] = evolve(getattr(old, role) or SideRules(), **given[role])
     mission = evolve(old, scenario=scenario, **given)
-    _check_mission(mission, spot)
+    _check_mission(mission, where)
     return mission
 
 
@@ -60,84 +60,88 @@ def _take_scenario(given: dict[str, Any], old: Scenario) -> Scenario:
     return evolve(old, deployment=given.pop("deployment", old.deployment), **parts)
 
 
-def _side(raw: object, spot: KeyPath, old: SideRules | None) -> dict[str, Any]:
+def _side(raw: object, where: KeyPath, old: SideRules | None) -> dict[str, Any]:
     """Return the keys that the file gives for one side."""
     kinds = values.kinds_of(SideRules)
     kinds |= {"reinforcements": _reinforcements, "wins_after": partial(values.optional, int)}
-    given = values.fields(kinds, raw, spot, vars(old) if old else {})
+    given = values.fields(kinds, raw, where, vars(old) if old else {})
     if given.get("points") or given.get("at_least"):  # Either takes the place of the other.
         return {"points": None, "at_least": None} | given
     return given
 
 
-def _reinforcements(raw: object, spot: KeyPath, old: Reinforcements | None) -> Any:
-    rolls = values.optional(Reinforcements, {} if raw is True else raw, spot, old)
+def _reinforcements(raw: object, where: KeyPath, old: Reinforcements | None) -> Any:
+    rolls = values.optional(Reinforcements, {} if raw is True else raw, where, old)
     return rolls and evolve(rolls, turns=tuple(sorted(set(rolls.turns))))
 
 
-def _costs(raw: object, spot: KeyPath, old: tuple[tuple[str, int], ...] | None) -> Any:
+def _costs(raw: object, where: KeyPath, old: tuple[tuple[str, int], ...] | None) -> Any:
     costs = dict(old or ())
-    for tag, percent in values.entries(raw, spot).items():
-        costs[values.name(tag.lower(), spot / tag)] = values.number(percent, spot / tag, 1, 1000)
+    for tag, percent in values.entries(raw, where).items():
+        costs[values.name(tag.lower(), where / tag)] = values.number(percent, where / tag, 1, 1000)
     return tuple((tag, percent) for tag, percent in costs.items() if percent != 100)
 
 
-def _benefits(raw: object, spot: KeyPath, old: object) -> Any:
-    return values.several(Benefit, raw, spot, Benefit("gain"))
+def _benefits(raw: object, where: KeyPath, old: object) -> Any:
+    return values.several(Benefit, raw, where, Benefit("gain"))
 
 
-def _check_mission(mission: Mission, spot: KeyPath) -> None:
+def _check_mission(mission: Mission, where: KeyPath) -> None:
     for role in get_args(Role):
         if side := getattr(mission, role):
-            _check_side(side, role, mission, spot / role)
+            _check_side(side, role, mission, where / role)
     if mission.peacekeeper and mission.place != "open":
-        (spot / "peacekeeper").note('fights only on open ground. Set place = "open", or remove it.')
+        (where / "peacekeeper").note(
+            'fights only on open ground. Set place = "open", or remove it.'
+        )
     if mission.peacekeeper and not mission.turn_limit:
-        (spot / "peacekeeper").note("wins when time is up. Give the mission a turn_limit.")
+        (where / "peacekeeper").note("wins when time is up. Give the mission a turn_limit.")
     if mission.benefits and mission.place != "location":
-        (spot / "benefits").note(_ONLY_HELD)
+        (where / "benefits").note(_ONLY_HELD)
     if mission.freezes and mission.place != "location":
-        (spot / "freezes").note(_ONLY_HELD)
+        (where / "freezes").note(_ONLY_HELD)
     if mission.setting and mission.place == "headquarters":
-        (spot / "setting").note("could leave teams with no Headquarters. Remove it.")
+        (where / "setting").note("could leave teams with no Headquarters. Remove it.")
     part = mission.scenario.attacker  # Both sides have the same objective.
     if part.objective_turns and not part.objective:
-        (spot / "objective_turns").note("needs an objective. Add one that says how to win.")
-    _check_in_time(part.objective_turns, mission, spot / "objective_turns")
+        (where / "objective_turns").note("needs an objective. Add one that says how to win.")
+    _check_in_time(part.objective_turns, mission, where / "objective_turns")
     for at, benefit in enumerate(mission.benefits, 1):
-        _check_benefit(benefit, mission, spot / "benefits" / at)
+        _check_benefit(benefit, mission, where / "benefits" / at)
     # Every team has one Headquarters, and the engine must know which mission that is.
-    if spot.name == "headquarters" and mission.place != "headquarters":
-        (spot / "place").note('must stay "headquarters", as every team needs one.')
-    if spot.name != "headquarters" and mission.place == "headquarters":
+    if where.name == "headquarters" and mission.place != "headquarters":
+        (where / "place").note('must stay "headquarters", as every team needs one.')
+    if where.name != "headquarters" and mission.place == "headquarters":
         cure = 'Use "location" or "open", or make your changes under [missions.headquarters].'
-        (spot / "place").note(f"makes a second headquarters mission. {cure}")
+        (where / "place").note(f"makes a second headquarters mission. {cure}")
 
 
-def _check_side(side: SideRules, role: str, mission: Mission, spot: KeyPath) -> None:
+def _check_side(side: SideRules, role: str, mission: Mission, where: KeyPath) -> None:
     if side.at_least and role != "defender":
-        (spot / "at_least").note("is only for a defender. Give this side points instead.")
+        (where / "at_least").note("is only for a defender. Give this side points instead.")
     elif side.at_least and side.points:
-        (spot / "at_least").note("takes the place of points. Keep one of the two.")
+        (where / "at_least").note("takes the place of points. Keep one of the two.")
     elif not side.at_least and not side.points:
-        spot.note("has no ceiling. Give it one, such as points = 200.")
-    _check_in_time(getattr(mission.scenario, role).wins_after or 0, mission, spot / "wins_after")
+        where.note("has no ceiling. Give it one, such as points = 200.")
+    _check_in_time(getattr(mission.scenario, role).wins_after or 0, mission, where / "wins_after")
 
 
-def _check_in_time(turns: int, mission: Mission, spot: KeyPath) -> None:
+def _check_in_time(turns: int, mission: Mission, where: KeyPath) -> None:
     if mission.turn_limit and turns > mission.turn_limit:
         cure = "Lower it, or raise the limit."
-        spot.note(f"is {turns}, but the turn_limit ends the battle at {mission.turn_limit}. {cure}")
+        where.note(
+            f"is {turns}, but the turn_limit ends the battle at {mission.turn_limit}. {cure}"
+        )
 
 
-def _check_benefit(benefit: Benefit, mission: Mission, spot: KeyPath) -> None:
-    check_permit(vars(benefit), spot)
+def _check_benefit(benefit: Benefit, mission: Mission, where: KeyPath) -> None:
+    check_permit(vars(benefit), where)
     pays = benefit.rp or benefit.permit
     if benefit.kind == "gain" and not pays:
-        spot.note("gives nothing. Add rp or permit, or give it another kind.")
+        where.note("gives nothing. Add rp or permit, or give it another kind.")
     if benefit.kind != "gain" and pays:
-        spot.note(f'is of kind "{benefit.kind}", which pays no rp or permit. Remove them.')
+        where.note(f'is of kind "{benefit.kind}", which pays no rp or permit. Remove them.')
     if benefit.roll and benefit.kind not in ("gain", "revive"):
-        (spot / "roll").note('is only for the kinds "gain" and "revive". Remove it.')
+        (where / "roll").note('is only for the kinds "gain" and "revive". Remove it.')
     if benefit.kind == "revive" and not mission.freezes:
-        spot.note("would have nobody to revive. Set freezes = true, or change the benefits.")
+        where.note("would have nobody to revive. Set freezes = true, or change the benefits.")

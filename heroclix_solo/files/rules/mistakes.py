@@ -59,7 +59,7 @@ class KeyPath:
     def __init__(self, mistakes: list[Mistake], key: Key = ()) -> None:
         self.mistakes, self.key = mistakes, key
 
-    def __truediv__(self, part: str | int) -> "Spot":
+    def __truediv__(self, part: str | int) -> "KeyPath":
         return KeyPath(self.mistakes, (*self.key, part))
 
     @property

@@ -13,52 +13,52 @@ DIAGRAM_LINES, DIAGRAM_WIDTH = 9, 40
 _ROLES = ("attacker", "defender")
 
 
-def read_scenarios(raw: object, spot: KeyPath, old: tuple[Scenario, ...]) -> tuple[Scenario, ...]:
+def read_scenarios(raw: object, where: KeyPath, old: tuple[Scenario, ...]) -> tuple[Scenario, ...]:
     known = {scenario.key: scenario for scenario in old}
-    return tuple(values.keyed(_scenario, raw, spot, known, ["name"]).values())
+    return tuple(values.keyed(_scenario, raw, where, known, ["name"]).values())
 
 
-def _scenario(raw: object, spot: KeyPath, old: Scenario | None) -> Scenario | None:
+def _scenario(raw: object, where: KeyPath, old: Scenario | None) -> Scenario | None:
     kinds = values.kinds_of(Scenario, "key", "peacekeeper") | {"diagram": _diagram}
     kinds |= dict.fromkeys(("both", *_ROLES), _changes_to_a_part)
-    given = values.fields(kinds, raw, spot, {}, () if old else ["name"])
-    if spot.is_faulty():
+    given = values.fields(kinds, raw, where, {}, () if old else ["name"])
+    if where.is_faulty():
         return None
-    old, both = old or Scenario(spot.name), given.pop("both", {})
+    old, both = old or Scenario(where.name), given.pop("both", {})
     parts = {role: evolve(getattr(old, role), **both | given.get(role, {})) for role in _ROLES}
     scenario = evolve(old, **given | parts)
-    _check(scenario, spot)
+    _check(scenario, where)
     # A mistake is told once, at the place where it was written.
     for role, part in parts.items():
-        written = spot / (role if role in given or not both else "both")
+        written = where / (role if role in given or not both else "both")
         if not written.is_faulty():
             _check_part(part, scenario, written)
     return scenario
 
 
-def _changes_to_a_part(raw: object, spot: KeyPath, old: object) -> dict[str, Any]:
-    return values.fields(values.kinds_of(Part), raw, spot, {})
+def _changes_to_a_part(raw: object, where: KeyPath, old: object) -> dict[str, Any]:
+    return values.fields(values.kinds_of(Part), raw, where, {})
 
 
-def _diagram(raw: object, spot: KeyPath, old: object) -> Any:
+def _diagram(raw: object, where: KeyPath, old: object) -> Any:
     if not isinstance(raw, str):
-        return spot.must_be("lines of text between triple quotes", raw)
+        return where.must_be("lines of text between triple quotes", raw)
     lines = tuple(line.rstrip() for line in printable(raw.expandtabs()).strip("\n").splitlines())
     if len(lines) > DIAGRAM_LINES or any(len(line) > DIAGRAM_WIDTH for line in lines):
-        spot.note(f"is too large. Keep it to {DIAGRAM_LINES} lines of {DIAGRAM_WIDTH} characters.")
+        where.note(f"is too large. Keep it to {DIAGRAM_LINES} lines of {DIAGRAM_WIDTH} characters.")
     return lines
 
 
-def _check(scenario: Scenario, spot: KeyPath) -> None:
+def _check(scenario: Scenario, where: KeyPath) -> None:
     if identity(scenario.key) == "random":
-        spot.note("is the word that picks any scenario. Use another key.")
+        where.note("is the word that picks any scenario. Use another key.")
     if scenario.decoys and scenario.markers < 2:
-        (spot / "decoys").note("needs markers to hide among. Set markers to 2 or more.")
+        (where / "decoys").note("needs markers to hide among. Set markers to 2 or more.")
     elif scenario.decoys and not (scenario.attacker.objective or scenario.defender.objective):
-        (spot / "decoys").note("needs somebody to search. Give a side an objective.")
+        (where / "decoys").note("needs somebody to search. Give a side an objective.")
 
 
-def _check_part(part: Part, scenario: Scenario, spot: KeyPath) -> None:
+def _check_part(part: Part, scenario: Scenario, where: KeyPath) -> None:
     plain = Part()
     needs = {
         "objective": ("objective_count", "objective_turns", "deed"),
@@ -68,15 +68,15 @@ def _check_part(part: Part, scenario: Scenario, spot: KeyPath) -> None:
     for needed, keys in needs.items():
         for key in keys:
             if getattr(part, key) != getattr(plain, key) and not getattr(part, needed):
-                (spot / key).note(f"means nothing without {needed}. Add that, or remove this.")
+                (where / key).note(f"means nothing without {needed}. Add that, or remove this.")
     if not part.marked and (part.task == "escape" or MARKED in part.objective + part.deed):
-        spot.note('speaks of a marked figure, and has none. Add one, as in marked = "cheap".')
+        where.note('speaks of a marked figure, and has none. Add one, as in marked = "cheap".')
     if part.wins_after and part.wins_by and part.wins_by <= part.wins_after:
-        (spot / "wins_by").note(f"must be more than wins_after, which is {part.wins_after}.")
+        (where / "wins_by").note(f"must be more than wins_after, which is {part.wins_after}.")
     if part.marked_last and part.arrives == "whole":
-        (spot / "marked_last").note("needs a card, and this side starts whole. Keep one of them.")
+        (where / "marked_last").note("needs a card, and this side starts whole. Keep one of them.")
     most = 1 if scenario.decoys else scenario.markers
     if most and part.objective_count > most:
-        (spot / "objective_count").note(
+        (where / "objective_count").note(
             f"is {part.objective_count}, but only {most} can be had. Lower it, or add markers."
         )

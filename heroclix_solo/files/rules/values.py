@@ -4,7 +4,7 @@ A rule file's keys are the fields of records such as `Mission`, so each field's 
 value is read: see `read`. The functions here share these parameters:
 
 - `raw` is a value as TOML gave it, which may be of any type.
-- `spot` is where it stands in the file. A mistake is noted there, not raised, so that the player
+- `where` is where it stands in the file. A mistake is noted there, not raised, so that the player
   hears of them all at once. What a function returns after a mistake is never used.
 - `old` is the built-in value that the file changes, or None for something new.
 """
@@ -28,7 +28,7 @@ from heroclix_solo.files.rules.mistakes import KeyPath, nearest
 LONGEST_TEXT = 1000
 MOST_ITEMS = 200
 
-# A function of `raw`, `spot` and `old`, for a value that its type alone cannot read.
+# A function of `raw`, `where` and `old`, for a value that its type alone cannot read.
 Reader = Callable[[Any, KeyPath, Any], Any]
 
 # Text under these keys is a name, which is short and never empty.
@@ -52,76 +52,76 @@ _RANGES = {
 }
 
 
-def read(kind: Any, raw: Any, spot: KeyPath, old: Any = None) -> Any:
+def read(kind: Any, raw: Any, where: KeyPath, old: Any = None) -> Any:
     """Read a value of a `kind`, which is either a field's type or a `Reader`."""
     if isinstance(kind, FunctionType | partial):
-        return kind(raw, spot, old)
+        return kind(raw, where, old)
     if NoneType in get_args(kind):  # as in `int | None`
-        return optional(get_args(kind)[0], raw, spot, old)
+        return optional(get_args(kind)[0], raw, where, old)
     if get_origin(kind) is Literal:
-        return one_of(get_args(kind), raw, spot)
+        return one_of(get_args(kind), raw, where)
     if get_origin(kind) is tuple:  # as in `tuple[str, ...]`
-        return several(get_args(kind)[0], raw, spot)
+        return several(get_args(kind)[0], raw, where)
     if attrs.has(kind):
-        return record(kind, raw, spot, old)
+        return record(kind, raw, where, old)
     if kind is bool:
-        return raw if isinstance(raw, bool) else spot.must_be("true or false, without quotes", raw)
+        return raw if isinstance(raw, bool) else where.must_be("true or false, without quotes", raw)
     if kind is str:
-        return name(raw, spot) if spot.name in _NAMES else text(raw, spot)
-    return number(raw, spot, *_RANGES[spot.name])
+        return name(raw, where) if where.name in _NAMES else text(raw, where)
+    return number(raw, where, *_RANGES[where.name])
 
 
-def number(raw: object, spot: KeyPath, low: int, high: int) -> Any:
+def number(raw: object, where: KeyPath, low: int, high: int) -> Any:
     """Read a whole number. It may stand in quotes, and a roll may be written "10+"."""
-    value = raw.removesuffix("+") if isinstance(raw, str) and spot.name == "roll" else raw
+    value = raw.removesuffix("+") if isinstance(raw, str) and where.name == "roll" else raw
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value):
         value = int(value)
     if type(value) is int and low <= value <= high:  # `isinstance` would let `true` through.
         return value
-    return spot.must_be(f"a whole number from {low} to {high:,}", raw)
+    return where.must_be(f"a whole number from {low} to {high:,}", raw)
 
 
-def text(raw: object, spot: KeyPath, longest: int = LONGEST_TEXT) -> str:
+def text(raw: object, where: KeyPath, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(raw, str):
-        spot.must_be("text in quotes", raw)
+        where.must_be("text in quotes", raw)
         return "?"
     if len(one_line(raw)) > longest:
-        spot.note(f"is too long. Keep it to {longest:,} characters.")
+        where.note(f"is too long. Keep it to {longest:,} characters.")
     return one_line(raw)
 
 
-def name(raw: object, spot: KeyPath, old: object = None) -> Any:
-    return text(raw, spot, LONGEST_NAME) or spot.must_be("a name of one letter or more", raw)
+def name(raw: object, where: KeyPath, old: object = None) -> Any:
+    return text(raw, where, LONGEST_NAME) or where.must_be("a name of one letter or more", raw)
 
 
-def one_of(words: Iterable[str], raw: object, spot: KeyPath) -> Any:
+def one_of(words: Iterable[str], raw: object, where: KeyPath) -> Any:
     for word in words:
         if isinstance(raw, str) and identity(raw) == identity(word):
             return word
-    return spot.must_be(listing((f'"{word}"' for word in words), "or"), raw)
+    return where.must_be(listing((f'"{word}"' for word in words), "or"), raw)
 
 
-def optional(kind: Any, raw: object, spot: KeyPath, old: object) -> Any:
+def optional(kind: Any, raw: object, where: KeyPath, old: object) -> Any:
     """TOML has no null, so `false` or "none" takes away a value that the built-in rules give."""
-    return None if raw is False or raw == "none" else read(kind, raw, spot, old)
+    return None if raw is False or raw == "none" else read(kind, raw, where, old)
 
 
-def several(kind: Any, raw: object, spot: KeyPath, blank: object = None) -> tuple[Any, ...]:
+def several(kind: Any, raw: object, where: KeyPath, blank: object = None) -> tuple[Any, ...]:
     """Read a list, or one item that stands by itself. `blank` has the defaults of an item."""
     items = raw if isinstance(raw, list | tuple) else [raw]
     if len(items) > MOST_ITEMS:
-        spot.note(f"has too many entries. Keep it to {MOST_ITEMS}.")
+        where.note(f"has too many entries. Keep it to {MOST_ITEMS}.")
         return ()
-    return tuple(read(kind, item, spot / at, blank) for at, item in enumerate(items, 1))
+    return tuple(read(kind, item, where / at, blank) for at, item in enumerate(items, 1))
 
 
-def entries(raw: object, spot: KeyPath) -> dict[str, Any]:
+def entries(raw: object, where: KeyPath) -> dict[str, Any]:
     """Return a table's keys with their raw values, or none if `raw` is not a usable table."""
     if not isinstance(raw, dict):
         cure = "with one pair of brackets round its heading" if isinstance(raw, list) else "of keys"
-        spot.must_be(f"a table {cure}", raw)
+        where.must_be(f"a table {cure}", raw)
     elif len(raw) > MOST_ITEMS:
-        spot.note(f"has too many entries. Keep it to {MOST_ITEMS}.")
+        where.note(f"has too many entries. Keep it to {MOST_ITEMS}.")
     else:
         return raw
     return {}
@@ -132,14 +132,14 @@ def kinds_of(cls: Any, *without: str) -> dict[str, Any]:
     return {field.name: field.type for field in attrs.fields(cls) if field.name not in without}
 
 
-def record(cls: Any, raw: object, spot: KeyPath, old: Any, **own: Reader) -> Any:
+def record(cls: Any, raw: object, where: KeyPath, old: Any, **own: Reader) -> Any:
     """Return the old record with the file's changes, a new record, or None after a mistake.
 
     `own` gives a `Reader` for each field that needs one.
     """
     needed = () if old else [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
-    given = fields(kinds_of(cls) | own, raw, spot, vars(old) if old else {}, needed)
-    if spot.is_faulty():
+    given = fields(kinds_of(cls) | own, raw, where, vars(old) if old else {}, needed)
+    if where.is_faulty():
         return None
     return evolve(old, **given) if old else cls(**given)
 
@@ -147,7 +147,7 @@ def record(cls: Any, raw: object, spot: KeyPath, old: Any, **own: Reader) -> Any
 def fields(
     kinds: Mapping[str, Any],
     raw: object,
-    spot: KeyPath,
+    where: KeyPath,
     old: Mapping[str, Any],
     needed: Iterable[str] = (),
 ) -> dict[str, Any]:
@@ -155,10 +155,10 @@ def fields(
 
     The result leaves out any value with a mistake in it.
     """
-    given, found = entries(raw, spot), {}
+    given, found = entries(raw, where), {}
     missing = [key for key in needed if key not in given and isinstance(raw, dict)]
     for key, item in given.items():
-        here = spot / key
+        here = where / key
         if key in kinds:
             value = read(kinds[key], item, here, old.get(key))
             if not here.is_faulty():
@@ -167,26 +167,26 @@ def fields(
             here.note("is not a key here. Move it to the top of the file, above every heading.")
         elif key in HOUSE_RULES:
             here.note("is not a key here. Move it under the heading [house].")
-        elif not spot.full and (meant := nearest(key, kinds)):
+        elif not where.full and (meant := nearest(key, kinds)):
             here.note(f"is not a key here. Did you mean {meant}?")
             missing = [each for each in missing if each != meant]  # A typo is one mistake.
         else:
             here.note(f"is not a key here. Use {listing(kinds, 'or')}.")
     for key in missing:
-        (spot / key).note("is missing. Add it.")
+        (where / key).note("is missing. Add it.")
     return found
 
 
 def keyed(
-    reader: Reader, raw: object, spot: KeyPath, known: Mapping[str, Any], needs: list[str]
+    reader: Reader, raw: object, where: KeyPath, known: Mapping[str, Any], needs: list[str]
 ) -> dict[str, Any]:
     """Return the known missions or scenarios with the file's changes, and then its new ones.
 
     A table with all the keys that a new one `needs` is new. Any other may be a typo.
     """
-    changed, noun = {}, spot.name.removesuffix("s")
-    for key, table in entries(raw, spot).items():
-        here = spot / key
+    changed, noun = {}, where.name.removesuffix("s")
+    for key, table in entries(raw, where).items():
+        here = where / key
         is_complete = isinstance(table, dict) and set(needs) <= table.keys()
         if key not in known and not is_complete and (meant := nearest(key, known)):
             cure = f"Did you mean {meant}? If new, add {listing(needs)}."
@@ -200,5 +200,5 @@ def keyed(
     for key, each in changed.items():
         first = keys_by_name.setdefault(identity(each.name), key)
         if first != key:
-            (spot / key / "name").note(f"is also the name of {spot.name}.{first}. Rename one.")
+            (where / key / "name").note(f"is also the name of {where.name}.{first}. Rename one.")
     return {**known, **changed}
