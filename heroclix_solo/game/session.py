@@ -280,7 +280,8 @@ class Game:
         if campaign is None or campaign.over or not source:
             raise Refused("Rules change in a campaign under way, as in: rules my-rules.toml")
         path = given_path(source)
-        rules = load_rules(source if str(path) == source else path)  # A word may be a preset.
+        # A bare word may be a preset.
+        rules = load_rules(source if str(path) == source else path, self._notices)
         events = referee.replacing_rules(campaign, rules, path.name)
         run = self._run()
         run.add(api.corrected(campaign, events))

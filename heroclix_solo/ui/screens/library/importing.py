@@ -131,7 +131,8 @@ class ImportScreen(MenuPage):
         elif not found.entries:
             verdict = styled("! No row names a figure.", BAD)
         warnings = (styled(f"! {text}", WARNING) for text in found.warnings)
-        self._changes = _changes(self._owned, merged(self._owned, self._entries()))
+        if self._owned:
+            self._changes = _changes(self._owned, merged(self._owned, self._entries()))
         if self._changes:
             verdict += f" It changes {counted(len(self._changes), 'figure')} that you own: see ~."
         self.query_one("#verdict", Static).update(joined("\n", (verdict, *warnings)))

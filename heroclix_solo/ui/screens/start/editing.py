@@ -111,7 +111,15 @@ def _add_figures(page: Page, box: ForceBox) -> None:
     source = figures.default_source(page.folder)
     items = figure_items(
         dict.fromkeys(
-            Entry(e.name, () if cost is None else (cost,), e.rank, 1, e.leadership, role=e.role)
+            Entry(
+                e.name,
+                () if cost is None else (cost,),
+                e.rank,
+                1,
+                e.leadership,
+                role=e.role,
+                late_leadership=e.late_leadership,
+            )
             for e in figures.read_figures(source, page.folder, [])
             for cost in e.costs or [None]
         )
