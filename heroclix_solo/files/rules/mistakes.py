@@ -54,7 +54,7 @@ class BadRules(BadFile):
 
 
 class KeyPath:
-    """A key in the file, where mistakes can be noted. `spot / "name"` is a key inside it."""
+    """A key in the file, where mistakes can be noted. `where / "name"` is a key inside it."""
 
     def __init__(self, mistakes: list[Mistake], key: Key = ()) -> None:
         self.mistakes, self.key = mistakes, key
