@@ -1,4 +1,8 @@
-"""Each command, from its options to the code that does the work."""
+"""Each command, from its options to the code that does the work.
+
+What only one command needs is imported by that command. Together, those imports would add 0.04 s
+and 3 MiB to the start of every game.
+"""
 
 import os
 import sys
@@ -6,7 +10,6 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from heroclix_solo import check, line_mode, simulate
 from heroclix_solo.chronicle.exports import export
 from heroclix_solo.engine.campaign.opening import name_warning
 from heroclix_solo.engine.errors import Problem, Refused
@@ -14,7 +17,6 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.city import read_city
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import given_path
-from heroclix_solo.files.lists.team_list import read_list_file
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game import figures, starting
@@ -37,6 +39,8 @@ class Command:
         self._open_screens(None)
 
     def battle(self) -> None:
+        from heroclix_solo.files.lists.team_list import read_list_file
+
         args = self.args
         if args.surprise:
             self._surprise()
@@ -106,6 +110,8 @@ class Command:
         self._play(Game.open(self._save_named(), self.folder), resumed=True)
 
     def check(self) -> None:
+        from heroclix_solo import check
+
         check.command(self.args.file, self.folder, self.args.json)
 
     def log(self) -> None:
@@ -120,6 +126,8 @@ class Command:
             write_export(args.output, loaded.history, args.format, args.team, full=args.full)
 
     def simulate(self) -> None:
+        from heroclix_solo import simulate
+
         args, settings = self.args, self._settings(figures.PRACTICE)
         _warn(self.warnings)
         simulate.command(
@@ -167,6 +175,8 @@ class Command:
                 game.prefer(**dict.fromkeys(asked, True))
             if self._in_line_mode:
                 _warn(self.warnings)
+                from heroclix_solo import line_mode
+
                 line_mode.run(game, sys.stdin, sys.stdout, self.args.json, not resumed)
             else:
                 self._open_screens(game, resumed)

@@ -19,9 +19,25 @@ if TYPE_CHECKING:
 else:
 
     def record(cls):
-        """Make a frozen attrs class, and list it in `RECORDS`."""
+        """Make a frozen attrs class, and list it in `RECORDS`.
+
+        All records share three methods. To have attrs compile them for each of some 200 classes
+        would add 0.09 s to every start.
+        """
         RECORDS[record_name(cls)] = cls
-        return attrs.frozen(cls, slots=False)
+        cls.__eq__, cls.__repr__ = _equal, _repr
+        cls.__hash__ = vars(cls).get("__hash__", _hash)
+        return attrs.frozen(cls, slots=False, eq=False, repr=False)
+
+    def _equal(self, other):
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def _hash(self):
+        return hash(frozenset(vars(self).items()))
+
+    def _repr(self):
+        fields = (f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({', '.join(fields)})"
 
     def evolve(old, /, **changes):
         """Copy a record with some fields changed, as `attrs.evolve` does.

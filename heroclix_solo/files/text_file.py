@@ -4,8 +4,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from heroclix_solo.engine.text import one_line, printable
 from heroclix_solo.files.errors import BadFile
 
@@ -45,6 +43,8 @@ def read_text(path: Path, warnings: list[str], limit: int = LARGEST_FILE) -> str
 
 def decoded(data: bytes, path: Path, warnings: list[str]) -> str:
     """Returns the file's text, tidied. It adds a warning if a name may have come out garbled."""
+    from charset_normalizer import from_bytes  # It takes 2.4 MiB, and a saved game needs none.
+
     match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if match is None:
         raise BadFile(path, f"is not plain text in Unicode or Windows-1252. {_SAVE_AS_UTF_8}")

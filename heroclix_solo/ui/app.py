@@ -1,4 +1,8 @@
-"""The app: the home screen or an open game, the theme, and how it ends."""
+"""The app: the home screen or an open game, the theme, and how it ends.
+
+The screens around a game are imported when they are first opened. With the readers of lists,
+tables and Markdown that they bring, they would add 0.1 s and 4 MiB to the start of every game.
+"""
 
 import asyncio
 import os
@@ -17,11 +21,6 @@ from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.ui.keyboard import KeyboardApp
 from heroclix_solo.ui.messages import Moved, Play, Show
 from heroclix_solo.ui.routing import Router
-from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
-from heroclix_solo.ui.screens.library.collection import CollectionScreen
-from heroclix_solo.ui.screens.library.manual import ManualScreen
-from heroclix_solo.ui.screens.start.home import HomeScreen
-from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
 THEME_FILE = "theme.txt"
@@ -61,6 +60,8 @@ class HeroclixApp(KeyboardApp):
         elif isinstance(self._first, Game):
             await self._open_game(self._first, self._resumed)
         else:
+            from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
+
             await self.push_screen(SetupScreen(self._first))
         for warning in self._warnings:
             self.notify(warning, severity="warning", timeout=12)
@@ -84,6 +85,8 @@ class HeroclixApp(KeyboardApp):
         self.call_later(self._open_game, game, resumed)
 
     async def _open_home(self) -> None:
+        from heroclix_solo.ui.screens.start.home import HomeScreen
+
         with self.batch_update():
             await self._leave()
             await self.push_screen(HomeScreen())
@@ -109,10 +112,14 @@ class HeroclixApp(KeyboardApp):
             await self.router.follow(message.step, message.start)
 
     def action_house_rules(self) -> None:
+        from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
+
         if self.router:
             self.push_screen(HouseRulesScreen(self.router.game), self._returned)
 
     def action_collection(self) -> None:
+        from heroclix_solo.ui.screens.library.collection import CollectionScreen
+
         self.push_screen(CollectionScreen(), self._returned)
 
     def _returned(self, _: object) -> None:
@@ -122,6 +129,8 @@ class HeroclixApp(KeyboardApp):
             self.post_message(Show())
 
     def action_manual(self, page: str = "") -> None:
+        from heroclix_solo.ui.screens.library.manual import ManualScreen
+
         if not isinstance(self.screen, ManualScreen):
             self.push_screen(ManualScreen(page))
 

@@ -17,7 +17,6 @@ from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
-from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, Sheet, Words
@@ -140,6 +139,9 @@ class SummaryScreen(BattleScreen):
         return super().check_action(action, parameters)
 
     def _change_lists(self) -> None:
+        # It is imported late for the reason that ui/app.py gives.
+        from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
+
         self.app.push_screen(QuickBattleScreen(self.game))
 
     def action_rematch(self) -> None:

@@ -14,7 +14,6 @@ from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
 from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
-from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game.figures import PRACTICE
 from heroclix_solo.ui import commands
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
@@ -151,6 +150,8 @@ class WarPlanScreen(GameScreen):
         self.ask(Pick(title, items, cursor=cursor), partial(self.play, *move))
 
     def _paste_force(self, game: PlannedGame, side: str) -> None:
+        from heroclix_solo.files.lists.team_list import write_list  # late, as in `paste_list`
+
         def play(roster: Roster) -> Step:
             return self.game.play("force", game.id, side, *write_list(roster).splitlines())
 
