@@ -10,7 +10,7 @@ from heroclix_solo.files.collection import collection_path, load_collection, sav
 from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.settings import Settings
-from heroclix_solo.game.starting import NewCampaign, start_campaign
+from heroclix_solo.game.starting import NewCampaign, new_campaign, start_campaign
 from heroclix_solo.ui.screens.base.settings import HouseRulesScreen
 from tests.ui.screens.driving import driven, playing
 
@@ -257,3 +257,15 @@ async def test_a_second_campaign_is_numbered_and_its_rules_show_only_what_holds(
         assert "Starting RP to match the size" in player.words
     async with playing(tmp_path, "n", "t", "ctrl+s") as player:
         assert player.app.game.header.title == "Five Boroughs War 2"
+
+
+@driven
+async def test_a_preset_chosen_in_mid_campaign_keeps_the_edition(tmp_path):
+    settings = Settings(source="practice").changed("edition", "modern")
+    game = start_campaign(tmp_path, new_campaign(settings))
+    async with playing(tmp_path, first=game) as player:
+        await player.app.push_screen(HouseRulesScreen(game))
+        await player.wait()
+        for label in ("Preset", "fast"):
+            await player.choose(label)
+        assert (game.campaign.house.starting_rp, game.campaign.house.edition) == (150, "modern")

@@ -164,3 +164,15 @@ def test_a_remembered_rule_file_is_read_afresh(tmp_path):
     change_and_remember(tmp_path, TONIGHT, Settings(), "rule_file", str(file))
     file.write_text('[house]\nedition = "revised"\n')
     assert recall_settings(tmp_path, TONIGHT, []).value("edition") == "revised"
+
+
+@driven
+async def test_editing_one_force_leaves_the_other_and_the_rest_of_the_deal(tmp_path):
+    async with playing(tmp_path, "o") as player:
+        first = dealt(player)
+        await player.press("e")
+        await player.paste("Toad 20\n")
+        await player.press("ctrl+s")
+        edited = dealt(player)
+        assert edited.setup.forces[0].points == first.setup.forces[0].points + 20
+        assert (edited.rosters[1], edited.setup.place) == (first.rosters[1], first.setup.place)

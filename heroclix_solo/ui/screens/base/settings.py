@@ -21,7 +21,7 @@ from heroclix_solo.ui.widgets.choice_list import Item
 # These shape an evening most, so their rows come first. The rest follow as they are declared.
 FIRST = "build scenario size auto_size turf showdown hired_help opponent difficulty"
 PRESET = (
-    "A preset replaces every setting, and any rule file.\n"
+    "A preset replaces every setting but the edition, and any rule file.\n"
     "RP are resource points: one buys one point of figure."
 )
 RULE_FILE = "Your own settings, charts and missions, from a TOML file."
@@ -154,6 +154,8 @@ class HouseRulesScreen(SettingsPage):
         if key in ("preset", "rule_file"):
             self._game.play("rules", text)
             self.say(f"The rules are now those of {Path(text).name}.")
+            if self.settings.value("edition") != new.value("edition"):  # A preset keeps it.
+                self._game.play("house", "edition", new.written("edition"))
         elif new.rules != old.rules:
             self._game.play("house", key, text)
         else:

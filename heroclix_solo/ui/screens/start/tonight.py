@@ -13,7 +13,7 @@ from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.figures import RANKS, Roster
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.team_list import write_list
@@ -92,6 +92,12 @@ class Lineup(Vertical):
             yield [listed_name(entry).stylize("bold"), rank, figure.cost_text, last, role]
 
 
+def _short_list(roster: Roster) -> str:
+    """Write a built force as a list, without the details that only served to build it."""
+    entries = (evolve(entry, side=None, tags=(), staff=None) for entry in roster.entries)
+    return write_list(evolve(roster, entries=tuple(entries)))
+
+
 class DealEditor(ForcesScreen):
     """The two forces of a deal, in boxes as for a quick battle. `then` takes the changed deal."""
 
@@ -99,12 +105,13 @@ class DealEditor(ForcesScreen):
     BUTTON, FOCUSED_BUTTON = "^s Done", "▸ Enter takes these forces"
 
     def __init__(self, deal: Deal, then: Callable[[Deal], None]) -> None:
-        super().__init__([write_list(roster) for roster in deal.rosters])
+        super().__init__([_short_list(roster) for roster in deal.rosters])
         self._deal, self._then = deal, then
 
     def _edited(self) -> Deal:
         """A scenario that the forces cannot play refuses them."""
-        rosters = tuple(box.roster() for box in self.filled_boxes())
+        pairs = zip(self.filled_boxes(), self._deal.rosters, strict=True)
+        rosters = tuple(old if box.area.text == box.given else box.roster() for box, old in pairs)
         return evolve(self._deal, rosters=rosters, shortfall="")
 
     def summary(self) -> str:
