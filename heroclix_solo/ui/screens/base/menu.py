@@ -26,7 +26,7 @@ class MenuItem(Item[Action]):
     about: str = ""  # shown while the cursor is on it
 
 
-def setting(label: Content | str, value: str, change: Action, about: str) -> MenuItem:
+def setting_item(label: Content | str, value: str, change: Action, about: str) -> MenuItem:
     return MenuItem(change, label, [styled(value, "bold")], about=about)
 
 

@@ -15,7 +15,7 @@ from heroclix_solo.game.settings import SETTINGS, Settings, settings_for
 from heroclix_solo.ui.dialogs.ask import Ask, name_file
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.pick import Pick
-from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage, setting
+from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage, setting_item
 from heroclix_solo.ui.widgets.choice_list import Item
 
 # These shape an evening most, so their rows come first. The rest follow as they are declared.
@@ -66,7 +66,7 @@ class SettingsPage(MenuPage):
                 self.app.push_screen(Ask(declared.label, change, declared.about + hint, now))
 
         value = str(choices[at].label) if choices else self.settings.shown(key)
-        return setting(declared.label, shown or value, edit, declared.about)
+        return setting_item(declared.label, shown or value, edit, declared.about)
 
     def file_rows(self) -> list[MenuItem]:
         def load(path: Path) -> None:
@@ -89,10 +89,10 @@ class SettingsPage(MenuPage):
 
         loaded = self.settings.rule_file
         return [
-            setting(
+            setting_item(
                 "Rule file", one_line(loaded.name) if loaded else "load one…", choose, RULE_FILE
             ),
-            setting("Starter file", "write one…", name, STARTER),
+            setting_item("Starter file", "write one…", name, STARTER),
         ]
 
     def campaign_rows(self) -> list[MenuItem]:
@@ -127,7 +127,7 @@ class SettingsPage(MenuPage):
             dialog = Pick("Preset", items, PRESET, cursor=names.index(preset or "book"))
             self.ask(dialog, partial(self.change, "preset"))
 
-        return setting(
+        return setting_item(
             "Preset", preset or "your own", pick, PRESETS.get(preset, "Go back to a preset.")
         )
 

@@ -6,7 +6,7 @@ from functools import partial
 from heroclix_solo.files.memory import recall
 from heroclix_solo.game.remembered import TONIGHT, change_and_remember
 from heroclix_solo.game.settings import Settings
-from heroclix_solo.ui.screens.base.menu import MenuItem, setting
+from heroclix_solo.ui.screens.base.menu import MenuItem, setting_item
 from heroclix_solo.ui.screens.base.settings import SettingsPage, row_order
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.text import styled
@@ -48,5 +48,7 @@ class OptionsPage(SettingsPage):
         items += self.file_rows()
         if recall(self.folder).options.get("rule_file"):  # even one that no longer loads
             drop = partial(self.change, "rule_file", "")
-            items.append(setting("Built-in rules", "go back", drop, "Put the rule file aside."))
+            items.append(
+                setting_item("Built-in rules", "go back", drop, "Put the rule file aside.")
+            )
         return items

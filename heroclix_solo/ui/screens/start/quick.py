@@ -14,7 +14,7 @@ from heroclix_solo.game.settings import RANDOM, SETTINGS, Settings, settings_for
 from heroclix_solo.game.starting import battle_setup, start_battle
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.messages import Play
-from heroclix_solo.ui.screens.base.menu import MenuItem, setting
+from heroclix_solo.ui.screens.base.menu import MenuItem, setting_item
 from heroclix_solo.ui.screens.start.force_box import ForceBox, as_list
 from heroclix_solo.ui.screens.start.forces import ForcesScreen
 from heroclix_solo.ui.screens.start.options import OptionsPage
@@ -43,10 +43,12 @@ class QuickOptions(OptionsPage):
         for box in self._boxes:
             name = styled(shortened(box.called, 18), side_style(f"s{box.number}"))
             commander = "the app" if box.opponent else "you"
-            yield setting(name + ": commander", commander, partial(self._hand_over, box), COMMAND)
+            yield setting_item(
+                name + ": commander", commander, partial(self._hand_over, box), COMMAND
+            )
             if len(self._boxes) > 2:
                 allies = listing(b.called for b in self._boxes if b.side == box.side and b != box)
-                yield setting(name + ": allies", allies, partial(self._ally, box), ALLIES)
+                yield setting_item(name + ": allies", allies, partial(self._ally, box), ALLIES)
 
     def _hand_over(self, box: ForceBox) -> None:
         """Only the second force's commander is remembered, as the next battle may have no third."""

@@ -13,7 +13,7 @@ from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.rivals.rival import ABOUT
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
-from heroclix_solo.ui.screens.base.menu import MenuItem, setting
+from heroclix_solo.ui.screens.base.menu import MenuItem, setting_item
 from heroclix_solo.ui.screens.start.setup.figures import FiguresPage
 from heroclix_solo.ui.screens.start.setup.page import RulesPage, Setup, SetupPage, plan_view
 from heroclix_solo.ui.screens.start.setup.places import MapPage
@@ -55,10 +55,10 @@ class TeamsPage(SetupPage):
 
     def choices(self) -> Sequence[MenuItem]:
         plan = self.setup.plan
-        items = [setting("Name", plan.name, self._ask_name, "What the campaign is called.")]
+        items = [setting_item("Name", plan.name, self._ask_name, "What the campaign is called.")]
         for at, runner in enumerate(plan.runners):
             team = styled(f"Team {at + 1}", side_style(f"t{at + 1}"))
-            item = setting(
+            item = setting_item(
                 team, _who(runner), partial(self._pick, at), "Enter changes who runs it."
             )
             item.note = _about(runner)
