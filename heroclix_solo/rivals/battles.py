@@ -10,12 +10,9 @@ def dice_out(rival: Rival, prompt: Prompt) -> Decision:
 
 def call_absent(rival: Rival, prompt: Prompt) -> Decision:
     assert prompt.budget
-    called = prompt.budget.proposal
-    if not called:
+    if not prompt.budget.proposal:
         return Decision(prompt.default, "It has nobody absent to call.", routine=True)
-    points, everyone = prompt.budget.strength, len(called) == len(prompt.budget.open)
-    who = "Everyone it has left" if everyone else "Its strongest absent members"
-    return Decision(prompt.default, f"{who}: {points} points.")
+    return Decision(prompt.default, f"Its strongest absent: {prompt.budget.strength} points.")
 
 
 def arrival(rival: Rival, prompt: Prompt) -> Decision:
@@ -23,8 +20,7 @@ def arrival(rival: Rival, prompt: Prompt) -> Decision:
 
 
 def reinforce(rival: Rival, prompt: Prompt) -> Decision:
-    points = rival.team.members[prompt.default[-1]].figure.cost
-    return Decision(prompt.default, f"At {points} points, the strongest who may come.")
+    return Decision(prompt.default, "This is the strongest who may come.")
 
 
 def rescue(rival: Rival, prompt: Prompt) -> Decision:

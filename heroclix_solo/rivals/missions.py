@@ -6,10 +6,10 @@ from attrs import evolve
 
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.ending import RESTART_SAFE
-from heroclix_solo.engine.campaign.missions import targets, under_way, why_barred
+from heroclix_solo.engine.campaign.missions import claimable, targets, under_way, why_barred
 from heroclix_solo.engine.campaign.showdown import EARLIEST
 from heroclix_solo.engine.campaign.stakes import Target, percent
-from heroclix_solo.engine.campaign.state import Campaign, Team
+from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
 from heroclix_solo.engine.campaign.turf import MOST_ATTACKS
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
@@ -42,26 +42,20 @@ def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
     # The list is rotated, so that equal prospects do not always fall on the first team.
     start = rival.tie_break % max(1, len(good))
     best = max(good[start:] + good[:start], key=partial(_score, rival), default=None)
-    if claims := _claims(rival, prompt):
-        value, place, name = max(claims)
-        if best is None or value > _score(rival, best):
-            reason = "A place for no risk beats any fight on offer."
-            return Decision(("claim", place), reason, says=voice.says(rival, "empty", name))
+    place = max(claimable(campaign, rival.team), key=partial(_worth_of_claim, rival), default=None)
+    if place and (best is None or _worth_of_claim(rival, place) > _score(rival, best)):
+        reason = "A place for no risk beats any fight on offer."
+        return Decision(("claim", place.id), reason, says=voice.says(rival, "empty", place.name))
     if best:
         return _attacking(rival, best, options)
-    duels = (each for each in fair if not each.peacekeeper)
-    odds = [(each.chance(rival.team.id), _least_odds(rival, each)) for each in duels]
-    return _passing(rival, legal, odds)
+    reason = _why_passing(rival, legal, [each for each in fair if not each.peacekeeper])
+    return Decision(("pass",), reason, says=voice.says(rival, "waiting"))
 
 
-def _claims(rival: Rival, prompt: Prompt) -> list[tuple[float, str, str]]:
-    """List what each empty place is worth, with its id and its name."""
-    campaign, empty = rival.campaign, [choice.subject for choice in prompt.legal("claim")]
-    if campaign.turf:
-        areas = map(campaign.neighbourhood, empty)
-        return [(sum(worth.wants(rival, area).values()), area.id, area.name) for area in areas]
-    places = (campaign.locations[each] for each in empty)
-    return [(worth.of_location(rival, place), place.id, place.name) for place in places]
+def _worth_of_claim(rival: Rival, place: Location | Neighbourhood) -> float:
+    if isinstance(place, Location):
+        return worth.of_location(rival, place)
+    return sum(worth.wants(rival, place).values())
 
 
 def _attacks_on(rival: Rival, team: Team, rounds_ago: int = 0) -> int:
@@ -206,14 +200,9 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) 
     if richest.value > best.value:
         return f"{odds} to win, and {richest.target.defender.name} has been attacked enough."
     prize = _prize(target)
-    safest = max(options, key=lambda each: each.chance)
-    if safest.chance <= best.chance + 0.005:
+    if all(each.chance <= best.chance for each in options):
         return f"Best odds on offer: {odds} for {prize}."
-    if best.prize > safest.prize:
-        return f"{odds} for {prize}: a richer prize than safer fights offer."
-    if best.against > safest.against:
-        return f"{odds} for {prize}, with {best.against} enemy points to hurt."
-    return f"{odds} for {prize}, at the least risk to its own."
+    return f"{odds} for {prize}, which is worth more than a safer fight."
 
 
 def _prize(target: Target) -> str:
@@ -225,22 +214,16 @@ def _prize(target: Target) -> str:
     return counted(target.results, "Standard Result") if target.results else "a win"
 
 
-def _passing(rival: Rival, legal: list[Target], odds: list[tuple[float, float]]) -> Decision:
-    """Pass, and say why. `odds` has its chance in each fight, with the least that it wants."""
-    if odds:
-        chance, wanted = max(odds, key=lambda each: each[0] - each[1])
-        reason = f"At {percent(chance)}, the prize is not worth the likely losses."
-        if chance < wanted:
-            reason = f"It wants odds of {percent(wanted)} or better, and has {percent(chance)}."
-    elif not any(member.can_fight(rival.campaign.round) for member in rival.team.active):
-        reason = "It has nobody fit to fight."
-    elif any(_attacks_on(rival, each.defender) >= MOST_ATTACKS for each in legal):
-        reason = "Every team within reach has been attacked enough this round."
-    elif any(each.is_siege for each in legal):
-        reason = "Only a Headquarters is open to attack, and it is too soon for that."
-    else:
-        reason = "No team can be brought to a fight."
-    return Decision(("pass",), reason, says=voice.says(rival, "waiting"))
+def _why_passing(rival: Rival, legal: list[Target], considered: list[Target]) -> str:
+    if considered:
+        easiest = max(considered, key=lambda each: each.chance(rival.team.id))
+        odds = percent(easiest.chance(rival.team.id))
+        if _dares(rival, easiest):
+            return f"At {odds}, the prize is not worth the likely losses."
+        return f"It wants odds of {percent(_least_odds(rival, easiest))} or better, and has {odds}."
+    if legal:
+        return "It holds back from every fight on offer, as it is too soon for them."
+    return "It has no fight open to it."
 
 
 def answer_call(rival: Rival, prompt: Prompt) -> Decision:

@@ -6,7 +6,6 @@ from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
 from heroclix_solo.engine.campaign.events.members import ConditionChanged, MemberLeft
 from heroclix_solo.engine.campaign.events.missions import FateRolled, MissionEnded, ResultRolled
-from heroclix_solo.engine.campaign.events.places import LocationTaken
 from heroclix_solo.engine.campaign.events.rounds import CampaignEnded
 from heroclix_solo.engine.campaign.events.teams import PointsChanged, RecruitingBegan
 from heroclix_solo.engine.campaign.forces import battle_key
@@ -49,16 +48,13 @@ def _pauses(campaign: Campaign) -> bool:
 def _control(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     """Hand over the location or neighbourhood that was fought for."""
     engaged, attacker = campaign.engaged, campaign.engaged.attacker
-    location, won = campaign.locations.get(engaged.location or ""), outcome.winner == attacker
+    area = campaign.neighbourhood(engaged.neighbourhood) if engaged.neighbourhood else None
+    place = area or campaign.locations.get(engaged.location or "")
     events: list[Event] = []
-    if engaged.neighbourhood:
-        area = campaign.neighbourhood(engaged.neighbourhood)
-        if won and area.holder != attacker:
-            events = turf.taking(campaign, area, attacker, "won")
-        elif lost(outcome, attacker):
-            events = turf.counterattack(campaign, area, attacker)
-    elif won and location and not campaign.is_headquarters(location) and location.owner != attacker:
-        events = [LocationTaken(location.id, "won", attacker, engaged.defender)]
+    if place and place.holder != attacker and outcome.winner == attacker:
+        events = turf.taking(campaign, place, attacker, "won")
+    elif area and lost(outcome, attacker):
+        events = turf.counterattack(campaign, area, attacker)
     return auto(*events) if events else None
 
 

@@ -11,7 +11,6 @@ from heroclix_solo.engine.campaign.events.missions import (
     MissionChosen,
     MissionPassed,
 )
-from heroclix_solo.engine.campaign.events.places import LocationTaken
 from heroclix_solo.engine.campaign.events.rounds import TeamFinished
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.stakes import Target, forecast, odds_explained
@@ -181,20 +180,23 @@ def _attack_menu(campaign: Campaign, team: Team) -> Menu:
     return Menu("attack", "Attack", lambda: map(choice, targets(campaign, team)), find)
 
 
+def claimable(campaign: Campaign, team: Team) -> list[Location | Neighbourhood]:
+    """List the places that nobody holds, and that the team may take without a battle."""
+    if campaign.turf:
+        empty = (area for area in campaign.turf if area.holder is None)
+        return [area for area in empty if turf.footholds(campaign, area, team.id)]
+    places = campaign.locations.values()
+    return [each for each in places if each.owner is None and campaign.rules.in_play(each.kind)]
+
+
 def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
-    """Offer the places that nobody holds, which are taken without a battle."""
-
-    def claim(place: Location | Neighbourhood, *events: Event) -> Choice:
-        act, label = gives(*events, TeamFinished(team.id)), f"Claim {place.name}"
-        detail = "It stands empty. Claiming it spends the mission."
-        return Choice(f"claim {place.id}", label, act, detail=detail)
-
-    for area in campaign.turf:
-        if area.holder is None and turf.footholds(campaign, area, team.id):
-            yield claim(area, *turf.taking(campaign, area, team.id, "claimed"))
-    for place in () if campaign.turf else campaign.locations.values():
-        if place.owner is None and campaign.rules.in_play(place.kind):
-            yield claim(place, LocationTaken(place.id, "claimed", team.id))
+    for place in claimable(campaign, team):
+        yield Choice(
+            f"claim {place.id}",
+            f"Claim {place.name}",
+            gives(*turf.taking(campaign, place, team.id, "claimed"), TeamFinished(team.id)),
+            detail="It stands empty. Claiming it spends the mission.",
+        )
 
 
 def _countdown(campaign: Campaign) -> str:

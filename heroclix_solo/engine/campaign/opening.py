@@ -1,7 +1,7 @@
 """The plan of a new campaign, and the event that begins it [2.1], [2.2]."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.campaign.events.base import CampaignBegan, Seat
@@ -19,7 +19,7 @@ DEFAULT_TEAMS = 3
 
 @record
 class Place:
-    """A location to be. With no site, one is found for it."""
+    """A location that is planned. If it has no site, one is found for it."""
 
     kind: str
     name: str = ""
@@ -33,20 +33,21 @@ class Plan:
     runners: tuple[Temperament | None, ...]
     rules: Rules
     city: City
-    places: tuple[Place, ...] | None = None  # but for the Headquarters; None is one of each kind
+    places: tuple[Place, ...] | None = None  # all but the Headquarters; None is one of each kind
     homes: tuple[Place, ...] = ()  # the Headquarters, in the order of the teams, as far as given
 
     @property
     def every_place(self) -> tuple[Place, ...]:
-        """A Headquarters for each team, and then the other places."""
+        """These are a Headquarters for each team, and then the other places."""
         kind, teams = headquarters_kind(self.rules), len(self.runners)
-        homes = [*(evolve(home, kind=kind) for home in self.homes), *[Place(kind)] * teams]
+        homes = [evolve(home, kind=kind) for home in self.homes[:teams]]
+        homes += [Place(kind)] * (teams - len(homes))
         others = map(Place, location_kinds(self.rules)) if self.places is None else self.places
-        return (*homes[:teams], *others)
+        return (*homes, *others)
 
 
 def runners_for(teams: int, rivals: int) -> tuple[Temperament | None, ...]:
-    """The player's teams come first."""
+    """Say who runs each team: None for the player's, which come first, or a temperament."""
     if not FEWEST_TEAMS <= teams <= MOST_TEAMS:
         raise Refused(f"A campaign takes two to eight teams, not {teams}.")
     if not 0 <= rivals <= teams:
@@ -70,14 +71,13 @@ def headquarters_kind(rules: Rules) -> str:
     return next(key for key, mission in rules.missions.items() if mission.place == "headquarters")
 
 
-def built(
-    places: Sequence[Place], rules: Rules, city: City, standing: Iterable[Location], made: int
+def _locations(
+    places: Sequence[Place], rules: Rules, city: City, standing: Collection[Location], made: int
 ) -> list[Location]:
-    """The places as locations with ids, sites, and names that differ from those standing."""
-    standing = list(standing)
+    """Give the places ids after the `made` so far, and sites and names unlike those standing."""
     taken = [each.site for each in standing] + [p.site for p in places if p.site is not None]
-    first = crossroads(city) if rules.house.turf else ()
-    sites = iter(spread(city, sum(place.site is None for place in places), tuple(taken), first))
+    preferred = crossroads(city) if rules.house.turf else ()
+    sites = iter(spread(city, sum(place.site is None for place in places), taken, preferred))
     new: list[Location] = []
     for number, place in enumerate(places, made + 1):
         mission, name = rules.missions[place.kind], place.name
@@ -89,13 +89,16 @@ def built(
 
 
 def additions(campaign: Campaign, places: Sequence[Place], rules: Rules) -> list[Location]:
-    return built(places, rules, campaign.city, campaign.locations.values(), campaign.locations_made)
+    """Make locations of places that are added to a campaign under way."""
+    return _locations(
+        places, rules, campaign.city, campaign.locations.values(), campaign.locations_made
+    )
 
 
 def began(plan: Plan, uid: str) -> CampaignBegan:
-    runners_for(len(plan.runners), 0)
+    runners_for(len(plan.runners), 0)  # This refuses too few teams, or too many.
     seats = tuple(Seat(f"t{n}", f"Team {n}", r) for n, r in enumerate(plan.runners, 1))
-    locations = built(plan.every_place, plan.rules, plan.city, (), 0)
+    locations = _locations(plan.every_place, plan.rules, plan.city, (), 0)
     for at, seat in enumerate(seats):
         locations[at] = evolve(locations[at], owner=seat.id)
     name = valid_name(plan.name)

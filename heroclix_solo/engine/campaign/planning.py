@@ -1,4 +1,4 @@
-"""Changing a plan during setup. A place goes by its index in `Plan.every_place`."""
+"""Changing a campaign's plan during setup. A place goes by its index in `Plan.every_place`."""
 
 from collections.abc import Sequence
 
@@ -11,23 +11,23 @@ from heroclix_solo.engine.records import evolve
 
 
 def preview(plan: Plan) -> Campaign:
-    """The campaign as it would begin. Its locations are in the order of the places."""
+    """Return the campaign as it would begin. Its locations are in the order of the places."""
     return began(plan, "").begin()
 
 
 def with_runner(plan: Plan, at: int, runner: Temperament | None) -> Plan:
-    """One past the last team adds a team."""
+    """Say who runs the team at that index. One past the last adds a team."""
     return evolve(plan, runners=(*plan.runners[:at], runner, *plan.runners[at + 1 :]))
 
 
 def without_team(plan: Plan, at: int) -> Plan:
-    """Its Headquarters goes with it."""
+    """Remove a team, and its Headquarters with it."""
     runners = (*plan.runners[:at], *plan.runners[at + 1 :])
     return evolve(plan, runners=runners, homes=(*plan.homes[:at], *plan.homes[at + 1 :]))
 
 
 def with_rules(plan: Plan, rules: Rules) -> Plan:
-    """Places that the player has laid out stay, as far as the new rules have them."""
+    """Change the rules. Places that the player has laid out stay, if the new rules have them."""
     places, had, kinds = plan.places, location_kinds(plan.rules), location_kinds(rules)
     if places is not None:
         kept = (place for place in places if place.kind in kinds)
@@ -36,7 +36,7 @@ def with_rules(plan: Plan, rules: Rules) -> Plan:
 
 
 def with_city(plan: Plan, city: City) -> Plan:
-    """The sites belonged to the old city, so new ones are found."""
+    """Change the city. The sites belonged to the old one, so new ones are found."""
     places = [evolve(place, site=None) for place in plan.every_place]
     return _with_places(evolve(plan, city=city), places)
 
@@ -46,7 +46,7 @@ def with_place(plan: Plan, kind: str) -> Plan:
 
 
 def without_place(plan: Plan, at: int) -> Plan:
-    """It must not be a Headquarters, which goes only with its team."""
+    """Remove a place. It must not be a Headquarters, which goes only with its team."""
     return _with_places(plan, [place for n, place in enumerate(_pinned(plan)) if n != at])
 
 
@@ -59,7 +59,7 @@ def with_table_map(plan: Plan, at: int, table_map: str) -> Plan:
 
 
 def moved(plan: Plan, at: int, site: int) -> Plan:
-    """The others stay where they are, but for one already at the site, which swaps."""
+    """Move a place to a site. The others stay, but for one already there, which swaps."""
     places = _pinned(plan)
     places = [evolve(p, site=places[at].site) if p.site == site else p for p in places]
     places[at] = evolve(places[at], site=site)
@@ -67,7 +67,7 @@ def moved(plan: Plan, at: int, site: int) -> Plan:
 
 
 def _pinned(plan: Plan) -> list[Place]:
-    """Each at the site that was found for it, so that a change to one shifts no other."""
+    """List the places, each at the site found for it, so that a change to one shifts no other."""
     pairs = zip(plan.every_place, preview(plan).locations.values(), strict=True)
     return [evolve(place, site=location.site) for place, location in pairs]
 

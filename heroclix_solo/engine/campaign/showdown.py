@@ -6,6 +6,7 @@ from heroclix_solo.engine.campaign.events.teams import PermitGranted, Recruiting
 from heroclix_solo.engine.campaign.events.turf import ShowdownCalled
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.city.geography import central_site
 from heroclix_solo.engine.prompts import Prompt, auto
 
 DOMINANCE = 2 / 3  # A team that holds this share of the city brings the showdown early,
@@ -63,8 +64,7 @@ def meeting_prompt(campaign: Campaign) -> Prompt:
         return auto(ending.by_standings(campaign))
     first, second, *others = limits
     mission = campaign.mission(SHOWDOWN)
-    sites = [campaign.city.sites[at] for at in campaign.city.landmarks]
-    landmark = min(sites, key=lambda a: sum(abs(a.x - b.x) + abs(a.y - b.y) for b in sites))
+    landmark = campaign.city.sites[central_site(campaign.city, campaign.city.landmarks)]
     scenarios = campaign.rules.charts.scenarios
     keys = (each.key for each in scenarios if each.showdown and each.treats_all_alike)
     return auto(

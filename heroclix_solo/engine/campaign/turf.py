@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from heroclix_solo.engine.campaign.events.places import LoanEnded, LocationTaken
 from heroclix_solo.engine.campaign.events.turf import ScenarioDrawn, Taking, TurfDealt, TurfTaken
 from heroclix_solo.engine.campaign.neighbourhoods import shared_out
-from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood
+from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood
 from heroclix_solo.engine.city.geography import farthest_sites
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
@@ -70,14 +70,21 @@ def attacks_this_round(campaign: Campaign, team: str) -> int:
     return sum(when == campaign.round for _, when in campaign.teams[team].attacked_by)
 
 
-def taking(campaign: Campaign, area: Neighbourhood, team: str | None, why: Taking) -> list[Event]:
-    """Hand a neighbourhood over, with any location in it but a Headquarters."""
-    borough = area.borough if completes(campaign, area, team) else ""
-    events: list[Event] = [TurfTaken(area.id, why, team, area.holder, borough)]
-    for location in campaign.locations_in(area):
+def taking(
+    campaign: Campaign, place: Neighbourhood | Location, team: str | None, why: Taking
+) -> list[Event]:
+    """Hand over a location, or a neighbourhood with any location in it but a Headquarters."""
+    events: list[Event] = []
+    if isinstance(place, Location):
+        locations = [place]
+    else:
+        borough = place.borough if completes(campaign, place, team) else ""
+        events.append(TurfTaken(place.id, why, team, place.holder, borough))
+        locations = campaign.locations_in(place)
+    for location in locations:
         if location.owner != team and not campaign.is_headquarters(location):
             how = "spoils" if why in ("founded", "countered") else why
-            events.append(LocationTaken(location.id, how, team, location.owner))
+            events.append(LocationTaken(location.id, how, team, location.holder))
     return events
 
 

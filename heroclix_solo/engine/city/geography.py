@@ -62,6 +62,12 @@ def farthest_sites(
     return [among[at] for at in picks]
 
 
+def central_site(city: City, among: Sequence[int]) -> int:
+    """Return whichever of these sites is nearest to all the others."""
+    points = [city.sites[site].point for site in among]
+    return min(among, key=lambda site: sum(dist(city.sites[site].point, p) for p in points))
+
+
 def farthest(points: Sequence[Point], count: int, avoid: Iterable[Point] = ()) -> list[int]:
     """Choose up to `count` points, by index. Each is the farthest from `avoid` and those before."""
     room = dict.fromkeys(range(len(points)), inf)  # from each point to the nearest that is taken

@@ -10,7 +10,7 @@ from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction
-from heroclix_solo.engine.war.state import Ending, GameResult, PlannedGame, War, WarSide
+from heroclix_solo.engine.war.state import Ending, GameResult, PlannedGame, War, WarSide, number_in
 
 
 class InWar(Event):
@@ -35,8 +35,17 @@ class WarBegan(Event):
 
     def begin(self) -> War:
         sides, games = {side.id: side for side in self.sides}, {g.id: g for g in self.games}
-        rules = (self.charts, self.options, self.factions)
-        return War(self.name, sides, games, {}, *rules, self.city, self.luck)
+        return War(
+            self.name,
+            sides,
+            games,
+            {},
+            self.charts,
+            self.options,
+            self.factions,
+            self.city,
+            self.luck,
+        )
 
 
 @record
@@ -51,7 +60,7 @@ class PlanChanged(InWar):
             raise ValueError("the plan is settled")
         games = war.games | {game.id: game for game in self.games}
         kept = (game for game in games.values() if game.id not in self.dropped)
-        ordered = sorted(kept, key=lambda game: (game.phase, int(game.id[1:])))
+        ordered = sorted(kept, key=lambda game: (game.phase, number_in(game.id)))
         return evolve(war, games={game.id: game for game in ordered}, luck=war.luck + 1)
 
 
@@ -62,7 +71,7 @@ class SideChanged(InWar):
     is_routine = True
 
     def apply(self, war: War) -> War:
-        return evolve(war, sides=war.sides | {war.sides[self.side.id].id: self.side})
+        return evolve(war, sides=war.sides | {self.side.id: self.side})
 
 
 @record
@@ -84,10 +93,11 @@ class WarDeclared(InWar):
         """Number namesakes across the whole plan, so that each keeps one label all war."""
         everyone = [figure for _, force in war.planned() for figure in force.everyone]
         labelled = {figure.id: figure for figure in numbered(everyone)}
-        for game, force in war.planned():
-            figures = tuple(labelled[figure.id] for figure in force.figures)
-            reserves = tuple(labelled[figure.id] for figure in force.reserves)
-            war = war.with_force(game.id, evolve(force, figures=figures, reserves=reserves))
+        for game, planned in war.planned():
+            figures = tuple(labelled[figure.id] for figure in planned.figures)
+            reserves = tuple(labelled[figure.id] for figure in planned.reserves)
+            force = evolve(planned, figures=figures, reserves=reserves)
+            war = war.with_game(war.games[game.id].with_force(force))
         return evolve(war, declared=True)
 
 
@@ -121,8 +131,10 @@ class HeldInReserve(InWar):
     figures: tuple[str, ...]
 
     def apply(self, war: War) -> War:
-        arrived = {figure.id: figure for figure in war.arrivals(war.game, self.force)}
-        return evolve(war, reserve=(*war.reserve, *(arrived[each].id for each in self.figures)))
+        arrived = {figure.id for figure in war.arrivals(war.game, self.force)}
+        if not arrived.issuperset(self.figures):
+            raise ValueError("only a survivor can wait in reserve")
+        return evolve(war, reserve=war.reserve + self.figures)
 
 
 @record
@@ -168,4 +180,4 @@ class WarEnded(InWar):
     name: str = ""  # the winning side's
 
     def apply(self, war: War) -> War:
-        return evolve(war, ending=self.ending, winner=self.winner and war.sides[self.winner].id)
+        return evolve(war, ending=self.ending, winner=self.winner)

@@ -15,17 +15,26 @@ from heroclix_solo.engine.prompts import (
     Prompt,
     answer,
     auto,
+    choosing,
     gives,
     go_on,
     several,
 )
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing
-from heroclix_solo.engine.war import events as ev
+from heroclix_solo.engine.war.events import (
+    GameClosed,
+    GameEnded,
+    GameJoined,
+    GameOpened,
+    HeldInReserve,
+    WarEnded,
+    WarPhaseBegan,
+)
 from heroclix_solo.engine.war.planning import plan_prompt
 from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 
-LIMIT = 1.5  # survivors may make one side this many times the other
+LIMIT = 1.5  # Survivors may make one side this many times the other, at most.
 
 
 def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
@@ -47,26 +56,28 @@ def prompt(war: War, catalogue: Catalogue) -> Prompt | None:
     if war.game.tied_to is None:
         return auto(_verdict(war))
     text = f"The survivors make for {war.onward(war.game)}."
-    return go_on("survivors", text, "go", "Go on", ev.GameClosed())
+    return go_on("survivors", text, "go", "Go on", GameClosed())
 
 
 def _next_game(war: War) -> Prompt:
     def choice(game: PlannedGame) -> Choice:
         names = (game.forces["s1"].name, game.forces["s2"].name)
-        opened = gives(ev.GameOpened(game.id, war.place(game), names))
+        opened = gives(GameOpened(game.id, war.place(game), names))
         forces = " v ".join(f"{game.forces[s].name} {war.points(game, s)}" for s in SIDES)
         return Choice(f"play {game.id}", war.title(game), opened, detail=forces)
 
     if war.ready[0].phase != war.phase:
-        return auto(ev.WarPhaseBegan(war.ready[0].phase))
+        return auto(WarPhaseBegan(war.ready[0].phase))
     choices = list(map(choice, war.ready))
-    text = f"Phase {war.phase} of {war.phases}: "
-    text += "which game comes next?" if choices[1:] else f"on to {war.place(war.ready[0])}."
-    menu = Menu("play", "Play a game", lambda: choices)
-    return Prompt("next_game", "one" if choices[1:] else "go_on", text, (menu,), choices[0].move)
+    phase, menu = f"Phase {war.phase} of {war.phases}", Menu("play", "Play a game", choices.copy)
+    if len(choices) > 1:
+        return choosing("next_game", f"{phase}: which game comes next?", menu)
+    text = f"{phase}: on to {war.place(war.ready[0])}."
+    return Prompt("next_game", "go_on", text, (menu,), choices[0].move)
 
 
 def _reserve(war: War, side: str) -> Prompt | None:
+    """Ask which survivors fight, if all of them would make the side too large."""
     game = war.game
     arrived = [figure for figure in war.arrivals(game, side) if figure.id not in war.reserve]
     room = max(0, int(LIMIT * war.points(game, ENEMY[side])) - game.forces[side].points)
@@ -75,7 +86,7 @@ def _reserve(war: War, side: str) -> Prompt | None:
     budget = Budget(tuple(Pick(f.id, f.label, f.cost, f.cost) for f in arrived), room, fewest=0)
 
     def fielded(ids: Move) -> list[Event]:
-        return [ev.HeldInReserve(side, tuple(f.id for f in arrived if f.id not in ids))]
+        return [HeldInReserve(side, tuple(f.id for f in arrived if f.id not in ids))]
 
     if war.sides[side].commander or all(figure.cost > room for figure in arrived):
         return auto(*fielded(budget.proposal))
@@ -87,7 +98,7 @@ def _reserve(war: War, side: str) -> Prompt | None:
 
 
 def battle_setup(war: War, game: PlannedGame) -> BattleSetup:
-    """As it would be fought now."""
+    """Return the game's battle as it would be fought now."""
     forces = tuple(_force(war, game, side) for side in (game.attacker, ENEMY[game.attacker]))
     scenario = war.scenario(game)
     return BattleSetup(
@@ -106,7 +117,7 @@ def battle_setup(war: War, game: PlannedGame) -> BattleSetup:
 
 
 def _force(war: War, game: PlannedGame, side: str) -> Force:
-    fresh, commander = game.forces[side], war.sides[side]
+    fresh = game.forces[side]
     everyone = [*war.army(game, side), *fresh.reserves]
     waiting = {*war.reserve, *(figure.id for figure in fresh.reserves)}
     return evolve(
@@ -114,14 +125,14 @@ def _force(war: War, game: PlannedGame, side: str) -> Force:
         figures=tuple(figure for figure in everyone if figure.id not in waiting),
         reserves=tuple(figure for figure in everyone if figure.id in waiting),
         build=game.build + war.points(game, side) - fresh.points,
-        commander=commander.commander,
-        difficulty=commander.difficulty,
+        commander=war.sides[side].commander,
+        difficulty=war.sides[side].difficulty,
         may_withdraw=game.tied_to is not None,
     )
 
 
 def _briefing(war: War) -> Prompt:
-    joined = ev.GameJoined(war.game.id, battle_setup(war, war.game))
+    joined = GameJoined(war.game.id, battle_setup(war, war.game))
     return briefing_prompt(joined.setup, joined, (evolve(joined, diced=True), DicingAsked()))
 
 
@@ -141,17 +152,17 @@ def briefing(war: War) -> list[Paragraph]:
 
 
 def _ended(war: War, outcome: BattleOutcome) -> Event:
-    """Anyone who was brought in, and is in no planned force, leaves with the battle."""
+    """Record the game's survivors. A figure that is in no planned force leaves with the battle."""
     game = war.game
     army = [figure.id for side in SIDES for figure in war.army(game, side)]
     survivors = tuple(each for each in army if each not in outcome.ko)
-    return ev.GameEnded(game.id, outcome, survivors, war.onward(game))
+    return GameEnded(game.id, outcome, survivors, war.onward(game))
 
 
 def _verdict(war: War) -> Event:
     if winner := war.won_by(war.game):
-        return ev.WarEnded("last_battle", winner, war.sides[winner].name)
+        return WarEnded("last_battle", winner, war.sides[winner].name)
     if war.wins("s1") == war.wins("s2"):
-        return ev.WarEnded("drawn")
+        return WarEnded("drawn")
     winner = max(SIDES, key=war.wins)
-    return ev.WarEnded("more_games", winner, war.sides[winner].name)
+    return WarEnded("more_games", winner, war.sides[winner].name)

@@ -27,7 +27,7 @@ def faults(war: War) -> Iterator[str]:
 
 
 def bracket_faults(war: War) -> Iterator[str]:
-    """Why the games cannot be played as they are planned, with the cure."""
+    """Say why the games cannot be played as they are planned, each time with the cure."""
     last = [game for game in war.games.values() if game.phase == war.phases]
     if len(last) > 1:
         yield f"the last phase has {len(last)} games, and must have one. Move or remove the others"

@@ -1,6 +1,7 @@
 """Changing a war's plan, and accepting it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 
 from heroclix_solo.engine.battle.charts import Difficulty, Temperament
 from heroclix_solo.engine.battle.forces import typed_roster
@@ -27,13 +28,17 @@ from heroclix_solo.engine.prompts import (
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, identity, one_line, valid_name, whole_number
 from heroclix_solo.engine.war import drafting
-from heroclix_solo.engine.war import events as ev
+from heroclix_solo.engine.war.events import LimitSwitched, PlanChanged, SideChanged, WarDeclared
 from heroclix_solo.engine.war.invariants import bracket_faults
-from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
+from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War, number_in
 
 MOST_GAMES = 15
 
-Edit = Callable[[War, PlannedGame, str], PlannedGame]  # the game, changed as the player's text says
+_miniature = attrgetter("rank", "points", "origin")  # These tell namesakes apart.
+
+Edit = Callable[
+    [War, PlannedGame, str], PlannedGame
+]  # It returns the game, changed as the text says.
 
 
 def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
@@ -41,7 +46,7 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
 
     def for_games(verb: str, title: str, takes: Takes, edit: Edit) -> Menu:
         def edited(game: str, words: Move) -> list[Event]:
-            return _changed(war, [edit(war, war.games[game], " ".join(words))])
+            return [_changed(war, edit(war, war.games[game], " ".join(words)))]
 
         names = {game.id: f"{title}: {war.place(game)}" for game in war.games.values()}
         return typed_for(verb, title, names, edited, takes, listed=True)
@@ -49,23 +54,25 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
     def pasted(force: str, words: Move) -> list[Event]:
         game, side = force.split()
         roster = typed_roster(words, war.factions)
-        return _changed(war, [drafting.with_force(war, war.games[game], side, roster)])
+        return [_changed(war, drafting.with_force(war, war.games[game], side, roster))]
 
     def rebuilt(force: str) -> Event:
         game, side = force.split()
         pool = _pool(war, catalogue, war.games[game].forces[side].figures)
-        return _changed(war, [drafting.built(war, pool, game, side)])[0]
+        return _changed(war, drafting.built(war, pool, game, side))
 
-    def accepting() -> list[Choice]:
-        declared = gives(ev.WarDeclared(len(war.games), war.phases))
-        return [Choice("accept", "Start the war", declared, barred=next(faults(war), None))]
+    def attacking(force: str) -> Event:
+        game, side = force.split()
+        return _changed(war, evolve(war.games[game], attacker=side))
 
+    declared = gives(WarDeclared(len(war.games), war.phases))
+    # In a move, a force goes by its game and its side, as in "g1 s2".
     forces = {
         f"{game.id} {force.id}": f"{war.sides[force.id].name} at {war.place(game)}"
         for game, force in war.planned()
     }
     menus = (
-        Menu("accept", "Start the war", accepting),
+        single(Choice("accept", "Start the war", declared, barred=next(faults(war), None))),
         *_whole_plan(war, catalogue),
         typed_for("force", "Paste a force", forces, pasted, listed=True),
         one_of("rebuild", "Build a force again", forces, rebuilt),
@@ -74,7 +81,7 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
         for_games("scenario", "Scenario", "text", _scenario),
         for_games("build", "Build total", "number", _build),
         for_games("move-game", "Phase", "number", _phase),
-        Menu("attacker", "Attacker", lambda: _attackers(war)),
+        one_of("attacker", "Attacker", forces, attacking),
         Menu("tie", "Tie a game to a later one", lambda: _ties(war)),
         single(_addition(war, catalogue)),
         Menu("remove-game", "Remove a game", lambda: _removals(war)),
@@ -84,37 +91,36 @@ def plan_prompt(war: War, catalogue: Catalogue) -> Prompt:
 
 
 def faults(war: War) -> Iterator[str]:
-    """Why the plan cannot be accepted."""
+    """Say why the plan cannot be accepted."""
     yield from bracket_faults(war)
-    seen: dict[str, list[tuple[Figure, PlannedGame, str]]] = {}
+    seen: dict[
+        str, list[tuple[Figure, PlannedGame, str]]
+    ] = {}  # each super's games and sides so far
     for game, force in war.planned():
         for figure in (each for each in force.figures if not (each.staff or each.copy)):
-            for twin, other, side in seen.setdefault(identity(figure.name), []):
+            earlier = seen.setdefault(identity(figure.name), [])
+            for twin, other, side in earlier:
                 where = f"at {war.place(other)} and {war.place(game)}. Change one of the forces"
                 if side != force.id:
                     yield f"{figure.name} is on both sides, {where}"
                 elif _miniature(twin) == _miniature(figure):
                     yield f"one {figure.name} is in two forces, {where}"
-            seen[identity(figure.name)].append((figure, game, force.id))
+            earlier.append((figure, game, force.id))
     for game in war.games.values():
         forces = [game.forces[side] for side in (game.attacker, ENEMY[game.attacker])]
         if (scenario := war.scenario(game)) and (fault := why_unplayable(scenario, forces)):
             yield f"at {war.place(game)}, {fault.removesuffix('.')}"
 
 
-def _miniature(figure: Figure) -> tuple[object, ...]:
-    return figure.rank, figure.points, figure.origin
-
-
 def setting_menus(war: War) -> list[Menu]:
-    """What may change at any time between battles."""
+    """List what may be changed at any time between battles."""
     names = {side.id: side.name for side in war.sides.values()}
 
     def limited(word: str) -> Event:
-        return ev.LimitSwitched(word == "on")
+        return LimitSwitched(word == "on")
 
     def commanded(side: str, commander: Temperament | None, difficulty: Difficulty) -> Event:
-        return ev.SideChanged(evolve(war.sides[side], commander=commander, difficulty=difficulty))
+        return SideChanged(evolve(war.sides[side], commander=commander, difficulty=difficulty))
 
     limits = {"on": "Limit the survivors", "off": "Let all survivors fight"}
     sides = [
@@ -128,9 +134,9 @@ def setting_menus(war: War) -> list[Menu]:
     ]
 
 
-def _changed(war: War, games: Iterable[PlannedGame], dropped: tuple[str, ...] = ()) -> list[Event]:
-    """With phases numbered from 1 again, and each game that has lost its tie given another."""
-    plan = ev.PlanChanged(tuple(games), dropped).apply(war).games
+def _changed(war: War, *games: PlannedGame, dropped: tuple[str, ...] = ()) -> Event:
+    """Change the plan, number its phases from 1 again, and tie each game that has lost its tie."""
+    plan = PlanChanged(games, dropped).apply(war).games
     phases = sorted({game.phase for game in plan.values()})
     plan = {each: evolve(game, phase=phases.index(game.phase) + 1) for each, game in plan.items()}
     for game in list(plan.values()):
@@ -139,10 +145,11 @@ def _changed(war: War, games: Iterable[PlannedGame], dropped: tuple[str, ...] = 
             ties = [other.tied_to for other in plan.values()]
             later = [other.id for other in plan.values() if other.phase == game.phase + 1]
             plan[game.id] = evolve(game, tied_to=min(later, key=ties.count, default=None))
-    return [ev.PlanChanged(tuple(g for g in plan.values() if g != war.games.get(g.id)), dropped)]
+    return PlanChanged(tuple(g for g in plan.values() if g != war.games.get(g.id)), dropped)
 
 
 def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
+    """Offer to plan the war anew, with another number of games or another size."""
     build = next(iter(war.games.values())).build
 
     def drafted(games: int, points: int, exactly: bool = False) -> list[Event]:
@@ -154,7 +161,7 @@ def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
                 "points. Take that, and add games or forces of your own."
             )
         dropped = tuple(each for each in war.games if each not in plan)
-        return [ev.PlanChanged(tuple(plan.values()), dropped)]
+        return [PlanChanged(tuple(plan.values()), dropped)]
 
     def shaped(words: Move) -> list[Event]:
         if " ".join(words) not in map(str, drafting.SHAPES):
@@ -173,7 +180,7 @@ def _whole_plan(war: War, catalogue: Catalogue) -> list[Menu]:
 
 
 def _pool(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Pool:
-    """What the plan has left of the collection. Those `freed` are back in it, but less liked."""
+    """Return what the plan has left of the collection. Those `freed` are in it, but less liked."""
     pool = Pool(catalogue.offers.values(), war.luck, (figure.name for figure in freed))
     for _, force in war.planned():
         if force.figures is not freed:
@@ -182,6 +189,7 @@ def _pool(war: War, catalogue: Catalogue, freed: tuple[Figure, ...] = ()) -> Poo
 
 
 def _site(war: War, game: PlannedGame, name: str) -> PlannedGame:
+    """Move the game to the site of that name, or to the only one whose name holds it."""
     names = [identity(site.name) for site in war.city.sites]
     near = [at for at, each in enumerate(names) if name and identity(name) in each]
     exact = [at for at in near if names[at] == identity(name)]
@@ -205,14 +213,8 @@ def _build(_: War, game: PlannedGame, text: str) -> PlannedGame:
 
 
 def _phase(war: War, game: PlannedGame, text: str) -> PlannedGame:
-    """Phase 0 is a new first one."""
+    """Move the game to another phase. Phase 0 is a new first one."""
     return evolve(game, phase=whole_number(text, "A phase", 0, war.phases + 1))
-
-
-def _attackers(war: War) -> Iterator[Choice]:
-    for game, force in war.planned():
-        act = gives(*_changed(war, [evolve(game, attacker=force.id)]))
-        yield Choice(f"attacker {game.id} {force.id}", f"{force.name} at {war.place(game)}", act)
 
 
 def _ties(war: War) -> Iterator[Choice]:
@@ -221,7 +223,7 @@ def _ties(war: War) -> Iterator[Choice]:
             yield Choice(
                 f"tie {game.id} {other.id}",
                 f"{war.place(game)} to {war.place(other)}",
-                gives(ev.PlanChanged((evolve(game, tied_to=other.id),))),
+                gives(PlanChanged((evolve(game, tied_to=other.id),))),
                 barred=None if other.phase > game.phase else "survivors go only to a later phase",
                 subject=other.id,
             )
@@ -230,15 +232,15 @@ def _ties(war: War) -> Iterator[Choice]:
 def _addition(war: War, catalogue: Catalogue) -> Choice:
     def added(words: Move) -> list[Event]:
         build, phase = next(iter(war.games.values())).build, " ".join(words) or "1"
-        game_id = f"g{1 + max(int(each[1:]) for each in war.games)}"
+        game_id = f"g{1 + max(map(number_in, war.games))}"
         game = _phase(war, drafting.new_game(war, game_id, 1, build), phase)
         pool, used = _pool(war, catalogue), {each.site for each in war.games.values()}
         sites = war.city.landmarks
         site = pool.any_of([each for each in sites if each not in used] or sites)
         game = drafting.at_site(war, game, site)
         for side in SIDES:
-            game = drafting.built(ev.PlanChanged((game,)).apply(war), pool, game_id, side)
-        return _changed(war, [game])
+            game = drafting.built(war.with_game(game), pool, game_id, side)
+        return [_changed(war, game)]
 
     full = f"a war has {MOST_GAMES} games at most" if len(war.games) >= MOST_GAMES else None
     return Choice("add-game", "Add a game to a phase", added, "number", full)
@@ -247,5 +249,5 @@ def _addition(war: War, catalogue: Catalogue) -> Choice:
 def _removals(war: War) -> Iterator[Choice]:
     barred = "a war takes two games at least" if len(war.games) <= 2 else None
     for game in war.games.values():
-        act = gives(*_changed(war, (), (game.id,)))
+        act = gives(_changed(war, dropped=(game.id,)))
         yield Choice(f"remove-game {game.id}", f"Remove {war.place(game)}", act, barred=barred)

@@ -11,10 +11,15 @@ from heroclix_solo.engine.figures import Alignment, Figure
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction
 
-SIDES = ("s1", "s2")  # a side's force has its id, in every game
+SIDES = ("s1", "s2")  # In every game, a side's force has the side's id.
 ENEMY = {"s1": "s2", "s2": "s1"}
 
 Ending = Literal["last_battle", "more_games", "drawn"]
+
+
+def number_in(id_: str) -> int:
+    """Return the number of a game's or a figure's id, which is 3 for "g3"."""
+    return int(id_[1:])
 
 
 @record
@@ -33,12 +38,15 @@ class PlannedGame:
     id: str
     phase: int  # from 1
     site: int
-    build: int  # of each fresh force, before any survivor joins it
+    build: int  # the points of each fresh force, before any survivor joins it
     forces: dict[str, Force]  # the fresh ones, by side
     scenario: str | None = None  # its key
     attacker: str = "s1"
     table_map: str = ""
-    tied_to: str | None = None  # where its survivors go
+    tied_to: str | None = None  # the game that its survivors go to
+
+    def with_force(self, force: Force) -> "PlannedGame":
+        return evolve(self, forces=self.forces | {force.id: force})
 
 
 @record
@@ -57,11 +65,11 @@ class War:
     options: Options
     factions: tuple[Faction, ...]
     city: City
-    luck: int  # behind the next force that is built
+    luck: int  # the seed of the next force that is built
     limited: bool = True  # survivors may not make one side much the larger
     declared: bool = False  # the plan is settled
     phase: int = 0
-    opened: str | None = None  # the game in hand
+    opened: str | None = None  # the game that is being played
     reserve: tuple[str, ...] = ()  # survivors who wait, in that game
     battle: Battle | None = None
     diced: bool = False  # it never came to the table, so there is no result to correct
@@ -74,6 +82,7 @@ class War:
 
     @property
     def game(self) -> PlannedGame:
+        """This is the game that is being played."""
         return self.games[self.opened or ""]
 
     @property
@@ -82,7 +91,7 @@ class War:
 
     @property
     def ready(self) -> list[PlannedGame]:
-        """The games that are left in the earliest phase that has any."""
+        """These are the games that are left in the earliest phase that has any."""
         left = [game for game in self.games.values() if game.id not in self.results]
         return [game for game in left if game.phase == left[0].phase]
 
@@ -90,11 +99,11 @@ class War:
         return self.city.sites[game.site].name
 
     def onward(self, game: PlannedGame) -> str:
-        """Where its survivors go. Empty for the last game."""
+        """Name the place that the game's survivors go to, or nothing for the last game."""
         return self.place(self.games[game.tied_to]) if game.tied_to else ""
 
     def scenario(self, game: PlannedGame) -> Scenario | None:
-        return {each.key: each for each in self.charts.scenarios}.get(game.scenario or "")
+        return next((each for each in self.charts.scenarios if each.key == game.scenario), None)
 
     def title(self, game: PlannedGame) -> str:
         scenario = self.scenario(game)
@@ -104,11 +113,11 @@ class War:
         return [each for each in self.games.values() if each.tied_to == game.id]
 
     def arrivals(self, game: PlannedGame, side: str) -> list[Figure]:
-        """The side's survivors who have reached this game so far."""
+        """List the side's survivors who have reached this game so far."""
         return [figure for each in self.feeders(game) for figure in self.survivors(each, side)]
 
     def army(self, game: PlannedGame, side: str) -> list[Figure]:
-        """Its fresh force and the survivors, whether they fight or wait."""
+        """List the side's fresh force and its survivors, whether they fight or wait."""
         return [*game.forces[side].figures, *self.arrivals(game, side)]
 
     def survivors(self, game: PlannedGame, side: str) -> list[Figure]:
@@ -120,7 +129,7 @@ class War:
         return [f for f in self.army(game, side) if f.id not in result.survivors] if result else []
 
     def points(self, game: PlannedGame, side: str) -> int:
-        """Of those who take the field. A reserve counts until it is named."""
+        """Count the side's points on the field. A survivor counts until it is put in reserve."""
         waiting = self.reserve if game.id == self.opened else ()
         arrived = sum(f.cost for f in self.arrivals(game, side) if f.id not in waiting)
         return game.forces[side].points + arrived
@@ -131,10 +140,8 @@ class War:
     def wins(self, side: str) -> int:
         return sum(result.outcome.winner == side for result in self.results.values())
 
-    def with_force(self, game_id: str, force: Force) -> "War":
-        game = self.games[game_id]
-        game = evolve(game, forces=game.forces | {force.id: force})
-        return evolve(self, games=self.games | {game_id: game})
+    def with_game(self, game: PlannedGame) -> "War":
+        return evolve(self, games=self.games | {game.id: game})
 
     def renamed(self, subject: str, name: str) -> "War":
         """Rename the war itself, or else a side and the forces that bear its name."""
@@ -144,7 +151,7 @@ class War:
         war = evolve(self, sides=self.sides | {side.id: evolve(side, name=name)})
         for game, force in self.planned():
             if force.id == side.id and force.name == side.name:
-                war = war.with_force(game.id, evolve(force, name=name))
+                war = war.with_game(game.with_force(evolve(force, name=name)))
         return war
 
     def planned(self) -> Iterator[tuple[PlannedGame, Force]]:
