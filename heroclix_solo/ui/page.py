@@ -12,7 +12,9 @@ from textual.screen import Screen
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    EVERYWHERE,
+)
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.theme import TALL, WIDE
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
@@ -29,7 +31,7 @@ class Page(Screen[None]):
     """A subclass composes `body`. Its `title` and `sub_title` are the ends of the title bar."""
 
     ALLOW_SELECT = False
-    BINDINGS = commands.EVERYWHERE
+    BINDINGS = EVERYWHERE
     MANUAL_PAGE: ClassVar[str] = ""
 
     def __init__(self) -> None:

@@ -1,24 +1,39 @@
-"""Writes the manual's tables of keys from the registry: python -m tests.tools.key_tables"""
+"""Writes the manual's tables of keys: python -m tests.tools.key_tables"""
 
 from pathlib import Path
 
 from textual.keys import format_key
 
 from heroclix_solo.ui import commands as c
+from heroclix_solo.ui.screens.battle.deck import DeckScreen
+from heroclix_solo.ui.screens.battle.summary import SummaryScreen
+from heroclix_solo.ui.screens.campaign.map import MapScreen
+from heroclix_solo.ui.screens.campaign.recap import RecapScreen
+from heroclix_solo.ui.screens.campaign.teams import TeamsScreen
+from heroclix_solo.ui.screens.library.collection import CollectionScreen
+from heroclix_solo.ui.screens.library.manual import ManualScreen
+from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
+from heroclix_solo.ui.screens.log.screen import LogScreen
+from heroclix_solo.ui.screens.log.story_list import StoryList
+from heroclix_solo.ui.screens.log.tables import CareersPane
+from heroclix_solo.ui.screens.start.forces import ForcesScreen
+from heroclix_solo.ui.screens.start.setup.page import SetupPage
+from heroclix_solo.ui.screens.start.tonight import TonightScreen
+from heroclix_solo.ui.screens.war.plan import WarPlanScreen
 
 PAGE = Path(__file__).parents[2] / "heroclix_solo" / "manual" / "keys.md"
 SECTIONS = {
     "In a game": [*c.PROMPT[:3], *c.GAME, *c.EVERYWHERE],
-    "In a battle": [*c.DECK, *c.SUMMARY],
-    "In a campaign": [*c.MAP, *c.RECAP, *c.TEAMS],
-    "In a war's plan": c.WAR_PLAN,
-    "In the log": [*c.LOG, *c.LOG_STORY, *c.LOG_CAREERS],
-    "Tonight's battle": c.TONIGHT,
-    "Quick battle": c.QUICK_BATTLE,
-    "New campaign": c.SETUP,
-    "Collection": c.COLLECTION,
-    "Saved games": c.SAVED_GAMES,
-    "Manual": c.MANUAL,
+    "In a battle": [*DeckScreen.BINDINGS, *SummaryScreen.BINDINGS],
+    "In a campaign": [*MapScreen.BINDINGS, *RecapScreen.BINDINGS, *TeamsScreen.BINDINGS],
+    "In a war's plan": WarPlanScreen.BINDINGS,
+    "In the log": [*LogScreen.BINDINGS, *StoryList.BINDINGS, *CareersPane.BINDINGS],
+    "Tonight's battle": TonightScreen.BINDINGS,
+    "Quick battle": ForcesScreen.BINDINGS,
+    "New campaign": SetupPage.BINDINGS,
+    "Collection": CollectionScreen.BINDINGS,
+    "Saved games": SavedGamesScreen.BINDINGS,
+    "Manual": ManualScreen.BINDINGS,
 }
 
 

@@ -13,6 +13,7 @@ from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui import commands
+from heroclix_solo.ui.screens.battle.tracker import TrackerScreen
 from heroclix_solo.ui.widgets.letters import lettering
 from tests.support import battle, campaign, rules_with
 from tests.ui.play.seated import seated
@@ -79,7 +80,7 @@ async def test_escape_closes_the_picker_and_marks_nobody(tmp_path):
 
 
 def test_no_figure_has_the_letter_of_a_command():
-    others = [each for each in commands.TRACKER if not each.action.startswith("letter")]
+    others = [each for each in TrackerScreen.BINDINGS if not each.action.startswith("letter")]
     assert not set(commands.LETTERS) & {key for each in others for key in each.key.split(",")}
 
 

@@ -9,7 +9,9 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import Screen
 
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BACK,
+)
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.theme import MUTED
@@ -34,7 +36,7 @@ class MenuPage(Page):
     """A subclass gives its `items`, which are asked for again after anything is chosen."""
 
     AUTO_FOCUS = "#menu"
-    BINDINGS = commands.BACK
+    BINDINGS = BACK
     DEFAULT_CSS = """
     MenuPage {
         #menu { height: 1fr; max-height: 100%; }

@@ -5,7 +5,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.text import counted, listing, possessive
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BATTLE,
+    GO_ON,
+    key,
+)
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
@@ -21,7 +25,13 @@ ABOVE_PANELS = 33  # The rows that stand above the forces' panels in a tall term
 
 
 class DeckScreen(BattleScreen):
-    BINDINGS = commands.DECK
+    BINDINGS = [
+        GO_ON,
+        key("b", "role('brawler')", "", "The card's figure is a brawler"),
+        key("s", "role('shooter')", "", "The card's figure is a shooter"),
+        key("h", "role('support')", "", "The card's figure gives support"),
+        *BATTLE,
+    ]
     DEFAULT_CSS = """
     DeckScreen {
         #table { height: 12; }

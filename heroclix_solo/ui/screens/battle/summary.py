@@ -13,7 +13,10 @@ from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.text import counted, listing
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BATTLE,
+    key,
+)
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
@@ -26,7 +29,10 @@ from heroclix_solo.ui.widgets.text import bare, joined, shortened, styled
 
 
 class SummaryScreen(BattleScreen):
-    BINDINGS = commands.SUMMARY
+    BINDINGS = [
+        key("r", "rematch", "Rematch", "Once it is over, start a rematch"),
+        *BATTLE,
+    ]
     DEFAULT_CSS = """
     SummaryScreen {
         #verdict { text-align: center; padding: 0 1; }

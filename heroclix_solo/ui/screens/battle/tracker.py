@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
@@ -11,7 +12,12 @@ from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import objectives, orders, victory
 from heroclix_solo.engine.battle.charts import Order
 from heroclix_solo.engine.text import listing
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BATTLE,
+    GO_ON,
+    LETTERS,
+    key,
+)
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import GOOD, MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.dice import Dice
@@ -33,7 +39,12 @@ def _telling_word(name: str, chart: Iterable[Order]) -> str:
 
 
 class TrackerScreen(BattleScreen):
-    BINDINGS = commands.TRACKER
+    BINDINGS = [
+        key("space", "end_turn", "End turn"),
+        GO_ON,
+        *BATTLE,
+        *(Binding(letter, f"letter('{letter}')", show=False) for letter in LETTERS),
+    ]
     DEFAULT_CSS = """
     TrackerScreen {
         #turn, #goal { padding: 0 1; }

@@ -4,7 +4,9 @@ from textual import getters
 
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Rolled
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    PROMPT,
+)
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.widgets.city_map import campaign_view
 from heroclix_solo.ui.widgets.dice import Dice
@@ -12,7 +14,7 @@ from heroclix_solo.ui.widgets.teams import Standings
 
 
 class CampaignScreen(GameScreen):
-    BINDINGS = commands.PROMPT
+    BINDINGS = PROMPT
     DEFAULT_CSS = """
     CampaignScreen {
         #left, #right { width: 1fr; }

@@ -6,7 +6,9 @@ from textual.content import Content
 
 from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.forces import where
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BRIEFING,
+)
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap
@@ -21,7 +23,7 @@ AROUND = 10  # rows that the bars, the banner and the choices take
 
 
 class BriefingScreen(CampaignScreen):
-    BINDINGS = commands.BRIEFING
+    BINDINGS = BRIEFING
     DEFAULT_CSS = """
     BriefingScreen {
         #sides { text-align: center; }

@@ -3,7 +3,10 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    GAME,
+    GAME_OVER,
+)
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.epilogue import EpilogueView
@@ -12,7 +15,7 @@ from heroclix_solo.ui.widgets.teams import Standings
 
 
 class EndingScreen(CampaignScreen):
-    BINDINGS = commands.ENDING
+    BINDINGS = [*GAME_OVER, *GAME]
     MANUAL_PAGE = "log"
     DEFAULT_CSS = """
     EndingScreen {

@@ -9,7 +9,13 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.campaign.turf import footholds
 from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
-from heroclix_solo.ui import commands, news
+from heroclix_solo.ui import news
+from heroclix_solo.ui.commands import (
+    GO_ON,
+    PROMPT,
+    arrows,
+    key,
+)
 from heroclix_solo.ui.listings import Listing, prompt_listing
 from heroclix_solo.ui.messages import Pointed
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
@@ -23,7 +29,15 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class MapScreen(CampaignScreen):
-    BINDINGS = commands.MAP
+    BINDINGS = [
+        GO_ON,
+        key("left", "point(-1)"),
+        arrows(
+            key("right", "point(1)", "Places", "Move between the places on the map", priority=True)
+        ),
+        key("enter", "open_place", "", priority=True),
+        *PROMPT,
+    ]
     DEFAULT_CSS = """
     MapScreen {
         #caption, #mission { height: 2; padding: 0 1; }

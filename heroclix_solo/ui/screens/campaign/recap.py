@@ -7,7 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from heroclix_solo.chronicle.sentences import Sentence
-from heroclix_solo.ui import commands, news
+from heroclix_solo.ui import news
+from heroclix_solo.ui.commands import (
+    GAME,
+    GO_ON,
+    key,
+)
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
@@ -21,7 +26,12 @@ OVERLAP = 5  # rows, so that no line is scrolled past in part
 
 
 class RecapScreen(CampaignScreen):
-    BINDINGS = commands.RECAP
+    BINDINGS = [
+        GO_ON,
+        key("enter", "go_on", priority=True),
+        key("o", "overrule", "Overrule", "Overrule the rival's decision at the cursor"),
+        *GAME,
+    ]
     MANUAL_PAGE = "rivals"
     DEFAULT_CSS = """
     RecapScreen {

@@ -13,7 +13,16 @@ from heroclix_solo.engine.campaign.roster import permit_lines
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.game.figures import PRACTICE
-from heroclix_solo.ui import commands, news
+from heroclix_solo.ui import news
+from heroclix_solo.ui.commands import (
+    DICE_OUT,
+    GAME,
+    GO_ON,
+    MARKS,
+    arrows,
+    key,
+    unlisted,
+)
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, band_style, set_border, side_style
@@ -29,7 +38,12 @@ _WHERE = {"deck": "in the deck", "map": "on the map", "ko": "KO'd", "retreated":
 
 
 class TeamsScreen(GameScreen):
-    BINDINGS = commands.TEAMS
+    BINDINGS = [
+        key("left", "turn(-1)"),
+        arrows(key("right", "turn(1)", "Team", "Show the next team", priority=True)),
+        *unlisted(GO_ON, *MARKS, DICE_OUT),
+        *GAME,
+    ]
     MANUAL_PAGE = "first-campaign"
     DEFAULT_CSS = """
     TeamsScreen {

@@ -25,7 +25,10 @@ from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.tables.reading import read_table_text
 from heroclix_solo.files.tables.table import write_csv
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    CLOSE,
+    key,
+)
 from heroclix_solo.ui.dialogs.ask import name_file
 from heroclix_solo.ui.dialogs.backups import pick_backup
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
@@ -89,7 +92,25 @@ class SearchBox(Input):
 
 
 class CollectionScreen(Page):
-    BINDINGS = commands.COLLECTION
+    # Letters go to the search, so these are control keys.
+    BINDINGS = [
+        key("enter", "edit", "Edit", "Edit the figure", priority=True),
+        key("enter", "add_sought", "Add it", priority=True),
+        key("ctrl+n", "add", "Add", "Add a figure"),
+        key("ctrl+d,delete", "delete", "Delete", "Delete the figure", priority=True),
+        key("ctrl+o", "import", "Import", "Import a spreadsheet or another file"),
+        key("ctrl+l", "type_list", "", "Type or paste a list to import"),
+        key("ctrl+s,ctrl+e", "export", "Export", "Export the collection", priority=True),
+        key("ctrl+r", "restore", "Restore", "Restore an earlier collection"),
+        key("escape", "clear", "Clear"),
+        CLOSE,
+        key("up", "list('move(-1)')"),
+        key("down", "list('move(1)')"),
+        key("pageup", "list('page(-1)')", "", priority=True),
+        key("pagedown", "list('page(1)')", "", priority=True),
+        key("home", "list('move(-999_999)')", "", priority=True),
+        key("end", "list('move(999_999)')", "", priority=True),
+    ]
     MANUAL_PAGE, TITLE = "lists#collections", "Collection"
     TAKES_LISTS = True
     DEFAULT_CSS = """

@@ -18,7 +18,9 @@ from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.reading import not_empty, read_table_file, read_table_text
 from heroclix_solo.files.tables.rows import read_entries
 from heroclix_solo.files.tables.table import FIELDS, HEADER, FigureTable, Outcome, cells_of
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    key,
+)
 from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.pick import Pick
@@ -85,7 +87,10 @@ def _changes(before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
 
 
 class ImportScreen(MenuPage):
-    BINDINGS = commands.IMPORT
+    BINDINGS = [
+        key("tab", "app.focus_next", "Columns or rows"),
+        key("escape,q", "back", "Cancel"),
+    ]
     MANUAL_PAGE, SUB_TITLE = "lists#collections", "nothing has changed yet"
     DEFAULT_CSS = """
     ImportScreen {

@@ -11,7 +11,9 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive
 
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    key,
+)
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.library.markdown import Document, link_style
 from heroclix_solo.ui.theme import FLASH
@@ -76,7 +78,22 @@ class PageView(Fitted):
 
 
 class ManualScreen(Page):
-    BINDINGS = commands.MANUAL
+    BINDINGS = [
+        key("space,pagedown", "scroll_pages(1)", "More"),
+        key("right", "turn(1)", "Next page", "The next page"),
+        key("c", "contents", "Contents", "The contents"),
+        key("enter", "follow", "Follow", "Follow the link"),
+        key("tab", "link(1)", "Link", "The next link"),
+        key("backspace", "return", "Back", "Where you were"),
+        key("escape,q", "dismiss", "Close"),
+        key("left", "turn(-1)"),
+        key("shift+tab", "link(-1)"),
+        key("up", "move(-1)"),
+        key("down", "move(1)"),
+        key("pageup", "scroll_pages(-1)"),
+        key("home", "scroll_pages(-9999)"),
+        key("end", "scroll_pages(9999)"),
+    ]
     DEFAULT_CSS = """
     ManualScreen {
         VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }

@@ -12,7 +12,10 @@ from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves import shelf
 from heroclix_solo.files.saves.listing import DELETED, SavedGame, deleted_games, glance, save_paths
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    CLOSE,
+    key,
+)
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.backups import occasion, pick_backup, when
 from heroclix_solo.ui.dialogs.pick import Confirm
@@ -26,7 +29,16 @@ NO_GAMES = "Go back, and start a battle, a campaign or the demo.\nEach move is s
 
 
 class SavedGamesScreen(MenuPage):
-    BINDINGS = commands.SAVED_GAMES
+    BINDINGS = [
+        key("enter", "open", "Open", "Open the game", priority=True),
+        key("enter", "try_again", "Try again", priority=True),
+        key("enter", "restore", "Restore", "On a deleted game, bring it back", priority=True),
+        key("r", "rename", "Rename", "Rename the game"),
+        key("c", "copy", "Copy", "Copy the game"),
+        key("d,delete", "delete", "Delete", "Delete the game"),
+        key("b", "backups", "Backups", "Restore one of the game's backups"),
+        CLOSE,
+    ]
     MANUAL_PAGE, TITLE, BANNER = "files", "Saved games", "Saved games"
     COLUMNS = ("Game", "Kind", "Stands at", "Played")
 

@@ -8,7 +8,10 @@ from textual.widgets import Static
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.standings import Snapshot, map_changes, snapshots
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    arrows,
+    key,
+)
 from heroclix_solo.ui.screens.log.chart import Chart
 from heroclix_solo.ui.screens.log.pane import Pane, coloured
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, WARNING, side_style
@@ -43,7 +46,16 @@ class Ranking(Table):
 
 
 class RoundsPane(Pane, can_focus=True):
-    BINDINGS = commands.LOG_ROUNDS
+    BINDINGS = [
+        key("left,up", "step(-1)"),
+        arrows(key("right,down", "step(1)", "Round")),
+        key("pageup", "step(-10)"),
+        key("pagedown", "step(10)"),
+        key("home", "step(-999_999)"),
+        key("end", "step(999_999)"),
+        key("enter", "read", "Story", "Read this round's story"),
+        key("b", "screen.branch", "New save"),
+    ]
     DEFAULT_CSS = """
     RoundsPane {
         padding-left: 1;

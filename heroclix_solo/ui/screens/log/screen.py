@@ -20,7 +20,10 @@ from heroclix_solo.engine.text import LONGEST_NAME, counted
 from heroclix_solo.files.folders import free_path
 from heroclix_solo.game.exporting import write_export
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    GAME,
+    key,
+)
 from heroclix_solo.ui.dialogs.ask import name_file
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
@@ -45,12 +48,28 @@ _NO_RULE = {"note": "You wrote this note.", "undone": "You undid this, so the ca
 
 
 class Search(Input):
-    BINDINGS = commands.LOG_SEARCH
+    BINDINGS = [
+        key("enter", "submit", "Done"),
+        key("escape", "screen.back", "Clear"),
+        key("up", "screen.move('move(-1)')"),
+        key("down", "screen.move('move(1)')"),
+        key("pageup", "screen.move('page(-1)')"),
+        key("pagedown", "screen.move('page(1)')"),
+    ]
 
 
 class LogScreen(GameScreen):
     MANUAL_PAGE = "log"
-    BINDINGS = [*commands.LOG, *commands.GAME]
+    BINDINGS = [
+        key("slash,ctrl+f", "search", "Search", "Search the log as you type"),
+        key("w", "why", "Why"),
+        key("e", "export", "Export", "Export the log, a battle or a team's story"),
+        key("tab", "turn(1)", "Page", "Show the log's next page", priority=True),
+        key("shift+tab", "turn(-1)", "", priority=True),
+        key("escape", "back", "Back"),
+        key("b", "branch", "", "Make a new save from the end of a past round"),
+        *GAME,
+    ]
     DEFAULT_CSS = """
     LogScreen {
         #bar, #search { height: 1; }

@@ -9,7 +9,9 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.search import Query, shown
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    key,
+)
 from heroclix_solo.ui.screens.log.pane import coloured
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, MUTED, WARNING, colour_of
 from heroclix_solo.ui.widgets.long_list import LongList
@@ -21,7 +23,17 @@ OPEN_ROUNDS = 12
 
 class StoryList(LongList):
     WRAPS = True
-    BINDINGS = commands.LOG_STORY
+    BINDINGS = [
+        key("enter,space", "choose", "Open", "Open or close a round, a battle or a turn"),
+        key("right", "fold(True)"),
+        key("left", "fold(False)"),
+        key("left_square_bracket", "chapter(-1)", "", "Go to the previous round"),
+        key("right_square_bracket", "chapter(1)", "", "Go to the next round"),
+        key("x,delete", "screen.delete_note", "Delete", "Delete the note at the cursor"),
+        key("o", "screen.overrule", "Overrule", "Overrule the rival's decision at the cursor"),
+        key("f", "screen.filter", "Filter", "Filter by team, figure, location or kind"),
+        key("h", "screen.history", "", "Show the full history, with undone and routine moves"),
+    ]
     DEFAULT_CSS = "StoryList > .long-list--cursor { text-style: none; }"
 
     def __init__(self, story: Story) -> None:

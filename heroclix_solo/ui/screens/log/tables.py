@@ -13,7 +13,10 @@ from heroclix_solo.chronicle.phrases import ranked
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    arrows,
+    key,
+)
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.theme import BAD, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.long_list import LongList
@@ -26,7 +29,10 @@ class TablePane(Pane, Generic[T]):
     """A table with a tab for each of its `views`. A subclass's `show` fills it for `view`."""
 
     SEARCHABLE = True
-    BINDINGS = commands.LOG_VIEWS
+    BINDINGS = [
+        key("left", "view(-1)", "", priority=True),
+        arrows(key("right", "view(1)", "Whose", priority=True)),
+    ]
 
     def __init__(self, story: Story, views: Sequence[str], about: Callable[[T], str]) -> None:
         """`about` gives the line under the table, for the row at the cursor."""
@@ -111,7 +117,7 @@ SERVING, FALLEN = 1, 2  # These are the indexes of two of the views.
 
 class CareersPane(TablePane[Career]):
     TITLE = "Careers"
-    BINDINGS = commands.LOG_CAREERS
+    BINDINGS = [key("s", "sort", "Sort", "Sort the careers another way")]
 
     def __init__(self, story: Story) -> None:
         views = ["Everyone"] if story.quick else ["Everyone", "Serving", "The fallen"]

@@ -13,7 +13,10 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.text_file import tidy
 from heroclix_solo.game.figures import owned_figures
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BACK,
+    key,
+)
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.start import editing
@@ -29,7 +32,21 @@ class ForcesScreen(Page):
     """A subclass gives `summary`, and `finish` for when the player presses the button."""
 
     AUTO_FOCUS = "ListArea"
-    BINDINGS = commands.QUICK_BATTLE
+    BINDINGS = [
+        key("ctrl+o", "menu", "Load", "Fill the box, or keep its force"),
+        key("ctrl+r", "correct", "Correct", "Correct a figure, or name the force"),
+        key(
+            "ctrl+l",
+            "line",
+            "Line is…",
+            "Take the line for a figure, equipment, sideline or remark",
+        ),
+        key("ctrl+t", "options", "Options", "Scenario, opponent, allies and rules"),
+        key("ctrl+n", "add", "Add", "Add a force"),
+        *BACK,
+        key("ctrl+s", "start", "", "Start the battle"),
+        key("up", "app.focus_previous"),
+    ]
     MANUAL_PAGE, SUB_TITLE = "lists", "one list in each box · Tab moves on"
     TAKES_LISTS = True
     BUTTON, FOCUSED_BUTTON = "^s Start", "▸ Enter starts the battle"

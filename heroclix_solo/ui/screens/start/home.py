@@ -21,7 +21,9 @@ from heroclix_solo.game.recap import recap
 from heroclix_solo.game.remembered import edition_is_in_doubt
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    key,
+)
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.paths import short_path
@@ -44,7 +46,7 @@ CREDIT = "Unofficial. Battle rules by Solo Nexus, campaign rules by Den Warren."
 
 
 class HomeScreen(MenuPage):
-    BINDINGS = commands.HOME
+    BINDINGS = [key("q", "app.quit", "Quit", "Quit")]
     TITLE, SUB_TITLE = "Heroclix Solo · the deck, the dice and the memory", __version__
     DEFAULT_CSS = """
     HomeScreen {

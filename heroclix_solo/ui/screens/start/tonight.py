@@ -22,7 +22,10 @@ from heroclix_solo.game.remembered import TONIGHT, recall_settings
 from heroclix_solo.game.settings import Settings, settings_for
 from heroclix_solo.game.starting import read_offers
 from heroclix_solo.game.surprise import Deal, deal_battle, with_force_rebuilt
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    CLOSE,
+    key,
+)
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import Empty
@@ -129,7 +132,17 @@ class DealEditor(ForcesScreen):
 
 
 class TonightScreen(Page):
-    BINDINGS = commands.TONIGHT
+    BINDINGS = [
+        key("enter,space", "start", "Start", "Start the battle"),
+        key("d", "deal", "Deal again", "Deal other forces and another scenario"),
+        key("1", "rebuild(0)", "", "Build another force on the left"),
+        key("2", "rebuild(1)", "", "Build another force on the right"),
+        key("e", "edit", "Edit", "Edit a force, or bring one of your own"),
+        key("o,ctrl+t", "options", "Options", "Size, scenario, opponent and difficulty"),
+        key("s", "swap", "Swap sides", "Take the other force, and give the app yours"),
+        key("u", "undo", "Undo", "Go back to the deal before"),
+        CLOSE,
+    ]
     MANUAL_PAGE, TITLE = "scenarios", "Tonight's battle"
     DEFAULT_CSS = """
     TonightScreen {
@@ -257,14 +270,14 @@ class TonightScreen(Page):
         """Apply changed settings to the deals, and deal again if the forces depend on them."""
         old, self._settings = self._settings, new
         deals_again = not self.deals or old.rules.charts != new.rules.charts
-        for key in settings_for("battle"):
-            if old.value(key) != new.value(key):
-                if key in DEALT_BY:
+        for name in settings_for("battle"):
+            if old.value(name) != new.value(name):
+                if name in DEALT_BY:
                     deals_again = True
                 else:
-                    text = new.written(key)
+                    text = new.written(name)
                     self.deals = [
-                        evolve(d, settings=d.settings.changed(key, text)) for d in self.deals
+                        evolve(d, settings=d.settings.changed(name, text)) for d in self.deals
                     ]
         if deals_again or old.rules.factions != new.rules.factions:
             self._offers = []

@@ -9,7 +9,10 @@ from textual.content import Content
 from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.war import flow
 from heroclix_solo.engine.war.state import SIDES, War
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BRIEFING,
+    GAME_OVER,
+)
 from heroclix_solo.ui.listings import Listing
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import BAD, MUTED, side_style
@@ -25,7 +28,7 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 
 class WarMapScreen(GameScreen):
-    BINDINGS = commands.WAR
+    BINDINGS = [*GAME_OVER, *BRIEFING]
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarMapScreen {

@@ -15,7 +15,10 @@ from heroclix_solo.engine.war import planning
 from heroclix_solo.engine.war.drafting import SHAPES
 from heroclix_solo.engine.war.state import ENEMY, SIDES, PlannedGame, War
 from heroclix_solo.game.figures import PRACTICE
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    GAME,
+    key,
+)
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
@@ -30,7 +33,13 @@ _SHAPES = {2: "one, then the last", 3: "two, then the last", 7: "four, two, then
 
 
 class WarPlanScreen(GameScreen):
-    BINDINGS = commands.WAR_PLAN
+    BINDINGS = [
+        key("g", "games", "Games", "Plan anew, with two, three or seven games"),
+        key("s", "size", "Size", "Plan anew, at another size"),
+        key("a", "add", "Add", "Add a game"),
+        key("o", "opponent", "Opponent", "Have the app command a side"),
+        *GAME,
+    ]
     MANUAL_PAGE = "war"
     DEFAULT_CSS = """
     WarPlanScreen {

@@ -20,7 +20,10 @@ from heroclix_solo.engine.text import valid_name
 from heroclix_solo.game.figures import read_figures
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import NewCampaign, start_campaign
-from heroclix_solo.ui import commands
+from heroclix_solo.ui.commands import (
+    BACK,
+    key,
+)
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
@@ -79,7 +82,12 @@ class Setup:
 class SetupPage(MenuPage):
     """A subclass gives `choices`, and may fill `top` and `aside`. Enter alone gets through all."""
 
-    BINDINGS = commands.SETUP
+    BINDINGS = [
+        key("left,shift+tab", "turn(-1)", "", "The page before", priority=True),
+        key("right,tab", "turn(1)", "Next page", "The next page", priority=True),
+        key("ctrl+s", "start", "Start now", "Accept the rest, and start the draft"),
+        *BACK,
+    ]
     MANUAL_PAGE = "first-campaign"
     NAME: ClassVar[str]
     ABOUT: ClassVar[str]
