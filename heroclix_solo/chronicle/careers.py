@@ -10,7 +10,17 @@ from heroclix_solo.chronicle.phrases import capital
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.base import InCampaign
+from heroclix_solo.engine.campaign.events.members import (
+    MemberChanged,
+    MemberLeft,
+    Pardoned,
+    Recruited,
+)
+from heroclix_solo.engine.campaign.events.missions import FateRolled
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
+from heroclix_solo.engine.campaign.events.turf import HelpHired, HelpKept
 from heroclix_solo.engine.campaign.state import Campaign, Member
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.events import Event
@@ -131,7 +141,7 @@ class _Tally:
     def follow(self, campaign: Campaign) -> None:
         """Follows the members of a campaign from team to team, up to the present."""
         for event in self.timeline.history.events:
-            if isinstance(event, c.InCampaign):
+            if isinstance(event, InCampaign):
                 self._read(event)
         for career in self.careers:
             latest = career.ids[-1]
@@ -148,20 +158,20 @@ class _Tally:
 
     def _read(self, event: Event) -> None:
         match event:
-            case c.RoundBegan():
+            case RoundBegan():
                 self.round = event.round
-            case c.Recruited():
+            case Recruited():
                 career = self.join(event.figure, event.team, event.identity)
                 if event.traveller:
                     *before, new_team = career.teams
                     career.teams = [*before, *event.traveller.teams, new_team]
                     for count, own in career.counts.items():
                         setattr(career, count, own + getattr(event.traveller, count))
-            case c.MemberLeft() if event.figure in self.by_id:
+            case MemberLeft() if event.figure in self.by_id:
                 career = self.by_id[event.figure]
                 self._end(career, _FATES.get(event.why, event.why))
                 career.fallen = event.why in ("eliminated", "destroyed")
-            case c.MemberChanged() if event.figure.id in self.by_id:
+            case MemberChanged() if event.figure.id in self.by_id:
                 career = self.by_id[event.figure.id]
                 career.upgrades += event.why == "upgrade"
                 if event.why == "identity":
@@ -169,16 +179,16 @@ class _Tally:
                         who: own for who, own in self.supers.items() if own is not career
                     }
                     self.supers[event.identity] = career
-            case c.TeamDisbanded():
+            case TeamDisbanded():
                 for career in self.careers:
                     if career.team == event.team and not career.fate:
                         self._end(career, "team disbanded")
-            case c.Pardoned() if event.identity in self.supers:
+            case Pardoned() if event.identity in self.supers:
                 career = self.supers[event.identity]
                 career.fate, career.fallen = "pardoned", False
-            case c.HelpHired():
+            case HelpHired():
                 self.hired |= {member.figure.id: member for member in event.help}
-            case c.HelpKept():
+            case HelpKept():
                 member = self.hired[event.figure]
                 self.join(member.figure, event.team, member.identity)
 
@@ -189,7 +199,7 @@ class _Tally:
     def count(self, fight: Fight, in_war: bool) -> None:
         """Adds a battle to the careers of those who fought in it."""
         rescued = [rescue.figure for rescue in fight.all(b.FigureRescued)]
-        killed = [roll.figure for roll in fight.all(c.FateRolled) if roll.fate == "eliminated"]
+        killed = [roll.figure for roll in fight.all(FateRolled) if roll.fate == "eliminated"]
         for figure in dict.fromkeys(fight.fielded(fight.teams) + rescued):
             team = self.names.team_of[figure]
             if in_war and figure not in self.by_id:

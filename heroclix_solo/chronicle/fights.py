@@ -12,7 +12,15 @@ from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleJoined,
+    BattleSettled,
+    CallAnswered,
+    ForceFielded,
+    MissionChosen,
+    MissionEnded,
+)
+from heroclix_solo.engine.campaign.events.rounds import Decided, RoundBegan
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
@@ -40,7 +48,7 @@ class Fight:
     start: int  # The offset of its first event.
     events: Sequence[Event]
     teams: tuple[str, ...]  # The attacker comes first.
-    chosen: c.MissionChosen | None = None  # Only a campaign's battles have one.
+    chosen: MissionChosen | None = None  # Only a campaign's battles have one.
     previous: "Fight | None" = None
 
     def all(self, kind: type[E]) -> list[E]:
@@ -54,13 +62,13 @@ class Fight:
     def outcome(self) -> BattleOutcome | None:
         """It is None while the battle is under way."""
         # A campaign or a war may still correct the battle's own result, so it has the last word.
-        ends = (c.BattleSettled, w.GameEnded) if self.key else (b.BattleEnded,)
+        ends = (BattleSettled, w.GameEnded) if self.key else (b.BattleEnded,)
         return next((event.outcome for event in self.events if isinstance(event, ends)), None)
 
     @cached_property
     def setup(self) -> BattleSetup | None:
         """It is None if the battle never came to the table."""
-        starts = (c.BattleJoined, w.GameJoined, b.BattleBegan)
+        starts = (BattleJoined, w.GameJoined, b.BattleBegan)
         return next((event.setup for event in self.events if isinstance(event, starts)), None)
 
     @property
@@ -91,7 +99,7 @@ class Fight:
         """These are each team's starting figures."""
         if self.setup and not self.chosen:
             return {force.id: [each.id for each in force.figures] for force in self.setup.forces}
-        return {fielded.team: fielded.figures for fielded in self.all(c.ForceFielded)}
+        return {fielded.team: fielded.figures for fielded in self.all(ForceFielded)}
 
     def starters(self, teams: Sequence[str]) -> list[str]:
         return [figure for team in teams for figure in self.forces.get(team, ())]
@@ -120,7 +128,7 @@ class Fight:
     def challenge(self) -> str:
         """This is what a rival said as it chose the battle."""
         cause = self.timeline.history.events[self.start - 1] if self.chosen else None
-        return cause.says if isinstance(cause, c.Decided) else ""
+        return cause.says if isinstance(cause, Decided) else ""
 
     @property
     def site(self) -> str:
@@ -189,17 +197,17 @@ def _quick_battle(timeline: Timeline) -> Iterator[Fight]:
 
 
 def _missions(timeline: Timeline) -> Iterator[Fight]:
-    for start, chosen in timeline.each(c.MissionChosen):
-        end = timeline.next_of(c.MissionEnded, start)
-        if timeline.next_of(c.MissionChosen, start + 1) < end:
+    for start, chosen in timeline.each(MissionChosen):
+        end = timeline.next_of(MissionEnded, start)
+        if timeline.next_of(MissionChosen, start + 1) < end:
             continue  # It was called off, and another was chosen.
-        number = timeline.count_before(c.RoundBegan, start)
+        number = timeline.count_before(RoundBegan, start)
         key = f"{number}/{SHOWDOWN if chosen.mission == SHOWDOWN else chosen.team}"
         teams = (chosen.team, chosen.defender, *filter(None, (chosen.peacekeeper, *chosen.others)))
         fight = Fight(
             timeline, key, number, start, timeline.history.events[start:end], teams, chosen
         )
-        if not chosen.peacekeeper or all(answer.accepted for answer in fight.all(c.CallAnswered)):
+        if not chosen.peacekeeper or all(answer.accepted for answer in fight.all(CallAnswered)):
             yield fight
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.chronicle.topics.campaign_teams import posting_words
-from heroclix_solo.engine.campaign.events import PointsChanged, RoundBegan
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
 
 LEDGER_COLUMNS = ("Round", "Team", "For", "RP", "Balance")
 

@@ -9,7 +9,12 @@ from attrs import evolve
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.victory import HOW
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.base import CampaignBegan
+from heroclix_solo.engine.campaign.events.members import MemberChanged, Recruited
+from heroclix_solo.engine.campaign.events.places import LocationAdded, LocationEdited
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan, RulesReplaced
+from heroclix_solo.engine.campaign.events.teams import TeamNamed, TeamRestarted
+from heroclix_solo.engine.campaign.events.turf import HelpHired, TurfDealt
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Location
 from heroclix_solo.engine.city.city import in_prose
@@ -22,8 +27,8 @@ from heroclix_solo.engine.war.state import SIDES
 # These are the events that `Names.learn` has a case for. It passes over the rest at once.
 _NAMING = frozenset({
     b.BattleBegan, b.FigureArrived, b.BroughtIn, b.Renamed,
-    c.CampaignBegan, c.RulesReplaced, c.RoundBegan, c.TeamNamed, c.TeamRestarted, c.Recruited,
-    c.MemberChanged, c.HelpHired, c.LocationAdded, c.LocationEdited, c.TurfDealt,
+    CampaignBegan, RulesReplaced, RoundBegan, TeamNamed, TeamRestarted, Recruited,
+    MemberChanged, HelpHired, LocationAdded, LocationEdited, TurfDealt,
     w.WarBegan, w.PlanChanged, w.GameOpened, w.GameJoined,
 })  # fmt: skip
 
@@ -57,29 +62,29 @@ class Names:
                 self._add_figure(event.force, event.figure)
             case b.Renamed():
                 self._rename(event.subject, event.name)
-            case c.CampaignBegan():
+            case CampaignBegan():
                 self.teams = {seat.id: seat.name for seat in event.seats}
                 self.places = {location.id: location for location in event.locations}
                 self.sites = [site.name for site in event.city.sites]
                 self.rules = event.rules
-            case c.RulesReplaced():
+            case RulesReplaced():
                 self.rules = event.rules
-            case c.RoundBegan():
+            case RoundBegan():
                 self._round = event.round
-            case c.TeamNamed():
+            case TeamNamed():
                 self.teams[event.team] = event.name
-            case c.TeamRestarted():
+            case TeamRestarted():
                 self.former.setdefault(event.team, []).append((self._round, self.team(event.team)))
-            case c.Recruited() | c.MemberChanged():
+            case Recruited() | MemberChanged():
                 self._add_figure(event.team, event.figure)
-            case c.HelpHired():
+            case HelpHired():
                 for member in event.help:
                     self._add_figure(event.team, member.figure)
-            case c.LocationAdded():
+            case LocationAdded():
                 self.places[event.location.id] = event.location
-            case c.LocationEdited():
+            case LocationEdited():
                 self.places[event.location] = evolve(self.places[event.location], site=event.site)
-            case c.TurfDealt():
+            case TurfDealt():
                 self.neighbourhoods |= {area.id: area.name for area in event.turf}
             case w.WarBegan() | w.PlanChanged():
                 if isinstance(event, w.WarBegan):

@@ -10,7 +10,22 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence, extra_action, pips, prose, rounds_out
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine.battle import events as b
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.members import (
+    ConditionChanged,
+    MemberChanged,
+    MemberLeft,
+    Recruited,
+)
+from heroclix_solo.engine.campaign.events.missions import BattleSettled, FateRolled, ResultRolled
+from heroclix_solo.engine.campaign.events.places import (
+    Asked,
+    BenefitRolled,
+    BenefitUsed,
+    LocationTaken,
+)
+from heroclix_solo.engine.campaign.events.rounds import Corrected, Decided
+from heroclix_solo.engine.campaign.events.teams import LeaderNamed, PermitGranted, PointsChanged
+from heroclix_solo.engine.campaign.events.turf import HelpKept, TurfTaken
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.text import listing
@@ -23,8 +38,8 @@ _GIVES_WAY_TO: dict[type[Event], tuple[type[Event], ...]] = {
     b.ReinforcementsCalled: (b.ReinforcementRolled,),
     b.CountingSwitched: (b.CommandChanged,),
     b.DicingAsked: (b.DicedOut,),
-    c.Asked: (c.BenefitRolled,),
-    c.BenefitUsed: (c.Asked, c.MemberChanged, c.PointsChanged),
+    Asked: (BenefitRolled,),
+    BenefitUsed: (Asked, MemberChanged, PointsChanged),
 }
 
 
@@ -45,7 +60,7 @@ def sentences(events: Sequence[Event], names: Names, offset: int = 0) -> Iterato
     end = corrected_until = 0
     for at, event in enumerate(events):
         names = names.after(event)
-        if isinstance(event, c.Corrected):
+        if isinstance(event, Corrected):
             corrected_until = at + 1 + event.count
         if at < end or _is_left_out(events, at):
             continue
@@ -54,12 +69,12 @@ def sentences(events: Sequence[Event], names: Names, offset: int = 0) -> Iterato
         decision = _decision_before(events, at)
         decided = None if decision is None else events[decision]
         reason = says = ""
-        if isinstance(decided, c.Decided) and not decided.routine:
+        if isinstance(decided, Decided) and not decided.routine:
             reason, says = decided.reason, decided.says
             text = text or wording_of(event, names).if_silent
             text = text or f"The choice falls to {names.team(decided.team)}"
         if text:
-            everyone_is_paid = isinstance(event, c.PointsChanged) and end > at + 1
+            everyone_is_paid = isinstance(event, PointsChanged) and end > at + 1
             yield Sentence(
                 (CORRECTION if at < corrected_until else "") + as_sentence(text),
                 None if everyone_is_paid else _team_of(event, names),
@@ -73,7 +88,7 @@ def sentences(events: Sequence[Event], names: Names, offset: int = 0) -> Iterato
 
 
 def _is_left_out(events: Sequence[Event], at: int) -> bool:
-    if isinstance(events[at], (c.Decided, c.Corrected)):
+    if isinstance(events[at], (Decided, Corrected)):
         return True  # These are told as part of the events that they lead to.
     return at + 1 < len(events) and type(events[at + 1]) in _GIVES_WAY_TO.get(type(events[at]), ())
 
@@ -82,7 +97,7 @@ def _decision_before(events: Sequence[Event], at: int) -> int | None:
     """Returns the index of the `Decided` that led straight to the event at this index."""
     while at > 0 and _is_left_out(events, at - 1):
         at -= 1
-        if isinstance(events[at], c.Decided):
+        if isinstance(events[at], Decided):
             return at
     return None
 
@@ -103,20 +118,20 @@ def _belongs_with(first: Event, later: Event) -> bool:
             | (b.CardReturned(), b.CardReturned())
             | (b.DiceRolled(), b.OrderGiven())
             | (b.DiceRolled() | b.OrderGiven(), b.LeadershipRolled())
-            | (b.BattleEnded(), c.BattleSettled())
-            | (c.ResultRolled(), c.PointsChanged(why="result"))
-            | (c.ResultRolled() | c.BenefitUsed() | c.BenefitRolled(), c.PermitGranted())
-            | (c.BenefitRolled(), c.PointsChanged() | c.ConditionChanged())
-            | (c.TurfTaken(why="won"), c.LocationTaken(why="won"))
+            | (b.BattleEnded(), BattleSettled())
+            | (ResultRolled(), PointsChanged(why="result"))
+            | (ResultRolled() | BenefitUsed() | BenefitRolled(), PermitGranted())
+            | (BenefitRolled(), PointsChanged() | ConditionChanged())
+            | (TurfTaken(why="won"), LocationTaken(why="won"))
         ):
             return True
-        case c.PointsChanged(why="start" | "income") as paid, c.PointsChanged() as also_paid:
+        case PointsChanged(why="start" | "income") as paid, PointsChanged() as also_paid:
             return (paid.why, paid.amount) == (also_paid.why, also_paid.amount)
-        case c.Recruited() | c.MemberChanged() | c.HelpKept() | c.FateRolled(), _:
+        case Recruited() | MemberChanged() | HelpKept() | FateRolled(), _:
             # What follows for the same figure belongs with it, such as its price or its wound.
-            if isinstance(later, c.PointsChanged):
+            if isinstance(later, PointsChanged):
                 return later.subject == figure_of(first)
-            follows = isinstance(later, (c.LeaderNamed, c.ConditionChanged, c.MemberLeft))
+            follows = isinstance(later, (LeaderNamed, ConditionChanged, MemberLeft))
             return follows and figure_of(later) == figure_of(first)
     return False
 
@@ -136,22 +151,22 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
             dice = f"The dice for {names.team(first.force)} show {pips(first.dice)}"
             doubles = f"doubles bring {first.event}, and " if first.event else ""
             text = f"{dice}: {doubles}the Order is {later[0].name}"
-        case c.PointsChanged():
+        case PointsChanged():
             verb = "starts with" if first.why == "start" else "draws an income of"
             return f"Each team {verb} {first.amount} RP"
-        case c.FateRolled():
+        case FateRolled():
             effect = _effect_of_ko_roll(last, names)
             roll = f"{names.member(first.figure)} rolls {first.total}"
             return f"{roll} and {effect}" if effect else text
-        case c.Recruited() | c.MemberChanged():
-            if isinstance(last, c.LeaderNamed):
+        case Recruited() | MemberChanged():
+            if isinstance(last, LeaderNamed):
                 text += " as honorary leader" if last.why == "honorary" else " as leader"
-            prices = (paid.amount for paid in later if isinstance(paid, c.PointsChanged))
+            prices = (paid.amount for paid in later if isinstance(paid, PointsChanged))
             return text + "".join(f", for {-amount} RP" for amount in prices)
-        case c.TurfTaken():
-            inside = (taken.location for taken in later if isinstance(taken, c.LocationTaken))
+        case TurfTaken():
+            inside = (taken.location for taken in later if isinstance(taken, LocationTaken))
             return f"{text}. So does {listing(map(names.place, inside))}"
-        case c.BenefitUsed() | c.BenefitRolled():
+        case BenefitUsed() | BenefitRolled():
             return prose(wording_of(event, names).sentence for event in (first, *later))
     if isinstance(last, b.LeadershipRolled):
         text += f"; Leadership rolls {last.total}, for {extra_action(last.succeeded)}"
@@ -164,11 +179,11 @@ def _figures_of(first: Event, later: Sequence[Event], names: Names) -> str:
 
 def _effect_of_ko_roll(effect: Event, names: Names) -> str:
     match effect:
-        case c.PointsChanged():
+        case PointsChanged():
             return f"is fit at once, an inspiration worth {effect.amount} RP"
-        case c.ConditionChanged() if effect.sits_out:
+        case ConditionChanged() if effect.sits_out:
             return f"sits out {rounds_out(effect.sits_out)}, wounded"
-        case c.ConditionChanged() if effect.frozen_at:
+        case ConditionChanged() if effect.frozen_at:
             return f"is saved from death, frozen in {names.place(effect.frozen_at)}"
     return ""
 
@@ -180,7 +195,7 @@ def figure_of(event: Event) -> str:
 
 
 def _team_of(event: Event, names: Names) -> str | None:
-    if isinstance(event, (b.BattleEnded, c.BattleSettled)):
+    if isinstance(event, (b.BattleEnded, BattleSettled)):
         return event.outcome.winner
     fields = vars(getattr(event, "question", event))
     team: str | None = fields.get("team") or fields.get("force") or fields.get("winner")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.engine.campaign.events import RoundBegan
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign, Team
 
 

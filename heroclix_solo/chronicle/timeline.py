@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.engine.battle.events import BattleEnded, DiceRolled, Swapped
 from heroclix_solo.engine.builder.themes import team_in_prose
-from heroclix_solo.engine.campaign.events import BattleJoined
+from heroclix_solo.engine.campaign.events.missions import BattleJoined
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Node
 from heroclix_solo.engine.war.events import GameJoined

@@ -8,7 +8,7 @@ from attrs import Factory, define
 from heroclix_solo import rivals
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.campaign.events import Decided
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.dice import Dice

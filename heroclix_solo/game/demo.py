@@ -6,7 +6,8 @@ from pathlib import Path
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import BattleBegan
 from heroclix_solo.engine.campaign import opening
-from heroclix_solo.engine.campaign.events import CampaignBegan, RunnerChanged
+from heroclix_solo.engine.campaign.events.base import CampaignBegan
+from heroclix_solo.engine.campaign.events.teams import RunnerChanged
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Roster

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import RoleSet
-from heroclix_solo.engine.campaign.events import FigureAdded, MemberChanged
+from heroclix_solo.engine.campaign.events.members import MemberChanged
+from heroclix_solo.engine.campaign.events.rounds import FigureAdded
 from heroclix_solo.engine.catalogue import Catalogue, Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry

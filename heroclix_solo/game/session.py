@@ -11,7 +11,7 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import referee
-from heroclix_solo.engine.campaign.events import Decided, Overruled
+from heroclix_solo.engine.campaign.events.rounds import Decided, Overruled
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled

@@ -9,7 +9,16 @@ from textual.content import Content
 from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.sentences import Sentence, sentences
 from heroclix_solo.engine.battle.events import BattleEnded
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.base import InCampaign
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleSettled,
+    FateRolled,
+    ForceFielded,
+    MissionChosen,
+)
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import Decided
+from heroclix_solo.engine.campaign.events.turf import TurfTaken
 from heroclix_solo.engine.events import Event
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import MUTED, side_style
@@ -17,7 +26,7 @@ from heroclix_solo.ui.widgets.fitted import Note
 from heroclix_solo.ui.widgets.text import styled
 
 LATELY = 240  # So many of the latest events are searched for news.
-_RESULTS = (c.MissionChosen, BattleEnded, c.BattleSettled, c.TurfTaken, c.LocationTaken)
+_RESULTS = (MissionChosen, BattleEnded, BattleSettled, TurfTaken, LocationTaken)
 
 
 def told_from(game: Game, start: int) -> Iterator[Sentence]:
@@ -37,9 +46,9 @@ def rivals_moves(game: Game, start: int) -> list[Sentence]:
     moves = [
         move
         for cause, move in pairwise(events[start:])
-        if isinstance(cause, c.Decided) and not cause.routine
+        if isinstance(cause, Decided) and not cause.routine
     ]
-    if all(isinstance(move, c.ForceFielded) for move in moves):
+    if all(isinstance(move, ForceFielded) for move in moves):
         return []
     return [sentence for sentence in told_from(game, start) if _is_news(events[sentence.index])]
 
@@ -49,7 +58,7 @@ def lately(game: Game, team: str | None = None) -> list[Note]:
     events, notes, fighting = game.history.events, [], False
     for sentence in told_from(game, len(events) - LATELY):
         event = events[sentence.index]
-        if isinstance(event, c.MissionChosen):
+        if isinstance(event, MissionChosen):
             fighting = team in (event.team, event.defender, event.peacekeeper, *event.others)
         own = team in (None, sentence.team) or (fighting and isinstance(event, _RESULTS))
         if own and _is_news(event):
@@ -62,7 +71,7 @@ def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
     wounded = {}
     for sentence in lines[:-1]:
         event = game.history.events[sentence.index]
-        if isinstance(event, c.FateRolled) and event.fate == "wounded":
+        if isinstance(event, FateRolled) and event.fate == "wounded":
             wounded[sentence] = event.figure
     if len(wounded) < 2:
         return lines
@@ -74,9 +83,9 @@ def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
 
 def _is_news(event: Event) -> bool:
     """What is not news is left to the log."""
-    healing = isinstance(event, c.FateRolled) and event.fate in ("wounded", "fit")
-    slight = event.is_routine or healing or isinstance(event, c.ForceFielded)
-    return isinstance(event, c.InCampaign | BattleEnded) and not slight
+    healing = isinstance(event, FateRolled) and event.fate in ("wounded", "fit")
+    slight = event.is_routine or healing or isinstance(event, ForceFielded)
+    return isinstance(event, InCampaign | BattleEnded) and not slight
 
 
 def line_of(sentence: Sentence, style: str = "") -> Content:

@@ -9,7 +9,15 @@ from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.chronicle.wording import KINDS
 from heroclix_solo.engine.battle import events as b
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.missions import (
+    FateRolled,
+    ForceFielded,
+    MissionChosen,
+    MissionPassed,
+)
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import Decided, TeamFinished
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game
@@ -93,9 +101,9 @@ def test_an_unknown_id_gets_a_stand_in():
     events = (
         b.CardDrawn("s9", "f99"),
         b.KnockedOut("f99", "s9", 5),
-        c.LocationTaken("l99", "won", "t9"),
-        c.MissionChosen("t9", "lair", "Lair", "House", "t8", "l99"),
-        c.ForceFielded("t9", ("f98", "f99"), 10),
+        LocationTaken("l99", "won", "t9"),
+        MissionChosen("t9", "lair", "Lair", "House", "t8", "l99"),
+        ForceFielded("t9", ("f98", "f99"), 10),
     )
     for event in events:
         assert re.fullmatch(r"[A-Z][^9]*\.", as_sentence(wording_of(event, Names()).sentence))
@@ -163,10 +171,10 @@ def test_a_recruit_and_its_price_are_one_line(tmp_path):
 def test_a_rivals_reason_goes_with_its_move_unless_it_was_routine(tmp_path):
     narrator = duel(tmp_path).game.narrator
     events = [
-        c.Decided("t1", "Nothing to do.", routine=True),
-        c.TeamFinished("t1"),
-        c.Decided("t2", "Too weak."),
-        c.MissionPassed("t2"),
+        Decided("t1", "Nothing to do.", routine=True),
+        TeamFinished("t1"),
+        Decided("t2", "Too weak."),
+        MissionPassed("t2"),
     ]
     (told,) = narrator.tell(events)
     assert (told.reason, told.team, told.index, told.decision) == ("Too weak.", "t2", 3, 2)
@@ -215,11 +223,11 @@ def test_a_chart_that_differs_from_the_built_in_one_is_the_players(tmp_path):
 
 def test_why_cites_the_section_and_says_what_made_a_figure_quit(tmp_path):
     game = duel(tmp_path).result("t1", "ko @Cub").roll(5).game
-    why = why_of(game, c.FateRolled, built_in_rules())
+    why = why_of(game, FateRolled, built_in_rules())
     assert why.lines[-1] == "The team lost."
     assert why.source == "Den Warren's campaign rules, section 3.6"
-    assert why_of(game, c.MissionChosen, built_in_rules()).source.endswith("4.02")
-    assert why_of(game, c.PointsChanged).source == "Your decision"
+    assert why_of(game, MissionChosen, built_in_rules()).source.endswith("4.02")
+    assert why_of(game, PointsChanged).source == "Your decision"
 
 
 def test_catching_up_tells_the_last_round_the_latest_battle_and_note(tmp_path):

@@ -2,7 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from heroclix_solo.engine.campaign.events import BattleSettled, Decided
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.game.demo import demo_battle, demo_campaign
 from heroclix_solo.game.session import Game

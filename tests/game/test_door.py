@@ -2,7 +2,7 @@
 
 import pytest
 
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import Recruited
 from heroclix_solo.files.saves.shelf import copy_save
 from heroclix_solo.files.travellers import read_travellers
 from heroclix_solo.game import door
@@ -38,7 +38,7 @@ def test_a_traveller_is_received_elsewhere_with_its_career_at_full_cost_and_only
     home.play(SEND)
     away = at_the_door(tmp_path, "away", "Max 30 leadership", rp=40).until("benefit")
     (choice,) = away.moves("receive")
-    career = away.play(choice.id).reopen().happened(ev.Recruited)[-1].traveller
+    career = away.play(choice.id).reopen().happened(Recruited)[-1].traveller
     assert (career.teams, career.battles, career.wins, career.kos) == (("Red",), 1, 1, 1)
     assert (away.roster("t1")["Imp"], away.team("t1").rp) == ("fit", 23)
     assert not away.to_round(2).play("dismiss @Imp").until("benefit").moves("receive")

@@ -15,7 +15,7 @@ import pytest
 
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.engine.battle.events import CardDrawn, DiceRolled
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.missions import FateRolled
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.listing import glance
@@ -190,7 +190,7 @@ def test_three_thugs_are_three_cards_and_two_kos_are_two_rolls():
         table.idle()
     assert sum(event.force == "t1" for event in table.happened(CardDrawn)) == 1 + 3
     table.play("ko @Thug_1", "ko @Thug_3", "give-up t2", "confirm").roll(2, 7)
-    assert len(table.happened(ev.FateRolled)) == 2
+    assert len(table.happened(FateRolled)) == 2
     assert table.roster("t1") == {"Ace": "fit", "Thug 2": "fit", "Thug 3": "wounded"}
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from heroclix_solo.engine.battle.events import DiceRolled
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.files.collection import collection_path, load_collection
 from heroclix_solo.files.saves.reading import read_save
@@ -96,7 +96,7 @@ def test_a_fork_goes_on_from_a_rounds_end_and_leaves_the_original(tmp_path):
     table = campaign(RED, BLUE, folder=tmp_path, income=10).to_round(4)
     saved, fork = table.game.path.read_bytes(), Game.open(table.game.fork(2), tmp_path)
     assert (fork.state.round, fork.state.teams["t1"].rp) == (2, 10)
-    assert ev.RoundBegan(3) in fork.play().events
+    assert RoundBegan(3) in fork.play().events
     assert table.game.path.read_bytes() == saved
     with pytest.raises(Refused, match="has not ended"):
         table.game.fork(4)

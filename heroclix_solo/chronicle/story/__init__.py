@@ -16,7 +16,7 @@ from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import TurnBegan
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.events import RoundBegan
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.history import History, Noted, Spot
 from heroclix_solo.engine.war.events import WarPhaseBegan

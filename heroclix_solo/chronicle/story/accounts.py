@@ -13,7 +13,9 @@ from heroclix_solo.chronicle.phrases import capital, cast, in_words, prose
 from heroclix_solo.chronicle.sentences import figure_of
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine.battle import events as b
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.members import Recruited
+from heroclix_solo.engine.campaign.events.places import LocationTaken
+from heroclix_solo.engine.campaign.events.teams import LeaderNamed
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
@@ -204,13 +206,13 @@ def happenings(events: Sequence[Event], names: Names) -> Iterator[str]:
 
     A team's recruits share one sentence, and so do a conqueror's spoils. Staff are no news.
     """
-    spoils = [each for each in events if isinstance(each, c.LocationTaken) and each.why == "spoils"]
+    spoils = [each for each in events if isinstance(each, LocationTaken) and each.why == "spoils"]
     recruiters = set()
     for event in events:
         figure = names.figures.get(figure_of(event))
         if figure and figure.staff:
             continue
-        if isinstance(event, c.Recruited) and event.team not in recruiters:
+        if isinstance(event, Recruited) and event.team not in recruiters:
             recruiters.add(event.team)
             yield _recruits(event.team, events, names)
         elif spoils and event is spoils[0]:
@@ -221,11 +223,9 @@ def happenings(events: Sequence[Event], names: Names) -> Iterator[str]:
 
 
 def _recruits(team: str, events: Sequence[Event], names: Names) -> str:
-    recruits = [
-        each.figure for each in events if isinstance(each, c.Recruited) and each.team == team
-    ]
+    recruits = [each.figure for each in events if isinstance(each, Recruited) and each.team == team]
     for event in events:
-        if isinstance(event, c.LeaderNamed) and event.team == team and event.why == "first":
+        if isinstance(event, LeaderNamed) and event.team == team and event.why == "first":
             founded = f"{names.figure(event.figure)} founded {names.team(team)}"
             others = [figure.id for figure in recruits if figure.id != event.figure]
             return f"{founded}, with {cast(others, names, MOST_FOUNDERS)}" if others else founded

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from heroclix_solo.chronicle.fights import Fight
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, in_words, prose, spelled
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.missions import FateRolled
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
@@ -31,9 +32,9 @@ def _round_title(fights: Sequence[Fight], names: Names) -> str:
     for fight in fights:
         if fight.is_showdown:
             return f"Showdown at {fight.site}"
-    if fallen := [each.team for fight in fights for each in fight.all(c.TeamDisbanded)]:
+    if fallen := [each.team for fight in fights for each in fight.all(TeamDisbanded)]:
         return f"The fall of {listing(map(names.team, fallen))}"
-    rolls = (roll for fight in fights for roll in fight.all(c.FateRolled))
+    rolls = (roll for fight in fights for roll in fight.all(FateRolled))
     dead = (names.figures[roll.figure] for roll in rolls if roll.fate == "eliminated")
     if supers := [figure.label for figure in dead if not figure.staff]:
         return f"The death of {listing(supers)}"

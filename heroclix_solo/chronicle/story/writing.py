@@ -11,21 +11,22 @@ from heroclix_solo.chronicle.story.epilogue import Epilogue
 from heroclix_solo.chronicle.story.passages import Passage, subjects
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
-from heroclix_solo.engine.campaign import events as c
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.campaign.events.teams import PointsChanged
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.engine.history import Node, kind_of
 
 # Each of these ends a turn's part of the story, whether or not the turn itself has ended.
 _AFTER_TURN = frozenset({
     b.TurnBegan, b.BattleEnded, b.WinnerDeclared, b.DicingAsked, b.TimeCalled, b.ForceBeaten,
-    c.BattleSettled,
+    BattleSettled,
 })  # fmt: skip
 MOST_EXPLAINED = 4  # Why explains at most this many of a line's events.
 
 
 def battle_heading(fight: Fight) -> Passage:
     numbered = enumerate(fight.events, fight.start)
-    ends = (at for at, event in numbered if isinstance(event, (b.BattleEnded, c.BattleSettled)))
+    ends = (at for at, event in numbered if isinstance(event, (b.BattleEnded, BattleSettled)))
     mission = fight.chosen.mission if fight.chosen else None
     return Passage(
         "battle",
@@ -159,7 +160,7 @@ class ChapterWriter:
         """A stretch between battles gets a heading if it has news, or dice or sums to fold."""
         events = self.events[start:end]
         news = prose(happenings(events, self.names))
-        sums = (event for event in events if isinstance(event, (Rolled, c.PointsChanged)))
+        sums = (event for event in events if isinstance(event, (Rolled, PointsChanged)))
         if news or any(not event.is_routine for event in sums):
             text = news or "Rolls and RP"
             self.open(Passage("group", text, at=start, kind="meanwhile", routine=not news), end)

@@ -5,7 +5,15 @@ from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out,
 from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
 from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, Wording, tells, warren
 from heroclix_solo.engine.campaign import aftermath, hiring
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.members import (
+    ConditionChanged,
+    MemberChanged,
+    MemberLeft,
+    Pardoned,
+    Recruited,
+)
+from heroclix_solo.engine.campaign.events.missions import FateRolled
+from heroclix_solo.engine.campaign.events.turf import CeilingLowered, HelpHired, HelpKept
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.engine.text import counted, listing
@@ -17,7 +25,7 @@ _HELP = (
 
 
 @tells
-def _recruited(event: ev.Recruited, names: Names) -> Wording:
+def _recruited(event: Recruited, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.traveller:
             return ["A traveller needs no permit, and costs its full points."], OURS
@@ -32,7 +40,7 @@ def _recruited(event: ev.Recruited, names: Names) -> Wording:
 
 
 @tells
-def _left(event: ev.MemberLeft, names: Names) -> Wording:
+def _left(event: MemberLeft, names: Names) -> Wording:
     def why_eliminated(scene: Scene) -> Reasons:
         if scene.campaign.member(event.figure).frozen_at:
             return ["The frozen are eliminated when their team disbands."], OURS
@@ -61,7 +69,7 @@ def _left(event: ev.MemberLeft, names: Names) -> Wording:
 
 
 @tells
-def _fate_rolled(event: ev.FateRolled, names: Names) -> Wording:
+def _fate_rolled(event: FateRolled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         row = look_up(scene.campaign.rules.fates, event.total)
         lines = [f"Dice: {dice_sum(event.dice)}.", f"KO table, {span(row)}: {FATES[event.row]}."]
@@ -88,7 +96,7 @@ def _fate_rolled(event: ev.FateRolled, names: Names) -> Wording:
 
 
 @tells
-def _condition_changed(event: ev.ConditionChanged, names: Names) -> Wording:
+def _condition_changed(event: ConditionChanged, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.sits_out:
             return ["The wounded sit out."], scene.house_source("wounded_sit_out", warren("3.6"))
@@ -107,7 +115,7 @@ def _condition_changed(event: ev.ConditionChanged, names: Names) -> Wording:
 
 
 @tells
-def _changed(event: ev.MemberChanged, names: Names) -> Wording:
+def _changed(event: MemberChanged, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.why != "upgrade":
             return YOURS
@@ -130,12 +138,12 @@ def _changed(event: ev.MemberChanged, names: Names) -> Wording:
 
 
 @tells
-def _pardoned(event: ev.Pardoned, names: Names) -> Wording:
+def _pardoned(event: Pardoned, names: Names) -> Wording:
     return Wording(f"{event.name} may be recruited again", YOURS)
 
 
 @tells
-def _help_hired(event: ev.HelpHired, names: Names) -> Wording:
+def _help_hired(event: HelpHired, names: Names) -> Wording:
     hired = names.force(member.figure.id for member in event.help)
     verb = "is" if len(event.help) == 1 else "are"
     sentence = f"{hired} {verb} hired by {names.team(event.team)} for the battle"
@@ -143,13 +151,13 @@ def _help_hired(event: ev.HelpHired, names: Names) -> Wording:
 
 
 @tells
-def _ceiling_lowered(event: ev.CeilingLowered, names: Names) -> Wording:
+def _ceiling_lowered(event: CeilingLowered, names: Names) -> Wording:
     why = [_HELP, "Too few were free, so the larger force comes down instead."], OURS
     return Wording(f"{names.whose(event.team)} force is held to {event.points} points", why)
 
 
 @tells
-def _help_kept(event: ev.HelpKept, names: Names) -> Wording:
+def _help_kept(event: HelpKept, names: Names) -> Wording:
     figure, team = names.figure(event.figure), names.team(event.team)
     return Wording(
         f"{figure}, hired for one battle, stays on with {team}",

@@ -14,8 +14,18 @@ from heroclix_solo.chronicle.wording import (
     tells,
     warren,
 )
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign.events.missions import (
+    BattleJoined,
+    BattleSettled,
+    CallAnswered,
+    ForceFielded,
+    MissionChosen,
+    MissionEnded,
+    MissionPassed,
+    ResultRolled,
+)
+from heroclix_solo.engine.campaign.events.turf import ForcesMatched
 from heroclix_solo.engine.campaign.rules import Mission
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Side
@@ -24,7 +34,7 @@ from heroclix_solo.engine.text import counted, listing
 
 
 @tells
-def _passed(event: ev.MissionPassed, names: Names) -> Wording:
+def _passed(event: MissionPassed, names: Names) -> Wording:
     return Wording(
         f"No mission for {names.team(event.team)} this round",
         (["Each team may take one mission a round, and need not."], warren("3.13")),
@@ -32,7 +42,7 @@ def _passed(event: ev.MissionPassed, names: Names) -> Wording:
     )
 
 
-def _choice(event: ev.MissionChosen, names: Names) -> str:
+def _choice(event: MissionChosen, names: Names) -> str:
     whose, enemy, place = names.whose(event.team), names.team(event.defender), in_prose(event.place)
     if event.peacekeeper:
         keeper = names.team(event.peacekeeper)
@@ -59,7 +69,7 @@ def _limits(mission: Mission, side: Side) -> str:
 
 
 @tells
-def _chosen(event: ev.MissionChosen, names: Names) -> Wording:
+def _chosen(event: MissionChosen, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         mission = scene.campaign.mission(event.mission)
         lines = [_limits(mission, side) for side in event.apply(scene.campaign).engaged.sides]
@@ -77,7 +87,7 @@ def _chosen(event: ev.MissionChosen, names: Names) -> Wording:
 
 
 @tells
-def _call_answered(event: ev.CallAnswered, names: Names) -> Wording:
+def _call_answered(event: CallAnswered, names: Names) -> Wording:
     return Wording(
         f"{names.whose(event.team)} answer to the call is {'yes' if event.accepted else 'no'}",
         (["The other two teams must both agree, and either may refuse."], OURS),
@@ -85,7 +95,7 @@ def _call_answered(event: ev.CallAnswered, names: Names) -> Wording:
 
 
 @tells
-def _fielded(event: ev.ForceFielded, names: Names) -> Wording:
+def _fielded(event: ForceFielded, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         engagement = scene.campaign.engaged
         side, mission = engagement.side(event.team), scene.campaign.mission(engagement.mission)
@@ -100,12 +110,12 @@ def _fielded(event: ev.ForceFielded, names: Names) -> Wording:
 
 
 @tells
-def _forces_matched(event: ev.ForcesMatched, names: Names) -> Wording:
+def _forces_matched(event: ForcesMatched, names: Names) -> Wording:
     return Wording("", BOOKKEEPING)
 
 
 @tells
-def _joined(event: ev.BattleJoined, names: Names) -> Wording:
+def _joined(event: BattleJoined, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         mission = scene.campaign.mission(scene.campaign.engaged.mission)
         return [mission.scenario.deployment], scene.mission_source()
@@ -116,14 +126,14 @@ def _joined(event: ev.BattleJoined, names: Names) -> Wording:
 
 
 @tells
-def _settled(event: ev.BattleSettled, names: Names) -> Wording:
+def _settled(event: BattleSettled, names: Names) -> Wording:
     chance = f", with a chance of {event.chance}%" if event.chance else ""
     sentence = names.verdict(event.outcome) + chance
     return Wording(sentence, lambda scene: why_ended(event.outcome.how, scene))
 
 
 @tells
-def _result_rolled(event: ev.ResultRolled, names: Names) -> Wording:
+def _result_rolled(event: ResultRolled, names: Names) -> Wording:
     whose, prize = names.whose(event.team), reward(event.result)
     backlash = event.result.to == "losers"
     gainer = "each loser" if backlash else "the winner"
@@ -141,5 +151,5 @@ def _result_rolled(event: ev.ResultRolled, names: Names) -> Wording:
 
 
 @tells
-def _ended(event: ev.MissionEnded, names: Names) -> Wording:
+def _ended(event: MissionEnded, names: Names) -> Wording:
     return Wording("", BOOKKEEPING, undo="closing the aftermath")

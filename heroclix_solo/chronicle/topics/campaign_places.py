@@ -11,9 +11,22 @@ from heroclix_solo.chronicle.wording import (
     tells,
     warren,
 )
-from heroclix_solo.engine.campaign import events as ev
 from heroclix_solo.engine.campaign import turf
 from heroclix_solo.engine.campaign.benefits import benefit_text, benefits_at
+from heroclix_solo.engine.campaign.events.places import (
+    Asked,
+    BenefitRolled,
+    BenefitSkipped,
+    BenefitUsed,
+    LoanEnded,
+    LocationAdded,
+    LocationDestroyed,
+    LocationEdited,
+    LocationLent,
+    LocationTaken,
+    Withdrawn,
+)
+from heroclix_solo.engine.campaign.events.turf import ScenarioDrawn, TurfDealt, TurfTaken
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 
@@ -26,20 +39,20 @@ _DESTROYING = ["Anyone frozen inside dies with the location."], OURS
 
 
 @tells
-def _added(event: ev.LocationAdded, names: Names) -> Wording:
+def _added(event: LocationAdded, names: Names) -> Wording:
     place, site = names.place(event.location.id), names.site(event.location.site)
     return Wording(f"{place} appears on the map, at {site}", _CHOSEN, "places")
 
 
 @tells
-def _edited(event: ev.LocationEdited, names: Names) -> Wording:
+def _edited(event: LocationEdited, names: Names) -> Wording:
     sentence = f"{names.place(event.location)} now stands at {names.site(event.site)}"
     if event.table_map:
         sentence += f", played on “{event.table_map}”"
     return Wording(sentence, _CHOSEN, "places")
 
 
-def _changes_hands(place: str, event: ev.LocationTaken | ev.TurfTaken, names: Names) -> str:
+def _changes_hands(place: str, event: LocationTaken | TurfTaken, names: Names) -> str:
     team = names.team(event.team)
     return {
         "dealt": f"{place} is dealt to {team}",
@@ -54,7 +67,7 @@ def _changes_hands(place: str, event: ev.LocationTaken | ev.TurfTaken, names: Na
 
 
 @tells
-def _location_taken(event: ev.LocationTaken, names: Names) -> Wording:
+def _location_taken(event: LocationTaken, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if scene.campaign.turf:
             return ["A location goes with its neighbourhood."], OURS
@@ -71,7 +84,7 @@ def _location_taken(event: ev.LocationTaken, names: Names) -> Wording:
 
 
 @tells
-def _turf_dealt(event: ev.TurfDealt, names: Names) -> Wording:
+def _turf_dealt(event: TurfDealt, names: Names) -> Wording:
     sentence = "The neighbourhoods are no longer fought over"
     if event.turf:
         sentence = f"The city is carved into {spelled(len(event.turf), 'neighbourhood')}"
@@ -80,7 +93,7 @@ def _turf_dealt(event: ev.TurfDealt, names: Names) -> Wording:
 
 
 @tells
-def _turf_taken(event: ev.TurfTaken, names: Names) -> Wording:
+def _turf_taken(event: TurfTaken, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         siege = "A Headquarters that holds out takes the turf beside it, until the siege is lifted."
         rule = {
@@ -105,12 +118,12 @@ def _turf_taken(event: ev.TurfTaken, names: Names) -> Wording:
 
 
 @tells
-def _scenario_drawn(event: ev.ScenarioDrawn, names: Names) -> Wording:
+def _scenario_drawn(event: ScenarioDrawn, names: Names) -> Wording:
     return Wording("", (["A street's scenario is drawn again after a battle there."], OURS))
 
 
 @tells
-def _asked(event: ev.Asked, names: Names) -> Wording:
+def _asked(event: Asked, names: Names) -> Wording:
     question = event.question
     place, team = names.place(question.location), names.team(question.team)
     if question.kind == "loan":
@@ -122,7 +135,7 @@ def _asked(event: ev.Asked, names: Names) -> Wording:
 
 
 @tells
-def _withdrawn(event: ev.Withdrawn, names: Names) -> Wording:
+def _withdrawn(event: Withdrawn, names: Names) -> Wording:
     place = names.place(event.question.location)
     if event.question.kind == "loan":
         borrower = names.team(event.question.subject)
@@ -131,7 +144,7 @@ def _withdrawn(event: ev.Withdrawn, names: Names) -> Wording:
 
 
 @tells
-def _lent(event: ev.LocationLent, names: Names) -> Wording:
+def _lent(event: LocationLent, names: Names) -> Wording:
     place, team = names.place(event.location), names.team(event.team)
     borrower = names.team(event.borrower)
     news = f"{team} lent {place} to {borrower}"
@@ -139,13 +152,13 @@ def _lent(event: ev.LocationLent, names: Names) -> Wording:
 
 
 @tells
-def _loan_ended(event: ev.LoanEnded, names: Names) -> Wording:
+def _loan_ended(event: LoanEnded, names: Names) -> Wording:
     sentence = f"{names.place(event.location)} returns to {names.team(event.team)}"
     return Wording(sentence, _LOANS, "places")
 
 
 @tells
-def _destroyed(event: ev.LocationDestroyed, names: Names) -> Wording:
+def _destroyed(event: LocationDestroyed, names: Names) -> Wording:
     place, team = names.place(event.location), names.team(event.team)
     why = ["An owner may destroy a location, for good."], warren("4.0")
     news = f"{team} destroyed {place}"
@@ -153,7 +166,7 @@ def _destroyed(event: ev.LocationDestroyed, names: Names) -> Wording:
 
 
 @tells
-def _benefit_used(event: ev.BenefitUsed, names: Names) -> Wording:
+def _benefit_used(event: BenefitUsed, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         offers = benefits_at(scene.campaign, scene.campaign.locations[event.location])
         offered = f"This one offers {listing(map(benefit_text, offers), 'or')}."
@@ -164,7 +177,7 @@ def _benefit_used(event: ev.BenefitUsed, names: Names) -> Wording:
 
 
 @tells
-def _benefit_rolled(event: ev.BenefitRolled, names: Names) -> Wording:
+def _benefit_rolled(event: BenefitRolled, names: Names) -> Wording:
     member = names.member(event.figure)
     aim = f"to revive {member}" if event.figure else f"for {names.team(event.team)}"
     result = f"{'succeeds' if event.succeeded else 'fails'}: {event.total}, needing {event.needed}"
@@ -178,7 +191,7 @@ def _benefit_rolled(event: ev.BenefitRolled, names: Names) -> Wording:
 
 
 @tells
-def _benefit_skipped(event: ev.BenefitSkipped, names: Names) -> Wording:
+def _benefit_skipped(event: BenefitSkipped, names: Names) -> Wording:
     team = names.team(event.team)
     sentences = {
         "no_location": f"No location offers {team} a benefit",

@@ -13,7 +13,22 @@ from heroclix_solo.chronicle.wording import (
     warren,
 )
 from heroclix_solo.engine.campaign import ending, showdown
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.base import CampaignBegan
+from heroclix_solo.engine.campaign.events.rounds import (
+    CampaignEnded,
+    Corrected,
+    Decided,
+    FigureAdded,
+    HouseRuleChanged,
+    OrderRolled,
+    Overruled,
+    PhaseBegan,
+    RoundBegan,
+    RoundEnded,
+    RulesReplaced,
+    TeamFinished,
+)
+from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, Sized
 
 _DRAFT = "The highest 2d6 picks a leader first. Staff are picked in reverse order."
 _ORDER = "The team with the fewest roster points takes its mission first, and 2d6 breaks ties."
@@ -23,7 +38,7 @@ _CHANGED = ["The rules change from this point on. What has happened stands."], H
 
 
 @tells
-def _began(event: ev.CampaignBegan, names: Names) -> Wording:
+def _began(event: CampaignBegan, names: Names) -> Wording:
     return Wording(
         f"War comes to {event.city.name}, with {spelled(len(event.seats), 'team')} in the field",
         (["A campaign begins with its name, its teams and its locations."], warren("2.1 and 2.2")),
@@ -31,13 +46,13 @@ def _began(event: ev.CampaignBegan, names: Names) -> Wording:
 
 
 @tells
-def _sized(event: ev.Sized, names: Names) -> Wording:
+def _sized(event: Sized, names: Names) -> Wording:
     why = [f"A usual figure costs {event.usual_cost}, and a usual win pays as much."], OURS
     return Wording(f"A Street Corner is fought at {event.size} points a side", why)
 
 
 @tells
-def _phase_began(event: ev.PhaseBegan, names: Names) -> Wording:
+def _phase_began(event: PhaseBegan, names: Names) -> Wording:
     def why_this_order(scene: Scene) -> Reasons:
         points = (f"{names.team(team)} {scene.campaign.teams[team].points}" for team in event.order)
         return [_ORDER, f"Points: {', '.join(points)}."], warren("3.13", "the tie-break")
@@ -53,7 +68,7 @@ def _phase_began(event: ev.PhaseBegan, names: Names) -> Wording:
 
 
 @tells
-def _order_rolled(event: ev.OrderRolled, names: Names) -> Wording:
+def _order_rolled(event: OrderRolled, names: Names) -> Wording:
     whose, dice = names.whose(event.team), f"Dice: {dice_sum(event.dice)}."
     if event.draft:
         return Wording(
@@ -64,23 +79,23 @@ def _order_rolled(event: ev.OrderRolled, names: Names) -> Wording:
 
 
 @tells
-def _team_finished(event: ev.TeamFinished, names: Names) -> Wording:
+def _team_finished(event: TeamFinished, names: Names) -> Wording:
     undo = f"the end of {names.whose(event.team)} go"
     return Wording("", _ROUND, undo=undo, if_silent=f"That is all from {names.team(event.team)}")
 
 
 @tells
-def _round_began(event: ev.RoundBegan, names: Names) -> Wording:
+def _round_began(event: RoundBegan, names: Names) -> Wording:
     return Wording(f"Round {event.round} begins", _ROUND)
 
 
 @tells
-def _round_ended(event: ev.RoundEnded, names: Names) -> Wording:
+def _round_ended(event: RoundEnded, names: Names) -> Wording:
     return Wording(f"Round {event.round} is over", _ROUND)
 
 
 @tells
-def _showdown_called(event: ev.ShowdownCalled, names: Names) -> Wording:
+def _showdown_called(event: ShowdownCalled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         campaign = scene.campaign
         ceilings = (
@@ -101,7 +116,7 @@ def _showdown_called(event: ev.ShowdownCalled, names: Names) -> Wording:
 
 
 @tells
-def _ended(event: ev.CampaignEnded, names: Names) -> Wording:
+def _ended(event: CampaignEnded, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.how == "last_standing":
             return ["The last team standing wins."], warren("1.6", "this way to end it")
@@ -124,7 +139,7 @@ def _ended(event: ev.CampaignEnded, names: Names) -> Wording:
 
 
 @tells
-def _decided(event: ev.Decided, names: Names) -> Wording:
+def _decided(event: Decided, names: Names) -> Wording:
     reason = f"{names.whose(event.team)} reason: {event.reason}"
     sentence = "" if event.routine else reason
     if event.says:
@@ -133,27 +148,27 @@ def _decided(event: ev.Decided, names: Names) -> Wording:
 
 
 @tells
-def _overruled(event: ev.Overruled, names: Names) -> Wording:
+def _overruled(event: Overruled, names: Names) -> Wording:
     sentence = f"The player overrules a decision by {names.team(event.team)}"
     return Wording(sentence, YOURS, "corrections")
 
 
 @tells
-def _corrected(event: ev.Corrected, names: Names) -> Wording:
+def _corrected(event: Corrected, names: Names) -> Wording:
     return Wording("The referee steps in", YOURS, undo="")
 
 
 @tells
-def _figure_added(event: ev.FigureAdded, names: Names) -> Wording:
+def _figure_added(event: FigureAdded, names: Names) -> Wording:
     why = ["A team may field only figures that the player owns."], warren("1.2")
     return Wording(f"{event.entry.name} joins the collection", why)
 
 
 @tells
-def _house_rule_changed(event: ev.HouseRuleChanged, names: Names) -> Wording:
+def _house_rule_changed(event: HouseRuleChanged, names: Names) -> Wording:
     return Wording(f"The house rule “{event.setting}” changes to {event.value}", _CHANGED)
 
 
 @tells
-def _rules_replaced(event: ev.RulesReplaced, names: Names) -> Wording:
+def _rules_replaced(event: RulesReplaced, names: Names) -> Wording:
     return Wording(f"The campaign now follows the rules in {event.source}", _CHANGED)

@@ -14,7 +14,22 @@ from heroclix_solo.chronicle.wording import (
     tells,
     warren,
 )
-from heroclix_solo.engine.campaign import events as ev
+from heroclix_solo.engine.campaign.events.teams import (
+    FallAnswered,
+    LeaderNamed,
+    PermitGranted,
+    PermitsLapsed,
+    PointsChanged,
+    RecruitingBegan,
+    RecruitingEnded,
+    RunnerChanged,
+    StaffChosen,
+    TeamDisbanded,
+    TeamDropped,
+    TeamNamed,
+    TeamRestarted,
+)
+from heroclix_solo.engine.campaign.events.turf import DraftLeft, SideTaken, StaffPermitSold
 from heroclix_solo.engine.campaign.state import SIDEKICK
 from heroclix_solo.engine.text import counted, possessive
 
@@ -26,7 +41,7 @@ _AGAIN = "A fallen team may start again from the draft, safe at home for two rou
 _RESTART = [_AGAIN], warren("1.6", "the safe Headquarters")
 
 
-def posting_words(event: ev.PointsChanged, names: Names) -> tuple[str, str]:
+def posting_words(event: PointsChanged, names: Names) -> tuple[str, str]:
     """Returns what the ledger calls a change of RP, and the sentence that tells it."""
     team, whose, rp = names.team(event.team), names.whose(event.team), f"{abs(event.amount)} RP"
     figure = names.figure(event.subject)
@@ -48,7 +63,7 @@ def posting_words(event: ev.PointsChanged, names: Names) -> tuple[str, str]:
     }[event.why]
 
 
-def _rule_of_posting(event: ev.PointsChanged, scene: Scene) -> tuple[str, str]:
+def _rule_of_posting(event: PointsChanged, scene: Scene) -> tuple[str, str]:
     if event.why == "benefit":
         return "This is the location's benefit.", scene.location_source(event.subject)
     start = scene.house_source("starting_rp", warren("2.3"))
@@ -68,7 +83,7 @@ def _rule_of_posting(event: ev.PointsChanged, scene: Scene) -> tuple[str, str]:
 
 
 @tells
-def _points_changed(event: ev.PointsChanged, names: Names) -> Wording:
+def _points_changed(event: PointsChanged, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         rule, source = _rule_of_posting(event, scene)
         rp, sign = scene.campaign.teams[event.team].rp, "−" if event.amount < 0 else "+"
@@ -90,29 +105,29 @@ def _why_permit(scene: Scene) -> Reasons:
 
 
 @tells
-def _permit_granted(event: ev.PermitGranted, names: Names) -> Wording:
+def _permit_granted(event: PermitGranted, names: Names) -> Wording:
     until = f", good through round {event.until}" if event.until else ""
     sentence = f"{permit(event.permit, event.count)} goes to {names.team(event.team)}{until}"
     return Wording(sentence, _why_permit, "rp")
 
 
 @tells
-def _permits_lapsed(event: ev.PermitsLapsed, names: Names) -> Wording:
+def _permits_lapsed(event: PermitsLapsed, names: Names) -> Wording:
     return Wording(f"{names.whose(event.team)} unused permits lapse", _why_permit, "rp")
 
 
 @tells
-def _permit_sold(event: ev.StaffPermitSold, names: Names) -> Wording:
+def _permit_sold(event: StaffPermitSold, names: Names) -> Wording:
     return Wording("", ([_SOLD], OURS))
 
 
 @tells
-def _recruiting_began(event: ev.RecruitingBegan, names: Names) -> Wording:
+def _recruiting_began(event: RecruitingBegan, names: Names) -> Wording:
     return Wording("", _why_permit)
 
 
 @tells
-def _recruiting_ended(event: ev.RecruitingEnded, names: Names) -> Wording:
+def _recruiting_ended(event: RecruitingEnded, names: Names) -> Wording:
     return Wording(
         "",
         _why_permit,
@@ -122,7 +137,7 @@ def _recruiting_ended(event: ev.RecruitingEnded, names: Names) -> Wording:
 
 
 @tells
-def _draft_left(event: ev.DraftLeft, names: Names) -> Wording:
+def _draft_left(event: DraftLeft, names: Names) -> Wording:
     return Wording(
         "",
         (["Teams buy one super each, there and back, until all have done."], OURS),
@@ -132,14 +147,14 @@ def _draft_left(event: ev.DraftLeft, names: Names) -> Wording:
 
 
 @tells
-def _side_taken(event: ev.SideTaken, names: Names) -> Wording:
+def _side_taken(event: SideTaken, names: Names) -> Wording:
     welcome = {"hero": "heroes only", "villain": "villains only", None: "heroes or villains"}
     sentence = f"There is room in {names.team(event.team)} for {welcome[event.side]}"
     return Wording(sentence, YOURS, "recruits")
 
 
 @tells
-def _staff_chosen(event: ev.StaffChosen, names: Names) -> Wording:
+def _staff_chosen(event: StaffChosen, names: Names) -> Wording:
     if event.staff == SIDEKICK:
         sentence = f"A sidekick takes the place of staff for {names.team(event.team)}"
         why = ["A team may buy one more super at once, and never have staff."], warren("2.66")
@@ -153,7 +168,7 @@ def _staff_chosen(event: ev.StaffChosen, names: Names) -> Wording:
 
 
 @tells
-def _named(event: ev.TeamNamed, names: Names) -> Wording:
+def _named(event: TeamNamed, names: Names) -> Wording:
     members = names.serving(event.team, names.figures)
     # A team is known by its first member, unless it has started again without that member.
     known = members and event.team not in names.former
@@ -163,7 +178,7 @@ def _named(event: ev.TeamNamed, names: Names) -> Wording:
 
 
 @tells
-def _leader_named(event: ev.LeaderNamed, names: Names) -> Wording:
+def _leader_named(event: LeaderNamed, names: Names) -> Wording:
     figure, team = names.figure(event.figure), names.team(event.team)
     news = f"{figure} took command of {team}"
     if event.why == "first":
@@ -182,7 +197,7 @@ def _leader_named(event: ev.LeaderNamed, names: Names) -> Wording:
 
 
 @tells
-def _runner_changed(event: ev.RunnerChanged, names: Names) -> Wording:
+def _runner_changed(event: RunnerChanged, names: Names) -> Wording:
     team = names.team(event.team)
     if event.runner:
         return Wording(f"The app takes over {team}, in the {event.runner}'s manner", YOURS)
@@ -190,7 +205,7 @@ def _runner_changed(event: ev.RunnerChanged, names: Names) -> Wording:
 
 
 @tells
-def _disbanded(event: ev.TeamDisbanded, names: Names) -> Wording:
+def _disbanded(event: TeamDisbanded, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.why == "conquered":
             rule = "A team that loses its Headquarters disbands."
@@ -212,7 +227,7 @@ def _disbanded(event: ev.TeamDisbanded, names: Names) -> Wording:
 
 
 @tells
-def _dropped(event: ev.TeamDropped, names: Names) -> Wording:
+def _dropped(event: TeamDropped, names: Names) -> Wording:
     return Wording(
         f"There is no leader for {names.team(event.team)}, and so no place in the campaign",
         (["With too few leaders to go round, the campaign may have fewer teams."], OURS),
@@ -220,14 +235,14 @@ def _dropped(event: ev.TeamDropped, names: Names) -> Wording:
 
 
 @tells
-def _fall_answered(event: ev.FallAnswered, names: Names) -> Wording:
+def _fall_answered(event: FallAnswered, names: Names) -> Wording:
     if event.returning:
         return Wording(f"A fresh start awaits {names.team(event.team)} next round", _RESTART)
     return Wording(f"The war goes on without {names.team(event.team)}", _RESTART)
 
 
 @tells
-def _restarted(event: ev.TeamRestarted, names: Names) -> Wording:
+def _restarted(event: TeamRestarted, names: Names) -> Wording:
     team, safe = names.team(event.team), f"safe through round {event.safe_until}"
     sentence = f"A fresh start begins for {team}, with a Headquarters that is {safe}"
     return Wording(sentence, _RESTART, news=f"{team} began again from nothing")

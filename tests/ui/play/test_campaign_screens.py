@@ -1,6 +1,7 @@
 import re
 
-from heroclix_solo.engine.campaign.events import Decided, ResultRolled
+from heroclix_solo.engine.campaign.events.missions import ResultRolled
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.files.collection import collection_path, save_collection
 from heroclix_solo.game.session import Game
 from tests.support import campaign, campaign_beginning, entries, rules_with

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from heroclix_solo.engine.campaign.events import Overruled
+from heroclix_solo.engine.campaign.events.rounds import Overruled
 from heroclix_solo.engine.history import Noted
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.game.session import Game

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from heroclix_solo.chronicle.phrases import rolled_on
-from heroclix_solo.engine.campaign.events import BattleSettled
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen

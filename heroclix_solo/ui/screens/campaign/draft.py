@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from heroclix_solo.engine.campaign.events import OrderRolled
+from heroclix_solo.engine.campaign.events.rounds import OrderRolled
 from heroclix_solo.engine.campaign.state import SIDEKICK, Team
 from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
