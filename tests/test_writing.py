@@ -37,7 +37,6 @@ WRITE_THEIR_OWN_FILES = {
     "files/saves/writing.py",
     "files/travellers.py",
     "game/demo.py",
-    "game/forking.py",
     "ui/app.py",
 }
 WRITE_WHERE_THE_PLAYER_SAYS = {

@@ -116,7 +116,7 @@ class LogScreen(GameScreen):
         self._version = history.version
         self.story.sync()
         self._show_pane()
-        written = history.journal[-1].events[0]
+        written = history.journal[-1].events[0] if history.journal else None
         if is_open_already and isinstance(written, Noted) and (note := self.story.note(written)):
             self.story_pane.list.fill(note)
 
