@@ -14,8 +14,8 @@ from heroclix_solo.engine.catalogue import Catalogue, Offer
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted
 
-OPEN_ENDED = 5, 20  # rounds, in most campaigns that go to the last team standing
-ROSTER = 6  # figures that a team needs, with those that it hires
+OPEN_ENDED = 5, 20  # Most campaigns that go to the last team standing take this many rounds.
+ROSTER = 6  # A team needs this many figures, with those that it hires.
 
 
 class Advice(NamedTuple):
@@ -27,17 +27,18 @@ def advise(rules: Rules, entries: Sequence[Entry], teams: int) -> Advice:
     house = rules.house
     offers = list(Catalogue(lambda: entries, factions=rules.factions).offers.values())
     size = house.size or (size_for(offers, teams) if house.auto_size else 0)
-    streets = (m.attacker.points for m in rules.missions.values() if m.place == "open")
-    usual = size or min(filter(None, streets), default=100)
+
     if size:
         line = f"{_battles(house)}, of {size} points a side and up."
         return Advice(line, _too_small(offers, teams, size))
+    streets = (m.attacker.points for m in rules.missions.values() if m.place == "open")
+    usual = min(filter(None, streets), default=100)
     line = f"{_battles(house)}, most of {usual} points a side or less."
     return Advice(line, _unsuited(offers, rules, usual))
 
 
 def _battles(house: HouseRules) -> str:
-    """A team attacks once a round, and is attacked about as often."""
+    """Say how many battles a team has. It attacks once a round, and is attacked as often."""
     if house.showdown:
         return f"{2 * min(EARLIEST, house.showdown)} to {2 * house.showdown + 3} battles"
     if house.end == "never":
@@ -49,6 +50,7 @@ def _battles(house: HouseRules) -> str:
 
 
 def _too_small(offers: list[Offer], teams: int, size: int) -> str | None:
+    """Warn if the collection has too few figures for the size, or too dear."""
     costs = [most for _, most in Pool(offers, 0).costs()]
     if not costs:
         return None
@@ -63,7 +65,7 @@ def _too_small(offers: list[Offer], teams: int, size: int) -> str | None:
 
 
 def _unsuited(offers: list[Offer], rules: Rules, street: int) -> str | None:
-    """The book's RP and ceilings were written for the cheap figures of the first sets."""
+    """Warn if the figures are too dear for the book, which was written for the first sets."""
     costs = [offer.points for offer in offers if offer.points]
     if not costs or 2 * median(costs) <= street:
         return None

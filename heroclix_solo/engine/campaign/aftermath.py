@@ -147,7 +147,7 @@ def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | Non
 def _conquered(campaign: Campaign, outcome: BattleOutcome) -> Team | None:
     """Return the team that has just lost its Headquarters, if one has."""
     engaged = campaign.engaged
-    home = campaign.mission(engaged.mission).place == "headquarters"
+    home = campaign.current_mission.place == "headquarters"
     return campaign.teams[engaged.defender] if home and outcome.winner == engaged.attacker else None
 
 

@@ -37,7 +37,7 @@ from heroclix_solo.engine.text import listing, possessive
 def preparation_prompt(campaign: Campaign) -> Prompt:
     """Ask the next thing that stands between the chosen mission and its battle."""
     engaged = campaign.engaged
-    mission = campaign.mission(engaged.mission)
+    mission = campaign.current_mission
     if engaged.invited:
         return _call(campaign, engaged.invited[0])
     # Where the attacker chooses the defenders, it does so before its own force [4.02].
@@ -92,7 +92,7 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
 
 def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
     """Offer to mark figures as fire or cold, in a mission where that changes their cost [4.03]."""
-    tags = [tag for tag, _ in campaign.mission(campaign.engaged.mission).costs]
+    tags = [tag for tag, _ in campaign.current_mission.costs]
 
     def choices() -> Iterator[Choice]:
         for team in (campaign.teams[each] for each in campaign.engaged.teams):
@@ -125,7 +125,7 @@ def _how_to_fight(campaign: Campaign) -> Prompt:
 def briefing(campaign: Campaign) -> list[Paragraph]:
     """Return the battle's briefing, with what only a campaign adds to it."""
     engaged, setup = campaign.engaged, forces.battle_setup(campaign)
-    mission = campaign.mission(engaged.mission)
+    mission = campaign.current_mission
     more = []
     if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.
         location = campaign.locations.get(engaged.location or "")

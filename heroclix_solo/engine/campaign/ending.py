@@ -42,9 +42,9 @@ def disbanding(
     events: list[Event] = [MemberLeft(team.id, each, "eliminated") for each in frozen]
     if team.rp:
         events.append(PointsChanged(team.id, -team.rp, "disbanded"))
-    if conqueror and campaign.turf and team.rp > 1:
-        events.append(PointsChanged(conqueror, team.rp // 2, "plunder", team.id))
     if conqueror:
+        if campaign.turf and team.rp > 1:
+            events.append(PointsChanged(conqueror, team.rp // 2, "plunder", team.id))
         events.append(TeamDisbanded(team.id, "conquered", conqueror))
     else:
         events.append(TeamDisbanded(team.id, "gave_up" if gave_up else "leaderless"))

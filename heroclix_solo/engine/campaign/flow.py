@@ -129,7 +129,11 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
                 return draft.staff_prompt(market)
             return then("supers" if campaign.house.size else "founding", campaign.order)
         case "supers":
-            return founding.supers_prompt(campaign, catalogue)
+            if market:
+                return founding.supers_prompt(market)
+            if campaign.order:  # The draft goes there and back, until every team has left it.
+                return then("supers", campaign.order[::-1])
+            return then("founding", tuple(team.id for team in campaign.standing if not team.named))
         case "founding":
             after: Phase = "restarts" if campaign.round else "between_rounds"
             return draft.founding_prompt(market) if market else then(after, ())

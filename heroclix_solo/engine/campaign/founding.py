@@ -131,7 +131,8 @@ def _pasted(market: Market, lines: Move) -> list[Event]:
             signing.record(FigureAdded(including(known, [entry])[0]))
         for _ in range(entry.copies):
             offer = _owned(signing.market, entry)
-            if reason := signing.sign(offer) if offer else "has no cost":
+            reason = signing.sign(offer) if offer else "has no cost"
+            if reason:
                 raise Refused(f"{entry.name} cannot join: {reason}. Change that line.")
     return signing.events
 
@@ -149,7 +150,7 @@ def _owned(market: Market, entry: Entry) -> Offer | None:
 def _built(market: Market, _: Move = ()) -> Sequence[Event]:
     """Spend the rest of the team's RP on a leader and on supers who suit it."""
     campaign, signing = market.campaign, _Signing(market)
-    luck = campaign.figures_made
+
     if not market.team.leadership and (leader := best_fit(market, market.team.rp, leading=True)):
         signing.sign(leader)
     market, team = signing.market, signing.market.team
@@ -157,28 +158,22 @@ def _built(market: Market, _: Move = ()) -> Sequence[Event]:
     figures = tuple(team.figures)
     count = max(1, round(team.rp / max(campaign.usual_cost, 1)))
     wanted = Wanted(team.rp, team.side, min(count, FEWEST), count, joining=figures)
-    for offer in Pool(free, luck, in_use=market.in_use).build(wanted).offers if team.rp else ():
-        signing.sign(offer)
+    if team.rp:
+        pool = Pool(free, campaign.figures_made, in_use=market.in_use)
+        for offer in pool.build(wanted).offers:
+            signing.sign(offer)
     return signing.events
 
 
-def supers_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
-    """Let the teams draft one super each, there and back, until every team has done."""
-    if not campaign.waiting and campaign.order:
-        return auto(PhaseBegan("supers", campaign.order[::-1]))
-    if not campaign.waiting:
-        new = (team.id for team in campaign.standing if not team.named)
-        return auto(PhaseBegan("founding", tuple(new)))
-    team = campaign.teams[campaign.waiting[0]]
-    market, left = Market(campaign, team, catalogue), DraftLeft(team.id)
+def supers_prompt(market: Market) -> Prompt:
+    """Let the team draft one super, or leave the draft."""
+    team, left = market.team, DraftLeft(market.team.id)
     pick = draft_menu(market, "Supers", lambda offer: not offer.staff, TeamFinished(team.id))
     done = Choice("done", "Draft no more", gives(left), detail=f"keeps {team.rp} RP")
     best = best_fit(market, team.rp)
     if best and len(team.active) < FEWEST:
-        size = campaign.house.size
-        done.warning = (
-            f"It has only {counted(len(team.active), 'figure')}, for battles of {size} points."
-        )
+        few, size = counted(len(team.active), "figure"), market.campaign.house.size
+        done.warning = f"It has only {few}, for battles of {size} points."
     build = Choice(
         "build",
         "Have the rest built",

@@ -90,7 +90,7 @@ def _budgets(campaign: Campaign) -> dict[str, Budget]:
 def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> HelpHired | None:
     """Hire help for one team, if its force is too small or too weak."""
     campaign, team, engaged = market.campaign, market.team, market.campaign.engaged
-    side, mission = engaged.side(team.id), campaign.mission(engaged.mission)
+    side, mission = engaged.side(team.id), campaign.current_mission
     force, ceiling = budgets[team.id], side.ceiling or forces.ceiling(mission, side.role)
     enemy = max(budget.strength for other, budget in budgets.items() if other != team.id)
     due = _parity(campaign, team.id, engaged.teams) * enemy
@@ -133,7 +133,7 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> HelpHired |
 def _lowered(campaign: Campaign, budgets: dict[str, Budget]) -> Iterator[Event]:
     """Lower the ceiling of a force that is still much the larger, as no help could be had."""
     engaged = campaign.engaged
-    mission = campaign.mission(engaged.mission)
+    mission = campaign.current_mission
     ceilings = {
         side.team: side.ceiling or forces.ceiling(mission, side.role)
         for side in engaged.sides

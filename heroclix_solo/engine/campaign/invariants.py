@@ -65,7 +65,7 @@ def _question_faults(campaign: Campaign, question: Question) -> Iterator[str]:
 
 
 def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
-    mission, teams = campaign.mission(engaged.mission), set(engaged.teams)
+    mission, teams = campaign.current_mission, set(engaged.teams)
     due = 3 if mission.peacekeeper else 2
     if engaged.mission == SHOWDOWN:
         due = len(teams)
@@ -93,8 +93,7 @@ def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
 
 def _holding_faults(campaign: Campaign) -> Iterator[str]:
     """Check who has which supers, locations and staff options."""
-    members = [member for team in campaign.teams.values() for member in team.members.values()]
-    supers = [member for member in members if not member.figure.staff]
+    supers = [member for _, member in campaign.members() if not member.figure.staff]
     serving = Counter(member.identity for member in supers)
     for member in supers:
         if serving[member.identity] > 1:
@@ -134,7 +133,7 @@ def _turf_faults(campaign: Campaign) -> Iterator[str]:
 def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
     if len(team.leadership) > MOST_LEADERSHIP:
         yield f"{team.name} would have three figures with Leadership"
-    if team.leader and team.leader not in team.members:
+    if team.leader not in (None, *team.members):
         yield f"{team.name} would be led by a stranger"
     if team.disbanded and (team.members or team.rp):
         yield f"{team.name} has disbanded"

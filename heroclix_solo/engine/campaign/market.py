@@ -8,7 +8,7 @@ from itertools import count
 from heroclix_solo.engine.campaign.events.members import Recruited
 from heroclix_solo.engine.campaign.events.teams import PointsChanged
 from heroclix_solo.engine.campaign.rules import PermitKind
-from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, Campaign, Member, Team
+from heroclix_solo.engine.campaign.state import MOST_LEADERSHIP, Campaign, Member, Quitter, Team
 from heroclix_solo.engine.catalogue import Catalogue, Offer, Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Alignment, Figure, identity_in
@@ -61,11 +61,6 @@ class Market:
         who = member.identity if set_by_referee else entry.identity
         return evolve(member, source=entry.key, identity=who)
 
-    def _serving(self) -> Iterator[tuple[Team, Member]]:
-        for team in self.campaign.teams.values():
-            for member in team.members.values():
-                yield team, self.as_now(member)
-
     def _gone(self) -> set[str]:
         """Return the identities of the lost supers, also as they are spelt after an edit."""
         gone = set(self.campaign.gone)
@@ -74,25 +69,28 @@ class Market:
                 gone.add(entry.identity)
         return gone
 
-    @cached_property
-    def _quitters(self) -> list[tuple[Member, int]]:
-        quitters = (each for each in self.campaign.quitters if each.team == self.team.id)
-        return [(self.as_now(each.member), each.until) for each in quitters]
+    @property
+    def _quitters(self) -> list[Quitter]:
+        return [quitter for quitter in self.campaign.quitters if quitter.team == self.team.id]
 
     @cached_property
     def _unfree(self) -> dict[str, str]:
         """This says why the team cannot have each super that is taken, by identity."""
-        reasons = {m.identity: f"quit, and stays away through round {n}" for m, n in self._quitters}
-        reasons |= {
-            m.identity: f"serves {t.name}" for t, m in self._serving() if not m.figure.staff
-        }
+        reasons = {}
+        for quitter in self._quitters:
+            reason = f"quit, and stays away through round {quitter.until}"
+            reasons[self.as_now(quitter.member).identity] = reason
+        for team, member in self.campaign.members():
+            if not member.figure.staff:
+                reasons[self.as_now(member).identity] = f"serves {team.name}"
         return reasons | dict.fromkeys(self._gone(), "gone for good")
 
     @cached_property
     def in_use(self) -> Counter[str]:
         """This counts the copies of each entry that serve, or have just quit this team."""
-        members = [*(m for _, m in self._serving()), *(m for m, _ in self._quitters)]
-        return Counter(member.source for member in members)
+        members = [member for _, member in self.campaign.members()]
+        members += [quitter.member for quitter in self._quitters]
+        return Counter(self.as_now(member).source for member in members)
 
     @cached_property
     def _side(self) -> Alignment | None:
@@ -169,7 +167,7 @@ class Market:
         """Give staff the lowest number that no namesake on any team has, as in Thug 2."""
         if not figure.staff:
             return figure
-        members = (*(member for _, member in self._serving()), *joining)
+        members = (*(member for _, member in self.campaign.members()), *joining)
         used = {member.figure.copy for member in members if member.figure.name == figure.name}
         return evolve(figure, copy=next(number for number in count(1) if number not in used))
 

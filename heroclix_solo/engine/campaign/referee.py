@@ -15,13 +15,13 @@ from heroclix_solo.engine.campaign.events.members import (
     MemberLeft,
     Pardoned,
 )
-from heroclix_solo.engine.campaign.events.places import LocationAdded, LocationEdited, LocationTaken
+from heroclix_solo.engine.campaign.events.places import LocationAdded, LocationEdited
 from heroclix_solo.engine.campaign.events.rounds import HouseRuleChanged, RulesReplaced
 from heroclix_solo.engine.campaign.events.teams import PointsChanged, RunnerChanged
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import offer_menu
 from heroclix_solo.engine.campaign.rules import Rules
-from heroclix_solo.engine.campaign.state import Campaign, Location, Member, Team
+from heroclix_solo.engine.campaign.state import Campaign, Location, Member, Neighbourhood, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -65,15 +65,14 @@ def _barred(menu: Menu) -> Menu:
     return evolve(menu, choices=lambda: (evolve(c, barred=BUSY) for c in menu.choices()), find=None)
 
 
-def _members(campaign: Campaign) -> Iterator[tuple[Team, Member, str]]:
-    """Yield every member, with its team and its label in a menu."""
-    for team in campaign.standing:
-        yield from ((team, m, f"{m.figure.label} of {team.name}") for m in team.members.values())
+def _members(campaign: Campaign) -> list[tuple[Team, Member, str]]:
+    """List every member, with its team and its label in a menu."""
+    return [(team, m, f"{m.figure.label} of {team.name}") for team, m in campaign.members()]
 
 
 def _names(campaign: Campaign) -> Menu:
     teams = {team.id: team.name for team in campaign.teams.values()}
-    members = {member.id: member.figure.name for _, member, _ in _members(campaign)}
+    members = {member.id: member.figure.name for _, member in campaign.members()}
     places = {each: campaign.label(place) for each, place in campaign.locations.items()}
     return renaming({"campaign": campaign.name} | teams | members | places, teams)
 
@@ -150,14 +149,14 @@ def _pardons(campaign: Campaign) -> Iterator[Choice]:
 def _owners(campaign: Campaign) -> Iterator[Choice]:
     """Offer each place to each team. With turf, a location goes only with its neighbourhood."""
     owners = [*((team.id, team.name) for team in campaign.standing), (None, "nobody")]
-    areas = (area for area in campaign.turf if not turf.is_home(campaign, area))
-    for area, (team, name) in product(areas, owners):
-        act = gives(*turf.taking(campaign, area, team, "correction"))
-        yield Choice(f"set-owner {area.id} {team or 'none'}", f"{area.name}: {name}", act)
-    for place, (team, name) in product(campaign.locations.values(), owners):
-        if not (campaign.turf or campaign.is_headquarters(place)):
-            act = gives(LocationTaken(place.id, "correction", team, place.owner))
-            yield Choice(f"set-owner {place.id} {team or 'none'}", f"{place.name}: {name}", act)
+    places: Iterable[Location | Neighbourhood] = (
+        [area for area in campaign.turf if not turf.is_home(campaign, area)]
+        if campaign.turf
+        else [each for each in campaign.locations.values() if not campaign.is_headquarters(each)]
+    )
+    for place, (team, name) in product(places, owners):
+        act = gives(*turf.taking(campaign, place, team, "correction"))
+        yield Choice(f"set-owner {place.id} {team or 'none'}", f"{place.name}: {name}", act)
 
 
 def _new_locations(campaign: Campaign) -> Iterator[Choice]:

@@ -19,8 +19,8 @@ MOST_LEADERSHIP = 2
 SIDEKICK = "Sidekick"
 
 Phase = Literal[
-    "opening", "draft_order", "leaders", "staff", "founding", "restarts", "upkeep", "benefits",
-    "mission_order", "missions", "between_rounds", "rosters", "supers", "showdown",
+    "opening", "rosters", "draft_order", "leaders", "staff", "supers", "founding",
+    "between_rounds", "restarts", "upkeep", "benefits", "mission_order", "missions", "showdown",
 ]  # fmt: skip
 _DRAFT = ("opening", "rosters", "draft_order", "leaders", "staff", "supers", "founding")
 Condition = Literal["fit", "wounded", "frozen"]
@@ -69,7 +69,7 @@ class Team:
     leader_lost: int = 0  # the round in which it lost its leader, while it has none
     staff: str | None = None
     permits: tuple[Permit, ...] = ()
-    named: bool = False
+    named: bool = False  # it has been given its name, which ends its draft
     safe_until: int = 0  # after a restart, the last round in which its Headquarters is safe
     attacked_by: tuple[tuple[str, int], ...] = ()  # the latest attackers, each with its round
     disbanded: bool = False
@@ -115,7 +115,7 @@ class Location:
     table_map: str = ""
     owner: str | None = None
     borrower: str | None = None
-    last_lent: int | None = None  # the round
+    last_lent: int | None = None  # the round of its latest loan
 
     @property
     def holder(self) -> str | None:
@@ -166,16 +166,16 @@ class Engagement:
     location: str | None
     sides: tuple[Side, ...]  # the attacker, the defender, then any peacekeeper or other team
     invited: tuple[str, ...] = ()  # teams that have yet to agree
-    dicing: bool = False
+    dicing: bool = False  # the battle is to be diced out
     outcome: BattleOutcome | None = None
     to_roll: tuple[str, ...] = ()  # KO'd figures
     results: int = 0  # Standard Results rolled so far
-    recruited: bool = False
+    recruited: bool = False  # the teams have been given their chance to recruit
     neighbourhood: str | None = None
     scenario: str = ""
     place: str = ""  # the name of the site
     matched: bool = False  # any help has been hired
-    kept_help: bool = False
+    kept_help: bool = False  # the winner has bought one of its hired figures
 
     @property
     def attacker(self) -> str:
@@ -201,7 +201,7 @@ class Question:
     team: str
     location: str
     subject: str = ""  # the borrower, or the member to revive
-    benefit: int = 0
+    benefit: int = 0  # its index among the location's benefits
 
 
 @record
@@ -223,7 +223,7 @@ class Campaign:
     gone: dict[str, str]  # supers that can never serve again, by identity, with their names
     round: int = 0
     phase: Phase = "opening"
-    order: tuple[str, ...] = ()  # of the teams in this phase
+    order: tuple[str, ...] = ()  # the teams, in their order for this phase
     waiting: tuple[str, ...] = ()  # those that have not finished it
     tried: frozenset[str] = frozenset()  # what the first waiting team has tried, and cannot again
     question: Question | None = None
@@ -233,7 +233,7 @@ class Campaign:
     quitters: tuple[Quitter, ...] = ()
     added: tuple[Entry, ...] = ()  # figures typed in here
     received: frozenset[str] = frozenset()  # the ids of the travellers who have come
-    figures_made: int = 0
+    figures_made: int = 0  # how many ids have been given out
     locations_made: int = 0
     over: bool = False
     winner: str | None = None
@@ -256,9 +256,14 @@ class Campaign:
 
     @property
     def engaged(self) -> Engagement:
+        """This is the engagement, for code that runs only while there is one."""
         if self.engagement is None:
             raise LookupError("no mission is under way")
         return self.engagement
+
+    @property
+    def current_mission(self) -> Mission:
+        return self.mission(self.engaged.mission)
 
     @property
     def new_figure_id(self) -> str:
@@ -293,9 +298,11 @@ class Campaign:
         return self.rules.missions[location.kind].place == "headquarters"
 
     def label(self, location: Location) -> str:
+        """Name the location. A Headquarters with no name of its own goes by its team's."""
+        name = location.name or self.mission_at(location).name
         if location.name or location.owner is None:
-            return location.name or self.mission_at(location).name
-        return f"{possessive(self.teams[location.owner].name)} {self.mission_at(location).name}"
+            return name
+        return f"{possessive(self.teams[location.owner].name)} {name}"
 
     def opponents(self, team: Team) -> list[Team]:
         return [other for other in self.standing if other.id != team.id]
@@ -330,6 +337,9 @@ class Campaign:
         inside = [each for each in self.locations.values() if each.site in area.sites]
         return sorted(inside, key=lambda each: not self.is_headquarters(each))
 
+    def members(self) -> list[tuple[Team, Member]]:
+        return [(team, member) for team in self.teams.values() for member in team.members.values()]
+
     def team_of(self, figure: str) -> Team:
         for team in self.teams.values():
             if figure in team.members:
@@ -340,12 +350,7 @@ class Campaign:
         return self.team_of(figure).members[figure]
 
     def frozen_in(self, location: str) -> list[tuple[Team, Member]]:
-        return [
-            (team, member)
-            for team in self.teams.values()
-            for member in team.members.values()
-            if member.frozen_at == location
-        ]
+        return [(team, member) for team, member in self.members() if member.frozen_at == location]
 
     def with_team(self, team: Team) -> "Campaign":
         """Put the changed team in. A leader who has left, or can no longer lead, is dropped."""

@@ -41,6 +41,7 @@ def housekeeping(market: Market) -> list[Menu]:
     ]
     if team.staff is None:
         menus.insert(0, draft.staff_menu(market))
+    # Only a change of leader at Upkeep is common enough to be listed in full.
     return [evolve(menu, folded=menu.verb != "lead" or bool(campaign.turf)) for menu in menus]
 
 

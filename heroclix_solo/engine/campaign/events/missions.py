@@ -144,8 +144,7 @@ class MissionEnded(InCampaign):
     team: str
 
     def apply(self, campaign: Campaign) -> Campaign:
-        for team in campaign.teams.values():
+        for team in campaign.standing:
             own = {each: m for each, m in team.members.items() if not m.figure.hired}
-            if len(own) < len(team.members):
-                campaign = campaign.with_team(evolve(team, members=own))
+            campaign = campaign.with_team(evolve(team, members=own))
         return evolve(campaign, engagement=None, battle=None).finished(self.team)

@@ -14,7 +14,7 @@ from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import HEADINGS, Passage
 from heroclix_solo.engine import api
-from heroclix_solo.engine.campaign.events import Decided
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.engine.history import Noted
 from heroclix_solo.engine.text import LONGEST_NAME, counted
 from heroclix_solo.files.folders import free_path
