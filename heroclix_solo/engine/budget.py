@@ -9,7 +9,7 @@ from heroclix_solo.engine.text import counted
 
 
 @define
-class Pick:
+class Candidate:
     """A figure that may be chosen."""
 
     id: str
@@ -25,7 +25,7 @@ class Pick:
 class Budget:
     """The figures on offer, with the limits on their cost and on their number."""
 
-    picks: tuple[Pick, ...]
+    picks: tuple[Candidate, ...]
     ceiling: int | None = None
     floor: int | None = None  # the least that the choice must come to
     fewest: int = 1
@@ -41,7 +41,7 @@ class Budget:
         return sum(pick.points for pick in self.picks if pick.id in chosen)
 
     @property
-    def open(self) -> list[Pick]:
+    def open(self) -> list[Candidate]:
         return [pick for pick in self.picks if pick.barred is None]
 
     def least(self, count: int) -> int:
@@ -69,7 +69,7 @@ class Budget:
             return f"Choose {counted(self.most, 'figure')} at most."
         return self._points_fault([known[each] for each in ids])
 
-    def _points_fault(self, chosen: list[Pick]) -> str | None:
+    def _points_fault(self, chosen: list[Candidate]) -> str | None:
         total = _cost(chosen)
         spare = [pick.cost for pick in chosen if not pick.required]
         if self.ceiling is not None and total > self.ceiling and spare:
@@ -104,11 +104,11 @@ class Budget:
         return tuple(pick.id for pick in self.picks if pick.id in ids)
 
 
-def _cost(picks: list[Pick]) -> int:
+def _cost(picks: list[Candidate]) -> int:
     return sum(pick.cost for pick in picks)
 
 
-def _best(picks: list[Pick], room: int, fewest: int = 0) -> list[Pick]:
+def _best(picks: list[Candidate], room: int, fewest: int = 0) -> list[Candidate]:
     """Return the picks that are worth most within `room`, and at least `fewest` if they fit."""
     if room < 0:
         return []

@@ -51,14 +51,16 @@ class HeroclixApp(KeyboardApp):
         chosen = os.environ.get("TEXTUAL_THEME", "")
         with suppress(OSError, ValueError):  # without a readable file, the theme is dark
             chosen = chosen or (folder / THEME_FILE).read_text(encoding="utf-8").strip()
-        self.theme = "textual-dark"  # Textual read TEXTUAL_THEME before ours were there to find
+        # Textual read TEXTUAL_THEME before our themes were registered. Setting another theme first
+        # makes it notice the change.
+        self.theme = "textual-dark"
         self.theme = chosen if chosen in self.available_themes else DARK.name
 
     async def on_mount(self) -> None:
         if self._first is None:
             await self._open_home()
         elif isinstance(self._first, Game):
-            await self._open_game(self._first, self._resumed)
+            await self.play(self._first, self._resumed)
         else:
             from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 
@@ -80,10 +82,6 @@ class HeroclixApp(KeyboardApp):
             if router.game is not kept:
                 router.game.close()
 
-    def play(self, game: Game, resumed: bool = False) -> None:
-        """Show the game, and close it when it is left. A `resumed` one begins with a recap."""
-        self.call_later(self._open_game, game, resumed)
-
     async def _open_home(self) -> None:
         from heroclix_solo.ui.screens.start.home import HomeScreen
 
@@ -91,7 +89,8 @@ class HeroclixApp(KeyboardApp):
             await self._leave()
             await self.push_screen(HomeScreen())
 
-    async def _open_game(self, game: Game, resumed: bool) -> None:
+    async def play(self, game: Game, resumed: bool) -> None:
+        """Show the game, and close it when it is left. A `resumed` one begins with a recap."""
         with self.batch_update():
             await self._leave(game)
             self.router = Router(self, game)
@@ -100,8 +99,8 @@ class HeroclixApp(KeyboardApp):
     def action_home(self) -> None:
         self.call_later(self._open_home)  # the screen that asks cannot wait for its own removal
 
-    def on_play(self, message: Play) -> None:
-        self.play(message.game, message.resumed)
+    async def on_play(self, message: Play) -> None:
+        await self.play(message.game, message.resumed)
 
     async def on_show(self, message: Show) -> None:
         if self.router:

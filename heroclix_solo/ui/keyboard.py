@@ -28,8 +28,11 @@ KEYPAD = {
 
 
 class KeyboardApp(App[None]):
-    """Textual hands a key to the widget in focus at once, even if the last key is about to move
-    the focus or open a dialog. Here each key waits until the one before has had its effect."""
+    """Each key waits until the one before it has had its effect.
+
+    Textual would hand a key to the widget in focus at once, even if the last key is about to
+    move the focus or open a dialog.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,6 +94,7 @@ class KeyboardApp(App[None]):
             turns = 0 if busy or screen not in self.screen_stack[-1:] else turns + 1
 
     def _is_held_space(self, key: events.Key) -> bool:
+        """Say whether this key is only Space repeating. In a text field, Space may repeat."""
         if key.key != "space" or (self.focused and self.focused.check_consume_key("space", " ")):
             self._last_space = float("-inf")
             return False

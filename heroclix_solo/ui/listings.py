@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from heroclix_solo.engine.budget import Pick
+from heroclix_solo.engine.budget import Candidate
 from heroclix_solo.engine.campaign.missions import targets
 from heroclix_solo.engine.campaign.stakes import Target, in_brief, percent
 from heroclix_solo.engine.catalogue import Offer
@@ -146,5 +146,5 @@ def folded(listing: Listing) -> Listing:
     return Listing([*(i for i in listing.items if not i.barred), *filter(None, [rest])], SHOP)
 
 
-def id_of(value: Answer | Pick) -> str:
+def id_of(value: Answer | Candidate) -> str:
     return value.title if isinstance(value, Menu) else value.id

@@ -52,7 +52,7 @@ class Router:
     def __init__(self, app: App[None], game: Game) -> None:
         self._app, self.game = app, game
         self._screens: dict[type[GameScreen], GameScreen] = {}
-        self._shown: type[GameScreen] | None = None
+        self._shown: GameScreen | None = None
 
     async def open(self, resumed: bool) -> None:
         due = due_screen(self.game)
@@ -80,11 +80,14 @@ class Router:
         """Show what is due after a step, whose events begin at this offset in the history."""
         game = self.game
         # A correction that is made while the teams or the log are on show leaves them there.
-        browsing = self._shown in (TeamsScreen, LogScreen) and step.move not in ("next", "overrule")
+        browsing = isinstance(self._shown, TeamsScreen | LogScreen) and step.move not in (
+            "next",
+            "overrule",
+        )
         stays = browsing or not step.events or isinstance(step.events[0], Noted | Preferred)
         announced = [event for event in step.events if event.announced or isinstance(event, Aside)]
         if stays and self._shown:
-            await self._show(self._shown)
+            await self._show(type(self._shown))
         elif not announced and step.move != "overrule" and rivals_moves(game, start):
             await self._show(RecapScreen, start=start)
         else:
@@ -98,7 +101,7 @@ class Router:
     def _say(self, notice: str) -> None:
         self._app.clear_notifications()  # an older one would cover it
         if self._shown:
-            self._screens[self._shown].say(notice)
+            self._shown.say(notice)
 
     async def _show(
         self, kind: type[GameScreen], subject: str = "", start: int | None = None
@@ -110,10 +113,10 @@ class Router:
         screen = self._screens[kind]
         screen.due = kind is due_screen(self.game)
         with app.batch_update():  # so that a half-filled screen is never seen
-            if kind is not self._shown:
+            if screen is not self._shown:
                 screen.open_for(subject, start)
                 await (app.switch_screen(screen) if self._shown else app.push_screen(screen))
-                self._shown = kind
+                self._shown = screen
             screen.catch_up()
         for notice in self.game.take_notices():
             app.notify(notice, severity="warning", timeout=15)

@@ -2,7 +2,7 @@
 
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.budget import Budget, Candidate
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import (
@@ -78,5 +78,5 @@ def stalemate_prompt(battle: Battle) -> Prompt | None:
 
 
 def _absentees(battle: Battle, force: str, most: int) -> Budget:
-    picks = tuple(Pick(f.id, f.label, f.cost, f.cost) for f in battle.absent(force))
+    picks = tuple(Candidate(f.id, f.label, f.cost, f.cost) for f in battle.absent(force))
     return Budget(picks, fewest=0, most=most)

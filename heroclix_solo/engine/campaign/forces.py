@@ -5,7 +5,7 @@ from math import ceil, inf
 
 from heroclix_solo.engine.battle.charts import Part, Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
-from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.budget import Budget, Candidate
 from heroclix_solo.engine.builder.pool import FEWEST
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
@@ -78,7 +78,7 @@ def budget(
     for member in team.members.values():
         figure = member.figure
         cost, note = cost_in(mission, figure)
-        pick = Pick(figure.id, figure.label, cost, figure.cost, note)
+        pick = Candidate(figure.id, figure.label, cost, figure.cost, note)
         picks.append(pick)
         if not able(campaign, rules, member):
             pick.barred = "frozen" if member.frozen_at else "sits out this round"

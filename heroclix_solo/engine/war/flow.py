@@ -5,7 +5,7 @@ from heroclix_solo.engine.battle import scenarios
 from heroclix_solo.engine.battle.briefing import Paragraph, battle_briefing, briefing_prompt
 from heroclix_solo.engine.battle.events import DicingAsked
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force
-from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.budget import Budget, Candidate
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import (
@@ -83,7 +83,9 @@ def _reserve(war: War, side: str) -> Prompt | None:
     room = max(0, int(LIMIT * war.points(game, ENEMY[side])) - game.forces[side].points)
     if not war.limited or sum(figure.cost for figure in arrived) <= room:
         return None
-    budget = Budget(tuple(Pick(f.id, f.label, f.cost, f.cost) for f in arrived), room, fewest=0)
+    budget = Budget(
+        tuple(Candidate(f.id, f.label, f.cost, f.cost) for f in arrived), room, fewest=0
+    )
 
     def fielded(ids: Move) -> list[Event]:
         return [HeldInReserve(side, tuple(f.id for f in arrived if f.id not in ids))]

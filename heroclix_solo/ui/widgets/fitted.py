@@ -47,10 +47,10 @@ class Fitted(Words):
         return Content("\n").join(self.lines(*self.size))
 
 
-class Sheet(VerticalScroll, can_focus=False):
+class ScrollBox(VerticalScroll, can_focus=False):
     """It is as tall as its text, which scrolls if there is no room for that."""
 
-    DEFAULT_CSS = "Sheet { height: auto; max-height: 100%; }"
+    DEFAULT_CSS = "ScrollBox { height: auto; max-height: 100%; }"
 
     def watch_show_vertical_scrollbar(self, scrolls: bool) -> None:
         self.border_subtitle = Content("[ and ] scroll" if scrolls else "")

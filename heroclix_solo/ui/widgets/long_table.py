@@ -63,7 +63,7 @@ class LongTable(Vertical, Generic[T]):
         self.sought, fits = text, matcher(text)
         self.rows = [row for row in self._all if fits(row.words)]
         self.list.count = len(self.rows)
-        # A message bubbles no further than its sender, which would be whoever called this.
+        # A message bubbles no further than its sender, which by default is whoever called this.
         self.list.post_message(LongList.Highlighted().set_sender(self.list))
 
     def on_resize(self) -> None:

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 
-from heroclix_solo.engine.budget import Budget, Pick
+from heroclix_solo.engine.budget import Budget, Candidate
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import Choice, Prompt, gives
 from heroclix_solo.engine.text import counted
@@ -53,7 +53,7 @@ class PromptPanel(Vertical):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = ChoiceList[Answer | Pick]()
+        self.choices = ChoiceList[Answer | Candidate]()
         self._question = Words(id="question")
         self._prompt: Prompt | None = None
         self._ticked: list[str] = []
@@ -102,7 +102,10 @@ class PromptPanel(Vertical):
         return joined("\n", [styled(prompt.text, side_style(prompt.team)), again])
 
     def _list(
-        self, items: Sequence[Item[Answer | Pick]], cursor: int | None, titles: Sequence[str] = ()
+        self,
+        items: Sequence[Item[Answer | Candidate]],
+        cursor: int | None,
+        titles: Sequence[str] = (),
     ) -> None:
         self.choices.show(items, cursor, titles)
         self.choices.display = bool(items)
@@ -114,7 +117,7 @@ class PromptPanel(Vertical):
         verb, ticked = prompt.default[0], self._ticked
         label = f"{verb.capitalize()} {counted(len(ticked), 'figure') if ticked else 'nobody'}"
         answer = Choice(" ".join([verb, *ticked]), label, gives(), barred=budget.fault(ticked))
-        items: list[Item[Answer | Pick]] = [choice_item(answer)]
+        items: list[Item[Answer | Candidate]] = [choice_item(answer)]
         for pick in sorted(budget.picks, key=lambda pick: bool(pick.barred)):
             box = "[x]" if pick.id in ticked else "[ ]"
             name = star(self._figures[pick.id]) if pick.id in self._figures else pick.label
@@ -128,7 +131,7 @@ class PromptPanel(Vertical):
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         event.stop()
         pick, prompt = event.value, self._prompt
-        if not isinstance(pick, Pick):
+        if not isinstance(pick, Candidate):
             self.post_message(self.Answered(pick))
         elif prompt and prompt.budget and not pick.required:
             if pick.id in self._ticked:

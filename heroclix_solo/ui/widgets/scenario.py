@@ -12,7 +12,7 @@ from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
-from heroclix_solo.ui.widgets.fitted import Fitted, Sheet
+from heroclix_solo.ui.widgets.fitted import Fitted, ScrollBox
 from heroclix_solo.ui.widgets.text import centred, ends, forms, initials, styled
 
 # The top or bottom edge of a diagram, marked for the Attacker or the Defender: ┌─── A, exit ───┐
@@ -36,7 +36,7 @@ class BesideDiagram(Fitted):
         return lines
 
 
-class ScenarioSheet(Sheet):
+class ScenarioSheet(ScrollBox):
     def compose(self) -> ComposeResult:
         yield BesideDiagram()
 

@@ -56,7 +56,7 @@ def member_cells(campaign: Campaign, team: Team, member: Member, brief: bool = F
     return [star(figure), figure.rank or "", str(figure.cost), styled(state, MUTED)]
 
 
-class Roster(Table):
+class MemberTable(Table):
     """It lists a team's members under the team's name, if there is room for any of them."""
 
     _team: Team

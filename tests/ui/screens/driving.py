@@ -121,7 +121,7 @@ class Handover(HeroclixApp):
     _BASE_PATH = inspect.getfile(HeroclixApp)  # style sheets are found beside it
     game = None
 
-    def play(self, game, resumed=False):
+    async def play(self, game, resumed):
         self.game = game
         game.close()
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from heroclix_solo.game.demo import demo_battle
 from heroclix_solo.ui.app import HeroclixApp
 from tests.ui.screens.driving import driven, playing
@@ -31,6 +34,15 @@ async def test_one_click_switches_the_theme_and_it_is_kept(tmp_path, monkeypatch
     async with playing(tmp_path) as player:
         await player.click("Dark or light")
     assert HeroclixApp(tmp_path).theme == "heroclix-light"
+
+
+def test_an_open_game_loads_no_reader_of_files_and_no_screen_around_it():
+    code = "import sys, heroclix_solo.cli, heroclix_solo.ui.app; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    for heavy in ("screens.start", "screens.library", "lists.reader", "calamine", "charset_norm"):
+        assert heavy not in loaded.stdout
 
 
 @driven

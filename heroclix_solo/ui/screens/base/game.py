@@ -33,6 +33,7 @@ from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import styled
 
+NOBODY_TO_MARK = "There is nobody to mark now."
 LEAVING = "All is saved. Press Esc again for the home screen."
 # Each way to mark a figure has its question, and the state that it leaves the figure in.
 _MARKS = {
@@ -90,6 +91,7 @@ class GameScreen(MovesPage):
         self._typed, self._shown_at = (), self.app.size
         self.show()
         self.refresh_bindings()
+        # In a terminal so small that the page scrolls, the list to answer comes into view.
         if self.focused and (self.app.size.width < 80 or self.app.size.height < 24):
             self.call_after_refresh(self.focused.scroll_visible, animate=False, top=True)
 
@@ -188,28 +190,29 @@ class GameScreen(MovesPage):
         self.app.push_screen(why_sheet(explain_now(self.game, choice)))
 
     def action_mark(self, verb: str) -> None:
-        """Those who bear this mark already are listed too, so the same keys lift it."""
-        battle, (title, state) = self.game.battle, _MARKS[verb]
+        """Ask whom to mark. Those who bear the mark are listed too, so the same keys lift it."""
+        if self.game.battle is None:
+            self.say(NOBODY_TO_MARK)
+            return
+        battle = once_confirmed(self.game.battle)  # The losers of an entered result show as KO'd.
+        title, marked_state = _MARKS[verb]
         menus = [menu for menu in api.table_menus(self.game.state) if menu.verb in (verb, "lift")]
-        battle = battle and once_confirmed(battle)  # The losers of an entered result show as KO'd.
         items = []
         for choice in (choice for menu in menus for choice in menu.choices()):
-            assert battle
             fighter = battle.fighters[choice.subject]
-            if choice.move[0] == ("lift" if fighter.state == state else verb):
+            marked = fighter.state == marked_state
+            if choice.move[0] == ("lift" if marked else verb):
                 name = styled(starred(fighter), side_style(fighter.force))
-                note = battle.name(fighter.force) if choice.move[0] == verb else "put back"
+                note = "put back" if marked else battle.name(fighter.force)
                 items.append(
-                    Item(choice, name, (), note, key=letters(battle).get(choice.subject, " "))
+                    Item(choice, name, note=note, key=letters(battle).get(choice.subject, ""))
                 )
         if items:
             self.ask(Pick(title, items, search=False), self.choose)
+        elif battle.deck:
+            self.say("Nobody is on the map to be marked. A card must be turned first.")
         else:
-            self.say(
-                "Nobody is on the map to be marked. A card must be turned first."
-                if battle and battle.deck
-                else "There is nobody to mark now."
-            )
+            self.say(NOBODY_TO_MARK)
 
     def action_dice_out(self) -> None:
         battle = self.game.battle
@@ -225,12 +228,14 @@ class GameScreen(MovesPage):
             self.play("dice-out")
 
     def action_die(self, face: int) -> None:
-        typed, self._typed = (*self._typed, str(face)), ()
-        if self._own_roll and len(typed) < self._own_roll.count:
-            self._typed = typed
-            self.say(f"Your dice: {' '.join(typed)} and …")
+        """Take one of the player's own dice, and make the roll once it has them all."""
+        faces = (*self._typed, str(face))
+        if self._own_roll and len(faces) < self._own_roll.count:
+            self._typed = faces
+            self.say(f"Your dice: {' '.join(faces)} and …")
         else:
-            self.play("roll", *typed)
+            self._typed = ()
+            self.play("roll", *faces)
 
     def _by_hand(self) -> None:
         """Ask for the roll or the card that is waiting."""

@@ -1,13 +1,12 @@
 """A page that is a list of things to do or to change."""
 
-from collections.abc import Callable, Sequence
-from typing import ClassVar, TypeVar
+from collections.abc import Sequence
+from typing import ClassVar
 
 from attrs import define, evolve
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import Screen
 
 from heroclix_solo.ui.commands import (
     BACK,
@@ -19,8 +18,6 @@ from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled
-
-T = TypeVar("T")
 
 
 @define
@@ -65,7 +62,7 @@ class MenuPage(Page):
 
     def show(self, cursor: int | None = None) -> None:
         items = self.items()
-        if self.EXPLAINS_ALL and self.has_class("-wide"):
+        if self.EXPLAINS_ALL and self.wide:
             items = [
                 evolve(item, cells=[*item.cells, styled(item.about, MUTED)]) if item.cells else item
                 for item in items
@@ -77,13 +74,6 @@ class MenuPage(Page):
         """Say what the item at the cursor is for."""
         item = self.menu.current
         self.about.update(item.about if isinstance(item, MenuItem) else "")
-
-    def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
-        def answered(answer: T) -> None:
-            then(answer)
-            self.show()
-
-        super().ask(dialog, answered)
 
     def on_screen_resume(self) -> None:
         self.show()

@@ -22,7 +22,7 @@ from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
-from heroclix_solo.ui.widgets.fitted import Note, Notes, Sheet, Words
+from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox, Words
 from heroclix_solo.ui.widgets.forces import ForcePanels
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.text import bare, joined, shortened, styled
@@ -54,7 +54,7 @@ class SummaryScreen(BattleScreen):
         with Horizontal(id="below"):
             yield ChoiceList[Action]()
             with Vertical():
-                yield Sheet(Notes(id="story"))
+                yield ScrollBox(Notes(id="story"))
                 yield Notes(latest=True, title="Turn by turn", id="turns")
 
     @property

@@ -11,18 +11,18 @@ from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.dice import Dice
-from heroclix_solo.ui.widgets.fitted import Notes, Sheet, Words
+from heroclix_solo.ui.widgets.fitted import Notes, ScrollBox, Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.teams import Roster, Standings
+from heroclix_solo.ui.widgets.teams import MemberTable, Standings
 from heroclix_solo.ui.widgets.text import styled
 
 
 class AftermathScreen(CampaignScreen):
     DEFAULT_CSS = """
     AftermathScreen {
-        Roster { height: 1fr; margin: 0 1; }
-        &.-tall Roster { height: auto; max-height: 13; margin: 1 1 0 1; }
+        MemberTable { height: 1fr; margin: 0 1; }
+        &.-tall MemberTable { height: auto; max-height: 13; margin: 1 1 0 1; }
         &.-tall Standings { padding-top: 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; }
@@ -33,9 +33,9 @@ class AftermathScreen(CampaignScreen):
         yield Banner()
         with Horizontal():
             with Vertical(id="left"):
-                yield Sheet(Notes(id="story"), classes="box")
-                yield Roster()
-                yield Roster().add_class("if-tall")
+                yield ScrollBox(Notes(id="story"), classes="box")
+                yield MemberTable()
+                yield MemberTable().add_class("if-tall")
             with Vertical(id="right"):
                 with Vertical(id="asked"):
                     yield Dice()
@@ -64,7 +64,7 @@ class AftermathScreen(CampaignScreen):
         if not self.tall:
             lines = news.wounded_together(self.game, lines)
         self.query_one("#story", Notes).notes = news.notes_of(lines)
-        sheet = self.query_one(Sheet)
+        sheet = self.query_one(ScrollBox)
         sheet.border_title = "Aftermath"
         just_begun = history.last_step()[0].offset <= start
         sheet.call_after_refresh(
@@ -76,7 +76,7 @@ class AftermathScreen(CampaignScreen):
         asked = self.game.prompt and self.game.prompt.team
         teams = [self.campaign.teams[each] for each in self.campaign.engaged.teams]
         teams.sort(key=lambda team: (team.id != asked, bool(team.runner)))
-        for roster, team in zip(self.query(Roster), teams, strict=False):
+        for roster, team in zip(self.query(MemberTable), teams, strict=False):
             roster.show(self.campaign, team)
 
     def _show_coming_rolls(self) -> None:

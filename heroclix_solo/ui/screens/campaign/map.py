@@ -24,7 +24,7 @@ from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.teams import Roster, Standings
+from heroclix_solo.ui.widgets.teams import MemberTable, Standings
 from heroclix_solo.ui.widgets.text import joined, styled
 
 
@@ -44,8 +44,8 @@ class MapScreen(CampaignScreen):
         #right { border-left: solid $faint; padding: 0 0 0 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; max-height: 6; }
-        Roster, #lately { margin: 1 0; }
-        Roster { height: 1fr; max-height: 11; }
+        MemberTable, #lately { margin: 1 0; }
+        MemberTable { height: 1fr; max-height: 11; }
         &.-tall Standings { max-height: 9; }
         &.-wide #left { width: 5fr; }
         &.-wide #right { width: 4fr; }
@@ -61,7 +61,7 @@ class MapScreen(CampaignScreen):
             with Vertical(id="right"):
                 with Vertical(id="asked"):
                     yield PromptPanel()
-                    yield Roster().add_class("if-tall")
+                    yield MemberTable().add_class("if-tall")
                     yield Notes(latest=True, title="Lately", id="lately", classes="spare")
                 yield Standings()
 
@@ -75,7 +75,7 @@ class MapScreen(CampaignScreen):
             self.prompt_panel.show(self.game, Listing([]), "Press Space to go back.")
         self.city_map.view = campaign_view(campaign, self._places_listed())
         asked = campaign.teams.get(prompt.team or "") if prompt else None
-        self.query_one(Roster).show(campaign, asked or next(iter(campaign.teams.values())))
+        self.query_one(MemberTable).show(campaign, asked or next(iter(campaign.teams.values())))
         self.query_one("#lately", Notes).notes = news.lately(self.game)
         self.standings.show(campaign)
         self._follow_list()

@@ -40,8 +40,7 @@ def read_pages(folder: Path) -> dict[str, str]:
 
 
 def _title(text: str) -> str:
-    found = re.search(r"(?m)^#+ +(.*)", text)
-    return found[1] if found else "Untitled"
+    return text.partition("\n")[0].removeprefix("# ")
 
 
 def _topics(text: str) -> str:
@@ -148,7 +147,7 @@ class ManualScreen(Page):
     def action_open(self, link: int) -> None:
         target = self._text.document.links[link]
         file, _, anchor = target.partition("#")
-        page = file.removeprefix("./").removesuffix(".md") or self.page
+        page = file.removesuffix(".md") or self.page
         if page in self._pages:
             self._visited.append((self.page, link, self._window.scroll_offset.y))
             self._go(page, anchor=anchor)

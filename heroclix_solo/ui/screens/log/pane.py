@@ -1,13 +1,14 @@
 """What the log's pages share."""
 
-from attrs import define
+from dataclasses import dataclass
+
 from textual.containers import Vertical
 from textual.content import Content
+from textual.message import Message
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.ui.messages import Request
 from heroclix_solo.ui.theme import side_style
 
 NO_MATCH = "Nothing matches. Esc shows it all again."
@@ -17,8 +18,8 @@ class Pane(Vertical):
     TITLE = ""
     SEARCHABLE = False
 
-    @define(eq=False)
-    class Read(Request):
+    @dataclass
+    class Read(Message):
         """This asks the log to turn to the story, at a chapter or else at its end."""
 
         query: Query
