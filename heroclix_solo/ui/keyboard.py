@@ -5,9 +5,9 @@ import asyncio
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.message import Message
 
 from heroclix_solo.ui.messages import Pointed
-from heroclix_solo.ui.pasting import as_pasted
 
 # A Space that is held down repeats at a gap between these two, in seconds. A shorter gap is a
 # burst, as from a script, and a longer one is a second press.
@@ -26,6 +26,13 @@ KEYPAD = {
     "separator": ("comma", ","),
 }
 
+Keystrokes = events.Key | events.Paste
+# A paste's next key is awaited for this many seconds. A lone key must not feel slow, but a paste
+# that is under way may falter on a busy machine.
+FIRST_WAIT, LATER_WAIT, LEAST_WAIT = 0.015, 0.12, 0.004
+SHORTEST_LINE = 3  # characters
+BREAKS = ("tab", "enter", "ctrl+j")
+
 
 class KeyboardApp(App[None]):
     """Each key waits until the one before it has had its effect.
@@ -36,7 +43,7 @@ class KeyboardApp(App[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.waiting_keys: asyncio.Queue[events.Key | events.Paste] = asyncio.Queue()
+        self.waiting_keys: asyncio.Queue[Keystrokes] = asyncio.Queue()
         self._admitted: events.Event | None = None
         self._last_space = float("-inf")
         self._space_held = False
@@ -51,7 +58,7 @@ class KeyboardApp(App[None]):
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.key in KEYPAD:
             self.waiting_keys.put_nowait(events.Key(*KEYPAD[event.key]))
-        elif isinstance(event, events.Key | events.Paste):
+        elif isinstance(event, Keystrokes):
             self.waiting_keys.put_nowait(event)
         elif not self._is_second_click(event):
             await super().on_event(event)
@@ -75,7 +82,7 @@ class KeyboardApp(App[None]):
             event = await self.waiting_keys.get()
             await self.settled()
             if getattr(self.screen, "TAKES_LISTS", False):
-                event = await as_pasted(event, self.waiting_keys)
+                event = await _as_pasted(event, self.waiting_keys)
             if not (isinstance(event, events.Key) and self._is_held_space(event)):
                 self._admitted = event
                 self.post_message(event)
@@ -101,3 +108,39 @@ class KeyboardApp(App[None]):
         gap, self._last_space = key.time - self._last_space, key.time
         self._space_held = gap < REPEAT_TO and (self._space_held or gap > REPEAT_FROM)
         return self._space_held
+
+
+async def _as_pasted(first: Keystrokes, waiting: asyncio.Queue[Keystrokes]) -> Keystrokes:
+    """Return `first` and the keys behind it as one paste if they spell a list, or else `first`.
+
+    A terminal without bracketed paste sends a paste as keys, whose Tabs and Enters would act.
+    """
+    rest: list[Keystrokes] = []
+    while _character(first):
+        deadline = rest[-1].time + LATER_WAIT if rest else first.time + FIRST_WAIT
+        now = Message().time  # a new message reads the clock by which keys are timed
+        await asyncio.sleep(max(LEAST_WAIT, deadline - now))
+        if waiting.empty():
+            break
+        rest += [waiting.get_nowait() for _ in range(waiting.qsize())]
+    typed = [_character(event) for event in (first, *rest)]
+    text = "".join(typed)
+    pasted = all(typed) and _is_list_or_table(text)
+    for event in rest:
+        if not pasted:
+            waiting.put_nowait(event)
+        waiting.task_done()
+    return events.Paste(text) if pasted else first
+
+
+def _character(event: Keystrokes) -> str:
+    if isinstance(event, events.Key) and (event.is_printable or event.key in BREAKS):
+        return event.character or ""
+    return ""
+
+
+def _is_list_or_table(text: str) -> bool:
+    """Someone who types fast tabs between fields or boxes, but not once in every line."""
+    lines = [line for line in text.splitlines() if len(line.strip()) >= SHORTEST_LINE]
+    tabbed = sum("\t" in line for line in lines)
+    return len(lines) > 1 and (not tabbed or tabbed > max(1, len(lines) // 2))

@@ -12,7 +12,7 @@ from textual.widgets import Input, TextArea
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.folders import free_path, given_path
 from heroclix_solo.ui.dialogs.dialog import Dialog
-from heroclix_solo.ui.paths import short_path
+from heroclix_solo.ui.widgets.text import short_path
 
 T = TypeVar("T")
 

@@ -14,9 +14,9 @@ from heroclix_solo.engine.text import matcher, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.ui.dialogs.pick import ListDialog
-from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Words
+from heroclix_solo.ui.widgets.text import short_path
 
 T = TypeVar("T")
 is_folder = os.path.isdir  # unlike `Path.is_dir`, it never raises

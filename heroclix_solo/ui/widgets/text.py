@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content, Span
 from textual.style import Style
 
+from heroclix_solo.engine.text import one_line
 from heroclix_solo.ui.theme import FAINT, MUTED
 
 LONG_TITLE = 28  # letters
@@ -124,3 +127,14 @@ def hanging(head: Content, text: Content, width: int) -> list[Content]:
     indent = Content.blank(head.cell_length)
     first, *rest = text.wrap(max(1, width - head.cell_length)) or [text]
     return [head + first, *(indent + line for line in rest)]
+
+
+def short_path(path: Path, width: int = 200) -> str:
+    """Return the path with ~ for the home folder, and its start cut off if it is too long."""
+    path = path.absolute()
+    with suppress(ValueError, RuntimeError):  # it is not in a home folder
+        path = "~" / path.relative_to(Path.home())
+    text = one_line(str(path))
+    while len(text) > 2 and cell_len(text) > width:
+        text = "…" + text[2:]
+    return text

@@ -34,13 +34,12 @@ from heroclix_solo.ui.dialogs.backups import pick_backup
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
-from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.base.menu import Empty
 from heroclix_solo.ui.screens.library.importing import import_file, import_text, preview
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.long_table import LongTable, Row
-from heroclix_solo.ui.widgets.text import initials
+from heroclix_solo.ui.widgets.text import initials, short_path
 
 TITLES = ("Name", "Cost", "Rank", "Copies", "Role", "Set", "Details")
 STYLES = ("", "bold", MUTED, "", "", MUTED, MUTED)

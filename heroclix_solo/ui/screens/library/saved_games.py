@@ -20,10 +20,9 @@ from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.backups import occasion, pick_backup, when
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.messages import Play
-from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.base.menu import Empty, MenuItem, MenuPage
 from heroclix_solo.ui.theme import BAD, MUTED
-from heroclix_solo.ui.widgets.text import cut_short, joined, styled
+from heroclix_solo.ui.widgets.text import cut_short, joined, short_path, styled
 
 NO_GAMES = "Go back, and start a battle, a campaign or the demo.\nEach move is saved as you play."
 

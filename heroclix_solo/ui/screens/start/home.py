@@ -26,7 +26,6 @@ from heroclix_solo.ui.commands import (
 )
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
-from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
 from heroclix_solo.ui.screens.start.home_art import HomeArt
@@ -36,7 +35,7 @@ from heroclix_solo.ui.screens.start.tonight import TonightScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.letters import BigText
-from heroclix_solo.ui.widgets.text import cut_short, joined, reworded, styled
+from heroclix_solo.ui.widgets.text import cut_short, joined, reworded, short_path, styled
 
 TONIGHT = "Two forces from your figures, a scenario, and an enemy who fights back."
 QUICK = "Paste two or more team lists, and play."

@@ -14,14 +14,13 @@ from heroclix_solo.engine.text import counted, one_line
 from heroclix_solo.files.collection import collection_path, replace_entry
 from heroclix_solo.game.figures import COLLECTION, PRACTICE, PRACTICE_NOTE
 from heroclix_solo.ui.dialogs.pick import Pick
-from heroclix_solo.ui.paths import short_path
 from heroclix_solo.ui.screens.base.menu import MenuItem
 from heroclix_solo.ui.screens.library.collection import CollectionScreen, figure_items, listed
 from heroclix_solo.ui.screens.library.importing import import_file, import_text
 from heroclix_solo.ui.screens.start.setup.page import SetupPage
 from heroclix_solo.ui.theme import WARNING
 from heroclix_solo.ui.widgets.columns import Table
-from heroclix_solo.ui.widgets.text import styled
+from heroclix_solo.ui.widgets.text import short_path, styled
 
 AS_NEEDED = "You type each figure in when you draft or recruit it, and it joins your collection."
 
