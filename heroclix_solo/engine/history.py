@@ -16,6 +16,7 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.campaign.events.rounds import RoundEnded
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.records import record
 
@@ -128,15 +129,6 @@ class History:
     def can_undo(self) -> bool:
         return bool(self.head.step.move)
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.undone)
-
-    @property
-    def version(self) -> int:
-        """This number rises with every change, an undo or a note included."""
-        return len(self.journal)
-
     def line(self) -> list[Node]:
         """Return the steps, oldest first."""
         return list(self._line.values())
@@ -153,10 +145,6 @@ class History:
         for node in self.backwards():
             yield from reversed(node.spots())
 
-    def last_step(self) -> list[Spot]:
-        """Return the player's last move, and all that followed by itself."""
-        return self.head.spots()
-
     def since(self, kind: type[Event]) -> list[Event]:
         """Return the events from the latest one of this kind on, or all if there is none."""
         offsets = (spot.offset for spot in self.latest() if isinstance(spot.event, kind))
@@ -171,9 +159,12 @@ class History:
         """Return the offset after a step, or None if the step no longer stands."""
         return self._line[serial].end if serial in self._line else None
 
-    def steps_after(self, spot: Spot) -> int | None:
-        """Count the steps since an event's own. Return None if it no longer stands."""
-        return next((n for n, node in enumerate(self.backwards()) if node is spot.node), None)
+    def steps_from(self, spot: Spot) -> int:
+        """Count the steps that going back to this event would replace, its own among them."""
+        for count, node in enumerate(self.backwards(), 1):
+            if node is spot.node:
+                return count
+        raise Refused("That has been undone. Choose something that still stands.")
 
     def shared_with(self, node: Node) -> int:
         """Count the `events` that also lead to this step, which may have been undone."""

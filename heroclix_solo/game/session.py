@@ -26,7 +26,7 @@ from heroclix_solo.files.folders import free_path, given_path
 from heroclix_solo.files.played import note_played
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.framing import Header, save_text
-from heroclix_solo.files.saves.reading import Loaded, check_state, read_save
+from heroclix_solo.files.saves.reading import check_state, read_save
 from heroclix_solo.files.saves.shelf import branch_save
 from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game import chance, door, figures, rewinding
@@ -41,14 +41,15 @@ LONGEST_MOVE = 50_000  # A move is saved as it was typed.
 
 
 class Game:
-    """Each method that changes the game saves first. If it raises, nothing has changed."""
+    """The only way to change a game. A method saves first, so if it raises, nothing has changed.
+
+    `folder` is the saves folder, which also holds the collection. The save itself may be elsewhere.
+    """
 
     def __init__(self, save: SaveFile, header: Header, history: History, folder: Path) -> None:
-        self._save, self.header, self.history, self.folder = save, header, history, folder
+        self._save, self.folder = save, folder
         self._notices: list[str] = []
-        self.narrator = Narrator(history)
-        self.reload_figures()
-        note_played(folder, self.path)
+        self._take_up(header, history)
 
     @classmethod
     def start(
@@ -59,6 +60,7 @@ class Game:
         path: Path | None = None,
         source: str = figures.COLLECTION,
     ) -> "Game":
+        """Make a new save from a game's first event. `source` says where its figures come from."""
         if printable(source) != source:
             raise BadFile(source, "has a character in its path that a save cannot hold. Rename it.")
         history = History(beginning)
@@ -77,7 +79,8 @@ class Game:
     def open(cls, path: Path, folder: Path) -> "Game":
         save, loaded = SaveFile.open(path)
         game = cls(save, loaded.header, loaded.history, folder)
-        game._opened(loaded)
+        if loaded.torn:
+            game._notices.append(TORN)
         return game
 
     def reopen(self) -> Step:
@@ -85,17 +88,17 @@ class Game:
         read_save(self.path)  # A damaged file is refused here, before any backup gives way.
         back_up(self.path, "before-reopening", self._save_text())
         loaded = self._save.read()
-        self.header, self.history = loaded.header, loaded.history
-        self.narrator = Narrator(self.history)
-        self.reload_figures()
-        self._opened(loaded)
+        self._take_up(loaded.header, loaded.history)
+        if loaded.torn:
+            self._notices.append(TORN)
         self._notices.append("The save is reopened. The game as it was here is among its backups.")
         return Step("reopen", ())
 
-    def _opened(self, loaded: Loaded) -> None:
-        if loaded.torn:
-            self._notices.append(TORN)
-        self._side_file(lambda: door.reconcile(self.history, self.folder))
+    def _take_up(self, header: Header, history: History) -> None:
+        self.header, self.history, self.narrator = header, history, Narrator(history)
+        self.reload_figures()
+        note_played(self.folder, self.path)
+        self._side_file(lambda: door.reconcile(history, self.folder))
 
     def close(self) -> None:
         self._save.cache(self.header, self.history)
@@ -174,7 +177,7 @@ class Game:
 
     def replace_roll(self, spot: Spot, dice: Move) -> Step:
         """Put the player's own dice in place of a roll, and play on from there."""
-        back, run = self._steps_from(spot), self._run_before(spot)
+        back, run = self.history.steps_from(spot), self._run_before(spot)
         lost = rewinding.reroll(run, self.history, spot, dice)
         told = [f"The new dice take this back: {self.narrator.sentence(each)}" for each in lost]
         step = self._finish(" ".join(("dice", *dice)), run, back)
@@ -185,7 +188,7 @@ class Game:
         """Go back to a rival's decision, and stop there for the player to make it."""
         if not isinstance(decision := spot.event, Decided):
             raise Refused("Only a rival's decision can be overruled.")
-        back, run = self._steps_from(spot), self._run_before(spot)
+        back, run = self.history.steps_from(spot), self._run_before(spot)
         run.add([Overruled(decision.team)])
         return self._commit(Step("overrule", tuple(run.events), back, api.status(run.state)))
 
@@ -241,7 +244,7 @@ class Game:
         return self._go_to("undo", Undone(), before)
 
     def _redo(self, _: Move) -> Step:
-        if not self.history.can_redo:
+        if not self.history.undone:
             raise Refused("There is nothing to redo.")
         return self._go_to("redo", Redone(), self.history.undone[-1])
 
@@ -297,13 +300,6 @@ class Game:
         run.add(spot.node.step.events[: spot.index])
         check_state(self.path, run.state)
         return run
-
-    def _steps_from(self, spot: Spot) -> int:
-        """Count the steps that going back to this event replaces."""
-        later = self.history.steps_after(spot)
-        if later is None:
-            raise Refused("That has been undone. Choose something that still stands.")
-        return later + 1
 
     def _finish(self, move: str, run: Run, back: int = 0) -> Step:
         """Go on until the player is needed, and save all that happened as one step."""

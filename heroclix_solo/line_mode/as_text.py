@@ -41,11 +41,11 @@ def answer(
 
 def opening(game: Game, new: bool) -> list[str]:
     """Return a new game's briefing, or what happened last in an old one."""
-    return list(overview.opening(game.state)) if new else game.narrator.catch_up()
+    return list(overview.opening(game)) if new else game.narrator.catch_up()
 
 
 def _asked(game: Game, prompt: Prompt) -> Iterator[str]:
-    yield from overview.before(game.state, prompt)
+    yield from overview.before(game, prompt)
     yield prompt.text
     for pick in prompt.budget.picks if prompt.budget else ():
         note = pick.barred or ("must come" if pick.required else pick.note)
@@ -94,5 +94,5 @@ QUESTIONS: dict[str, Callable[[Game], Iterable[str]]] = {
     "moves": _moves,
     "corrections": _corrections,
     "why": _why,
-    "show": lambda game: overview.show(game.state),
+    "show": overview.show,
 }

@@ -11,36 +11,37 @@ from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.engine.war.state import War
+from heroclix_solo.game.session import Game
 
 
-def opening(state: State) -> Iterator[str]:
+def opening(game: Game) -> Iterator[str]:
     """A quick battle has no briefing prompt, so its scenario is read out at the start."""
-    battle = api.battle_of(state)
-    if battle and battle.setup.scenario:
-        yield from _briefing(state)
+    if game.battle and game.battle.setup.scenario:
+        yield from _briefing(game.state)
 
 
-def before(state: State, prompt: Prompt) -> Iterator[str]:
+def before(game: Game, prompt: Prompt) -> Iterator[str]:
     """Yield what the player needs in order to answer the prompt."""
-    battle = api.battle_of(state)
-    if battle and prompt.kind == "turn":
-        yield from _scores(battle)
-    elif isinstance(state, Campaign) and prompt.kind == "mission":
-        yield from (f"{t.name}: {line}" for t in state.standing for line in _turf(state, t.id))
+    if game.battle and prompt.kind == "turn":
+        yield from _scores(game.battle)
+    elif game.campaign and prompt.kind == "mission":
+        for team in game.campaign.standing:
+            yield from (f"{team.name}: {line}" for line in _turf(game.campaign, team.id))
     elif prompt.kind == "briefing":
-        yield from _briefing(state)
-    elif isinstance(state, War) and prompt.kind == "war_plan":
-        yield from _war(state)
+        yield from _briefing(game.state)
+    elif game.war and prompt.kind == "war_plan":
+        yield from _war(game.war)
 
 
-def show(state: State) -> Iterator[str]:
-    yield f"{api.title(state)}: {api.status(state).removesuffix('.')}."
-    if battle := api.battle_of(state):
-        yield from _battle(battle)
-    elif isinstance(state, Campaign):
-        yield from _campaign(state)
-    elif isinstance(state, War):
-        yield from _war(state)
+def show(game: Game) -> Iterator[str]:
+    """Answer `show`: where the game stands, and then the battle in hand or else the whole game."""
+    yield f"{api.title(game.state)}: {api.status(game.state).removesuffix('.')}."
+    if game.battle:
+        yield from _battle(game.battle)
+    elif game.campaign:
+        yield from _campaign(game.campaign)
+    elif game.war:
+        yield from _war(game.war)
 
 
 def _briefing(state: State) -> Iterator[str]:

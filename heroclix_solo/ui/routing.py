@@ -5,7 +5,6 @@ from textual.app import App
 from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.events import BattleEnded
 from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
-from heroclix_solo.engine.war.state import War
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.messages import Tab
 from heroclix_solo.ui.news import rivals_moves
@@ -31,7 +30,7 @@ MOST_ANNOUNCED = 3  # events in one notice, as more would cover the screen that 
 def due_screen(game: Game) -> type[GameScreen]:
     """Return the screen on which the game's prompt is answered."""
     battle, campaign = game.battle, game.campaign
-    if isinstance(game.state, War) and (battle is None or battle.over):
+    if game.war and (battle is None or battle.over):
         return WarPlanScreen if game.prompt and game.prompt.kind == "war_plan" else WarMapScreen
     if campaign and campaign.over:
         return EndingScreen

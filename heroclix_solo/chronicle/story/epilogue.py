@@ -10,6 +10,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, cast, prose, spelled
 from heroclix_solo.chronicle.story.headings import holdings, war_score
 from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.text import listing
@@ -36,7 +37,7 @@ def epilogue(timeline: Timeline, fights: Sequence[Fight]) -> Epilogue | None:
     state = timeline.history.state
     if isinstance(state, Battle) or not state.over:
         return None
-    names = timeline.prose_names(state.phases if isinstance(state, War) else state.round)
+    names = timeline.prose_names(api.game_kind(state).chapter(state))
     fights = [fight for fight in fights if fight.outcome]
     supers = [career for career in careers(timeline) if not career.figure.staff]
     if isinstance(state, War):

@@ -116,7 +116,7 @@ class GameScreen(MovesPage):
             case "die", _:
                 return self._own_roll is not None
             case "step", ("redo",):
-                return self.game.history.can_redo
+                return bool(self.game.history.undone)
             case "search", _:
                 listed = self.focused.items if isinstance(self.focused, ChoiceList) else ()
                 return len(listed) >= SEARCH_FROM and bool(self.query(PromptPanel))

@@ -66,7 +66,7 @@ class AftermathScreen(CampaignScreen):
         self.query_one("#story", Notes).notes = news.notes_of(lines)
         sheet = self.query_one(ScrollBox)
         sheet.border_title = "Aftermath"
-        just_begun = history.last_step()[0].offset <= start
+        just_begun = history.head.start <= start
         sheet.call_after_refresh(
             sheet.scroll_home if just_begun else sheet.scroll_end, animate=False
         )

@@ -42,9 +42,7 @@ class CampaignScreen(GameScreen):
     def show_dice(self) -> None:
         """Show the dice of the step just taken, or blank ones if a roll is waiting."""
         dice, prompt = self.query_one(Dice), self.game.prompt
-        rolls = [
-            spot.event for spot in self.game.history.last_step() if isinstance(spot.event, Rolled)
-        ]
+        rolls = [each for each in self.game.history.head.step.events if isinstance(each, Rolled)]
         dice.faces = rolls[-1].dice if rolls else ()
         dice.side = min(rolls[-1].sides_named(), default=None) if rolls else None
         dice.display = bool(prompt and prompt.shape != "one" and (rolls or prompt.roll))

@@ -110,10 +110,10 @@ class LogScreen(GameScreen):
 
     def show(self) -> None:
         history = self.game.history
-        if self._version == history.version:
+        if self._version == len(history.journal):
             return
         is_open_already = self._version is not None
-        self._version = history.version
+        self._version = len(history.journal)
         self.story.sync()
         self._show_pane()
         written = history.journal[-1].events[0] if history.journal else None
@@ -278,7 +278,7 @@ class LogScreen(GameScreen):
         team = self.story.timeline.prose_names(self.line.round).team(decided.team)
         text = f"{capital(team)}: “{decided.reason}”\n\n"
         text += "The game goes back to that moment, for you to choose."
-        if later := self.game.history.steps_after(spot):
+        if later := self.game.history.steps_from(spot) - 1:
             text += f" That takes back {counted(later, 'later move')}."
         confirm = Confirm("Overrule this?", f"{text} Undo returns here.", "overrule it")
         self.ask(confirm, lambda _: self.do(partial(self.game.overrule, spot)))
