@@ -16,7 +16,7 @@ from heroclix_solo.files.city import read_city
 from heroclix_solo.files.entry_tables import read_figures
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.kinds import GLANCE, own_kind
-from heroclix_solo.files.lists.reading import describe, points_of
+from heroclix_solo.files.lists.reading import describe, total_of
 from heroclix_solo.files.lists.team_list import read_list_file
 from heroclix_solo.files.rules import built_in_rules, load_rules
 from heroclix_solo.files.saves.listing import as_utf8
@@ -24,25 +24,27 @@ from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables.reading import kind_of, read_collection_file
 from heroclix_solo.game.figures import owned_figures
 
-_OF_A_FIGURE = "name rank points copies leadership staff costs feats set number tags role"
+_FIGURE_FIELDS = "name rank points copies leadership staff costs feats set number tags role"
 
 
 @define
-class Report:
+class Checked:
+    """What is printed: the `fields` as JSON, or else the `lines`, and the warnings with either."""
+
     fields: dict[str, Any]
     lines: list[str]
     warnings: Sequence[str] = ()
 
 
 def command(path: Path, folder: Path, as_json: bool) -> None:
-    report = check(path, folder)
+    checked = check(path, folder)
     if as_json:
-        print(json.dumps(report.fields | {"warnings": list(report.warnings)}))
+        print(json.dumps(checked.fields | {"warnings": checked.warnings}))
     else:
-        print(*report.lines, *(f"Warning: {warning}" for warning in report.warnings), sep="\n")
+        print(*checked.lines, *(f"Warning: {warning}" for warning in checked.warnings), sep="\n")
 
 
-def check(path: Path, folder: Path) -> Report:
+def check(path: Path, folder: Path) -> Checked:
     head = b""
     with suppress(OSError):  # the reader that is chosen will say what is wrong
         if path.is_file():
@@ -55,10 +57,15 @@ def check(path: Path, folder: Path) -> Report:
         case "city":
             return _city(path)
         case "collection":
-            return _entries(read_figures(path), ())
+            return _collection(read_figures(path), ())
         case "rules":
             return _rules(path)
-    return _list(path, folder) if kind_of(path) == "list" else _collection(path)
+    if kind_of(path) == "list":
+        return _list(path, folder)
+    imported = read_collection_file(path)
+    if not imported.entries:
+        raise BadFile(path, f"holds no figures. {' '.join(imported.problems[:1])}")
+    return _collection(imported.entries, imported.problems)
 
 
 def _figures(
@@ -66,64 +73,53 @@ def _figures(
 ) -> dict[str, Any]:
     factions = built_in_rules().factions
     figures = [
-        {field: getattr(entry, field) for field in _OF_A_FIGURE.split()}
-        | {"staff": faction_of(entry, factions), "costs": [*entry.costs], "tags": [*entry.tags]}
+        {field: getattr(entry, field) for field in _FIGURE_FIELDS.split()}
+        | {"staff": faction_of(entry, factions)}
         for entry in entries
     ]
     return {"kind": kind, "title": title, "total": total, "figures": figures}
 
 
-def _list(path: Path, folder: Path) -> Report:
+def _list(path: Path, folder: Path) -> Checked:
     notices: list[str] = []
     reading = read_list_file(path, owned_figures(folder, notices))
-    lines = [
-        f"{line.number:>4}  {line.text.strip()}  →  {line.taken_for}" for line in reading.lines
-    ]
+    lines = [f"{line.number:>4}  {line.text}  →  {line.taken_for}" for line in reading.lines]
     total = "an unknown total" if reading.total is None else counted(reading.total, "point")
     lines.append(f"A team list of {counted(reading.cards, 'card')} and {total}.")
     fields = _figures("list", reading.title, reading.total, reading.entries)
-    return Report(fields, lines, [*notices, *reading.warnings])
+    return Checked(fields, lines, [*notices, *reading.warnings])
 
 
-def _collection(path: Path) -> Report:
-    imported = read_collection_file(path)
-    if not imported.entries:
-        cause = next(iter(imported.problems), "Give each one a row, with its name and points.")
-        raise BadFile(path, f"holds no figures. {cause}")
-    return _entries(imported.entries, imported.problems)
-
-
-def _entries(entries: Sequence[Entry], warnings: Sequence[str]) -> Report:
-    known = bool(entries) and all(entry.costs for entry in entries)
-    total = points_of(entries) if known else None
+def _collection(entries: Sequence[Entry], warnings: Sequence[str]) -> Checked:
     figures = counted(sum(entry.copies for entry in entries), "figure")
     lines = [*map(describe, entries), f"A collection of {figures}."]
-    return Report(_figures("collection", None, total, entries), lines, warnings)
+    return Checked(_figures("collection", None, total_of(entries), entries), lines, warnings)
 
 
-def _rules(path: Path) -> Report:
+def _rules(path: Path) -> Checked:
     warnings: list[str] = []
     missions = [mission.name for mission in load_rules(path, warnings).missions.values()]
     line = f"A rule file with no mistakes. Its missions: {', '.join(missions)}."
-    return Report({"kind": "rules", "missions": missions}, [line], warnings)
+    return Checked({"kind": "rules", "missions": missions}, [line], warnings)
 
 
-def _city(path: Path) -> Report:
+def _city(path: Path) -> Checked:
     warnings: list[str] = []
     city = read_city(path, warnings)
     sites = [site.name for site in city.sites]
     line = f"A map of {city.name}, with {counted(len(sites), 'site')}: {', '.join(sites)}."
-    return Report({"kind": "city", "title": city.name, "sites": sites}, [line], warnings)
+    return Checked({"kind": "city", "title": city.name, "sites": sites}, [line], warnings)
 
 
-def _save(path: Path) -> Report:
+def _save(path: Path) -> Checked:
     loaded = read_save(path)
     header, history = loaded.header, loaded.history
-    stands, events = api.status(history.state), sum(len(s.events) for s in history.journal)
+    stands = api.status(history.state)
+    events = sum(len(step.events) for step in history.journal)
     fields = {"kind": "save", "game": header.game, "title": header.title, "stands": stands}
     line = f"A saved {header.game}, {header.title}: {stands}, after {counted(events, 'event')}."
     torn = "The last move was only half saved. The game opens at the move before it."
-    return Report(
+    return Checked(
         fields | {"steps": len(history.journal), "events": events},
         [line],
         [torn] if loaded.torn else [],

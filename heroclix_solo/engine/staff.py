@@ -1,7 +1,7 @@
 """Staff factions, and guessing a figure's faction from its name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from heroclix_solo.engine.figures import Entry
@@ -15,50 +15,56 @@ class Faction:
     words: tuple[str, ...]  # a figure belongs if its name is one of these, alone or with a job
 
 
-# A faction's word may stand with these. Any other word makes the figure a named character.
-_JOBS = frozenset(
-    """agent agents operative medic warrior soldier trooper officer commander commando general
-    captain sergeant lieutenant sniper spy scientist technician specialist infiltrator recruit
-    guard gunner grunt knight pawn rook bishop pilot enforcer chief detective cop elite heavy
-    field senior squad leader unit city street common hired armed riot swat black white mark mk
-    footsoldier foot infantry paratrooper engineer analyst cadet private corporal major level
-    patrol patrolman beat undercover plainclothes drone assassin marksman tactical tech
-    i ii iii iv v vi vii viii ix x of the""".split()  # noqa: SIM905
-)
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_BOSS = re.compile(r"^.*\w['’]s (?=(?i:thug|goon|hench|lackey))")  # the Joker's Thug
+# What staff are called. Before one of these, a faction's word may have any other beside it.
+_JOBS = """agent agents operative medic warrior soldier trooper officer commander commando sergeant
+    lieutenant sniper spy scientist technician specialist infiltrator saboteur recruit guard gunner
+    grunt pawn pilot enforcer chief boss underboss detective cop footsoldier infantry paratrooper
+    engineer analyst cadet corporal patrolman drone assassin marksman tech goon goons thug thugs
+    henchman henchmen lackey lackeys""".split()  # noqa: SIM905
+# Words that describe staff, but that a character's name may have too, as Moon Knight does.
+_DESCRIPTIONS = """general captain major private knight rook bishop elite heavy field senior squad
+    leader unit city street common hired armed riot swat black white mark mk foot level patrol beat
+    undercover plainclothes tactical i ii iii iv v vi vii viii ix x of the""".split()  # noqa: SIM905
+_STAFF_WORDS = {*_JOBS, *_DESCRIPTIONS}
+# One character, whatever faction is named: "Bob, Agent of Hydra", "Super Skrull", "The Hydra".
+_CHARACTER = re.compile(r"(?i)(?:[^(\[]*, (?!m(?:ar)?k\b)|super\b|the \S+(?: [(\[]|$))")
+_IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _WORD = re.compile(r"[^\s/-]*?[^\W_][^\s/-]*")
 
 
-def _words(name: str) -> list[str]:
-    return [identity(word) for word in _WORD.findall(_BOSS.sub("", _ASIDE.sub(" ", name)))]
+@lru_cache(maxsize=1024)
+def _spaced(name: str) -> str:
+    """The name's words in their plain form, each between spaces, so that one is found whole."""
+    words = _WORD.findall(_IN_BRACKETS.sub(" ", name))
+    return f" {' '.join(map(identity, words))} "
 
 
-@lru_cache(maxsize=16)
-def _phrases(*factions: tuple[str, tuple[str, ...]]) -> dict[str, list[tuple[list[str], str]]]:
-    """Each faction's phrases, by their first word. Plain tuples hash faster than records."""
-    found: dict[str, list[tuple[list[str], str]]] = {}
-    for faction, words in factions:
-        for phrase in filter(None, map(_words, words)):
-            found.setdefault(phrase[0], []).append((phrase, faction))
-    return found
+def mentions(name: str, factions: Iterable[Faction]) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Each faction that a name may belong to, with the words before and after the faction's own."""
+    if _CHARACTER.match(name):
+        return
+    spaced = _spaced(name)
+    for faction in factions:
+        for word in faction.words:
+            before, found, after = spaced.partition(_spaced(word))
+            if found:
+                yield faction.name, before.split(), after.split()
 
 
 def guess_faction(name: str, factions: Iterable[Faction]) -> str | None:
-    phrases, words = _phrases(*[(f.name, f.words) for f in factions]), _words(name)
-    for at, word in enumerate(words):
-        for phrase, faction in phrases.get(word, ()):
-            rest = words[:at] + words[at + len(phrase) :]
-            if words[at : at + len(phrase)] == phrase and all(
-                other in _JOBS or other.isdigit() for other in rest
-            ):
-                return faction
+    """The faction of a name that is plainly staff's: Hydra Medic, Maggia Goon, Sentinel Mark II."""
+    # Of two factions in one name, as in Hydra Thug, the earlier word decides.
+    for faction, before, after in sorted(mentions(name, factions), key=lambda each: len(each[1])):
+        only_staff_words = all(word in _STAFF_WORDS or word.isdigit() for word in before + after)
+        ends_in_a_job = _spaced(name).split()[-1] in _JOBS
+        if only_staff_words or (ends_in_a_job and not (before and after)):
+            return faction
     return None
 
 
 def faction_of(entry: Entry, factions: Iterable[Faction]) -> str | None:
-    """The faction that the player gave, or else the guess. None for a super."""
+    """Return the faction that the player gave, or else the guess. A super has None."""
     if entry.staff is None:
         return guess_faction(entry.name, factions)
-    named = (f.name for f in factions if identity(f.name) == identity(entry.staff))
-    return next(named, entry.staff) or None
+    spellings = {identity(faction.name): faction.name for faction in factions}
+    return spellings.get(identity(entry.staff), entry.staff) or None

@@ -12,7 +12,7 @@ LONGEST_NAME = 200
 # Control characters would reach the terminal, direction overrides would reorder the screen,
 # and a lone surrogate cannot be saved.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_UNSOUNDED = re.compile("['’‘`´ʼ.\u0300-\u036f\u2010-\u2015-]")
+_IGNORED_IN_A_SEARCH = re.compile("['’‘`´ʼ.\u0300-\u036f\u2010-\u2015-]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
@@ -22,6 +22,7 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    """The printable text, with one space for each run of spaces, tabs and newlines."""
     return " ".join(printable(" ".join(text.split())).split())
 
 
@@ -35,6 +36,7 @@ def valid_name(text: str) -> str:
 
 
 def whole_number(text: str, what: str, low: int = 0, high: int = 99_999) -> int:
+    """Read a number that the player typed. `what` begins the refusal, as in "A cost"."""
     if re.fullmatch(r"-?[0-9]{1,18}", text) and low <= int(text) <= high:
         return int(text)
     raise Refused(f"{what} must be a whole number from {low} to {high:,}, not “{text[:40]}”.")
@@ -52,12 +54,16 @@ def searchable(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text.replace("´", "")).casefold()
         text = text.translate(_PLAIN_LETTERS)
-    return _UNSOUNDED.sub("", text.lower())
+    return _IGNORED_IN_A_SEARCH.sub("", text.lower())
 
 
 def matcher(query: str) -> Callable[[str], bool]:
     """A test of whether a text holds every word of the query. Every search uses this one."""
-    words = [re.compile(_spaced(word)) for word in searchable(query[:LONGEST_NAME]).split()]
+    # From the start of a word, a match may cross spaces: "ironman" finds Iron Man.
+    words = [
+        re.compile(rf"{re.escape(word)}|(?<!\w){' ?'.join(map(re.escape, word))}")
+        for word in searchable(query[:LONGEST_NAME]).split()
+    ]
 
     def matches(text: str) -> bool:
         plain = searchable(text)
@@ -66,18 +72,14 @@ def matcher(query: str) -> Callable[[str], bool]:
     return matches
 
 
-def _spaced(word: str) -> str:
-    """From the start of a word, a match may cross spaces: "ironman" finds Iron Man."""
-    first, *rest = map(re.escape, word)
-    return rf"{first}(?:{''.join(rest)}|(?<!\w.){' ?'.join(['', *rest])})"
-
-
 def listing(items: Iterable[str], word: str = "and") -> str:
+    """Join items as a sentence does: "Thor, Wasp and Hulk". No items make "nobody"."""
     *most, last = list(items) or ["nobody"]
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """Give a number with its noun: "1 card", "1,200 points"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 

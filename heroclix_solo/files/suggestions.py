@@ -6,25 +6,26 @@ from functools import partial
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.engine.staff import Faction, faction_of
+from heroclix_solo.engine.staff import Faction, guess_faction, mentions
 from heroclix_solo.engine.text import identity, listing
 
-# Those that Den Warren's rules name, in 2.4 and 4.03, under any of their spellings.
-_LEADERS = {
-    **dict.fromkeys(("kingpin", "captainamerica", "magneto", "aquaman"), None),
-    **dict.fromkeys(("professorx", "professorxavier"), None),
-    **dict.fromkeys(("wasp", "commissionergordon"), "U"),
-    **dict.fromkeys(("batman", "superman"), "V"),
-    "nightwing": "R",
+# The figures that Den Warren's rules name, in 2.4 and 4.03, under any of their spellings.
+_LEADERS = ("kingpin", "captainamerica", "magneto", "aquaman", "professorx", "professorxavier")
+_LEADING_RANKS = {  # these lead at one rank only
+    ("wasp", "U"),
+    ("commissionergordon", "U"),
+    ("batman", "V"),
+    ("superman", "V"),
+    ("nightwing", "R"),
 }
-_TAGS = {
-    "fire": ("firelord", "pyro", "humantorch", "thehumantorch"),
-    "cold": ("blizzard", "drfreeze", "mrfreeze", "misterfreeze"),
-}
+_TAGS = (  # a tag, what it does to the price at Cryogenic Storage, and who has it
+    ("fire", "double", ("firelord", "pyro", "humantorch", "thehumantorch")),
+    ("cold", "half", ("blizzard", "drfreeze", "mrfreeze", "misterfreeze")),
+)
 _WHY_STAFF = "A campaign has only one of each super, but any number of staff."
 _FEWEST_STAFF = 3  # copies; two of a super are only a duplicate
 
-Change = Callable[[Entry], Entry]
+EntryChange = Callable[[Entry], Entry]
 
 
 @record
@@ -32,47 +33,53 @@ class Suggestion:
     text: str  # such as "Make Hand Ninja staff"
     reason: str
     keys: frozenset[str]  # of the entries that it changes
-    change: Change
+    change: EntryChange
 
 
 def suggestions(entries: Sequence[Entry], factions: tuple[Faction, ...]) -> list[Suggestion]:
     found: list[Suggestion] = []
 
-    def offer(text: str, reason: str, chosen: list[Entry], change: Change) -> None:
+    def offer(chosen: list[Entry], text: str, reason: str, change: EntryChange) -> None:
         if chosen:
             names = listing(dict.fromkeys(entry.name for entry in chosen))
             keys = frozenset(entry.key for entry in chosen)
             found.append(Suggestion(text.format(names), reason, keys, change))
 
-    named = (e for e in entries if _LEADERS.get(identity(e.name), "") in (None, e.rank))
-    unmarked = [entry for entry in named if not entry.leadership]
     reason = "The campaign rules name them as leaders. Check your own dials."
-    offer("Give Leadership to {}", reason, unmarked, partial(evolve, leadership=True))
-    for tag, price in (("fire", "double"), ("cold", "half")):
-        unmarked = [e for e in entries if identity(e.name) in _TAGS[tag] and tag not in e.tags]
+    leaders = list(filter(_lacks_leadership, entries))
+    offer(leaders, "Give Leadership to {}", reason, partial(evolve, leadership=True))
+    for tag, price, named in _TAGS:
+        untagged = [e for e in entries if identity(e.name) in named and tag not in e.tags]
         reason = f"At Cryogenic Storage, {tag} figures cost {price}."
-        offer(f"Mark {{}} as {tag}", reason, unmarked, partial(_tagged, tag))
+        offer(untagged, f"Mark {{}} as {tag}", reason, partial(_with_tag, tag))
+
     copies: Counter[str] = Counter()
-    supers: dict[str, list[Entry]] = {}
+    supers: dict[str, list[Entry]] = {}  # by name, unless the table itself calls them supers
     for entry in entries:
-        copies[entry.key] += entry.copies
-        if entry.staff is None:
+        if entry.staff is None and not guess_faction(entry.name, factions):
+            copies[entry.key] += entry.copies
             supers.setdefault(identity(entry.name), []).append(entry)
-    for same in supers.values():
-        most = max(copies[entry.key] for entry in same)
-        if most >= _FEWEST_STAFF and not faction_of(same[0], factions):
-            reason = f"You own {most}. {_WHY_STAFF}"
-            offer("Make {} staff", reason, same, lambda entry: evolve(entry, staff=entry.name))
+    for namesakes in supers.values():
+        name, owned = namesakes[0].name, max(copies[entry.key] for entry in namesakes)
+        faction = next((each for each, _, _ in mentions(name, factions)), None)
+        if faction or owned >= _FEWEST_STAFF:
+            reason = f"Its name suggests {faction}." if faction else f"You own {owned}."
+            change = partial(evolve, staff=faction or name)
+            offer(namesakes, "Make {} staff", f"{reason} {_WHY_STAFF}", change)
     return found
 
 
-def accepted(entries: Iterable[Entry], chosen: Iterable[Suggestion]) -> tuple[Entry, ...]:
-    """The entries, as the chosen suggestions change them."""
-    changed = tuple(entries)
-    for each in chosen:
-        changed = tuple(each.change(e) if e.key in each.keys else e for e in changed)
-    return changed
+def _lacks_leadership(entry: Entry) -> bool:
+    name = identity(entry.name)
+    return (name in _LEADERS or (name, entry.rank) in _LEADING_RANKS) and not entry.leadership
 
 
-def _tagged(tag: str, entry: Entry) -> Entry:
+def _with_tag(tag: str, entry: Entry) -> Entry:
     return evolve(entry, tags=tuple(dict.fromkeys((*entry.tags, tag))))
+
+
+def accepted(entries: Iterable[Entry], chosen: Iterable[Suggestion]) -> tuple[Entry, ...]:
+    """Return the entries as the chosen suggestions change them."""
+    for each in chosen:
+        entries = [each.change(entry) if entry.key in each.keys else entry for entry in entries]
+    return tuple(entries)

@@ -90,7 +90,8 @@ def test_stored_units_give_figures_and_say_what_else_they_hold(tmp_path):
     (tmp_path / "units").write_text(json.dumps(units))
     report = check(tmp_path / "units", tmp_path)
     keys = ("name", "costs", "rank", "leadership", "role", "set", "number", "tags")
-    assert [[figure[key] for key in keys] for figure in report.fields["figures"]] == [
+    figures = json.loads(json.dumps(report.fields["figures"]))
+    assert [[figure[key] for key in keys] for figure in figures] == [
         ["Grey Heron", [70, 35], "V", True, "shooter", "qq", "007", ["spy"]],
         ["Old Badger", [40], None, False, "brawler", "qq", "007", ["spy"]],
         ["Night Nurse", [20], None, False, "support", "qq", "007", ["spy"]],

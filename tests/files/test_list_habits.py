@@ -30,8 +30,6 @@ def figures(text):
         "Thor 150. Wasp 40. Vision 100.",
         "Thor 150 or 75\nWasp at 40\nVision (100 pt dial)",
         "Thor on his 150 point line\n:bee: Wasp 40\nVision-Vet-100",
-        "Thor\nav001 - 150 points\nWasp\nav002 - 40 points\nVision\nav003 - 100 points",
-        "Thor\nOrigin #1\n150\nWasp\nOrigin #2\n40\nVision\nOrigin #3\n100",
         "".join(f"V {name}\nTeam: Avengers\nRange: 6\nPoints: {cost}\n" for name, cost in TRIO),
         "300 points. Avengers themed. Thor (150), Wasp (40), Vision (100).",
         f"Quote : Originally Posted by Sam\n{LINES}Last edited by Sam; 03/12/2009\nPosts: 1,234",
@@ -142,6 +140,18 @@ def test_copies_may_be_counted_in_words():
 def test_a_doubtful_line_is_named_in_a_warning(line):
     (warning,) = read_list(f"{LINES}{line}\nLoki 140").warnings
     assert warning.startswith("Line 4")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thor\nav001 - 150 points\nWasp\nav002 - 40 points\nVision\nav003 - 100 points",
+        "Thor\nOrigin #1\n150\nWasp\nOrigin #2\n40\nVision\nOrigin #3\n100",
+        "+ Thor 150\n+ Wasp 40\n+ Vision 100",
+    ],
+)
+def test_a_layout_that_is_not_known_is_warned_of(text):
+    assert read_list(text).warnings
 
 
 def test_quotation_marks_settle_a_doubt():

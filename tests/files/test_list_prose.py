@@ -34,6 +34,7 @@ PROSE = [
     "Thor 145\nBlack Widow 48\nIron Man 90, and a wasp to fill the gap",
     "Thor 145\nBlack Widow 48\nIron Man 90 (and Wasp)",
     "Thor 145\nBlack Widow 48\nIron Man 90\n\nOh, and Wasp too!",
+    "Thor 145\nBlack Widow 48\nIron Man 90\n(and Wasp)",
     "Besides Thor, I ran Black Widow, Iron Man and Wasp",
     "Started with Thor at 145, then Black Widow for 48. Iron Man (90) and Wasp (33) came last.",
     "So I was thinking Thor as the main attacker, Black Widow to tie up, Iron Man, Wasp. Thoughts?",
@@ -140,3 +141,8 @@ def test_leadership_that_comes_later_is_kept_in_a_written_list():
     slow = Entry("Thor", (145,), leadership=True, late_leadership=True)
     assert read_list(write_list(Roster("A", (slow,)))).entries == (slow,)
     assert read_list("Thor 145 Leadership", by_name([slow])).entries == (slow,)
+
+
+def test_a_plain_list_that_is_imported_warns_of_names_but_not_of_cheap_figures():
+    (warning,) = read_table_text("Thor 145\nMoloid 8\nWasp from Origin 33\nHulk").warnings
+    assert "“Wasp from Origin”" in warning

@@ -33,3 +33,11 @@ def test_only_what_is_accepted_changes_and_is_not_offered_again():
     assert [entry.tags for entry in now[3:5]] == [("fire",), ()]
     assert [entry.staff for entry in now[5:8]] == ["Hand Ninja", "Hand Ninja", None]
     assert [each.text for each in suggestions(now, factions)] == ["Mark Mr. Freeze as cold"]
+
+
+def test_a_doubtful_name_is_offered_to_its_faction_and_a_character_is_not():
+    names = ("Skrull Emperor", "Super Skrull", "Bob, Agent of Hydra", "Hydra Section Chief")
+    owned = [Entry(name, (30,)) for name in names]
+    (offer,) = suggestions(owned, built_in_rules().factions)
+    assert offer.text == "Make Skrull Emperor staff"
+    assert [entry.staff for entry in accepted(owned, [offer])] == ["Skrulls", None, None, None]

@@ -35,7 +35,6 @@ def figures(text: str) -> list[tuple[str, int | None]]:
         "Thor\nPoints: 150\nWasp\nPoints: 40\nVision\nPoints: 100\nTotal: 290",
         "1 Thor 150\n2 Wasp 40\n3 Vision 100",
         "1\tThor\t150\n2\tWasp\t40\n3\tVision\t100",
-        "+ Thor 150\n+ Wasp 40\n+ Vision 100",
         "  • 150 Thor (Avengers #1)\n  • 40 Wasp (Avengers #3)\n  • 100 Vision (Avengers #27)",
         "Thor 150p (Avengers)\nWasp 40p\nVision 100p\nTotal: 290pts",
         "av001\tThor\t150\nav002\tWasp\t40\nav003\tVision\t100",

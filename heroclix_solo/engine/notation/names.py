@@ -76,8 +76,8 @@ _NOT_PLAIN = re.compile(
     rf"""
       [!?;:…=<>{{}}\[\]()@*_~^%$\\] | ^[^\w"“] | [-,/&]$     # punctuation
     | \S[/&]\.?\ | -\ | ^\S+\ [/&-]\w                          # a join that is badly made
-    | \b(?!Capt|Prof|Corps|Mrs|Sgt|Gen|Col|Maj|Inc)[A-Za-z]{{3,}}\.(?:\ |$)   # a sentence's end
-    | /.*/ | \ [Aa]nd\                                      # several names
+    | \b(?!Capt|Det|Prof|Corps|Mrs|Sgt|Gen|Col|Maj|Inc)[A-Za-z]{{3,}}\.(?:\ |$)   # a sentence's end
+    | /.*/ | (?<!^Cloak)\ [Aa]nd\                           # several names
     | [A-Za-z][a-z]\d | ^[A-Za-z]{{2,6}}\d{{3}} | ^[A-Z]-\d{{3}}\     # a cost or a set's code
     | (?<!Mk)(?<!Mk\.)(?<!Mark)(?<!No\.)                    # a number that is no model's,
       \ (?:[2-9]\d|\d{{3}}|1\d(?=\ )|[5-9](?=\ ))\b         # and so perhaps a cost

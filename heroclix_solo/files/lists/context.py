@@ -9,13 +9,9 @@ from heroclix_solo.files.dials import POSTED, is_another_starting_line, with_pos
 from heroclix_solo.files.lists.findings import Finding, most, points_in, those
 from heroclix_solo.files.lists.titles import find_title
 
-# A line with only a set, a number and perhaps a cost: "Origin #12", "av012 - 150 points".
-_SET_LINE = re.compile(r"(?i)(?:[^#]+# ?\d{1,3}|[a-z\d]+[0-2]\d\d)[a-z]?(?:\W+\d+(?: ?p\w*)?\W?)?")
-
 
 def settle(findings: list[Finding], team: bool) -> None:
     """Correct the findings in place. In a collection, bare names and indented lines are usual."""
-    _join_set_lines(those(findings, "figure"))
     _pair_costs([each for each in findings if each.kind not in ("note", "remark")])
     _read_dials(findings)
     find_title(findings)
@@ -26,18 +22,6 @@ def settle(findings: list[Finding], team: bool) -> None:
         _find_parts(findings)
         _find_remarks(findings)
     _give_feats(findings)
-
-
-def _join_set_lines(figures: list[Finding]) -> None:
-    """Team builders may put each figure's set and number on the line below its name."""
-    if len(figures) < 4 or len(figures) % 2:
-        return
-    pairs = list(zip(figures[::2], figures[1::2], strict=True))
-    if all(not named.priced and _SET_LINE.fullmatch(below.line.text) for named, below in pairs):
-        for named, below in pairs:
-            below.change_entry(name=named.name, set=below.entry.set or below.name)
-            below.become("cost" if below.priced else "note", f"The set of {named.name}")
-            named.piece = below.piece
 
 
 def _pair_costs(findings: list[Finding]) -> None:

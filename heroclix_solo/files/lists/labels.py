@@ -61,8 +61,10 @@ COMMENT = re.compile(
     r"|\w+ of (?:cups|swords|wands|pentacles)$"
     r"|(?:modern|golden|silver|bronze)(?: age)?(?: format| legal)?$(?<!silver)"
 )
+# "Round 1", "Won 3", "Edit:", or a line that is wholly in brackets.
 AFTERTHOUGHT = re.compile(
     r"(?i)(?:round|game|match|week) (?:\d\d?|one|two|three)\b|(?:won|lost) \d|(?:edit|p\.?s\.?) ?:"
+    r"|\([^\d()]*\)$"
 )
 # What may stand before the figures in one line: "300 points. Avengers themed. Last night I ran".
 LEAD_IN = re.compile(
@@ -82,7 +84,7 @@ SMALL_TALK = re.compile(
     | ll|re|don|didn|how|who|why|very|really|pretty|more|most|much|one|new|good|great|best|fun|luck
     | last|first|night|today|tonight|week|think|like|love|let|know|go|goes|going|try|play|run|win
     | round|match|edit|ps|won|lost|losing|games?|turns?|ideas?|advice|help|comments?|suggestions?
-    | welcome|cheers | \w+\ re-?rolls?
+    | top|upper|lower|low|full|half|captain|welcome|cheers | \w+\ re-?rolls?
     | teams?|force|list|build|army|points?|pts|cost|total|main|modern|golden|silver|bronze|age
     | sealed|constructed|standard|format|limit|max|maps?|bonus|rolls?|figures?|figs|actions?
     | starting|line|dial|click|version|equipped|assigned|attached|object|item|relic|terrain
@@ -111,10 +113,8 @@ TITLE_WORD = re.compile(
 SIDELINED = re.compile(
     r'(?i)(?:[(\[] ?(?:on )?side ?(?:line|board)d? ?[)\]]|[-–] side ?lined?$)(?![^"]*+")'
 )
-# A map or a card that says what it is, or a line that is wholly in brackets.
-NO_COST = re.compile(
-    r"(?i)[ (\[](?:map|tarot(?: card)?|bfc|battlefield condition)[.)\]]?$|^\(\D*\)$"
-)
+# A map or a card that says what it is.
+NO_COST = re.compile(r"(?i)[ (\[](?:map|tarot(?: card)?|bfc|battlefield condition)[.)\]]?$")
 
 _AMOUNT = r"(\d,\d{3}|\d{1,6})"
 # What may stand between a word such as Total and its number.

@@ -1,4 +1,8 @@
-"""A list's lines, without their markup, bullets and numbering."""
+"""A list's lines, without their markup, bullets, numbering and running totals.
+
+A pattern that belongs at the end of a line is tried only on the last few characters, as in
+`text[-40:]`, which keeps a very long line quick to read.
+"""
 
 import re
 
@@ -47,7 +51,6 @@ _SERIAL = re.compile(r"[#(]?([1-9]\d{0,4})[\s:,)-]++(?![xX×] |[pP](?:oin)?ts?\b
 _NUMBER_IN_SET = r"(?:^(?={0} (?!p(?:oin)?ts?\b)[^\W\d])|(?<=[a-z] )(?={0}[ :–-]+\d\d))"
 _LOW_NUMBER = re.compile(_NUMBER_IN_SET.format(r"0\d\d"))
 _HIGH_NUMBER = re.compile(_NUMBER_IN_SET.format(r"[12]\d\d") + r"(?!.*\b0\d\d)")
-_PLUS = re.compile(r"\+ (?=\D)")
 
 
 @record
@@ -68,6 +71,7 @@ class BareLine:
         return self.indent, self.bullet
 
     def is_under(self, other: "BareLine") -> bool:
+        """One space more is taken for a slip, and not for an indentation."""
         return self.indent > other.indent + 1 or (self.bullet and not other.bullet)
 
 
@@ -78,17 +82,18 @@ def bare_lines(text: str, source: str) -> list[BareLine]:
             cure = "Put each figure on a line of its own."
             raise BadFile(source, f"is over {LONGEST_LINE:,} characters long. {cure}", number)
         if raw.strip():
-            found.append(_bare(number, raw, bool(found) and found[-1].number < number - 1))
-    if sum(line.after_gap for line in found) > max(1, 0.7 * (len(found) - 1)):  # double spacing
+            after_gap = bool(found) and found[-1].number < number - 1
+            found.append(_bare(number, raw, after_gap))
+    # In a list that is double spaced, a blank line divides nothing.
+    if sum(line.after_gap for line in found) > max(1, 0.7 * (len(found) - 1)):
         found = [evolve(line, after_gap=False) for line in found]
-    found = _without_running_totals(_without_plus_bullets(_without_numbering(found)))
-    return _with_number_signs(found)
+    return _with_number_signs(_without_running_totals(_without_numbering(found)))
 
 
-def _bare(number: int, raw: str, gap: bool) -> BareLine:
+def _bare(number: int, raw: str, after_gap: bool) -> BareLine:
     tag = TAG.search(raw[-40:])
     text = raw.removesuffix(tag[0]) if tag else raw
-    if not re.search(r'\b\d{1,3}\b|"', text):  # names in columns
+    if not re.search(r'\b\d{1,3}\b|"', text):  # with no costs, wide spaces part two names
         text = _COLUMNS.sub(", ", text)
     # Nothing between quotation marks is decoration, so only every other part is stripped of it.
     parts = re.sub(r"[^\S\t]+", " ", text).strip().split('"')
@@ -102,8 +107,8 @@ def _bare(number: int, raw: str, gap: bool) -> BareLine:
         text = wrapped[1]
     heading = bool(framed or _BOLD.fullmatch(raw.strip()))
     indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-    word = tag[1].lower() if tag else ""
-    return BareLine(number, raw.strip(), text.strip(), indent, bullets > 0, heading, gap, word)
+    use = tag[1].lower() if tag else ""
+    return BareLine(number, raw.strip(), text.strip(), indent, bullets > 0, heading, after_gap, use)
 
 
 def _undecorated(text: str) -> str:
@@ -133,6 +138,7 @@ def _without_running_totals(lines: list[BareLine]) -> list[BareLine]:
 
 
 def _costs(text: str) -> int:
+    """Roughly what a line costs, with its feats, before it has been properly read."""
     return sum(map(int, _LAST_NUMBER.findall(text[-100:])))
 
 
@@ -146,18 +152,8 @@ def _with_number_signs(lines: list[BareLine]) -> list[BareLine]:
 def _without_numbering(lines: list[BareLine]) -> list[BareLine]:
     """A small number that opens a line counts copies, unless such numbers run 1, 2, 3."""
     numbers = [int(found[1]) for line in lines if (found := _SERIAL.match(line.text))]
-    is_numbered = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
-    return _as_bullets(lines, _SERIAL) if is_numbered else lines
-
-
-def _without_plus_bullets(lines: list[BareLine]) -> list[BareLine]:
-    """A plus that opens a line marks a feat, unless every line with a cost has one."""
-    priced = [line.text for line in lines if _costs(line.text) and not amount_of(line.text)]
-    return _as_bullets(lines, _PLUS) if priced and all(map(_PLUS.match, priced)) else lines
-
-
-def _as_bullets(lines: list[BareLine], opener: re.Pattern[str]) -> list[BareLine]:
-    for at, line in enumerate(lines):
-        if found := opener.match(line.text):
-            lines[at] = evolve(line, text=line.text[found.end() :], bullet=True)
+    if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
+        for at, line in enumerate(lines):
+            if found := _SERIAL.match(line.text):
+                lines[at] = evolve(line, text=line.text[found.end() :], bullet=True)
     return lines

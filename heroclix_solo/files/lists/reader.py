@@ -52,7 +52,7 @@ def read_lines(text: str, source: str, owned: Owned, team: bool = True) -> ListR
         findings = shared if _adds_up(shared) else findings
     for figure in those(findings, "figure", "sideline"):
         _check_limits(figure, source)
-    add_warnings(findings, _adds_up(findings))
+    add_warnings(findings, _adds_up(findings), team)
     return reading_of(findings)
 
 

@@ -1,6 +1,6 @@
 """What a team list was read as."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
@@ -46,8 +46,7 @@ class ListReading:
 
     @property
     def total(self) -> int | None:
-        """The force's points, or None as long as any figure's cost is unknown."""
-        return self.known_points if self.entries and all(e.costs for e in self.entries) else None
+        return total_of(self.entries, self.extras)
 
     def roster(self, name: str) -> Roster:
         return Roster(name, self.entries, self.sideline, self.extras)
@@ -65,6 +64,12 @@ def by_name(collection: Iterable[Entry]) -> Owned:
 def points_of(entries: Iterable[Entry]) -> int:
     """The points of every copy, with its feats. An unknown cost counts for nothing."""
     return sum(((entry.points or 0) + entry.feats) * entry.copies for entry in entries)
+
+
+def total_of(entries: Sequence[Entry], extras: int = 0) -> int | None:
+    """Unlike `points_of`, this is None as long as any figure's cost is unknown."""
+    is_known = entries and all(entry.costs for entry in entries)
+    return extras + points_of(entries) if is_known else None
 
 
 def describe(entry: Entry) -> str:

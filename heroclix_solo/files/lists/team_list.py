@@ -6,7 +6,6 @@ from pathlib import Path
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
 from heroclix_solo.engine.notation.habits import Owned
-from heroclix_solo.engine.notation.names import SURE_EQUIPMENT
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.reader import read_lines
@@ -60,11 +59,10 @@ def _within_limits(reading: ListReading, source: str) -> ListReading:
 def write_list(roster: Roster) -> str:
     """Names stand plain where they can, and in quotation marks where they would be in doubt."""
     everyone = {*roster.entries, *roster.sideline}
-    doubtful = {entry for entry in everyone if not _reads_back(Roster("A", (entry,)), set())}
-    # Beside far costlier figures, a cheap one might be taken for equipment.
-    cheap = {entry for entry in everyone if (entry.points or 0) <= SURE_EQUIPMENT}
-    ways = (doubtful, doubtful | cheap)
-    return _text(roster, next((way for way in ways if _reads_back(roster, way)), everyone))
+    # Each is tried beside a costly figure, where a cheap one might be taken for equipment.
+    costly = Entry("Thor", (MOST_POINTS,))
+    doubtful = {entry for entry in everyone if not _reads_back(Roster("A", (costly, entry)), set())}
+    return _text(roster, doubtful if _reads_back(roster, doubtful) else everyone)
 
 
 def _reads_back(roster: Roster, quoted: set[Entry]) -> bool:

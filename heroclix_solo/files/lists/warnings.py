@@ -20,8 +20,11 @@ _CHEAPEST_SURE_FIGURE = 35  # points, after a plus or under another figure
 _FAR_COSTLIER = 5  # times
 
 
-def add_warnings(findings: list[Finding], adds_up: bool) -> None:
-    """If the list `adds_up` to its stated total, no figure or points can have gone astray."""
+def add_warnings(findings: list[Finding], adds_up: bool, team: bool) -> None:
+    """If the list `adds_up` to its stated total, no figure or points can have gone astray.
+
+    In a collection, which is no `team`, cheap figures and missing costs are usual.
+    """
     checker = _Checker(those(findings, "figure"), adds_up)
     above = None  # the last figure so far
     for each in findings:
@@ -30,10 +33,10 @@ def add_warnings(findings: list[Finding], adds_up: bool) -> None:
         elif above and ANOTHER_FORCE.match(each.line.text):
             each.warning = "Another force seems to begin here. Give each a list of its own."
         elif not each.warning:
-            each.warning = checker.doubt_of(each, above or each)
+            each.warning = checker.doubt_of(each, above or each, team)
         if each.kind == "figure":
             above = each
-            if checker.any_cost and not (each.entry.costs or each.warning):
+            if team and checker.any_cost and not (each.entry.costs or each.warning):
                 each.warning = f"No cost is given for {each.name}. It scores nothing."
 
 
@@ -47,10 +50,10 @@ class _Checker:
         self.times_named = Counter(each.name for each in figures)
         self.figures_on_line = Counter(each.line.number for each in figures)
         self.words_of_names = set(_WORD.findall(" ".join(self.times_named).lower()))
-        self.spares_capitals = most(names.small_words(each.name) for each in figures)
+        self.writes_in_lower_case = most(names.small_words(each.name) for each in figures)
         self.is_numbered = most(map(_opens_with_its_number, figures))
 
-    def doubt_of(self, found: Finding, above: Finding) -> str:
+    def doubt_of(self, found: Finding, above: Finding, team: bool) -> str:
         """The warning for a finding, or an empty string. `above` is the figure before it."""
         name, piece = found.name, found.piece
         is_figure = found.kind == "figure"
@@ -59,7 +62,7 @@ class _Checker:
             return f"It was taken for a figure called “{name}”. {cure}"
         if is_figure and piece.set_place == "unclear":
             return f"“{name}” was taken for the figure, not its set. Put the set in brackets."
-        if is_figure and found.may_be_equipment and self._is_slight(found, above):
+        if team and is_figure and found.may_be_equipment and self._is_slight(found, above):
             return f"“{name}” gets a card. If it is equipment, write w/ before it."
         if found.kind == "feat" and self._may_be_a_figure(found):
             cure = "If it is a figure, end the line with [figure]."
@@ -103,7 +106,7 @@ class _Checker:
         # "Iron Man / War Machine 200" is one figure, but with no cost it might be two.
         may_be_two = not found.priced and "/" in found.name
         small_words = names.small_words(found.name)
-        stands_out = small_words > (2 if self.spares_capitals else 0)
+        stands_out = small_words > (2 if self.writes_in_lower_case else 0)
         return names.is_plain(found.name) and not (may_be_two or stands_out)
 
     def _is_slight(self, found: Finding, above: Finding) -> bool:

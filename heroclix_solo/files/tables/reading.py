@@ -23,6 +23,7 @@ from heroclix_solo.files.tables.table import (
 )
 from heroclix_solo.files.text_file import LARGEST_FILE, decoded, read_bytes, tidy
 
+_MOST_WARNINGS = 20
 _MOST_LINES_OF_A_TEAM = 1_000
 _ZIP_SIGNATURE = b"PK\x03\x04"  # XLSX and ODS files are ZIP archives
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -107,9 +108,12 @@ def _text_table(text: str, source: str) -> FigureTable | None:
 def _list_as_table(text: str, source: str) -> FigureTable:
     rows: list[TableRow] = []
     left_out = []
+    warnings: list[str] = []
     for line in read_lines(text, source, owned={}, team=False).lines:
         rows += (TableRow(line.number, cells_of(entry)) for entry in line.entries)
         if not line.entries:
             row = TableRow(line.number, (line.text,))
             left_out.append(Outcome(row, line.taken_for, unread=line.kind == "unread"))
-    return FigureTable(source, HEADER, tuple(rows), tuple(left_out))
+        elif line.warning and len(warnings) < _MOST_WARNINGS:
+            warnings.append(f"Line {line.number}: {line.warning}")
+    return FigureTable(source, HEADER, tuple(rows), tuple(left_out), tuple(warnings))
