@@ -89,7 +89,7 @@ def _entry(table: object, place: int, path: Path) -> Entry:
     fields: dict[str, Any] = {}
     for key, value in table.items():
         is_list = isinstance(value, list)
-        items: Any = value if is_list else [value]
+        items = value if is_list else [value]
         if is_list != (key in _LISTS) or not all(_is_valid(key, item) for item in items):
             raise _damaged(path, f"figure {place} has a wrong “{key[:40]}”")
         if key == "costs":
@@ -103,10 +103,10 @@ def _entry(table: object, place: int, path: Path) -> Entry:
 
 
 def _is_valid(key: str, value: Any) -> bool:
+    if key == "name":
+        return isinstance(value, str) and 0 < len(one_line(value)) <= LONGEST_NAME
     if key not in _DEFAULTS or type(value) is not _TYPES.get(key, str):
         return False
-    if key == "name":
-        return 0 < len(one_line(value)) <= LONGEST_NAME
     return key not in _ALLOWED or value in _ALLOWED[key]
 
 

@@ -35,6 +35,8 @@ PROSE = [
     "Thor 145\nBlack Widow 48\nIron Man 90 (and Wasp)",
     "Thor 145\nBlack Widow 48\nIron Man 90\n\nOh, and Wasp too!",
     "Thor 145\nBlack Widow 48\nIron Man 90\n(and Wasp)",
+    "I took Thor, Black Widow and Wasp!\nIron Man 90",
+    "Thor from Origin\nBlack Widow 48\nIron Man 90\nWasp 33",
     "Besides Thor, I ran Black Widow, Iron Man and Wasp",
     "Started with Thor at 145, then Black Widow for 48. Iron Man (90) and Wasp (33) came last.",
     "So I was thinking Thor as the main attacker, Black Widow to tie up, Iron Man, Wasp. Thoughts?",

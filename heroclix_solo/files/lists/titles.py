@@ -8,7 +8,10 @@ from heroclix_solo.files.lists.labels import TITLE_WORD
 
 _NO_THEME = re.compile(r"(?i)\d|\b(?:non|no|not|un)\b|unthemed")
 _COST_IN_WORDS = re.compile(r"(?i)\d ?p(?:oin)?ts?\b")
-_LIKE_A_COST = re.compile(r"(?<!\d)\d{2,3}(?<!00)(?!\d)")  # as in "Thor145"
+# A title may be hiding figures if it has a cost, a series or a sentence's verb.
+_UNLIKE_A_TITLE = re.compile(
+    r"(?<!\d)\d{2,3}(?<!00)(?!\d)|[a-z], [A-Z]|/.*/|\b(?:I|we|was|were|had|has|from|plus|then) "
+)
 _TAKEN_FOR_A_TITLE = "It was taken for the title. If it is a figure, end it with [figure]."
 _MAY_BE_A_TITLE = "It gets a card. If it is the force's name, put Title: before it."
 
@@ -44,7 +47,7 @@ def _weigh_bare(first: Finding, rest: list[Finding], findings: list[Finding]) ->
     set_off = _says_it_is_a_title(first, rest) or _stands_apart(first, rest, findings)
     if set_off or (unlike_the_rest and not first.line.bullet):
         first.become("title", title)
-        if _LIKE_A_COST.search(title):
+        if _UNLIKE_A_TITLE.search(title):
             first.warning = _TAKEN_FOR_A_TITLE
     elif first.line.bullet:
         pass
