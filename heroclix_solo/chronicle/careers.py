@@ -26,6 +26,7 @@ from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.history import History
+from heroclix_solo.engine.war.state import War
 
 _FATES = {"destroyed": "destroyed while frozen", "travelled": "left for another world"}
 _IN_BATTLE = {"deck": "in the deck", "map": "standing", "ko": "KO'd", "retreated": "retreated"}
@@ -73,6 +74,7 @@ class Career:
             "Rescues": self.rescues,
             "Upgrades": self.upgrades,
             "Fate": self.standing,
+            "Status": self.fate or self.condition,  # This is the fate, for a narrow table.
             "Round": self.left,
             "Phase": self.left,
             "Where or how": self.where or self.fate.capitalize(),
@@ -91,7 +93,7 @@ def careers(timeline: Timeline) -> list[Career]:
     elif isinstance(state, Campaign):
         tally.follow(state)
     for fight in fights(timeline):
-        tally.count(fight, in_war=not isinstance(state, Battle | Campaign))
+        tally.count(fight, in_war=isinstance(state, War))
     return tally.careers
 
 

@@ -143,6 +143,8 @@ class Names:
     def split(self, text: str) -> Iterator[tuple[str, str | None]]:
         """Cuts a text at the teams' names. Each piece comes with the team that it names, if any."""
         teams = self.teams_by_name
+        # Within a sentence, "The Cabal" is written "the Cabal".
+        teams |= {name.replace("The ", "the ", 1): team for name, team in teams.items()}
         any_name = "|".join(map(re.escape, sorted(teams, key=len, reverse=True)))
         for piece in re.split(rf"(?<!\w)({any_name})(?!\w)", text):
             yield piece, teams.get(piece)

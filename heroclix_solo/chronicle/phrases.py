@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from attrs import evolve
+
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.engine.campaign.rules import FateKind, PermitKind, StandardResult
+from heroclix_solo.engine.campaign.rules import FateKind, StandardResult
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.dice import ChartRow, Dice
 from heroclix_solo.engine.figures import RANKS, Figure
@@ -101,14 +103,11 @@ def _staff(name: str, count: int) -> str:
     return spelled(count, name, name if name.endswith(("s", "Police")) else "")
 
 
-def permit(kind: PermitKind, count: int) -> str:
-    return f"a permit for {spelled(count, kind, 'supers' if kind == 'super' else kind)}"
-
-
 def reward(result: StandardResult) -> str:
+    """Says what a Standard Result brings, as in "20 RP and 2 staff permits"."""
     gains = [f"{result.rp} RP"] if result.rp else []
     if result.permit:
-        gains.append(permit(result.permit, result.count))
+        gains.append(counted(result.count, f"{result.permit} permit"))
     return " and ".join(gains) or "nothing"
 
 
@@ -116,14 +115,10 @@ def rolled_on(campaign: Campaign, kind: str) -> tuple[str, dict[str, str]] | Non
     """Returns the title and the rows of the table that a prompt of this kind rolls on."""
     if kind == "ko_roll":
         return "KO table", {span(row): FATES[row.fate] for row in campaign.rules.fates}
-    if kind == "standard_result":
-        rows = campaign.rules.results
-        return "Standard Results", {span(row): _prize(row, campaign.scaled(row.rp)) for row in rows}
-    return None
-
-
-def _prize(row: StandardResult, rp: int) -> str:
-    """Says what `reward` says, in few enough words for a row of the table."""
-    permits = row.permit and counted(row.count, f"{row.permit} permit")
-    gains = ", ".join(filter(None, [f"{rp} RP" if rp else "", permits])) or "nothing"
-    return f"losers: {gains}" if row.to == "losers" else gains
+    if kind != "standard_result":
+        return None
+    rows = {}
+    for row in campaign.rules.results:
+        gains = reward(evolve(row, rp=campaign.scaled(row.rp))).replace(" and ", ", ")
+        rows[span(row)] = f"losers: {gains}" if row.to == "losers" else gains
+    return "Standard Results", rows

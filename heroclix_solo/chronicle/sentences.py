@@ -21,14 +21,12 @@ from heroclix_solo.engine.campaign.events.places import (
     Asked,
     BenefitRolled,
     BenefitUsed,
-    LocationTaken,
 )
 from heroclix_solo.engine.campaign.events.rounds import Corrected, Decided
 from heroclix_solo.engine.campaign.events.teams import LeaderNamed, PermitGranted, PointsChanged
-from heroclix_solo.engine.campaign.events.turf import HelpKept, TurfTaken
+from heroclix_solo.engine.campaign.events.turf import HelpKept
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event, Rolled
-from heroclix_solo.engine.text import listing
 
 CORRECTION = "Correction: "
 
@@ -115,14 +113,12 @@ def _belongs_with(first: Event, later: Event) -> bool:
     match first, later:
         case (
             (b.CardDrawn(), b.CardDrawn() | b.NextCardSeen())
-            | (b.CardReturned(), b.CardReturned())
             | (b.DiceRolled(), b.OrderGiven())
             | (b.DiceRolled() | b.OrderGiven(), b.LeadershipRolled())
             | (b.BattleEnded(), BattleSettled())
             | (ResultRolled(), PointsChanged(why="result"))
             | (ResultRolled() | BenefitUsed() | BenefitRolled(), PermitGranted())
             | (BenefitRolled(), PointsChanged() | ConditionChanged())
-            | (TurfTaken(why="won"), LocationTaken(why="won"))
         ):
             return True
         case PointsChanged(why="start" | "income") as paid, PointsChanged() as also_paid:
@@ -144,9 +140,8 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
     last = later[-1]
     match first:
         case b.CardDrawn():
-            return f"{_figures_of(first, later, names)} enter for {names.team(first.force)}"
-        case b.CardReturned():
-            return f"The cards of {_figures_of(first, later, names)} go back in the deck"
+            cards = (card.figure for card in (first, *later) if isinstance(card, b.CardDrawn))
+            return f"{names.group(cards)} enter for {names.team(first.force)}"
         case b.DiceRolled() if isinstance(later[0], b.OrderGiven):
             dice = f"The dice for {names.team(first.force)} show {pips(first.dice)}"
             doubles = f"doubles bring {first.event}, and " if first.event else ""
@@ -163,18 +158,11 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
                 text += " as honorary leader" if last.why == "honorary" else " as leader"
             prices = (paid.amount for paid in later if isinstance(paid, PointsChanged))
             return text + "".join(f", for {-amount} RP" for amount in prices)
-        case TurfTaken():
-            inside = (taken.location for taken in later if isinstance(taken, LocationTaken))
-            return f"{text}. So does {listing(map(names.place, inside))}"
         case BenefitUsed() | BenefitRolled():
             return prose(wording_of(event, names).sentence for event in (first, *later))
     if isinstance(last, b.LeadershipRolled):
-        text += f"; Leadership rolls {last.total}, for {extra_action(last.succeeded)}"
+        text += f"; Leadership rolls {last.total}, for {extra_action(last.extra_action)}"
     return text
-
-
-def _figures_of(first: Event, later: Sequence[Event], names: Names) -> str:
-    return names.group(filter(None, map(figure_of, (first, *later))))
 
 
 def _effect_of_ko_roll(effect: Event, names: Names) -> str:

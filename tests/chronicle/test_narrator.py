@@ -121,6 +121,7 @@ def test_a_card_in_the_deck_is_never_named(tmp_path):
     )
     assert [told.text for told in last_told(table)] == ["The next card belongs to Blue."]
     assert "Cub" not in str(why_of(table.game, b.NextCardSeen))
+    assert not any(table.id("Cub") in line.about for line in Story(table.game.history))
     table.play("undo")
     said = table.game.narrator.sentence(table.game.play("undo").events[0])
     assert said == "Undid: a card for Red."

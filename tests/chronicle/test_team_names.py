@@ -28,3 +28,7 @@ def test_only_a_team_that_we_know_gets_an_article(name, told):
 def test_a_text_is_cut_at_the_longest_name_that_fits():
     pieces = named("Red", "Red Scare").split("Red Scare met Red, not Reds.")
     assert [piece for piece in pieces if piece[1]] == [("Red Scare", "t2"), ("Red", "t1")]
+
+
+def test_a_name_is_found_with_its_article_in_lower_case():
+    assert ("the Cabal", "t1") in named("The Cabal").split("Victory for the Cabal.")

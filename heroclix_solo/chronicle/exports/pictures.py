@@ -11,6 +11,7 @@ from heroclix_solo.engine.war.state import War
 
 Point = tuple[float, float]
 
+COLOURS = 8  # The page has so many.
 MARGIN = 40  # This is the space around a map.
 # The chart is small enough for its type to be read on a phone. Its margins hold the axes' labels.
 WIDTH, HEIGHT = 480, 395
@@ -20,7 +21,10 @@ MOST_ROUND_LABELS = 13
 
 def colour(team: str | None) -> str:
     """Returns the CSS class that gives a team's or a force's colour."""
-    return f"c{(int(team[1:]) - 1) % 8}" if team and team[1:].isdecimal() else "nobody"
+    if not team:
+        return "nobody"
+    number = int(team.lstrip("st"))  # An id is such as "t1" or "s1".
+    return f"c{(number - 1) % COLOURS}"
 
 
 def shared_land(city: City, with_cells: bool) -> str:

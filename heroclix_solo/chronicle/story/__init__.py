@@ -22,6 +22,7 @@ from heroclix_solo.engine.history import History, Noted, Spot
 from heroclix_solo.engine.war.events import WarPhaseBegan
 from heroclix_solo.engine.war.state import War
 
+MOST_EXPLAINED = 4  # Why explains at most this many of a line's events.
 _OPENS_A_CHAPTER = {Battle: TurnBegan, Campaign: RoundBegan, War: WarPhaseBegan}
 
 
@@ -63,10 +64,13 @@ class Story:
             at = len(self.history.events)  # Its whole chapter has been undone.
         line = Passage("note", note.text, kind="note", about=frozenset({"notes"}), note=note)
         if at is None:
-            number, line.at, line.battle = note.round, self._starts[note.round], note.battle
+            starts = {fight.key: fight.start for fight in self.fights}
+            line.at = starts.get(note.battle, self._starts[note.round])
+            line.battle = note.battle if note.battle in starts else ""
+            self.asides[note.round].append(line)
         else:
-            number, line.at = bisect_left(self._ends, at), at
-        self.asides[number].append(line)
+            line.at = at
+            self.asides[bisect_left(self._ends, at)].append(line)
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -111,7 +115,8 @@ class Story:
 
     def spots(self, line: Passage) -> list[Spot]:
         """Returns the events that explain a line."""
-        return [Spot(line.node, at) if line.node else self.history.spot(at) for at in line.spots]
+        spots = line.spots[:MOST_EXPLAINED]
+        return [Spot(line.node, at) if line.node else self.history.spot(at) for at in spots]
 
     def last_battle(self) -> Passage | None:
         """Returns the heading of the latest battle, whose detail is its account."""

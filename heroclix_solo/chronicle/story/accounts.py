@@ -16,10 +16,8 @@ from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign.events.members import Recruited
 from heroclix_solo.engine.campaign.events.places import LocationTaken
 from heroclix_solo.engine.campaign.events.teams import LeaderNamed
-from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
-from heroclix_solo.engine.war import events as w
 
 STREAK = 3  # This many defeats in a row are worth a word.
 MOST_IN_A_FORCE = 3  # A force is named by its costliest figures, and the rest are counted.
@@ -63,7 +61,6 @@ def account(fight: Fight) -> str:
         _last_deed(fight, names),
         _ending(fight, names),
         _streak_or_revenge(fight),
-        _survivors(fight),
         *happenings(aftermath, fight.names),
     ])  # fmt: skip
 
@@ -72,15 +69,10 @@ def _meeting(fight: Fight) -> str:
     attackers, *opponents = fight.sides
     at = f" at {fight.site}" if fight.site else ""
     if fight.chosen and fight.chosen.peacekeeper:
-        keeper = fight.names.team(fight.chosen.peacekeeper)
-        return f"{keeper} came out to keep the peace between {fight.called(fight.teams[:2])}{at}"
+        *feuding, keeper = map(fight.names.team, fight.teams)
+        return f"{keeper} came out to keep the peace between {listing(feuding)}{at}"
     if len(opponents) > 1:
-        fighters = len(fight.starters(fight.teams))
-        return (
-            f"{in_words(len(fight.sides))} sides brought {in_words(fighters)} fighters"
-            if fighters
-            else ""
-        )
+        return f"It was a battle of {in_words(len(fight.sides))} sides{at}"
     own, theirs = fight.starters(attackers), fight.starters(opponents[0])
     if not (own and theirs):
         return ""
@@ -184,20 +176,6 @@ def _streak_or_revenge(fight: Fight) -> str:
     # It is revenge when a team seeks out the one that beat it in its last battle.
     if defeats and not fight.prize and winner == fight.teams[0] and own[0].winners == fight.losers:
         return f"That avenged the defeat at {own[0].where}"
-    return ""
-
-
-def _survivors(fight: Fight) -> str:
-    """In a war, the survivors go on to the tied game."""
-    for ended in fight.all(w.GameEnded):
-        if ended.bound_for and ended.survivors:
-            parties = {side: fight.names.serving(side, ended.survivors) for side in fight.teams}
-            counts = (
-                f"{in_words(len(party))} for {fight.names.team(side)}"
-                for side, party in parties.items()
-                if party
-            )
-            return f"The survivors made for {in_prose(ended.bound_for)}: {listing(counts)}"
     return ""
 
 

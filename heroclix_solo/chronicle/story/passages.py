@@ -1,6 +1,6 @@
 """A passage of the story, which is a heading or a line, and what it is about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from attrs import define
@@ -16,13 +16,6 @@ from heroclix_solo.engine.history import Node, Noted
 # A "round" heads any chapter, and a "group" heads what happened between two battles.
 Role = Literal["round", "battle", "turn", "group", "line", "honour", "note", "undone"]
 HEADINGS = ("round", "battle", "turn", "group")
-
-# These fields of an event hold the ids that the log's filters look for.
-_ID_FIELDS = frozenset({
-    "team", "force", "defender", "peacekeeper", "winner", "scored_by", "borrower", "previous",
-    "conqueror", "figure", "figures", "order", "location", "frozen_at", "subject",
-    "neighbourhood", "others",
-})  # fmt: skip
 
 
 @define(eq=False)
@@ -43,7 +36,7 @@ class Passage:
     about: frozenset[str] = frozenset()  # The ids and the `KINDS` that a filter finds it by.
     setting: frozenset[str] = frozenset()  # The ids of the teams and the place of its battle.
     routine: bool = False  # It is shown only in the full history, or when searched for.
-    spots: tuple[int, ...] = ()  # The offsets that explain it or, with `node`, indexes in that.
+    spots: Sequence[int] = ()  # The offsets that explain it or, with `node`, indexes in that.
     decision: int | None = None  # The offset of a rival's `Decided`.
     node: Node | None = None  # The step of an undone move.
     note: Noted | None = None
@@ -72,12 +65,13 @@ def subjects(events: Iterable[Event], names: Names) -> frozenset[str]:
         found.add(wording_of(event, names).kind)
         if isinstance(event, Rolled):
             found.add("rolls")
-        fields = vars(getattr(event, "question", event))
-        for value in map(fields.get, _ID_FIELDS.intersection(fields)):
-            if isinstance(value, str):
-                found.add(value)
-            elif isinstance(value, tuple):
-                found.update(value)
-            elif isinstance(value, (Figure, Location)):
-                found.add(value.id)
+        fields = vars(getattr(event, "question", event)).copy()
+        fields.pop("held", None)  # The next card's figure is a secret.
+        # A text that is no id does no harm here, since no filter looks for it.
+        for value in fields.values():
+            for item in value if type(value) is tuple else [value]:
+                if isinstance(item, str):
+                    found.add(item)
+                elif isinstance(item, (Figure, Location)):
+                    found.add(item.id)
     return frozenset(found | {names.team_of[each] for each in found if each in names.team_of})

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from heroclix_solo.chronicle.fights import Fight
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import prose
@@ -13,7 +15,7 @@ from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.campaign.events.missions import BattleSettled
 from heroclix_solo.engine.campaign.events.teams import PointsChanged
-from heroclix_solo.engine.events import Rolled
+from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Node, kind_of
 
 # Each of these ends a turn's part of the story, whether or not the turn itself has ended.
@@ -21,7 +23,6 @@ _AFTER_TURN = frozenset({
     b.TurnBegan, b.BattleEnded, b.WinnerDeclared, b.DicingAsked, b.TimeCalled, b.ForceBeaten,
     BattleSettled,
 })  # fmt: skip
-MOST_EXPLAINED = 4  # Why explains at most this many of a line's events.
 
 
 def battle_heading(fight: Fight) -> Passage:
@@ -42,19 +43,40 @@ def battle_heading(fight: Fight) -> Passage:
     )
 
 
+def _line(sentence: Sentence, events: Sequence[Event], names: Names) -> Passage:
+    """`events` are those that the sentence's indexes refer to."""
+    own = events[sentence.index : sentence.end]
+    about = subjects(own, names)
+    if sentence.reason:
+        about |= {"decisions"}
+    if sentence.text.startswith(CORRECTION):
+        about |= {"corrections"}
+    return Passage(
+        "line",
+        sentence.text,
+        sentence.reason,
+        sentence.index,
+        len(own),
+        team=sentence.team,
+        kind=kind_of(type(own[0])),
+        dice=sentence.dice,
+        about=about,
+        routine=own[0].is_routine,
+        spots=range(sentence.index, sentence.end),
+        decision=sentence.decision,
+        says=sentence.says,
+    )
+
+
 def undone_lines(at: int, node: Node, names: Names) -> Iterator[Passage]:
+    """Tells a step that was undone. Its lines stand before the offset `at`."""
     for sentence in sentences(node.step.events, names):
-        events = node.step.events[sentence.index : sentence.end]
-        line = Passage("undone", sentence.text, sentence.reason, at, team=sentence.team)
-        line.kind = kind_of(type(events[0]))
-        if isinstance(events[0], b.CardDrawn):
+        line = _line(sentence, node.step.events, names)
+        if line.kind == "card_drawn":
             # The card may be back in the deck, so nothing may give its figure away.
-            line.text = f"A card is turned for {names.team(sentence.team)}."
-            line.about = frozenset({events[0].force})
-        else:
-            line.about, line.dice = subjects(events, names), sentence.dice
-            line.spots, line.node = (sentence.index,), node
-        yield line
+            line.text = f"A card is turned for {names.team(line.team)}."
+            line.about, line.spots = line.about.intersection(names.teams), ()
+        yield evolve(line, role="undone", at=at, length=0, decision=None, node=node)
 
 
 class ChapterWriter:
@@ -75,35 +97,29 @@ class ChapterWriter:
         self._gaps = dict(zip(gap_starts, [*self._battles, self.end], strict=True))
 
     def write(self, asides: Sequence[Passage]) -> None:
-        """An aside stands before the offset `at`, unless it is a note that names its battle."""
-        waiting = sorted((line for line in asides if not line.battle), key=lambda line: line.at)
-        battle_notes = [line for line in asides if line.battle]
+        """An aside stands before the event at its offset. A battle's note follows its heading."""
+        waiting = sorted(asides, key=lambda line: (line.at, bool(line.battle)))
         events = self.events[self.start : self.end]
         told = {each.index: each for each in sentences(events, self.names, self.start)}
         for at, event in enumerate(events, self.start):
-            while waiting and waiting[0].at <= at:
+            while waiting and waiting[0].at <= at and not waiting[0].battle:
                 self._add(waiting.pop(0))
-            self._close_headings(at)
+            self._open = [(heading, until) for heading, until in self._open if at < until]
             self.names = self.names.after(event)
             if fight := self._battles.get(at):
                 heading = battle_heading(fight)
-                heading.decision = told[at].decision if at in told else None
+                heading.decision = told[at].decision
                 self.open(heading, at + len(fight.events))
-                for note in [note for note in battle_notes if note.battle == fight.key]:
-                    battle_notes.remove(note)
-                    self._add(note)
+                while waiting and waiting[0].at <= at:
+                    self._add(waiting.pop(0))
             elif at in self._gaps:
                 self._open_gap(at, self._gaps[at])
             elif isinstance(event, b.TurnBegan):
                 self._open_turn(at, event.force)
             if at in told:
-                self._add(self._line(told[at]))
+                self._add(_line(told[at], self.events, self.names))
         for line in waiting:
             self._add(line)
-        self._close_headings(self.end)
-        for note in battle_notes:  # Its battle has been undone.
-            note.battle = ""
-            self._add(note)
 
     def add_epilogue(self, ending: Epilogue) -> None:
         self._open.clear()
@@ -119,9 +135,6 @@ class ChapterWriter:
         self._add(heading)
         self._open.append((heading, until))
 
-    def _close_headings(self, at: int) -> None:
-        self._open = [(heading, until) for heading, until in self._open if at < until]
-
     def _add(self, line: Passage) -> None:
         line.round = self.number
         if self._open:
@@ -132,29 +145,6 @@ class ChapterWriter:
             line.turn = line.turn or parent.turn
             line.setting = line.setting or parent.setting
         self.lines.append(line)
-
-    def _line(self, sentence: Sentence) -> Passage:
-        events = self.events[sentence.index : sentence.end]
-        about = subjects(events, self.names)
-        if sentence.reason:
-            about |= {"decisions"}
-        if sentence.text.startswith(CORRECTION):
-            about |= {"corrections"}
-        return Passage(
-            "line",
-            sentence.text,
-            sentence.reason,
-            sentence.index,
-            len(events),
-            team=sentence.team,
-            kind=kind_of(type(events[0])),
-            dice=sentence.dice,
-            about=about,
-            routine=events[0].is_routine,
-            spots=tuple(range(sentence.index, sentence.end))[:MOST_EXPLAINED],
-            decision=sentence.decision,
-            says=sentence.says,
-        )
 
     def _open_gap(self, start: int, end: int) -> None:
         """A stretch between battles gets a heading if it has news, or dice or sums to fold."""
@@ -176,5 +166,5 @@ class ChapterWriter:
             at for at in range(start, end) if type(self.events[at]) in (b.DiceRolled, b.OrderGiven)
         ]
         heading = Passage("turn", title, summary, start, turn=number, team=force, kind="turn")
-        heading.spots = (start, *rolls)[:MOST_EXPLAINED]
+        heading.spots = (start, *rolls)
         self.open(heading, end)

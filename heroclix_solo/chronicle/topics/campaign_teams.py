@@ -1,7 +1,7 @@
 """What happens to a team as a whole: its RP, its permits, its leader, its fall and its return."""
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import permit
+from heroclix_solo.chronicle.phrases import spelled
 from heroclix_solo.chronicle.wording import (
     HOUSE,
     OURS,
@@ -107,7 +107,10 @@ def _why_permit(scene: Scene) -> Reasons:
 @tells
 def _permit_granted(event: PermitGranted, names: Names) -> Wording:
     until = f", good through round {event.until}" if event.until else ""
-    sentence = f"{permit(event.permit, event.count)} goes to {names.team(event.team)}{until}"
+    figures = spelled(
+        event.count, event.permit, "supers" if event.permit == "super" else event.permit
+    )
+    sentence = f"A permit for {figures} goes to {names.team(event.team)}{until}"
     return Wording(sentence, _why_permit, "rp")
 
 

@@ -92,7 +92,7 @@ def _game_ended(event: ev.GameEnded, names: Names) -> Wording:
         for side in SIDES
     )
     sentence = f"Bound for {in_prose(event.bound_for)}: {parties}" if event.bound_for else ""
-    return Wording(sentence, (rules, _PARTLY_OURS), "battles")
+    return Wording(sentence, (rules, _PARTLY_OURS), "battles", news=sentence)
 
 
 @tells

@@ -235,3 +235,11 @@ def test_early_rounds_of_a_long_game_start_closed_but_are_opened_and_searched(ga
     game.note("Mine", Noted(0, "", 2))
     with patch("heroclix_solo.ui.screens.log.story_list.OPEN_ROUNDS", 1):
         closed_at_first(game)
+
+
+@in_the_log
+async def test_a_click_on_the_chart_steps_to_the_nearest_round(reader, game):
+    await reader.click("Strength")
+    await reader.pilot.click("Chart", offset=(8, 3))
+    await reader.wait()
+    assert "◀ After the draft ▶" in reader.text

@@ -1,112 +1,116 @@
 """Each team's roster points by round, as lines of box characters."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
 
 from textual.content import Content
+from textual.events import Click
 from textual.reactive import reactive
 
 from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
 from heroclix_solo.ui.theme import MUTED, band_style, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import clickable, styled
+from heroclix_solo.ui.widgets.text import styled
 
-Glyph = tuple[str, str]  # a character, and its style
+Glyph = tuple[str, str]  # A character, and its style.
 
-NUMBERED_FROM = 7  # columns to a round: with less, only the cursor's round bears team numbers
+MARGIN = 6  # The labels of the upright axis take so many columns.
+NUMBERED_FROM = 7  # With fewer columns to a round, only the cursor's round has team numbers.
 
 
 class Chart(Fitted):
     snapshots: reactive[Sequence[Snapshot]] = reactive((), always_update=True)
-    cursor = reactive(0)
+    cursor = reactive(0)  # This is the round that is marked.
+
+    def _columns(self, width: int) -> list[int]:
+        """Returns the column of each round, counted from the upright axis."""
+        step = (width - MARGIN - 3) / max(1, len(self.snapshots) - 1)
+        return [round(number * step) for number in range(len(self.snapshots))]
+
+    async def on_click(self, event: Click) -> None:
+        gaps = [abs(event.x - MARGIN - x) for x in self._columns(self.size.width)]
+        await self.run_action(f"focused.step({gaps.index(min(gaps)) - self.cursor})")
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        return _chart(self.snapshots, self.cursor, width, height) if self.snapshots else []
+        if not self.snapshots or width < 2 * MARGIN:
+            return []
+        xs, columns = self._columns(width), width - MARGIN - 2
+        strengths = {
+            team: strengths_of(team, self.snapshots) for team in self.snapshots[-1].campaign.teams
+        }
+        least, most = min(map(min, strengths.values())), max(map(max, strengths.values()))
+        # Rows are few, so the axis spans only what the teams reach, in steps of equal height.
+        room = max(2, height - 4)
+        step = axis_step(most - least, room // 2)
+        low = least // step * step
+        steps = max(1, ceil((most - low) / step))
+        step_rows = max(1, room // steps)
+
+        def row_of(points: float) -> int:
+            return round((steps - (points - low) / step) * step_rows)
+
+        paths = {team: [*map(row_of, _by_column(own, xs))] for team, own in strengths.items()}
+        grid = [[(" ", MUTED)] * columns for _ in range(steps * step_rows + 1)]
+        for row in grid:
+            row[xs[self.cursor]] = ("┊", MUTED)
+        _draw_paths(grid, paths)
+        for x in xs:
+            if x == xs[self.cursor] or columns >= NUMBERED_FROM * (len(xs) - 1):
+                _draw_numbers(grid, paths, x, marked=x == xs[self.cursor])
+
+        lines = [styled("Roster points, by round", MUTED)]
+        for y, row in enumerate(grid):
+            axis = "│" if y % step_rows else f"{low + (steps - y // step_rows) * step} ┤"
+            lines.append(Content.assemble((axis.rjust(MARGIN), MUTED), *row))
+        lines.append(styled("└".rjust(MARGIN) + "─" * columns, MUTED))
+        return [*lines, styled(_round_labels(xs), MUTED)]
 
 
-def _chart(snapshots: Sequence[Snapshot], cursor: int, width: int, height: int) -> list[Content]:
-    teams = list(snapshots[-1].campaign.teams)
-    strengths = [each.strength(team) for each in snapshots for team in teams]
-    rows = max(2, height - 3)
-    # Rows are few, so the axis spans only what the teams reach.
-    step = axis_step(max(strengths) - min(strengths), max(1, rows // 2))
-    low = min(strengths) // step * step
-    steps_up = max(1, -((low - max(strengths)) // step))
-    high = low + steps_up * step
-    rows = (rows - 1) // steps_up * steps_up + 1 if rows > steps_up else rows  # even steps
-    margin, last = len(str(high)) + 2, max(1, len(snapshots) - 1)
-    columns = width - margin - 2
-    xs = [round(at * (columns - 1) / last) for at in range(len(snapshots))]
-
-    def row_of(points: float) -> int:
-        return rows - 1 - round((points - low) * (rows - 1) / (high - low))
-
-    lines = {t: list(map(row_of, _heights(strengths_of(t, snapshots), xs))) for t in teams}
-    numbered = xs if columns >= NUMBERED_FROM * last else []
-    grid = _plotted(lines, columns, rows, numbered, xs[cursor])
-    labels = {row_of(points): str(points) for points in range(low, high + 1, step)}
-    steps = [round(x * last / (columns - 1)) - cursor for x in range(columns)]
-    block = [styled("Roster points, by round", MUTED)]
-    for y, line in enumerate(grid):
-        axis = f"{labels.get(y, ''):>{margin - 1}} {'┤' if y in labels else '│'}"
-        runs = groupby(zip(line, steps, strict=True), lambda cell: (cell[0][1], cell[1]))
-        pieces = (
-            clickable(styled("".join(glyph[0] for glyph, _ in run), style), f"focused.step({step})")
-            for (style, step), run in runs
-        )
-        block.append(Content.assemble((axis, MUTED), *pieces))
-    block.append(styled(" " * margin + "└" + "─" * columns, MUTED))
-    return [*block, styled(" " * (margin + 1) + _rounds(snapshots, xs, columns), MUTED)]
+def _by_column(strengths: list[int], xs: list[int]) -> Iterator[float]:
+    """Yields a team's points in each column, on straight lines from round to round."""
+    yield strengths[0]
+    for (left, before), (right, after) in pairwise(zip(xs, strengths, strict=False)):
+        for x in range(left + 1, right + 1):
+            yield before + (after - before) * (x - left) / (right - left)
 
 
-def _plotted(
-    lines: dict[str, list[int]], columns: int, rows: int, numbered: list[int], cursor: int
-) -> list[list[Glyph]]:
-    """Lines that run together take turns, and numbers that fall together stand side by side."""
-    grid = [[("┊" if x == cursor else " ", MUTED) for x in range(columns)] for _ in range(rows)]
-    cells: dict[tuple[int, int], list[Glyph]] = {}
-    for team, ys in lines.items():
-        for x, y, glyph in _strokes(ys):
-            cells.setdefault((x, y), []).append((glyph, side_style(team)))
-    for (x, y), spans in cells.items():
-        corners = [span for span in spans if span[0] != "─"] or spans
-        grid[y][x] = corners[x % len(corners)]
-    for x in (*numbered, cursor):
-        style = band_style if x == cursor else side_style
-        for y in {ys[x] for ys in lines.values() if x < len(ys)}:
-            here = [(t[1:], style(t)) for t, ys in lines.items() if ys[x : x + 1] == [y]]
-            here = [each for span in here for each in (("/", MUTED), span)][1:]
-            left = max(0, min(x, columns - len(here)))
-            grid[y][left : left + len(here)] = here
-    return grid
+def _draw_paths(grid: list[list[Glyph]], paths: dict[str, list[int]]) -> None:
+    """A path has the team's row in each column. Paths that run together take turns."""
+    cells: dict[tuple[int, int], list[Glyph]] = defaultdict(list)
+    for team, path in paths.items():
+        for x, (was, now) in enumerate(pairwise([path[0], *path])):
+            strokes = dict.fromkeys(range(min(was, now), max(was, now)), "│")
+            if now == was:
+                strokes[now] = "─"
+            else:
+                strokes[was], strokes[now] = "╯╭" if now < was else "╮╰"
+            for y, stroke in strokes.items():
+                cells[x, y].append((stroke, side_style(team)))
+    for (x, y), glyphs in cells.items():
+        bends = [glyph for glyph in glyphs if glyph[0] != "─"] or glyphs
+        grid[y][x] = bends[x % len(bends)]
 
 
-def _heights(points: list[int], xs: list[int]) -> list[float]:
-    """One for each column."""
-    heights = [float(points[0])]
-    for at in range(1, len(points)):
-        run, rise = xs[at] - xs[at - 1], points[at] - points[at - 1]
-        heights += (points[at - 1] + rise * n / run for n in range(1, run + 1))
-    return heights
+def _draw_numbers(
+    grid: list[list[Glyph]], paths: dict[str, list[int]], x: int, marked: bool
+) -> None:
+    """Puts each team's number on its path. Teams on one row stand side by side, as in "1/3"."""
+    labels: dict[int, list[Glyph]] = defaultdict(list)
+    for team, path in paths.items():
+        if x < len(path):  # A fallen team's path has ended.
+            style = band_style(team) if marked else side_style(team)
+            labels[path[x]] += [("/", MUTED), (team.removeprefix("t"), style)]
+    for y, (_first_slash, *label) in labels.items():
+        left = max(0, min(x, len(grid[y]) - len(label)))
+        grid[y][left : left + len(label)] = label
 
 
-def _strokes(ys: list[int]) -> list[tuple[int, int, str]]:
-    strokes = []
-    for x, (was, y) in enumerate(zip([ys[0], *ys], ys, strict=False)):
-        if was == y:
-            strokes.append((x, y, "─"))
-        else:
-            strokes += [(x, was, "╯" if y < was else "╮"), (x, y, "╭" if y < was else "╰")]
-            strokes += [(x, between, "│") for between in range(min(was, y) + 1, max(was, y))]
-    return strokes
-
-
-def _rounds(snapshots: Sequence[Snapshot], xs: list[int], columns: int) -> str:
-    """The axis's numbers, as many as fit apart."""
-    room = len(str(snapshots[-1].round)) + 2
-    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 10**6) if n * columns >= room * len(xs))
+def _round_labels(xs: list[int]) -> str:
+    """Numbers the rounds under their columns, as many of them as fit apart."""
     text = ""
-    for snapshot, x in zip(snapshots, xs, strict=True):
-        if snapshot.round % every == 0:
-            text = text.ljust(min(x, columns + 1 - len(str(snapshot.round)))) + str(snapshot.round)
+    for number, x in enumerate(xs):
+        if MARGIN + x >= len(text) + 2:
+            text = text.ljust(MARGIN + x) + str(number)
     return text

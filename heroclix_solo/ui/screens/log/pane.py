@@ -16,7 +16,6 @@ NO_MATCH = "Nothing matches. Esc shows it all again."
 
 class Pane(Vertical):
     TITLE = ""
-    SEARCHABLE = False
 
     @dataclass
     class Read(Message):
@@ -28,14 +27,18 @@ class Pane(Vertical):
     def __init__(self, story: Story) -> None:
         super().__init__(id=self.TITLE.lower())
         self.story = story
-        self.typed = ""  # This is what the player is searching for.
 
     def show(self) -> None:
         """Fills the page. It is called when the page is turned to, and when the game changes."""
         raise NotImplementedError
 
     def search(self, text: str) -> None:
-        self.typed = text
+        """Narrows the page to what matches, if the page can be searched."""
+
+    @property
+    def typed(self) -> str:
+        """This is what the player is searching for."""
+        return ""
 
     @property
     def status(self) -> str:

@@ -35,9 +35,10 @@ class Ranking(Table):
         rows = []
         for team in now.ranking:
             change = team.points - before.strength(team.id) if before else 0
+            key = f"─{team.id.removeprefix('t')}─" if self._keyed else ""
             rows.append((
                 styled(team.name, side_style(team.id)),
-                styled(f"─{team.id[1:]}─" if self._keyed else "", side_style(team.id)),
+                styled(key, side_style(team.id)),
                 str(len(now.campaign.turf_of(team.id))) if now.campaign.turf else "",
                 "-" if team.disbanded else str(team.points),
                 styled(f"{change:+}" if change else "", GOOD if change > 0 else BAD),
@@ -111,7 +112,7 @@ class StrengthPane(RoundsPane):
         Chart { height: 1fr; margin-bottom: 1; }
         Horizontal { height: auto; }
         Horizontal Vertical { width: 42; height: auto; min-height: 6; }
-        Horizontal Notes { width: 1fr; height: 100%; }
+        Horizontal Notes { width: 1fr; height: 100%; padding-left: 1; }
     }
     """
 

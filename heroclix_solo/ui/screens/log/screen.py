@@ -30,7 +30,7 @@ from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.screens.log.pane import Pane
-from heroclix_solo.ui.screens.log.rounds import MapPane, StrengthPane
+from heroclix_solo.ui.screens.log.rounds import MapPane, RoundsPane, StrengthPane
 from heroclix_solo.ui.screens.log.story import StoryPane, filters
 from heroclix_solo.ui.screens.log.tables import CareersPane, LedgerPane
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -93,6 +93,7 @@ class LogScreen(GameScreen):
         super().__init__(game)
         self.story = story = Story(game.history, timeline=game.narrator.timeline)
         self.story_pane = StoryPane(story)
+        self.story_list = self.story_pane.list
         self.pane: Pane = self.story_pane
         self.panes: list[Pane] = [self.story_pane, CareersPane(story)]
         if game.campaign:
@@ -118,7 +119,7 @@ class LogScreen(GameScreen):
         self._show_pane()
         written = history.journal[-1].events[0] if history.journal else None
         if is_open_already and isinstance(written, Noted) and (note := self.story.note(written)):
-            self.story_pane.list.fill(note)
+            self.story_list.fill(note)
 
     def _show_pane(self) -> None:
         self.pane.show()
@@ -152,7 +153,7 @@ class LogScreen(GameScreen):
     @property
     def line(self) -> Passage | None:
         """This is the line under the cursor, if the story is on show."""
-        return self.story_pane.list.current if self.pane is self.story_pane else None
+        return self.story_list.current if self.pane is self.story_pane else None
 
     @property
     def battle_heading(self) -> Passage | None:
@@ -173,7 +174,7 @@ class LogScreen(GameScreen):
         return super().check_action(action, parameters)
 
     def action_search(self) -> None:
-        if not self.pane.SEARCHABLE:
+        if isinstance(self.pane, RoundsPane):  # The chart and the map have nothing to search.
             self.turn_to(self.story_pane)
         self.query_one("#search").display = True
         self.set_focus(self.query_one(Search))
@@ -197,17 +198,17 @@ class LogScreen(GameScreen):
         if self.focused is self.query_one(Search) or self.pane.typed:
             self.pane.search("")
             self._leave_search()
-        elif self.pane is self.story_pane and self.story_pane.list.wanted.narrows:
+        elif self.pane is self.story_pane and self.story_list.wanted.narrows:
             self._narrow(Query())
         else:
             await super().action_back()
 
     def _narrow(self, query: Query) -> None:
-        self.story_pane.ask(query)
+        self.story_list.ask(query)
         self._leave_search()
 
     def action_filter(self) -> None:
-        query = self.story_pane.list.wanted
+        query = self.story_list.wanted
         items = filters(self.story, query, partial(self.ask, then=self._narrow))
         full = "Full history, with undone moves and routine lines"
         now = "on" if self.story.full else "off"
@@ -222,15 +223,13 @@ class LogScreen(GameScreen):
         self.story_pane.show()
 
     def on_long_list_chosen(self) -> None:
-        line, rows = self.line, self.story_pane.list
-        if line is None:  # The cursor is on a posting of the ledger.
-            self.action_why()
-        elif line.note:
+        line = self.line
+        if line and line.note:
             self._write_note(line.note)
-        elif rows.wanted.picks_lines:
+        elif line and self.story_list.wanted.picks_lines:
             self._narrow(Query())
-        elif line.role in HEADINGS:
-            rows.fold(line, not rows.is_open(line))
+        elif line and line.role in HEADINGS:
+            self.story_list.fold(line, not self.story_list.is_open(line))
         else:
             self.action_why()
 
@@ -310,7 +309,7 @@ class LogScreen(GameScreen):
         if battle := self.battle_heading:
             report = partial(self._export, battle.text, battle=battle.battle)
             items.append(Item(report, "This battle", note=battle.text, key="b"))
-        if team := self.story_pane.list.wanted.team:
+        if team := self.story_list.wanted.team:
             name = self.story.names.team(team)
             own = partial(self._export, f"{title} {name}", team=name)
             items.append(Item(own, "One team's story", (), name, key="t"))

@@ -36,7 +36,6 @@ _KINDS_IN_A_BATTLE = ("losses", "rolls", "corrections", "notes")
 
 class StoryPane(Pane):
     TITLE = "Story"
-    SEARCHABLE = True
     DEFAULT_CSS = """
     StoryPane {
         #only { padding: 0 1; }
@@ -75,11 +74,11 @@ class StoryPane(Pane):
             self.list.fill(None if at_the_end else self.list.current)
 
     def search(self, text: str) -> None:
-        self.ask(evolve(self.list.wanted, text=text))
+        self.list.ask(evolve(self.list.wanted, text=text))
 
-    def ask(self, query: Query) -> None:
-        self.typed = query.text
-        self.list.ask(query)
+    @property
+    def typed(self) -> str:
+        return self.list.wanted.text
 
     def turn_to(self, chapter: int) -> None:
         self.list.fold(self.story.heading(chapter), opened=True)

@@ -28,7 +28,6 @@ T = TypeVar("T")
 class TablePane(Pane, Generic[T]):
     """A table with a tab for each of its `views`. A subclass's `show` fills it for `view`."""
 
-    SEARCHABLE = True
     BINDINGS = [
         key("left", "view(-1)", "", priority=True),
         arrows(key("right", "view(1)", "Whose", priority=True)),
@@ -48,8 +47,11 @@ class TablePane(Pane, Generic[T]):
         yield self.table
 
     def search(self, text: str) -> None:
-        self.typed = text
         self.table.search(text)
+
+    @property
+    def typed(self) -> str:
+        return self.table.sought
 
     @property
     def status(self) -> str:
@@ -126,9 +128,9 @@ class CareersPane(TablePane[Career]):
 
     def show(self) -> None:
         chosen = sorted(careers(self.story.timeline), key=_SORTS[self._sort])
-        columns = ["Figure", "Team", "Battles", "Wins", "KO'd", "Fate"]
+        columns = ["Figure", "Team", "Battles", "Wins", "KO'd", "Status"]
         if self.story.quick:
-            columns = ["Figure", "Team", "Points", "KO'd", "Rescues", "Fate"]
+            columns = ["Figure", "Team", "Points", "KO'd", "Rescues", "Status"]
         elif self.view == SERVING:
             chosen = [career for career in chosen if not career.fate]
         elif self.view == FALLEN:
@@ -141,7 +143,7 @@ class CareersPane(TablePane[Career]):
         styles = {
             "Figure": "bold",
             "Team": side_style(career.team),
-            "Fate": tone if career.fate else "",
+            "Status": tone if career.fate else "",
         }
         texts = (f"{name} †" if career.fallen else name, *cells)
         return Row(
