@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 from heroclix_solo.chronicle.fights import Fight, fights
 from heroclix_solo.chronicle.phrases import capital
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.events.turns import FigureRescued
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events.base import InCampaign
 from heroclix_solo.engine.campaign.events.members import (
@@ -200,7 +200,7 @@ class _Tally:
 
     def count(self, fight: Fight, in_war: bool) -> None:
         """Adds a battle to the careers of those who fought in it."""
-        rescued = [rescue.figure for rescue in fight.all(b.FigureRescued)]
+        rescued = [rescue.figure for rescue in fight.all(FigureRescued)]
         killed = [roll.figure for roll in fight.all(FateRolled) if roll.fate == "eliminated"]
         for figure in dict.fromkeys(fight.fielded(fight.teams) + rescued):
             team = self.names.team_of[figure]

@@ -9,8 +9,15 @@ from attrs import define
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.engine.battle import events as b
 from heroclix_solo.engine.battle.charts import Scenario
+from heroclix_solo.engine.battle.events.turns import (
+    BattleBegan,
+    BattleEnded,
+    DicingAsked,
+    KnockedOut,
+    TurnBegan,
+    WinnerDeclared,
+)
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.campaign.events.missions import (
     BattleJoined,
@@ -25,7 +32,7 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
-from heroclix_solo.engine.war import events as w
+from heroclix_solo.engine.war.events import GameEnded, GameJoined, GameOpened, WarPhaseBegan
 
 E = TypeVar("E", bound=Event)
 
@@ -62,13 +69,13 @@ class Fight:
     def outcome(self) -> BattleOutcome | None:
         """It is None while the battle is under way."""
         # A campaign or a war may still correct the battle's own result, so it has the last word.
-        ends = (BattleSettled, w.GameEnded) if self.key else (b.BattleEnded,)
+        ends = (BattleSettled, GameEnded) if self.key else (BattleEnded,)
         return next((event.outcome for event in self.events if isinstance(event, ends)), None)
 
     @cached_property
     def setup(self) -> BattleSetup | None:
         """It is None if the battle never came to the table."""
-        starts = (BattleJoined, w.GameJoined, b.BattleBegan)
+        starts = (BattleJoined, GameJoined, BattleBegan)
         return next((event.setup for event in self.events if isinstance(event, starts)), None)
 
     @property
@@ -156,9 +163,9 @@ class Fight:
         """Yields what happened at the table, with the number of its turn."""
         turn = 0
         for at, event in enumerate(self.events, self.start):
-            if isinstance(event, (b.WinnerDeclared, b.DicingAsked, b.BattleEnded)):
+            if isinstance(event, (WinnerDeclared, DicingAsked, BattleEnded)):
                 return
-            if isinstance(event, b.TurnBegan):
+            if isinstance(event, TurnBegan):
                 turn = self.timeline.turn_at(at)
             if turn:
                 yield turn, event
@@ -169,7 +176,7 @@ class Fight:
         falls = {
             event.figure: Fall(turn, event.figure, self.names.team_of[event.figure])
             for turn, event in self.in_turns()
-            if isinstance(event, b.KnockedOut) and event.figure in self.ko
+            if isinstance(event, KnockedOut) and event.figure in self.ko
         }
         return sorted(falls.values(), key=lambda fall: fall.turn)
 
@@ -191,7 +198,7 @@ def fights(timeline: Timeline) -> list[Fight]:
 
 
 def _quick_battle(timeline: Timeline) -> Iterator[Fight]:
-    for _, began in timeline.each(b.BattleBegan):
+    for _, began in timeline.each(BattleBegan):
         teams = tuple(force.id for force in began.setup.forces)
         yield Fight(timeline, "", 0, 0, timeline.history.events, teams)
 
@@ -212,8 +219,8 @@ def _missions(timeline: Timeline) -> Iterator[Fight]:
 
 
 def _games(timeline: Timeline) -> Iterator[Fight]:
-    for at, joined in timeline.each(w.GameJoined):
-        start, end = timeline.last_of(w.GameOpened, at), timeline.next_of(w.GameEnded, at) + 1
+    for at, joined in timeline.each(GameJoined):
+        start, end = timeline.last_of(GameOpened, at), timeline.next_of(GameEnded, at) + 1
         teams = tuple(force.id for force in joined.setup.forces)
-        phase = timeline.count_before(w.WarPhaseBegan, at)
+        phase = timeline.count_before(WarPhaseBegan, at)
         yield Fight(timeline, joined.game, phase, start, timeline.history.events[start:end], teams)

@@ -6,7 +6,13 @@ from copy import copy
 
 from attrs import evolve
 
-from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.events.changes import BroughtIn, Swapped
+from heroclix_solo.engine.battle.events.turns import (
+    BattleBegan,
+    BattleEnded,
+    FigureArrived,
+    Renamed,
+)
 from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.victory import HOW
 from heroclix_solo.engine.campaign.events.base import CampaignBegan
@@ -21,15 +27,15 @@ from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import listing, possessive
-from heroclix_solo.engine.war import events as w
+from heroclix_solo.engine.war.events import GameJoined, GameOpened, PlanChanged, WarBegan
 from heroclix_solo.engine.war.state import SIDES
 
 # These are the events that `Names.learn` has a case for. It passes over the rest at once.
 _NAMING = frozenset({
-    b.BattleBegan, b.FigureArrived, b.BroughtIn, b.Renamed,
+    BattleBegan, FigureArrived, BroughtIn, Renamed,
     CampaignBegan, RulesReplaced, RoundBegan, TeamNamed, TeamRestarted, Recruited,
     MemberChanged, HelpHired, LocationAdded, LocationEdited, TurfDealt,
-    w.WarBegan, w.PlanChanged, w.GameOpened, w.GameJoined,
+    WarBegan, PlanChanged, GameOpened, GameJoined,
 })  # fmt: skip
 
 
@@ -53,14 +59,14 @@ class Names:
         if type(event) not in _NAMING:
             return
         match event:
-            case b.BattleBegan() | w.GameJoined():
+            case BattleBegan() | GameJoined():
                 self.teams |= {force.id: force.name for force in event.setup.forces}
                 self._add_forces(event.setup.forces)
-            case b.FigureArrived():
+            case FigureArrived():
                 self._add_figure(event.force, self.figures.get(event.figure.id, event.figure))
-            case b.BroughtIn():
+            case BroughtIn():
                 self._add_figure(event.force, event.figure)
-            case b.Renamed():
+            case Renamed():
                 self._rename(event.subject, event.name)
             case CampaignBegan():
                 self.teams = {seat.id: seat.name for seat in event.seats}
@@ -86,13 +92,13 @@ class Names:
                 self.places[event.location] = evolve(self.places[event.location], site=event.site)
             case TurfDealt():
                 self.neighbourhoods |= {area.id: area.name for area in event.turf}
-            case w.WarBegan() | w.PlanChanged():
-                if isinstance(event, w.WarBegan):
+            case WarBegan() | PlanChanged():
+                if isinstance(event, WarBegan):
                     self.teams = {side.id: side.name for side in event.sides}
                     self.sites = [site.name for site in event.city.sites]
                 for game in event.games:
                     self._add_forces(game.forces.values())
-            case w.GameOpened():
+            case GameOpened():
                 self.teams.update(zip(SIDES, event.forces, strict=True))
 
     def _add_figure(self, team: str, figure: Figure) -> None:
@@ -125,12 +131,12 @@ class Names:
         """Follows swaps. A figure swapped in has the old one's id, until its battle ends."""
         names = self
         for event in events:
-            if isinstance(event, b.Swapped):
+            if isinstance(event, Swapped):
                 swapped = copy(names)
                 swapped.figures = names.figures | {event.figure.id: event.figure}
                 swapped._before_swaps = names._before_swaps or names
                 names = swapped
-            elif isinstance(event, b.BattleEnded):
+            elif isinstance(event, BattleEnded):
                 names = names._before_swaps or names
         return names
 

@@ -13,7 +13,7 @@ from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.chronicle.wording import PLAYER, Reasons, Scene
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.events import TurnBegan
+from heroclix_solo.engine.battle.events.turns import TurnBegan
 from heroclix_solo.engine.campaign.events.rounds import Corrected, Overruled
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign

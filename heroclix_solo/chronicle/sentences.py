@@ -9,7 +9,21 @@ from attrs import frozen
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence, extra_action, pips, prose, rounds_out
 from heroclix_solo.chronicle.topics import wording_of
-from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.events.opponent import CommandChanged, CountingSwitched
+from heroclix_solo.engine.battle.events.turns import (
+    BattleEnded,
+    CardDrawn,
+    DicedOut,
+    DiceRolled,
+    DicingAsked,
+    KnockedOut,
+    LeadershipRolled,
+    NextCardSeen,
+    OrderGiven,
+    ReinforcementRolled,
+    ReinforcementsCalled,
+    TurnBegan,
+)
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
@@ -32,10 +46,10 @@ CORRECTION = "Correction: "
 
 # An event is left out when one of these comes next, since that one says it better.
 _GIVES_WAY_TO: dict[type[Event], tuple[type[Event], ...]] = {
-    b.TurnBegan: (b.CardDrawn, b.DiceRolled, b.ReinforcementsCalled),
-    b.ReinforcementsCalled: (b.ReinforcementRolled,),
-    b.CountingSwitched: (b.CommandChanged,),
-    b.DicingAsked: (b.DicedOut,),
+    TurnBegan: (CardDrawn, DiceRolled, ReinforcementsCalled),
+    ReinforcementsCalled: (ReinforcementRolled,),
+    CountingSwitched: (CommandChanged,),
+    DicingAsked: (DicedOut,),
     Asked: (BenefitRolled,),
     BenefitUsed: (Asked, MemberChanged, PointsChanged),
 }
@@ -104,7 +118,7 @@ def _end_of_sentence(events: Sequence[Event], start: int) -> int:
     end = start + 1
     while end < len(events) and _belongs_with(events[start], events[end]):
         end += 1
-    if end > start + 1 and isinstance(events[end - 1], b.NextCardSeen):
+    if end > start + 1 and isinstance(events[end - 1], NextCardSeen):
         return end - 1  # After the last card of a run, the next one is news of its own.
     return end
 
@@ -112,10 +126,10 @@ def _end_of_sentence(events: Sequence[Event], start: int) -> int:
 def _belongs_with(first: Event, later: Event) -> bool:
     match first, later:
         case (
-            (b.CardDrawn(), b.CardDrawn() | b.NextCardSeen())
-            | (b.DiceRolled(), b.OrderGiven())
-            | (b.DiceRolled() | b.OrderGiven(), b.LeadershipRolled())
-            | (b.BattleEnded(), BattleSettled())
+            (CardDrawn(), CardDrawn() | NextCardSeen())
+            | (DiceRolled(), OrderGiven())
+            | (DiceRolled() | OrderGiven(), LeadershipRolled())
+            | (BattleEnded(), BattleSettled())
             | (ResultRolled(), PointsChanged(why="result"))
             | (ResultRolled() | BenefitUsed() | BenefitRolled(), PermitGranted())
             | (BenefitRolled(), PointsChanged() | ConditionChanged())
@@ -139,10 +153,10 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
         return text
     last = later[-1]
     match first:
-        case b.CardDrawn():
-            cards = (card.figure for card in (first, *later) if isinstance(card, b.CardDrawn))
+        case CardDrawn():
+            cards = (card.figure for card in (first, *later) if isinstance(card, CardDrawn))
             return f"{names.group(cards)} enter for {names.team(first.force)}"
-        case b.DiceRolled() if isinstance(later[0], b.OrderGiven):
+        case DiceRolled() if isinstance(later[0], OrderGiven):
             dice = f"The dice for {names.team(first.force)} show {pips(first.dice)}"
             doubles = f"doubles bring {first.event}, and " if first.event else ""
             text = f"{dice}: {doubles}the Order is {later[0].name}"
@@ -160,7 +174,7 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
             return text + "".join(f", for {-amount} RP" for amount in prices)
         case BenefitUsed() | BenefitRolled():
             return prose(wording_of(event, names).sentence for event in (first, *later))
-    if isinstance(last, b.LeadershipRolled):
+    if isinstance(last, LeadershipRolled):
         text += f"; Leadership rolls {last.total}, for {extra_action(last.extra_action)}"
     return text
 
@@ -183,7 +197,7 @@ def figure_of(event: Event) -> str:
 
 
 def _team_of(event: Event, names: Names) -> str | None:
-    if isinstance(event, (b.BattleEnded, BattleSettled)):
+    if isinstance(event, (BattleEnded, BattleSettled)):
         return event.outcome.winner
     fields = vars(getattr(event, "question", event))
     team: str | None = fields.get("team") or fields.get("force") or fields.get("winner")
@@ -193,16 +207,16 @@ def _team_of(event: Event, names: Names) -> str | None:
 def turn_summary(events: Sequence[Event], names: Names) -> str:
     """Sums up a turn, as in "placed Speedy, Kid Flash · 3+3 Reinforce, Advance · KO'd Thug 1"."""
     # A Leadership switch gives the Order again, and only the last one stands.
-    order = next((event.name for event in reversed(events) if isinstance(event, b.OrderGiven)), "")
+    order = next((event.name for event in reversed(events) if isinstance(event, OrderGiven)), "")
     mover = _team_of(events[0], names)
     deeds: dict[str, list[str]] = {}  # Each verb is said once, with all of its objects.
     for event in events:
         names = names.after(event)
-        if isinstance(event, b.DiceRolled):
+        if isinstance(event, DiceRolled):
             deeds[pips(event.dice)] = [event.event, order]
             continue
         verb, what = wording_of(event, names).deed
-        if isinstance(event, b.KnockedOut) and names.team_of.get(event.figure) == mover:
+        if isinstance(event, KnockedOut) and names.team_of.get(event.figure) == mover:
             verb = "lost"
         if verb:
             deeds.setdefault(verb, []).append(what)

@@ -10,7 +10,8 @@ from copy import copy
 from typing import TypeVar, cast
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.engine.battle.events import BattleEnded, DiceRolled, Swapped
+from heroclix_solo.engine.battle.events.changes import Swapped
+from heroclix_solo.engine.battle.events.turns import BattleEnded, DiceRolled
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.campaign.events.missions import BattleJoined
 from heroclix_solo.engine.events import Event

@@ -1,7 +1,7 @@
 """How an event is put into words. Each event has one function in `topics/`, such as:
 
     @tells
-    def _retreated(event: ev.Retreated, names: Names) -> Wording:
+    def _retreated(event: Retreated, names: Names) -> Wording:
         return Wording(f"{names.member(event.figure)} retreats", (["It scores nothing."], OURS))
 
 A sentence is in the present tense, and has no full stop. A team's name may be singular or plural,

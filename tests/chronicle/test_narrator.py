@@ -255,3 +255,10 @@ def test_a_turn_before_a_swap_keeps_the_old_name(tmp_path):
     table = support.battle("Ace 50", "Cub 30", folder=tmp_path)
     table.play("card @Ace", "roll 5 2", "next", "next", "swap @Ace 'Bane 60'")
     assert table.game.narrator.recent_turns(2)[0].text.startswith("placed Ace")
+
+
+def test_a_failed_leadership_die_still_gives_the_action_where_the_edition_does(tmp_path):
+    narrator = support.battle("Ace 50", "Cub 30", folder=tmp_path).game.narrator
+    order = b.OrderGiven("s1", 4, "Advance", 4)
+    (told,) = narrator.tell([order, b.LeadershipRolled((1,), "s1", 5, sure_action=True)])
+    assert told.text.endswith("Leadership rolls 1, for one more action.")

@@ -14,7 +14,7 @@ from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.story.writing import ChapterWriter, battle_heading, undone_lines
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.events import TurnBegan
+from heroclix_solo.engine.battle.events.turns import TurnBegan
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign

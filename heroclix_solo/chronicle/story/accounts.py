@@ -12,7 +12,8 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, cast, in_words, prose
 from heroclix_solo.chronicle.sentences import figure_of
 from heroclix_solo.chronicle.topics import wording_of
-from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.events.changes import FigureMarked, Swapped
+from heroclix_solo.engine.battle.events.turns import InBattle
 from heroclix_solo.engine.campaign.events.members import Recruited
 from heroclix_solo.engine.campaign.events.places import LocationTaken
 from heroclix_solo.engine.campaign.events.teams import LeaderNamed
@@ -51,8 +52,8 @@ def account(fight: Fight) -> str:
     opening = [_meeting(fight), _challenge(fight), _lost_ground(fight)]
     if not fight.outcome:
         return prose([*opening, "The battle is under way"])
-    names = fight.names.after(*fight.all(b.Swapped))  # These hold only while the battle lasts.
-    aftermath = [event for event in fight.events if not isinstance(event, b.InBattle)]
+    names = fight.names.after(*fight.all(Swapped))  # These hold only while the battle lasts.
+    aftermath = [event for event in fight.events if not isinstance(event, InBattle)]
     return prose([
         *opening,
         _turning_point(fight, names),
@@ -149,7 +150,7 @@ def _ending(fight: Fight, names: Names) -> str:
     """Says how the battle was decided, unless the casualties have made that plain."""
     assert fight.outcome
     won, out = fight.called(fight.winners), (*fight.ko, *fight.outcome.retreated)
-    targets = names.group(each.figure for each in fight.all(b.FigureMarked) if each.figure in out)
+    targets = names.group(each.figure for each in fight.all(FigureMarked) if each.figure in out)
     lead = f"{won} led on points" if fight.winners else "the scores were level"
     endings = {
         "together": "The last fighters of every side went down together",

@@ -12,7 +12,16 @@ from heroclix_solo.chronicle.story.accounts import account, happenings, headline
 from heroclix_solo.chronicle.story.epilogue import Epilogue
 from heroclix_solo.chronicle.story.passages import Passage, subjects
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.engine.battle import events as b
+from heroclix_solo.engine.battle.events.turns import (
+    BattleEnded,
+    DiceRolled,
+    DicingAsked,
+    ForceBeaten,
+    OrderGiven,
+    TimeCalled,
+    TurnBegan,
+    WinnerDeclared,
+)
 from heroclix_solo.engine.campaign.events.missions import BattleSettled
 from heroclix_solo.engine.campaign.events.teams import PointsChanged
 from heroclix_solo.engine.events import Event, Rolled
@@ -20,14 +29,14 @@ from heroclix_solo.engine.history import Node, kind_of
 
 # Each of these ends a turn's part of the story, whether or not the turn itself has ended.
 _AFTER_TURN = frozenset({
-    b.TurnBegan, b.BattleEnded, b.WinnerDeclared, b.DicingAsked, b.TimeCalled, b.ForceBeaten,
+    TurnBegan, BattleEnded, WinnerDeclared, DicingAsked, TimeCalled, ForceBeaten,
     BattleSettled,
 })  # fmt: skip
 
 
 def battle_heading(fight: Fight) -> Passage:
     numbered = enumerate(fight.events, fight.start)
-    ends = (at for at, event in numbered if isinstance(event, (b.BattleEnded, BattleSettled)))
+    ends = (at for at, event in numbered if isinstance(event, (BattleEnded, BattleSettled)))
     mission = fight.chosen.mission if fight.chosen else None
     return Passage(
         "battle",
@@ -114,7 +123,7 @@ class ChapterWriter:
                     self._add(waiting.pop(0))
             elif at in self._gaps:
                 self._open_gap(at, self._gaps[at])
-            elif isinstance(event, b.TurnBegan):
+            elif isinstance(event, TurnBegan):
                 self._open_turn(at, event.force)
             if at in told:
                 self._add(_line(told[at], self.events, self.names))
@@ -163,7 +172,7 @@ class ChapterWriter:
         title = f"Turn {number} · {self.names.team(force)}"
         summary = turn_summary(self.events[start:end], self.names)
         rolls = [
-            at for at in range(start, end) if type(self.events[at]) in (b.DiceRolled, b.OrderGiven)
+            at for at in range(start, end) if type(self.events[at]) in (DiceRolled, OrderGiven)
         ]
         heading = Passage("turn", title, summary, start, turn=number, team=force, kind="turn")
         heading.spots = (start, *rolls)

@@ -12,8 +12,27 @@ from heroclix_solo.chronicle.wording import (
     warren,
 )
 from heroclix_solo.engine.api import battle_of
-from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import objectives
+from heroclix_solo.engine.battle.events.changes import (
+    ClockChecked,
+    FigureMarked,
+    ForceRouted,
+    MarkerSearched,
+    ObjectiveScored,
+    PointsScored,
+    SearchBegan,
+)
+from heroclix_solo.engine.battle.events.turns import (
+    BattleEnded,
+    DicedOut,
+    DicingAsked,
+    ForceBeaten,
+    GaveUp,
+    StalemateAnswered,
+    StalemateDeclared,
+    TimeCalled,
+    WinnerDeclared,
+)
 from heroclix_solo.engine.battle.setup import How
 from heroclix_solo.engine.battle.victory import MISSION_POINTS
 from heroclix_solo.engine.text import counted
@@ -37,7 +56,7 @@ _SEARCH = ["One marker is the real one, each as likely as the others.", _SECRET]
 
 
 @tells
-def _points_scored(event: ev.PointsScored, names: Names) -> Wording:
+def _points_scored(event: PointsScored, names: Names) -> Wording:
     points = counted(abs(event.amount), "mission point" if event.mission else "victory point")
     why = ["You added these. Victory points decide when time is up."], PLAYER
     if event.mission:
@@ -47,7 +66,7 @@ def _points_scored(event: ev.PointsScored, names: Names) -> Wording:
 
 
 @tells
-def _marked(event: ev.FigureMarked, names: Names) -> Wording:
+def _marked(event: FigureMarked, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         marking = scene.battle.setup.part(event.force).marked
         return [_MARKINGS[marking] if marking else "", _MARKED_OUT], OURS
@@ -56,7 +75,7 @@ def _marked(event: ev.FigureMarked, names: Names) -> Wording:
 
 
 @tells
-def _routed(event: ev.ForceRouted, names: Names) -> Wording:
+def _routed(event: ForceRouted, names: Names) -> Wording:
     return Wording(
         f"With the marked figure down, {names.whose(event.force)} fight is over",
         ([_MARKED_OUT, "Its other figures retreat, and the rest fight on."], OURS),
@@ -65,7 +84,7 @@ def _routed(event: ev.ForceRouted, names: Names) -> Wording:
 
 
 @tells
-def _objective_scored(event: ev.ObjectiveScored, names: Names) -> Wording:
+def _objective_scored(event: ObjectiveScored, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         return [f"To win: {objectives.to_win(scene.battle, event.force)}"], OURS
 
@@ -78,12 +97,12 @@ def _objective_scored(event: ev.ObjectiveScored, names: Names) -> Wording:
 
 
 @tells
-def _search_began(event: ev.SearchBegan, names: Names) -> Wording:
+def _search_began(event: SearchBegan, names: Names) -> Wording:
     return Wording("", _SEARCH, undo=f"the search of marker {event.marker}")
 
 
 @tells
-def _marker_searched(event: ev.MarkerSearched, names: Names) -> Wording:
+def _marker_searched(event: MarkerSearched, names: Names) -> Wording:
     force, marker = names.team(event.force), f"marker {event.marker}"
     return Wording(
         f"{force} searched {marker}: {'it is the real one!' if event.real else 'a decoy'}",
@@ -95,7 +114,7 @@ def _marker_searched(event: ev.MarkerSearched, names: Names) -> Wording:
 
 
 @tells
-def _clock_checked(event: ev.ClockChecked, names: Names) -> Wording:
+def _clock_checked(event: ClockChecked, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         part = scene.battle.setup.part(event.force)
         turns = f"{part.wins_after} to {part.wins_by}"
@@ -134,7 +153,7 @@ def why_ended(how: How, scene: Scene) -> Reasons:
 
 
 @tells
-def _gave_up(event: ev.GaveUp, names: Names) -> Wording:
+def _gave_up(event: GaveUp, names: Names) -> Wording:
     return Wording(
         f"{names.whose(event.force)} fight ends in surrender",
         (
@@ -147,30 +166,30 @@ def _gave_up(event: ev.GaveUp, names: Names) -> Wording:
 
 
 @tells
-def _beaten(event: ev.ForceBeaten, names: Names) -> Wording:
+def _beaten(event: ForceBeaten, names: Names) -> Wording:
     sentence = f"Nobody is left to fight for {names.team(event.force)}"
     return Wording(sentence, lambda scene: why_ended("last_standing", scene))
 
 
 @tells
-def _stalemate_declared(event: ev.StalemateDeclared, names: Names) -> Wording:
+def _stalemate_declared(event: StalemateDeclared, names: Names) -> Wording:
     return Wording("The battle reaches a stalemate", STALEMATE, deed=("stalemate", ""))
 
 
 @tells
-def _stalemate_answered(event: ev.StalemateAnswered, names: Names) -> Wording:
+def _stalemate_answered(event: StalemateAnswered, names: Names) -> Wording:
     return Wording("", STALEMATE, if_silent=f"Nobody is added for {names.team(event.force)}")
 
 
 @tells
-def _time_called(event: ev.TimeCalled, names: Names) -> Wording:
+def _time_called(event: TimeCalled, names: Names) -> Wording:
     return Wording(
         "Time is called", lambda scene: why_ended("points", scene), deed=("time called", "")
     )
 
 
 @tells
-def _winner_declared(event: ev.WinnerDeclared, names: Names) -> Wording:
+def _winner_declared(event: WinnerDeclared, names: Names) -> Wording:
     if event.how == "objective":
         sentence = f"The objective falls to {names.team(event.winner)}"
     elif event.how == "stalemate":
@@ -183,18 +202,18 @@ def _winner_declared(event: ev.WinnerDeclared, names: Names) -> Wording:
 
 
 @tells
-def _dicing_asked(event: ev.DicingAsked, names: Names) -> Wording:
+def _dicing_asked(event: DicingAsked, names: Names) -> Wording:
     return Wording("The rest of the battle is left to the dice", (_DICING, OURS))
 
 
 @tells
-def _diced_out(event: ev.DicedOut, names: Names) -> Wording:
+def _diced_out(event: DicedOut, names: Names) -> Wording:
     sentence = f"The dice favour {names.team(event.winner)}, whose chance was {event.chance}%"
     return Wording(sentence, (_DICING, OURS))
 
 
 @tells
-def _ended(event: ev.BattleEnded, names: Names) -> Wording:
+def _ended(event: BattleEnded, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         lines, source = why_ended(event.outcome.how, scene)
         battle = scene.battle

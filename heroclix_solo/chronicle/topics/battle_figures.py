@@ -15,8 +15,32 @@ from heroclix_solo.chronicle.wording import (
     tells,
     warren,
 )
-from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.combat_events import reinforce_limit
+from heroclix_solo.engine.battle.events.changes import (
+    BroughtIn,
+    BuildCorrected,
+    CardReturned,
+    CostCorrected,
+    EdgeNamed,
+    LeadershipCorrected,
+    Returned,
+    RoleSet,
+    Swapped,
+)
+from heroclix_solo.engine.battle.events.turns import (
+    FigureArrived,
+    FigureRescued,
+    KnockedOut,
+    LeadershipSwitched,
+    MarkLifted,
+    NobodyCame,
+    ReinforcementRolled,
+    ReinforcementsCalled,
+    Renamed,
+    Retreated,
+    RotationChanged,
+    ScoreMoved,
+)
 
 _RESCUE = [
     "Rescue returns the force's costliest KO'd figure to its starting area.",
@@ -27,7 +51,7 @@ _RELISTED = ["You corrected the list. A rematch keeps the correction."], PLAYER
 
 
 @tells
-def _reinforcements_called(event: ev.ReinforcementsCalled, names: Names) -> Wording:
+def _reinforcements_called(event: ReinforcementsCalled, names: Names) -> Wording:
     rule = "The mission lets this side roll for absent members now."
     return Wording(
         f"A call for help goes out from {names.team(event.force)} to {names.force(event.figures)}",
@@ -36,7 +60,7 @@ def _reinforcements_called(event: ev.ReinforcementsCalled, names: Names) -> Word
 
 
 @tells
-def _reinforcement_rolled(event: ev.ReinforcementRolled, names: Names) -> Wording:
+def _reinforcement_rolled(event: ReinforcementRolled, names: Names) -> Wording:
     result = "hears the call" if event.succeeded else "stays away"
     rule = f"An absent member may enter on any edge on {event.needed} or more."
     return Wording(
@@ -61,7 +85,7 @@ def _why_reinforced(cause: str, force: str, scene: Scene) -> Reasons:
 
 
 @tells
-def _arrived(event: ev.FigureArrived, names: Names) -> Wording:
+def _arrived(event: FigureArrived, names: Names) -> Wording:
     figure = names.figure(event.figure)
     return Wording(
         f"{figure} arrives to reinforce {names.team(event.force)}",
@@ -71,7 +95,7 @@ def _arrived(event: ev.FigureArrived, names: Names) -> Wording:
 
 
 @tells
-def _nobody_came(event: ev.NobodyCame, names: Names) -> Wording:
+def _nobody_came(event: NobodyCame, names: Names) -> Wording:
     force = names.team(event.force)
     if event.why == "nobody_ko":
         return Wording(f"There is nobody to rescue for {force}", (_RESCUE, SOLO))
@@ -85,7 +109,7 @@ def _nobody_came(event: ev.NobodyCame, names: Names) -> Wording:
 
 
 @tells
-def _rescued(event: ev.FigureRescued, names: Names) -> Wording:
+def _rescued(event: FigureRescued, names: Names) -> Wording:
     return Wording(
         f"{names.member(event.figure)} is rescued, and returns where it started, on a fresh dial",
         (_RESCUE, SOLO),
@@ -95,7 +119,7 @@ def _rescued(event: ev.FigureRescued, names: Names) -> Wording:
 
 
 @tells
-def _brought_in(event: ev.BroughtIn, names: Names) -> Wording:
+def _brought_in(event: BroughtIn, names: Names) -> Wording:
     figure = names.figure(event.figure)
     return Wording(
         f"{figure} is brought in for {names.team(event.force)}",
@@ -105,7 +129,7 @@ def _brought_in(event: ev.BroughtIn, names: Names) -> Wording:
 
 
 @tells
-def _swapped(event: ev.Swapped, names: Names) -> Wording:
+def _swapped(event: Swapped, names: Names) -> Wording:
     return Wording(
         f"{event.was} gives way to {event.figure.label}",
         (["The newcomer keeps the tokens, and its KO scores the higher of the two costs."], GAME),
@@ -114,7 +138,7 @@ def _swapped(event: ev.Swapped, names: Names) -> Wording:
 
 
 @tells
-def _returned(event: ev.Returned, names: Names) -> Wording:
+def _returned(event: Returned, names: Names) -> Wording:
     return Wording(
         f"{names.member(event.figure)} is back in the fight",
         (["It came back by its own power, so whoever scored it keeps the points."], OURS),
@@ -125,7 +149,7 @@ def _returned(event: ev.Returned, names: Names) -> Wording:
 
 
 @tells
-def _knocked_out(event: ev.KnockedOut, names: Names) -> Wording:
+def _knocked_out(event: KnockedOut, names: Names) -> Wording:
     figure = names.figure(event.figure)
     sentence = f"{names.member(event.figure)} is KO'd"
     if event.scored_by and event.points:
@@ -139,7 +163,7 @@ def _knocked_out(event: ev.KnockedOut, names: Names) -> Wording:
 
 
 @tells
-def _retreated(event: ev.Retreated, names: Names) -> Wording:
+def _retreated(event: Retreated, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         rule = "A figure that leaves the map by any edge has retreated, and does not return."
         source = warren("3.2 and 3.51", "the scoring") if scene.in_campaign else OURS
@@ -156,13 +180,13 @@ def _retreated(event: ev.Retreated, names: Names) -> Wording:
 
 
 @tells
-def _edge_named(event: ev.EdgeNamed, names: Names) -> Wording:
+def _edge_named(event: EdgeNamed, names: Names) -> Wording:
     rule = "The scenario draws an edge for each of this side's figures, each equally likely."
     return Wording(f"{names.figure(event.figure)} comes from the {event.edge} edge", ([rule], OURS))
 
 
 @tells
-def _card_returned(event: ev.CardReturned, names: Names) -> Wording:
+def _card_returned(event: CardReturned, names: Names) -> Wording:
     return Wording(
         f"The card of {names.figure(event.figure)} goes back in the deck",
         (["In this scenario the cheaper half come back, once each. The KO still scores."], OURS),
@@ -171,7 +195,7 @@ def _card_returned(event: ev.CardReturned, names: Names) -> Wording:
 
 
 @tells
-def _leadership_switched(event: ev.LeadershipSwitched, names: Names) -> Wording:
+def _leadership_switched(event: LeadershipSwitched, names: Names) -> Wording:
     return Wording(
         f"{names.figure(event.figure)} {'now' if event.showing else 'no longer'} shows Leadership",
         (["The app cannot see dials, so you say who shows Leadership."], PLAYER),
@@ -179,30 +203,30 @@ def _leadership_switched(event: ev.LeadershipSwitched, names: Names) -> Wording:
 
 
 @tells
-def _cost_corrected(event: ev.CostCorrected, names: Names) -> Wording:
+def _cost_corrected(event: CostCorrected, names: Names) -> Wording:
     return Wording(f"{names.figure(event.figure)} costs {event.points}", _RELISTED, "corrections")
 
 
 @tells
-def _leadership_corrected(event: ev.LeadershipCorrected, names: Names) -> Wording:
+def _leadership_corrected(event: LeadershipCorrected, names: Names) -> Wording:
     sentence = f"{names.figure(event.figure)} has {'' if event.leadership else 'no '}Leadership"
     return Wording(sentence, _RELISTED, "corrections")
 
 
 @tells
-def _build_corrected(event: ev.BuildCorrected, names: Names) -> Wording:
+def _build_corrected(event: BuildCorrected, names: Names) -> Wording:
     sentence = f"{names.whose(event.force)} build total is {event.build}"
     return Wording(sentence, _RELISTED, "corrections")
 
 
 @tells
-def _role_set(event: ev.RoleSet, names: Names) -> Wording:
+def _role_set(event: RoleSet, names: Names) -> Wording:
     role = f"fights as a {event.role}" if event.role else "has no role"
     return Wording(f"{names.figure(event.figure)} {role}", YOURS, "corrections")
 
 
 @tells
-def _score_moved(event: ev.ScoreMoved, names: Names) -> Wording:
+def _score_moved(event: ScoreMoved, names: Names) -> Wording:
     sentence = (
         f"The KO of {names.figure(event.figure)} now scores for {names.team(event.scored_by)}"
     )
@@ -210,17 +234,17 @@ def _score_moved(event: ev.ScoreMoved, names: Names) -> Wording:
 
 
 @tells
-def _rotation_changed(event: ev.RotationChanged, names: Names) -> Wording:
+def _rotation_changed(event: RotationChanged, names: Names) -> Wording:
     return Wording(f"The order of turns is now {names.in_order(event.rotation)}", _MENDED)
 
 
 @tells
-def _mark_lifted(event: ev.MarkLifted, names: Names) -> Wording:
+def _mark_lifted(event: MarkLifted, names: Names) -> Wording:
     sentence = f"The mark on {names.member(event.figure)} is lifted, as it was a mistake"
     return Wording(sentence, _MENDED, "corrections", deed=("put back", names.figure(event.figure)))
 
 
 @tells
-def _renamed(event: ev.Renamed, names: Names) -> Wording:
+def _renamed(event: Renamed, names: Names) -> Wording:
     why = ["A name is only a label. The log uses the latest one throughout."], PLAYER
     return Wording(f"The new name for {event.was} is {event.name}", why, "corrections")

@@ -13,9 +13,32 @@ from heroclix_solo.chronicle.wording import (
     Wording,
     tells,
 )
-from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import orders
 from heroclix_solo.engine.battle.charts import EDITIONS
+from heroclix_solo.engine.battle.events.opponent import (
+    Acted,
+    CommandChanged,
+    CountingSwitched,
+    PickAsked,
+    Picked,
+    PlanMade,
+    Skipped,
+    TokensCorrected,
+    TokensShed,
+    TokensTaken,
+)
+from heroclix_solo.engine.battle.events.turns import (
+    BattleBegan,
+    CardDrawn,
+    DiceRolled,
+    FirstRolled,
+    LeadershipRolled,
+    NextCardSeen,
+    OrderGiven,
+    TurnBegan,
+    TurnEnded,
+    WeatherRolled,
+)
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.text import counted, listing
@@ -35,7 +58,7 @@ _PICK = ["Each answer is as likely as the others, and undo gives the same one."]
 
 
 @tells
-def _began(event: ev.BattleBegan, names: Names) -> Wording:
+def _began(event: BattleBegan, names: Names) -> Wording:
     setup = event.setup
     sides = (" with ".join(names.team(force.id) for force in side) for side in setup.sides.values())
     place = f" at {in_prose(setup.place)}" if setup.place else ""
@@ -52,7 +75,7 @@ def _began(event: ev.BattleBegan, names: Names) -> Wording:
 
 
 @tells
-def _weather_rolled(event: ev.WeatherRolled, names: Names) -> Wording:
+def _weather_rolled(event: WeatherRolled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         rows = {die: look_up(scene.battle.charts.weather, die) for die in event.dice}
         lines = [f"{die} is {row.name}. {row.text}" for die, row in rows.items()]
@@ -66,14 +89,14 @@ def _weather_rolled(event: ev.WeatherRolled, names: Names) -> Wording:
 
 
 @tells
-def _first_rolled(event: ev.FirstRolled, names: Names) -> Wording:
+def _first_rolled(event: FirstRolled, names: Names) -> Wording:
     rule = "With no muster, the highest 2d6 goes first, and ties roll again."
     why = [f"Dice: {dice_sum(event.dice)}.", rule], OURS
     return Wording(f"{names.whose(event.force)} roll to go first is {event.total}", why)
 
 
 @tells
-def _turn_began(event: ev.TurnBegan, names: Names) -> Wording:
+def _turn_began(event: TurnBegan, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.muster:
             return ["The force whose card is turned is the one to move."], f"{MUSTER}, M3 and M5"
@@ -88,7 +111,7 @@ def _turn_began(event: ev.TurnBegan, names: Names) -> Wording:
 
 
 @tells
-def _card_drawn(event: ev.CardDrawn, names: Names) -> Wording:
+def _card_drawn(event: CardDrawn, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         rule = "The top card is turned, and that figure goes to its starting area."
         cards = counted(len(scene.battle.deck), "card")
@@ -103,7 +126,7 @@ def _card_drawn(event: ev.CardDrawn, names: Names) -> Wording:
 
 
 @tells
-def _next_card_seen(event: ev.NextCardSeen, names: Names) -> Wording:
+def _next_card_seen(event: NextCardSeen, names: Names) -> Wording:
     rules = [
         "Cards are turned while they belong to the moving force. Then it takes its turn.",
         "Only the force of the next card is shown.",
@@ -112,7 +135,7 @@ def _next_card_seen(event: ev.NextCardSeen, names: Names) -> Wording:
 
 
 @tells
-def _dice_rolled(event: ev.DiceRolled, names: Names) -> Wording:
+def _dice_rolled(event: DiceRolled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         dice = f"Dice: {listing(map(str, event.dice))}. The higher die sets the Order."
         if not event.event:
@@ -127,7 +150,7 @@ def _dice_rolled(event: ev.DiceRolled, names: Names) -> Wording:
     return Wording(sentence, why, undo=f"{names.whose(event.force)} Deployment Dice")
 
 
-def _source_of_order(event: ev.OrderGiven, scene: Scene) -> str:
+def _source_of_order(event: OrderGiven, scene: Scene) -> str:
     chart = scene.battle.charts.orders
     built_in = scene.built_in is None or look_up(chart, event.order) in scene.built_in.charts.orders
     if built_in and _SOLO_ORDERS.get(event.order) == event.name:
@@ -138,7 +161,7 @@ def _source_of_order(event: ev.OrderGiven, scene: Scene) -> str:
 
 
 @tells
-def _order_given(event: ev.OrderGiven, names: Names) -> Wording:
+def _order_given(event: OrderGiven, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         battle = scene.battle
         row = orders.order_row(battle, event.order)
@@ -156,7 +179,7 @@ def _order_given(event: ev.OrderGiven, names: Names) -> Wording:
 
 
 @tells
-def _leadership_rolled(event: ev.LeadershipRolled, names: Names) -> Wording:
+def _leadership_rolled(event: LeadershipRolled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         key = scene.battle.setup.options.edition
         edition, when = EDITIONS[key], "every turn" if event.sure_action else f"on {event.needed}+"
@@ -173,7 +196,7 @@ def _leadership_rolled(event: ev.LeadershipRolled, names: Names) -> Wording:
 
 
 @tells
-def _turn_ended(event: ev.TurnEnded, names: Names) -> Wording:
+def _turn_ended(event: TurnEnded, names: Names) -> Wording:
     undo = f"the end of {names.whose(event.force)} turn"
     if event.skipped:
         return Wording(
@@ -187,7 +210,7 @@ def _turn_ended(event: ev.TurnEnded, names: Names) -> Wording:
 
 
 @tells
-def _command_changed(event: ev.CommandChanged, names: Names) -> Wording:
+def _command_changed(event: CommandChanged, names: Names) -> Wording:
     force = names.team(event.force)
     if event.commander is None:
         return Wording(f"The player takes command of {force}", YOURS)
@@ -195,19 +218,19 @@ def _command_changed(event: ev.CommandChanged, names: Names) -> Wording:
 
 
 @tells
-def _counting_switched(event: ev.CountingSwitched, names: Names) -> Wording:
+def _counting_switched(event: CountingSwitched, names: Names) -> Wording:
     counting = "counted" if event.counts_tokens else "no longer counted"
     return Wording(f"{names.whose(event.force)} tokens are {counting}", YOURS)
 
 
 @tells
-def _tokens_corrected(event: ev.TokensCorrected, names: Names) -> Wording:
+def _tokens_corrected(event: TokensCorrected, names: Names) -> Wording:
     sentence = f"{names.figure(event.figure)} had {counted(event.tokens, 'token')} before this turn"
     return Wording(sentence, YOURS, "corrections")
 
 
 @tells
-def _tokens_shed(event: ev.TokensShed, names: Names) -> Wording:
+def _tokens_shed(event: TokensShed, names: Names) -> Wording:
     sentence = f"A token comes off {names.group(event.figures)}" if event.figures else ""
     if event.cause == "order":
         return Wording(sentence, (["The Order says so."], OURS))
@@ -215,23 +238,23 @@ def _tokens_shed(event: ev.TokensShed, names: Names) -> Wording:
 
 
 @tells
-def _tokens_taken(event: ev.TokensTaken, names: Names) -> Wording:
+def _tokens_taken(event: TokensTaken, names: Names) -> Wording:
     return Wording("", (_TOKENS, GAME))
 
 
 @tells
-def _acted(event: ev.Acted, names: Names) -> Wording:
+def _acted(event: Acted, names: Names) -> Wording:
     return Wording(f"{names.figure(event.figure)} has acted", (_TOKENS, GAME))
 
 
 @tells
-def _skipped(event: ev.Skipped, names: Names) -> Wording:
+def _skipped(event: Skipped, names: Names) -> Wording:
     rule = "It takes no token. In a plan, another acts in its place if one can."
     return Wording(f"{names.figure(event.figure)} does not act", ([rule], PLAYER))
 
 
 @tells
-def _plan_made(event: ev.PlanMade, names: Names) -> Wording:
+def _plan_made(event: PlanMade, names: Names) -> Wording:
     plan, whose = event.plan, names.whose(event.force)
     targets = dict.fromkeys(each.target for each in plan.activations if each.target)
 
@@ -259,12 +282,12 @@ def _plan_made(event: ev.PlanMade, names: Names) -> Wording:
 
 
 @tells
-def _pick_asked(event: ev.PickAsked, names: Names) -> Wording:
+def _pick_asked(event: PickAsked, names: Names) -> Wording:
     return Wording("", _PICK, undo="the app's pick")
 
 
 @tells
-def _picked(event: ev.Picked, names: Names) -> Wording:
+def _picked(event: Picked, names: Names) -> Wording:
     sentence = f"The app says {'yes' if event.pick == 1 else 'no'}"
     if event.options:
         sentence = f"Of {event.options}, the app picks number {event.pick}"

@@ -6,7 +6,20 @@ from heroclix_solo.chronicle.wording import BOOKKEEPING, OURS, YOURS, Wording, t
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
-from heroclix_solo.engine.war import events as ev
+from heroclix_solo.engine.war.events import (
+    GameClosed,
+    GameEnded,
+    GameJoined,
+    GameOpened,
+    HeldInReserve,
+    LimitSwitched,
+    PlanChanged,
+    SideChanged,
+    WarBegan,
+    WarDeclared,
+    WarEnded,
+    WarPhaseBegan,
+)
 from heroclix_solo.engine.war.state import SIDES
 
 SOLO_WAR = "Solo Nexus, the war on New York"
@@ -19,13 +32,13 @@ _PLAN = _PLANNING, f"{SOLO_WAR}; the sites and scenarios are ours"
 
 
 @tells
-def _began(event: ev.WarBegan, names: Names) -> Wording:
+def _began(event: WarBegan, names: Names) -> Wording:
     sides = listing(side.name for side in event.sides)
     return Wording(f"War comes to {event.city.name}, between {sides}", _PLAN)
 
 
 @tells
-def _plan_changed(event: ev.PlanChanged, names: Names) -> Wording:
+def _plan_changed(event: PlanChanged, names: Names) -> Wording:
     if event.games:
         sentence = f"The plan changes at {listing(names.site(game.site) for game in event.games)}"
     else:
@@ -34,7 +47,7 @@ def _plan_changed(event: ev.PlanChanged, names: Names) -> Wording:
 
 
 @tells
-def _side_changed(event: ev.SideChanged, names: Names) -> Wording:
+def _side_changed(event: SideChanged, names: Names) -> Wording:
     side = event.side
     sentence = f"The player commands {side.name}"
     if side.commander:
@@ -43,30 +56,30 @@ def _side_changed(event: ev.SideChanged, names: Names) -> Wording:
 
 
 @tells
-def _limit_switched(event: ev.LimitSwitched, names: Names) -> Wording:
+def _limit_switched(event: LimitSwitched, names: Names) -> Wording:
     sentence = "The survivors are limited" if event.limited else "Every survivor may fight"
     return Wording(sentence, YOURS, "corrections")
 
 
 @tells
-def _declared(event: ev.WarDeclared, names: Names) -> Wording:
+def _declared(event: WarDeclared, names: Names) -> Wording:
     size = f"{spelled(event.games, 'game')} in {spelled(event.phases, 'phase')}"
     return Wording(f"The plan is set: {size}", _PLAN, undo="the start of the war")
 
 
 @tells
-def _phase_began(event: ev.WarPhaseBegan, names: Names) -> Wording:
+def _phase_began(event: WarPhaseBegan, names: Names) -> Wording:
     return Wording(f"Phase {event.phase} begins", _PLAN)
 
 
 @tells
-def _game_opened(event: ev.GameOpened, names: Names) -> Wording:
+def _game_opened(event: GameOpened, names: Names) -> Wording:
     place = in_prose(event.place)
     return Wording(f"The war comes to {place}", _PLAN, undo=f"the choice of {place}")
 
 
 @tells
-def _held_in_reserve(event: ev.HeldInReserve, names: Names) -> Wording:
+def _held_in_reserve(event: HeldInReserve, names: Names) -> Wording:
     rules = [
         "Survivors may not make one side more than 1.5 times the other.",
         "Those over the limit wait for a Reinforce event, or else for the next tied game.",
@@ -76,13 +89,13 @@ def _held_in_reserve(event: ev.HeldInReserve, names: Names) -> Wording:
 
 
 @tells
-def _game_joined(event: ev.GameJoined, names: Names) -> Wording:
+def _game_joined(event: GameJoined, names: Names) -> Wording:
     rule = "Survivors come on fresh dials, with their cards in the deck, and add to the build."
     return Wording(f"Battle is joined at {in_prose(event.setup.place)}", ([rule], OURS), "battles")
 
 
 @tells
-def _game_ended(event: ev.GameEnded, names: Names) -> Wording:
+def _game_ended(event: GameEnded, names: Names) -> Wording:
     rules = [
         "Whoever is still on the battlefield joins their own side's force in the tied game.",
         "So does a figure that retreated, or whose card was never turned. The KO'd are out.",
@@ -96,12 +109,12 @@ def _game_ended(event: ev.GameEnded, names: Names) -> Wording:
 
 
 @tells
-def _game_closed(event: ev.GameClosed, names: Names) -> Wording:
+def _game_closed(event: GameClosed, names: Names) -> Wording:
     return Wording("", BOOKKEEPING, undo="leaving the battlefield")
 
 
 @tells
-def _ended(event: ev.WarEnded, names: Names) -> Wording:
+def _ended(event: WarEnded, names: Names) -> Wording:
     rules = [
         "The last game decides the war.",
         "If it is a tie, the side that won more games wins, or else the war is drawn.",
