@@ -138,7 +138,7 @@ def test_the_turning_point_is_the_ko_after_which_the_winners_always_led(tmp_path
     table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40, Cub 10, Dot 30")
     table.play("roll 5 2", "ko @Imp", "next", "roll 5 2", "ko @Cub", "next", "roll 5 2", "ko @Dot")
     (turning,) = turning_points(table.play("give-up s2", "confirm"))
-    assert turning == "The turning point came on turn 3, when Dot fell"
+    assert turning == "The turning point came on turn 3, when Dot was KO'd"
 
 
 def test_a_ko_that_was_lifted_is_not_told(tmp_path):
@@ -160,7 +160,7 @@ def test_it_remembers_a_losing_streak_and_a_revenge(tmp_path):
     assert "After three defeats in a row, Blue had a win at last." in last_account(table).detail
     table.to_round(5).attack("t1", "street-corner t2").result("t2")
     table.to_round(6).attack("t1", "street-corner t2").result("t1")
-    assert "That avenged the defeat at Block" in last_account(table).detail
+    assert "That avenged the defeat of round 5" in last_account(table).detail
 
 
 def test_all_that_a_conqueror_seizes_is_told_in_one_sentence(tmp_path):

@@ -7,7 +7,7 @@ An account is a list of facts, in the order of `account`. Each fact is a functio
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from heroclix_solo.chronicle.fights import Fight
+from heroclix_solo.chronicle.fights import Fall, Fight
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import capital, cast, in_words, prose
 from heroclix_solo.chronicle.sentences import figure_of
@@ -101,8 +101,8 @@ def _lost_ground(fight: Fight) -> str:
     return ""
 
 
-def _turning_point(fight: Fight, names: Names) -> str:
-    """This is the KO after which the winners had always lost fewer points than their enemies."""
+def _turning_fall(fight: Fight, names: Names) -> Fall | None:
+    """Returns the KO after which the winners had always lost fewer points than their enemies."""
     lead, turning = 0, None
     for fall in fight.falls:
         cost = names.figures[fall.figure].cost or 1
@@ -111,11 +111,14 @@ def _turning_point(fight: Fight, names: Names) -> str:
             turning = None
         elif turning is None:
             turning = fall
-    if not (turning and fight.winners):
+    return turning if fight.winners else None
+
+
+def _turning_point(fight: Fight, names: Names) -> str:
+    fall = _turning_fall(fight, names)
+    if fall is None:
         return ""
-    return (
-        f"The turning point came on turn {turning.turn}, when {cast([turning.figure], names)} fell"
-    )
+    return f"The turning point came on turn {fall.turn}, when {_knocked_out([fall.figure], names)}"
 
 
 def _knocked_out(figures: Sequence[str], names: Names) -> str:
@@ -131,6 +134,8 @@ def _casualties(fight: Fight, names: Names) -> str:
     fled = [figure for figure in fielded if figure in fight.outcome.retreated]
     if fight.losers and len(down) == len(fielded) > 2:
         return f"All {in_words(len(down))} on the losing side were KO'd"
+    if told := _turning_fall(fight, names):
+        down = [figure for figure in down if figure != told.figure]
     fates = [_knocked_out(down, names), f"{cast(fled, names)} fled" if fled else ""]
     return "; ".join(filter(None, fates))
 
@@ -176,7 +181,7 @@ def _streak_or_revenge(fight: Fight) -> str:
         return f"After {in_words(defeats)} defeats in a row, {won} had a win at last"
     # It is revenge when a team seeks out the one that beat it in its last battle.
     if defeats and not fight.prize and winner == fight.teams[0] and own[0].winners == fight.losers:
-        return f"That avenged the defeat at {own[0].where}"
+        return f"That avenged the defeat of round {own[0].round}"
     return ""
 
 
