@@ -66,7 +66,9 @@ def battle_beginning(*forces, build=None, turns=None, sideline="", rules=None, *
 
 def campaign_beginning(teams=2, rivals=0, rules=None, uid="test", name="Test War", places=None):
     runners = opening.runners_for(teams, rivals)
-    return opening.began(opening.Plan(name, runners, rules or rules_with(), SQUARE, places), uid)
+    return opening.began(
+        opening.CampaignPlan(name, runners, rules or rules_with(), SQUARE, places), uid
+    )
 
 
 class Table:

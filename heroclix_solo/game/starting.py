@@ -94,7 +94,7 @@ def start_battle(
 class NewCampaign:
     """What the pages of setup settle. The plan has the same rules as the settings."""
 
-    plan: opening.Plan
+    plan: opening.CampaignPlan
     settings: Settings
 
 
@@ -109,7 +109,7 @@ def new_campaign(
     city = city or new_york()
     teams = teams or max(opening.DEFAULT_TEAMS, (rivals or 0) + 1)
     runners = opening.runners_for(teams, teams - 1 if rivals is None else rivals)
-    plan = opening.Plan(name or default_name(city), runners, settings.rules, city)
+    plan = opening.CampaignPlan(name or default_name(city), runners, settings.rules, city)
     return NewCampaign(plan, settings)
 
 

@@ -56,7 +56,7 @@ def beginning(rules: Rules, teams: int, seed: str) -> CampaignBegan:
     """Seat the teams. The seed picks the first temperament, so none is seated more often."""
     number = chance.number(seed, "simulation")
     runners = tuple(TEMPERAMENTS[(number + seat) % len(TEMPERAMENTS)] for seat in range(teams))
-    plan = opening.Plan("Simulated War", runners, rules, new_york())
+    plan = opening.CampaignPlan("Simulated War", runners, rules, new_york())
     return opening.began(plan, f"{number:016x}")
 
 

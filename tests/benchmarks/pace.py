@@ -47,7 +47,7 @@ def long_campaign(folder, events):
     more = [evolve(e, name=f"{e.name} {n}") for n in range(2, 12) for e in practice if e.side]
     save_collection(collection_path(folder), [*practice, *more][:1000])
     rules = rules_with(preset="turf", showdown=0, end="never", opponent=True)
-    plan = opening.Plan("Long", opening.runners_for(4, 3), rules, new_york())
+    plan = opening.CampaignPlan("Long", opening.runners_for(4, 3), rules, new_york())
     game, busiest = Game.start(opening.began(plan, "pace"), folder, 1), (0, 0)
     with patch("os.fsync"), patch("heroclix_solo.game.session.back_up"):
         while len(game.history.events) < events or game.prompt.default[:1] != ("attack",):

@@ -158,7 +158,7 @@ def skill_one(preset, number, model):
         else:
             run.add(answer(prompt.menus, random_move(prompt, dice, model)))
 
-    plan = opening.Plan("Skill", (temperament,) * 4, rules_of(preset), new_york())
+    plan = opening.CampaignPlan("Skill", (temperament,) * 4, rules_of(preset), new_york())
     played = play(opening.began(plan, "skill"), practice(), seed, ROUNDS, mixed)
     assert not played.stuck, played.stuck
     return temperament, played.states[-1].winner == hero
@@ -188,7 +188,7 @@ def crowding_one(preset, number):
     """The player's team is moved as a builder would move it."""
     seed, own = f"crowding/{number}", f"t{number % 4 + 1}"
     runners = tuple(None if f"t{n + 1}" == own else TEMPERAMENTS[n % 3] for n in range(4))
-    plan = opening.Plan("Crowding", runners, rules_of(preset), new_york())
+    plan = opening.CampaignPlan("Crowding", runners, rules_of(preset), new_york())
     run = Run(opening.began(plan, "crowding").begin(), practice(), seed)
     while (prompt := api.prompt(run.state, run.catalogue)) and len(run.state.standing) == 4:
         if run.state.round > ROUNDS:

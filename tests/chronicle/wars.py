@@ -15,7 +15,7 @@ KO_CHANCE = 0.4  # in a turn, between forces of equal points
 
 
 def start_war(folder, seed, teams=4, preset="fast", name=opening.DEFAULT_NAME):
-    plan = opening.Plan(
+    plan = opening.CampaignPlan(
         name, opening.runners_for(teams, teams - 1), built_in_rules(preset), new_york()
     )
     return Game.start(opening.began(plan, "war"), folder, seed, source="practice")

@@ -42,7 +42,7 @@ class Scene:
         places = places or {}
         runners = tuple(each.runner for each in teams)
         kinds = tuple(map(opening.Place, places))
-        plan = opening.Plan("Test", runners, rules or built_in_rules(), new_york(), kinds)
+        plan = opening.CampaignPlan("Test", runners, rules or built_in_rules(), new_york(), kinds)
         campaign = opening.began(plan, "scene").begin()
         seats = zip(campaign.teams.values(), teams, strict=True)
         seated = {seat.id: evolve(each, id=seat.id, name=seat.name) for seat, each in seats}

@@ -83,7 +83,7 @@ def record_battle(folder):
 def record_campaign(folder, seed=2):
     """A turf war, to its showdown. The player's first battle gets some turns at the table."""
     rules = rules_with(preset="turf", showdown=3)
-    plan = opening.Plan("Cloak & Dagger", opening.runners_for(3, 2), rules, new_york())
+    plan = opening.CampaignPlan("Cloak & Dagger", opening.runners_for(3, 2), rules, new_york())
     table = SavedTable(opening.began(plan, "recorded"), folder, (), seed, False, source="practice")
     table.until("briefing").play("fight", "undo", "redo", "note 'Rain on the corner'")
     while table.battle.turn_number < 8 or table.prompt.kind != "turn":

@@ -34,7 +34,7 @@ def _in_battle(folder):
 
 
 def _drafting(folder):
-    plan = opening.Plan(opening.DEFAULT_NAME, (None,) * 3, rules_with(), new_york())
+    plan = opening.CampaignPlan(opening.DEFAULT_NAME, (None,) * 3, rules_with(), new_york())
     return SavedTable(opening.began(plan, "staged"), folder, practice_collection()).roll(9, 7, 4)
 
 

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from heroclix_solo.chronicle.exports import pictures
 from heroclix_solo.chronicle.exports.pictures import colour
-from heroclix_solo.chronicle.exports.report import Report, Sheet
+from heroclix_solo.chronicle.exports.report import Report, ReportTable
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.standings import map_changes
 from heroclix_solo.chronicle.story.passages import Passage
@@ -161,7 +161,7 @@ def _passage(report: Report, line: Passage) -> str:
     return f"<p {kind}>{_coloured(report, text)}{detail and f' <q>{escape(detail)}</q>'}</p>"
 
 
-def _table(report: Report, table: Sheet) -> Iterator[str]:
+def _table(report: Report, table: ReportTable) -> Iterator[str]:
     classes = [' class="n"' if table.is_numeric(at) else "" for at in range(len(table.headers))]
 
     def row(tag: str, cells: Sequence[str | int]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from heroclix_solo.chronicle.exports.report import Report, Sheet
+from heroclix_solo.chronicle.exports.report import Report, ReportTable
 
 # This finds what Markdown would take for formatting, a link or HTML. A "mark" gets a backslash.
 # Older dialects know no backslash before the rest, so those become entities.
@@ -61,7 +61,7 @@ class Dialect(NamedTuple):
         )
         return (text_form.format(self.escape(text), rule=rule) + "".join(details)).strip("\n")
 
-    def _table(self, sheet: Sheet) -> Iterator[str]:
+    def _table(self, sheet: ReportTable) -> Iterator[str]:
         rows = [[self.escape(str(cell)) for cell in row] for row in (sheet.headers, *sheet.rows)]
         widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         numeric = [sheet.is_numeric(at) for at in range(len(widths))]

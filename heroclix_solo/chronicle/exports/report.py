@@ -29,7 +29,7 @@ APP_CREDIT = "Chronicled by Heroclix Solo, an unofficial companion. Heroclix bel
 MOST_CAREERS = 15  # A story for posting lists no more than this.
 
 
-class Sheet(NamedTuple):
+class ReportTable(NamedTuple):
     """A table in an export."""
 
     title: str
@@ -108,21 +108,21 @@ class Report:
         return text, "" if line.role == without_detail else line.detail
 
     @property
-    def standings(self) -> Sheet:
+    def standings(self) -> ReportTable:
         state = self.state
         if isinstance(state, Battle):
             scores = [
                 (force.name, force.points, state.turns[each], state.victory_points(each))
                 for each, force in state.forces.items()
             ]
-            return Sheet("The forces", ("Force", "Points", "Turns", "Victory points"), scores)
+            return ReportTable("The forces", ("Force", "Points", "Turns", "Victory points"), scores)
         if not self.has_tables:
-            return Sheet("Standings", (), ())
+            return ReportTable("Standings", (), ())
         wins = Counter(team for fight in self.story.fights for team in fight.winners)
         if isinstance(state, War):
             lost = Counter(career.team for career in fallen(self.careers))
             sides = [(name, wins[side], lost[side]) for side, name in self.names.teams.items()]
-            return Sheet("Standings", ("Team", "Wins", "Fallen"), sides)
+            return ReportTable("Standings", ("Team", "Wins", "Fallen"), sides)
         headers = ["Team", "Leader", "Points", "RP", "Wins", "Places"]
         rows: list[list[str | int]] = []
         for team in self.snapshots[-1].ranking:
@@ -131,14 +131,14 @@ class Report:
             places = sum(place.owner == team.id for place in state.locations.values())
             turf = [len(state.turf_of(team.id))] if state.turf else []
             rows.append([team.name, leader, team.points, team.rp, wins[team.id], places, *turf])
-        return Sheet("Standings", [*headers, "Turf"] if state.turf else headers, rows)
+        return ReportTable("Standings", [*headers, "Turf"] if state.turf else headers, rows)
 
-    def sheets(self, whole: bool = False) -> Iterator[Sheet]:
+    def sheets(self, whole: bool = False) -> Iterator[ReportTable]:
         """Yields the tables that have rows. Only `whole` ones have the staff and every posting."""
         whole = whole or self.story.full or self.story.quick
         everyone = [career for career in self.careers if whole or not career.figure.staff]
         columns = fallen_columns(self.story.chapter_word)
-        dead = Sheet(
+        dead = ReportTable(
             "Roll of the fallen", columns, [each.cells(columns) for each in fallen(everyone)]
         )
         rp = self._postings() if whole else self._totals()
@@ -148,7 +148,7 @@ class Report:
             if sheet.rows
         )
 
-    def _careers(self, everyone: list[Career], whole: bool) -> Sheet:
+    def _careers(self, everyone: list[Career], whole: bool) -> ReportTable:
         if self.story.quick:
             title, counts = "The figures", ["KO'd", "Rescues"]
         else:
@@ -159,16 +159,16 @@ class Report:
         # A count that is 0 for everyone is left out.
         counts = [count for count in counts if any(each.cells([count]) != [0] for each in everyone)]
         columns = ["Figure", "Teams", "Points", "Fate", *counts]
-        return Sheet(title, columns, [career.cells(columns) for career in everyone])
+        return ReportTable(title, columns, [career.cells(columns) for career in everyone])
 
-    def _totals(self) -> Sheet:
+    def _totals(self) -> ReportTable:
         teams = sorted({posting.team for posting in self.postings})
         rows = [(self.names.team(team), *totals(self.postings, team)) for team in teams]
-        return Sheet("Ledger", ("Team", "RP gained", "Spent or lost", "In hand"), rows)
+        return ReportTable("Ledger", ("Team", "RP gained", "Spent or lost", "In hand"), rows)
 
-    def _postings(self) -> Sheet:
+    def _postings(self) -> ReportTable:
         postings = sorted(self.postings, key=lambda posting: posting.team)
-        return Sheet("Ledger", LEDGER_COLUMNS, [posting.cells for posting in postings])
+        return ReportTable("Ledger", LEDGER_COLUMNS, [posting.cells for posting in postings])
 
 
 def _team_called(name: str, names: Names) -> str:

@@ -28,7 +28,7 @@ class Place:
 
 
 @record
-class Plan:
+class CampaignPlan:
     name: str
     runners: tuple[Temperament | None, ...]
     rules: Rules
@@ -95,7 +95,7 @@ def additions(campaign: Campaign, places: Sequence[Place], rules: Rules) -> list
     )
 
 
-def began(plan: Plan, uid: str) -> CampaignBegan:
+def began(plan: CampaignPlan, uid: str) -> CampaignBegan:
     runners_for(len(plan.runners), 0)  # This refuses too few teams, or too many.
     seats = tuple(Seat(f"t{n}", f"Team {n}", r) for n, r in enumerate(plan.runners, 1))
     locations = _locations(plan.every_place, plan.rules, plan.city, (), 0)

@@ -7,7 +7,7 @@ from heroclix_solo.files.rules import built_in_rules
 
 @pytest.fixture
 def plan():
-    return opening.Plan("War", opening.runners_for(3, 2), built_in_rules(), new_york())
+    return opening.CampaignPlan("War", opening.runners_for(3, 2), built_in_rules(), new_york())
 
 
 def locations(plan):

@@ -40,7 +40,9 @@ def in_one_piece(areas):
 
 
 def dealt(city, teams, seed):
-    plan = opening.Plan("War", opening.runners_for(teams, 0), rules_with(preset="turf"), city)
+    plan = opening.CampaignPlan(
+        "War", opening.runners_for(teams, 0), rules_with(preset="turf"), city
+    )
     return Table(opening.began(plan, "test"), practice_collection(), str(seed)).state
 
 
@@ -82,7 +84,9 @@ def test_rivals_play_any_mix_of_the_four_rules_with_any_preset(on):
 @settings(max_examples=6, deadline=None, derandomize=True, database=None)
 @given(cities(), st.integers(2, 5))
 def test_a_turf_war_on_any_city_ends_with_a_winner(city, teams):
-    plan = opening.Plan("War", opening.runners_for(teams, teams), rules_with(preset="turf"), city)
+    plan = opening.CampaignPlan(
+        "War", opening.runners_for(teams, teams), rules_with(preset="turf"), city
+    )
     game = play(opening.began(plan, "test"), PRACTICE, "1", 9)
     assert (game.stuck, game.broken) == (None, None)
     assert game.states[-1].winner and game.states[-1].round <= 7

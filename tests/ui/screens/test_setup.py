@@ -16,7 +16,7 @@ from tests.ui.screens.driving import driven, playing
 
 
 def usual(source="practice"):
-    plan = opening.Plan("War", opening.runners_for(2, 1), built_in_rules(), new_york())
+    plan = opening.CampaignPlan("War", opening.runners_for(2, 1), built_in_rules(), new_york())
     return NewCampaign(plan, Settings(source=source))
 
 

@@ -12,7 +12,7 @@ from textual.widgets import Tab, Tabs
 from heroclix_solo.engine.campaign import planning
 from heroclix_solo.engine.campaign.advice import Advice, advise
 from heroclix_solo.engine.campaign.neighbourhoods import shared_out
-from heroclix_solo.engine.campaign.opening import Plan
+from heroclix_solo.engine.campaign.opening import CampaignPlan
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
@@ -37,7 +37,7 @@ from heroclix_solo.ui.widgets.text import styled
 P = ParamSpec("P")
 
 
-def plan_view(plan: Plan) -> MapView:
+def plan_view(plan: CampaignPlan) -> MapView:
     """Return the map of a plan: its locations and, in a turf war, one way to deal the turf."""
     campaign = planning.preview(plan)
     if not plan.rules.house.turf:
@@ -63,11 +63,14 @@ class Setup:
     read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)  # the figures, by source
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> CampaignPlan:
         return self.new.plan
 
     def change(
-        self, how: Callable[Concatenate[Plan, P], Plan], *args: P.args, **named: P.kwargs
+        self,
+        how: Callable[Concatenate[CampaignPlan, P], CampaignPlan],
+        *args: P.args,
+        **named: P.kwargs,
     ) -> None:
         """Change the plan by `how`, which is one of the functions of `planning`."""
         self.new = evolve(self.new, plan=how(self.plan, *args, **named))

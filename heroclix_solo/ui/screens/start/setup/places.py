@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.benefits import benefit_text
-from heroclix_solo.engine.campaign.opening import Plan
+from heroclix_solo.engine.campaign.opening import CampaignPlan
 from heroclix_solo.engine.campaign.state import Campaign, Location
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.text import listing, one_line
@@ -127,7 +127,9 @@ class MapPage(SetupPage):
         """Offer what can be done with a place. `at` is its index among the plan's places."""
         change = self.setup.change
 
-        def ask(title: str, text: str, value: str, how: Callable[[Plan, int, str], Plan]) -> None:
+        def ask(
+            title: str, text: str, value: str, how: Callable[[CampaignPlan, int, str], CampaignPlan]
+        ) -> None:
             self.ask(Ask(title, optional_name, text, value), lambda typed: change(how, at, typed))
 
         def move() -> None:
