@@ -11,6 +11,7 @@ from heroclix_solo.chronicle.careers import careers
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.chronicle.phrases import cast
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events import KnockedOut
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.game.settings import Settings
@@ -211,7 +212,7 @@ def test_a_former_member_who_is_hired_has_that_battle_in_the_career(tmp_path):
     table = support.campaign("Ace 40 leadership, Imp 30, Elf 30", TEAMS[1], folder=tmp_path)
     table.play("house size 100", "house hired_help on", "set-state @Cub quit").to_round(4)
     table.attack("t1", "street-corner t2").result("t1", "ko @Cub").until("aftermath_over")
-    everyone = careers(table.game.narrator.timeline)
+    everyone = careers(Timeline(table.game.history))
     assert [(c.battles, c.kos) for c in everyone if c.figure.name == "Cub"] == [(1, 1)]
 
 
