@@ -262,3 +262,14 @@ def test_a_failed_leadership_die_still_gives_the_action_where_the_edition_does(t
     order = b.OrderGiven("s1", 4, "Advance", 4)
     (told,) = narrator.tell([order, b.LeadershipRolled((1,), "s1", 5, sure_action=True)])
     assert told.text.endswith("Leadership rolls 1, for one more action.")
+
+
+def test_why_marks_a_lone_leader_and_freezing_unasked_as_our_rulings(tmp_path):
+    teams = ("Ace 50 leadership, Imp 20", "Zed 40 leadership")
+    table = support.campaign(*teams, holds={"cryogenic_storage": "t1"}, folder=tmp_path)
+    table.attack("t1", "street-corner t2")
+    assert (
+        "Our ruling: The leader of Blue defends alone" in why_of(table.game, ForceFielded).lines[-1]
+    )
+    table.result("t1", "ko @Imp").roll(2)
+    assert why_of(table.game, FateRolled).lines[-1].startswith("Our ruling: freezing")

@@ -74,9 +74,10 @@ def test_a_staff_permit_that_is_of_no_use_becomes_rp():
     assert table.team("t1").permits == () and table.team("t1").rp > 30
 
 
-def test_a_figure_with_no_rank_trains_to_its_next_cost():
+@pytest.mark.parametrize("size", [0, 200])
+def test_a_figure_with_no_rank_trains_to_its_next_cost(size):
     (bob,) = entries("Bob 30")
-    table = playing("size 200", holds={"training_complex": "t1"}, rp=50, spare=[
+    table = playing(f"size {size}", holds={"training_complex": "t1"}, rp=50, spare=[
         evolve(bob, costs=(90, 50), set="Later")
     ])  # fmt: skip
     (choice,) = table.until("benefit", "t1").moves("train")
