@@ -9,7 +9,7 @@ from typing import Any
 from attrs import define
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.figures import Entry, lowered
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import counted
 from heroclix_solo.files.city import read_city
@@ -74,7 +74,7 @@ def _figures(
     factions = built_in_rules().factions
     figures = [
         {field: getattr(entry, field) for field in _FIGURE_FIELDS.split()}
-        | {"staff": faction_of(entry, factions)}
+        | {"staff": faction_of(entry, factions), "tags": lowered(entry.tags)}
         for entry in entries
     ]
     return {"kind": kind, "title": title, "total": total, "figures": figures}

@@ -1,5 +1,6 @@
 """A figure in play, and an entry in the player's collection."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from heroclix_solo.engine.records import evolve, record
@@ -23,6 +24,16 @@ RARITIES = frozenset(
 ROLES: tuple[Role, ...] = ("brawler", "shooter", "support")
 MOST_POINTS = 99_999
 MOST_COPIES = 999
+
+
+def distinct_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Returns each tag once. Of two that differ only in case, the later spelling is kept."""
+    return tuple({tag.lower(): tag for tag in tags}.values())
+
+
+def lowered(tags: Iterable[str]) -> list[str]:
+    """Returns the tags in the form in which they are compared."""
+    return [tag.lower() for tag in tags]
 
 
 @record
@@ -79,7 +90,7 @@ class Entry:
     copies: int = 1
     leadership: bool = False
     staff: str | None = None  # None leaves it to be guessed from the name; "" is a super
-    tags: tuple[str, ...] = ()  # lower case, such as "fire" and "cold"
+    tags: tuple[str, ...] = ()  # keywords as the player wrote them, such as "AIM" or "fire"
     side: Alignment | None = None
     set: str = ""
     number: str = ""  # within its set

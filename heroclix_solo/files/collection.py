@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import MOST_COPIES, Entry, Figure, Role
+from heroclix_solo.engine.figures import MOST_COPIES, Entry, Figure, Role, distinct_tags
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.atomic import write_whole
@@ -145,7 +145,7 @@ def _joined(old: Entry, new: Entry) -> Entry:
         old.widened_by(new),
         late_leadership=old.late_leadership or new.late_leadership,
         staff=old.staff if new.staff is None else new.staff,
-        tags=tuple(dict.fromkeys(old.tags + new.tags)),
+        tags=distinct_tags(old.tags + new.tags),
         side=new.side or old.side,
         role=new.role or old.role,
     )

@@ -6,7 +6,7 @@ A power goes by its name as `identity` gives it, such as "runningshot".
 
 import re
 
-from heroclix_solo.engine.figures import Entry, Role
+from heroclix_solo.engine.figures import Entry, Role, distinct_tags
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import identity, one_line
 
@@ -97,6 +97,7 @@ def _granted_by(text: str) -> set[str]:
 
 def with_posted_dial(entry: Entry, post: str) -> Entry:
     """Returns the entry with what the lines of the post below its name say."""
+    keywords = ",".join([*entry.tags, *re.findall(r"(?im)^keywords? ?:(.*)", post)])
     post = post.lower().replace("grey", "gray")
     clicks, damages = [], []
     for click in post.split("[click]")[1:]:
@@ -109,11 +110,10 @@ def with_posted_dial(entry: Entry, post: str) -> Entry:
     reach = re.search(r"(?m)^range ?: *(\d{1,2})", post)
     specials = re.findall(r"(?m)^\((\w+)\) [^:\n]*:(.*)", post)
     dial = Dial(clicks, specials, int(reach[1]) if reach else None, damages[0] if damages else 0)
-    keywords = ",".join([*entry.tags, *re.findall(r"(?m)^keywords? ?:(.*)", post)])
     tags = map(one_line, re.split("[,;]", keywords))
     return evolve(
         entry,
-        tags=tuple(dict.fromkeys(tag for tag in tags if tag not in ("", "none"))),
+        tags=distinct_tags(tag for tag in tags if tag.lower() not in ("", "none")),
         leadership=entry.leadership or dial.has_leadership,
         late_leadership=dial.has_late_leadership,
         role=entry.role or dial.role,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.figures import Entry, lowered
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction, guess_faction, mentions
 from heroclix_solo.engine.text import identity, listing
@@ -49,7 +49,7 @@ def suggestions(entries: Sequence[Entry], factions: tuple[Faction, ...]) -> list
     leaders = list(filter(_lacks_leadership, entries))
     offer(leaders, "Give Leadership to {}", reason, partial(evolve, leadership=True))
     for tag, price, named in _TAGS:
-        untagged = [e for e in entries if identity(e.name) in named and tag not in e.tags]
+        untagged = [e for e in entries if identity(e.name) in named and tag not in lowered(e.tags)]
         reason = f"At Cryogenic Storage, {tag} figures cost {price}."
         offer(untagged, f"Mark {{}} as {tag}", reason, partial(_with_tag, tag))
 

@@ -73,10 +73,20 @@ def test_any_collection_gives_a_battle_or_a_reason_and_nobody_serves_twice(owned
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_force_shares_a_keyword_and_is_named_for_it(seed):
-    owned = offers([*club("owls", "hero"), *club("bees", "hero"), *club("rats", "villain")])
+    owned = offers([*club("AIM", "hero"), *club("de Bees", "hero"), *club("rats", "villain")])
     force = Pool(owned, seed).build(Wanted(200, "hero"))
     (tag,) = {tag for offer in force.offers for tag in offer.entry.tags}
-    assert force.name == {"owls": "Owls", "bees": "Bees"}[tag]
+    assert force.name == tag
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_two_spellings_of_a_keyword_are_one_team(seed):
+    spellings = ("AIM", "aim", "Aim", "aIM")
+    owned = offers([Entry(f"Beekeeper {n}", (50,), tags=(spellings[n % 4],)) for n in range(8)])
+    pool = Pool(owned, seed)
+    first, second = pool.build(Wanted(200)), pool.build(Wanted(200))
+    assert first.name in spellings
+    assert second.name not in spellings
 
 
 def test_well_known_figures_find_their_teams_with_no_keywords_or_sides():
@@ -135,7 +145,7 @@ def test_a_pasted_force_keeps_its_title_feats_and_sideline():
     ["S.H.I.E.L.D.", "A.I.M.", "X-Men", "Heroes for Hire", "The Hand", "GCPD", "Shi'ar", "Élite"],
 )
 def test_a_force_is_named_as_its_keyword_is_written(keyword):
-    owned = offers(club(keyword.lower(), "hero"))
+    owned = offers(club(keyword, "hero"))
     assert Pool(owned, 1).build(Wanted(200)).name == keyword
 
 

@@ -10,7 +10,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.catalogue import Catalogue, typed_entry
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.figures import Figure, lowered
 from heroclix_solo.engine.prompts import (
     Choice,
     Menu,
@@ -79,7 +79,7 @@ def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
 def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Choice | None:
     """Pick the app's newcomer from the collection: on no list yet, and on theme if it can be."""
     own = battle.forces[force].figures
-    tags, sides = {tag for f in own for tag in f.tags}, {None, *(f.side for f in own)}
+    tags, sides = {tag for f in own for tag in lowered(f.tags)}, {None, *(f.side for f in own)}
     listed = (f for each in battle.forces for f in battle.absent(each))
     taken = {identity(f.name) for f in (*listed, *(f.figure for f in battle.fighters.values()))}
     free = [
@@ -89,7 +89,9 @@ def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Ch
         and (offer.entry.side in sides or len(sides) == 1)
         and identity(offer.entry.name) not in taken
     ]
-    best = max(free, key=lambda o: (not tags.isdisjoint(o.entry.tags), o.points), default=None)
+    best = max(
+        free, key=lambda o: (not tags.isdisjoint(lowered(o.entry.tags)), o.points), default=None
+    )
     return _arrival("summon", force, best.figure(next(new_ids(battle))), limit) if best else None
 
 

@@ -90,22 +90,22 @@ def _faults(match: Match) -> float:
     score = 5 * max(0, max(filled) / min(filled) - EVEN) + max(0, 0.9 - min(filled))
     for force in match.forces:
         score += max(0, force.wanted.fewest - len(force.offers))
-        if (
-            100 * max(offer.points or 0 for offer in force.offers)
-            < force.wanted.boss * force.points
-        ):
+        costliest = max(offer.points or 0 for offer in force.offers)
+        if 100 * costliest < force.wanted.boss * force.points:
             score += 10
     return score
 
 
 def _shortfall(forces: Sequence[Built], wanted: Sequence[Wanted]) -> str:
+    """Tell the player how the forces differ from what was wanted, if they do."""
     notes = []
     pairs = zip(forces, wanted, strict=True)
     if any(not 0.9 * each.points <= force.points <= each.points for force, each in pairs):
         asked = " v ".join(str(each.points) for each in wanted)
         got = " v ".join(str(force.points) for force in forces)
         notes.append(f"The collection cannot make {asked} points, so this is {got}.")
-    if few := [force for force in forces if len(force.offers) < FEWEST and not force.wanted.boss]:
+    few = [force for force in forces if len(force.offers) < FEWEST and not force.wanted.boss]
+    if few:
         sizes = listing(f"{counted(len(force.offers), 'figure')} for {force.name}" for force in few)
         notes.append(f"It has only {sizes}.")
     return " ".join(notes)

@@ -10,7 +10,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from copy import copy
 from typing import TypeVar
 
-from attrs import define
+from attrs import define, evolve
 
 from heroclix_solo.engine.builder.themes import (
     Loyalties,
@@ -22,8 +22,8 @@ from heroclix_solo.engine.builder.themes import (
     main_theme,
 )
 from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.figures import Alignment, Figure, Roster
-from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.figures import Alignment, Figure, Roster, lowered
+from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import identity
 
 FEWEST, USUAL, MOST_SUPERS, MOST = 3, 5, 8, 12  # figures in a force
@@ -70,9 +70,9 @@ class Built:
         for offer in {each.id: each for each in self.offers}.values():
             staff, copies = offer.staff or offer.entry.staff, self.offers.count(offer)
             entry = evolve(offer.entry, costs=(offer.points or 0,), staff=staff, copies=copies)
-            entries.append(
-                entry if entry.name in self.namesakes else evolve(entry, set="", number="")
-            )
+            if entry.name not in self.namesakes:
+                entry = evolve(entry, set="", number="")
+            entries.append(entry)
         return Roster(self.name, tuple(entries))
 
 
@@ -118,7 +118,9 @@ class Pool:
         self._candidates = []
         for offer in offers:
             lately = offer.identity in recent
-            penalty = MOST_RANDOM_PENALTY * self._random() + PLAYED_LATELY_PENALTY * lately
+            penalty = MOST_RANDOM_PENALTY * self._random()
+            if lately:
+                penalty += PLAYED_LATELY_PENALTY
             loyalties = loyalties_of(offer.entry, offer.staff)
             self._candidates.append(
                 _Candidate(offer, offer.points or 0, loyalties, lately, penalty)
@@ -163,6 +165,7 @@ class Pool:
         self._names_used |= {name}
         copies = Counter((identity(figure.name), figure.rank) for figure in figures)
         names = {name for name, _ in copies}
+        # Each copy uses up one miniature of that name, or of a former name, and of that rank.
         for offer in (each.offer for each in self._candidates):
             for known_as in names & offer.entry.names:
                 figure = (known_as, offer.entry.rank)
@@ -178,10 +181,11 @@ class Pool:
         distances = {kind: distance(kind, theme) for kind in {each.loyalties for each in free}}
         penalties = {each: distances[each.loyalties] + each.own_penalty for each in free}
         shortlist = _shortlist(penalties, wanted)
-        attempts = [self._attempt(shortlist, wanted, 1 + n / 6) for n in range(ATTEMPTS)]
+        spreads = (1 + number / 6 for number in range(ATTEMPTS))
+        attempts = [self._attempt(shortlist, wanted, spread) for spread in spreads]
         chosen = min(attempts, key=lambda attempt: _flaws(attempt, penalties, wanted))
         # The costliest leader comes first, or with a boss the costliest figure.
-        chosen.sort(key=lambda c: (not (c.offer.entry.leadership or wanted.boss), -c.cost))
+        chosen.sort(key=lambda each: (not (each.offer.entry.leadership or wanted.boss), -each.cost))
         offers = tuple(each.offer for each in chosen)
         figures = [*wanted.joining, *(offer.figure("") for offer in offers)]
         luck = self.any_of(range(60))
@@ -212,9 +216,10 @@ class Pool:
         ]
 
     def _draw_theme(self, free: Sequence[_Candidate], wanted: Wanted) -> Theme:
+        """Pick the theme of a new force. Figures that join a force take the one that it has."""
         if wanted.joining:
             theme = main_theme(wanted.joining)
-            return theme._replace(side=wanted.side or theme.side)
+            return evolve(theme, side=wanted.side or theme.side)
         sides = (wanted.side, None) if wanted.side else ("hero", "villain", None)
         members: dict[Theme, list[_Candidate]] = {}
         for each in free:
@@ -227,7 +232,7 @@ class Pool:
         weights = [self._weight(theme, members[theme], wanted, foe) for theme in members]
         theme = self.any_of(list(members), weights)
         side = commonest_side(each.loyalties for each in members[theme])
-        return theme._replace(side=wanted.side or side)
+        return evolve(theme, side=wanted.side or side)
 
     def _weight(self, theme: Theme, members: list[_Candidate], wanted: Wanted, foe: Theme) -> float:
         """Return how likely a theme is to be drawn.
@@ -246,12 +251,14 @@ class Pool:
                 weight *= 0.05
             elif theme.corner == foe.corner:
                 weight *= 3
-        if theme.name in self._names_used or (wanted.boss and theme.side == "hero"):
+        is_taken = theme.name.lower() in lowered(self._names_used)
+        if is_taken or (wanted.boss and theme.side == "hero"):
             weight /= 10
         return weight
 
     def _attempt(self, penalties: Penalties, wanted: Wanted, spread: float) -> list[_Candidate]:
         """Fill a force once. The greater the `spread`, the more is left to chance."""
+        # Each attempt has its own dislike of figures that cost more, or less, than the usual.
         usual_cost = wanted.points / wanted.usual
         against_costly = 2 * self._random()
         against_cheap = 2 * (spread - 1) * self._random()
@@ -266,6 +273,7 @@ class Pool:
         if not wanted.joining and (wanted.boss or self._random() < 0.5):
             leaders = [each for each in order if each.may_lead(wanted)]
             order = leaders[:1] + order
+        # Figures are taken in that order, each leaving room for the fewest that are still needed.
         cheapest = min((each.cost for each in order), default=0)
         chosen: list[_Candidate] = []
         room = wanted.points
@@ -285,9 +293,8 @@ class Pool:
 
     def _may_join(self, offer: Offer, chosen: list[_Candidate]) -> bool:
         if offer.staff:
-            return sum(each.offer.source == offer.source for each in chosen) < self._copies_left(
-                offer
-            )
+            copies = [each for each in chosen if each.offer.source == offer.source]
+            return len(copies) < self._copies_left(offer)
         supers = [each.offer.identity for each in chosen if not each.offer.staff]
         return offer.identity not in supers and len(supers) < MOST_SUPERS
 

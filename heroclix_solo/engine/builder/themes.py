@@ -4,20 +4,17 @@ The player's own sides and keywords come first. Who runs with whom in the comics
 that a collection with neither still makes teams. A name that is not here is nobody's friend.
 """
 
-import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from attrs import define
+from attrs import define, evolve, field, frozen
 
-from heroclix_solo.engine.figures import Alignment, Entry, Figure
+from heroclix_solo.engine.figures import Alignment, Entry, Figure, lowered
 from heroclix_solo.engine.text import identity, possessive
 
 NAMED_SHARE = 0.6  # A force bears a team's name only if this share of its figures are members.
 _SIDES: tuple[Alignment, ...] = ("hero", "villain")
-_SMALL_WORDS = ("of", "the", "and", "for", "in")
 _FOLLOWERS: dict[Alignment | None, tuple[str, ...]] = {
     "hero": ("Allies", "Irregulars", "Strike Team", "Patrol", "Volunteers"),
     "villain": ("Gang", "Crew", "Enforcers", "Hirelings", "Raiders"),
@@ -25,10 +22,11 @@ _FOLLOWERS: dict[Alignment | None, tuple[str, ...]] = {
 }
 
 
-class Theme(NamedTuple):
+@frozen(cache_hash=True)
+class Theme:
     """A team from the comics, a keyword or a staff faction: whatever a force may be built on."""
 
-    name: str
+    name: str = field(eq=str.lower)  # "AIM" and "aim" are one theme.
     side: Alignment | None = None
     world: str = ""  # Marvel or DC, if it is known
     corner: str = ""  # of its world: where its friends and its usual enemies are
@@ -132,21 +130,6 @@ def themes_of(name: str) -> tuple[Theme, ...]:
     return tuple(_themes_by_member().get(_key(name), ()))
 
 
-def keyword_as_name(keyword: str) -> str:
-    """Give a keyword back its capitals, since a collection keeps its keywords in lower case."""
-
-    def capitalised(match: re.Match[str]) -> str:
-        word = match[0]
-        if match.start() and word in _SMALL_WORDS:
-            return word
-        is_initials = (
-            word.isascii() and not re.search("[aeiouy]", word) and word not in ("mr", "dr")
-        )
-        return word.upper() if is_initials else word.capitalize()
-
-    return re.sub(r"[\w'’]+", capitalised, keyword)
-
-
 @define(eq=False)
 class Loyalties:
     """A figure's side and themes. Figures with the same ones share one object."""
@@ -164,16 +147,18 @@ def _loyalties(
     known: tuple[Theme, ...], side: Alignment | None, tags: tuple[str, ...], staff: str | None
 ) -> Loyalties:
     """`known` has the figure's teams in the comics. The player's side and keywords outrank them."""
-    side = side or next((each for each in _SIDES if each in tags), None)
-    side = side or (known[0].side if known else None)
-    teams = [theme for theme in known if theme.side == side]
-    words = [keyword_as_name(tag) for tag in tags if tag not in _SIDES]
+    tagged_side = next((each for each in _SIDES if each in lowered(tags)), None)
+    side = side or tagged_side or (known[0].side if known else None)
+    themes = [theme for theme in known if theme.side == side]
+    keywords = [tag for tag in tags if tag.lower() not in _SIDES]
     if staff and not known:
-        words.append(staff)
-    named = {identity(theme.name) for theme in teams}
-    teams += [Theme(word) for word in words if identity(word) not in named]
-    # A figure that has changed sides belongs to no team, but stays in its corner of the comics.
-    return Loyalties(side, tuple(teams or (Theme("", side, t.world, t.corner) for t in known)))
+        keywords.append(staff)
+    named = {identity(theme.name) for theme in themes}
+    themes += [Theme(keyword) for keyword in keywords if identity(keyword) not in named]
+    if not themes:
+        # A figure that has changed sides is in no team, but stays in its corner of the comics.
+        themes = [Theme("", side, team.world, team.corner) for team in known]
+    return Loyalties(side, tuple(themes))
 
 
 def distance(loyalties: Loyalties, theme: Theme) -> float:
@@ -183,6 +168,7 @@ def distance(loyalties: Loyalties, theme: Theme) -> float:
 
 
 def _apart(own: Theme, theme: Theme) -> float:
+    """Return 0 for the same team, and more for the same corner, the same world or another."""
     if own.name and identity(own.name) == identity(theme.name):
         return 0
     if not (own.world and theme.world):
@@ -202,19 +188,20 @@ def main_theme(figures: Sequence[Figure]) -> Theme:
     loyalties = [loyalties_of(figure, figure.staff) for figure in figures]
     themes = Counter(theme for each in loyalties for theme in each.themes)
     theme = max(themes, key=themes.__getitem__, default=Theme(""))
-    return theme._replace(side=commonest_side(loyalties))
+    return evolve(theme, side=commonest_side(loyalties))
 
 
 def force_name(
     figures: Sequence[Figure],
     side: Alignment | None,
-    taken: Container[str],
+    taken: Iterable[str],
     luck: int,
     boss: bool = False,
 ) -> str:
     """Name a force for its team, or else for its first figure, as in "Kingpin's Gang".
 
-    The team's name must be true of most of the figures, and of the costliest.
+    The team's name must be true of most of the figures, and of the costliest. `luck` is any
+    number, and picks the noun.
     """
     if not figures:
         return "Nobody"
@@ -223,8 +210,8 @@ def force_name(
         return head.name
     members = [each for each in figures if distance(loyalties_of(each, each.staff), team) == 0]
     costliest = max(figures, key=lambda figure: figure.cost)
-    is_true = len(members) >= NAMED_SHARE * len(figures) and costliest in members
-    if is_true and not boss and team.name not in taken:
+    name_fits = len(members) >= NAMED_SHARE * len(figures) and costliest in members
+    if name_fits and not boss and team.name.lower() not in lowered(taken):
         return team.name
     nouns = _FOLLOWERS[side]
     return f"{possessive(head.staff or head.name)} {nouns[luck % len(nouns)]}"

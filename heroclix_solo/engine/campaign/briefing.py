@@ -20,6 +20,7 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.stakes import forecast
 from heroclix_solo.engine.campaign.state import Campaign, Side
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import lowered
 from heroclix_solo.engine.prompts import (
     Choice,
     Menu,
@@ -98,8 +99,9 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
         for team in (campaign.teams[each] for each in campaign.engaged.teams):
             for member, tag in product(team.active, tags):
                 old = member.figure
-                marked = tag in old.tags
-                new = tuple(t for t in old.tags if t != tag) if marked else (*old.tags, tag)
+                marked = tag in lowered(old.tags)
+                others = tuple(each for each in old.tags if each.lower() != tag)
+                new = others if marked else (*others, tag)
                 figure, who = evolve(old, tags=new), (member.identity, member.source)
                 act = gives(MemberChanged(team.id, figure, *who, "tag"))
                 label = f"{old.label} is {'no' if marked else 'a'} {tag} figure"

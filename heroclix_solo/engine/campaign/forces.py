@@ -10,7 +10,7 @@ from heroclix_solo.engine.builder.pool import FEWEST
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
-from heroclix_solo.engine.figures import Figure
+from heroclix_solo.engine.figures import Figure, lowered
 from heroclix_solo.engine.records import evolve
 
 
@@ -24,7 +24,7 @@ def cost_in(mission: Mission, figure: Figure) -> tuple[int, str]:
     """Return what a figure counts toward a force here, and why if that is not its cost."""
     cost, notes = figure.cost, []
     for tag, percent in mission.costs:
-        if tag in figure.tags:
+        if tag in lowered(figure.tags):
             cost = ceil(cost * percent / 100)
             notes.append(f"{tag}: {rate(percent)}")
     return cost, ", ".join(notes)

@@ -23,6 +23,7 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.figures import lowered
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, by_lot, gives
 from heroclix_solo.engine.records import evolve
 
@@ -100,7 +101,11 @@ def _hired(market: Market, budgets: dict[str, Budget], luck: int) -> HelpHired |
     if len(force.proposal) >= FEWEST and force.strength >= min(due, ceiling):
         return None
     repriced = {tag for tag, _ in mission.costs}
-    free = [offer for offer in market.offers_for_hire() if repriced.isdisjoint(offer.entry.tags)]
+    free = [
+        offer
+        for offer in market.offers_for_hire()
+        if repriced.isdisjoint(lowered(offer.entry.tags))
+    ]
     if not free:
         return None
     cheapest = min(offer.cost for offer in free)

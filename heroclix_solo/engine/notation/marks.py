@@ -106,6 +106,6 @@ def _set_and_number(mark: Token) -> dict[str, str]:
 
 def _set_detail(fields: dict[str, Any], key: str, value: str) -> None:
     if key == "tag":
-        fields["tags"] = (*fields.get("tags", ()), value.lower())
+        fields["tags"] = (*fields.get("tags", ()), value)
     else:
         fields[key] = value.lower() if key in ("side", "role") else value

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from heroclix_solo.engine.figures import RANK_WORDS, RANKS, Entry
+from heroclix_solo.engine.figures import RANK_WORDS, RANKS, Entry, distinct_tags
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, identity
 from heroclix_solo.files.tables import values
@@ -212,7 +212,7 @@ class _RowReader:
             leadership=bool(self._detail(row, cells, "leadership")),
             late_leadership=identity(cells.get("leadership", "")) == LATER,
             staff=values.staff_in(cells.get("staff", "")),
-            tags=tuple(dict.fromkeys(tags)),
+            tags=distinct_tags(tags),
             side=self._detail(row, cells, "side"),
             set=cells.get("set", ""),
             number=cells.get("number", ""),

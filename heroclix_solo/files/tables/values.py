@@ -165,7 +165,7 @@ def staff_in(cell: str) -> str | None:
 
 
 def tags_in(cell: str) -> tuple[str, ...]:
-    return tuple(filter(None, (tag.strip().lower() for tag in re.split("[,;|]", cell))))
+    return tuple(filter(None, (tag.strip() for tag in re.split("[,;|]", cell))))
 
 
 def is_number(cell: str) -> bool:

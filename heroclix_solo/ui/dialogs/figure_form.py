@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Input, Label, RadioButton, RadioSet, Static
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry
+from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, lowered
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line, valid_name, whole_number
 from heroclix_solo.files.tables.table import LATER, leadership_cell
@@ -120,7 +120,9 @@ class FigureForm(Dialog[Entry]):
             "Leadership": OneOf({"": "No", "yes": "Yes", LATER: "Later"}, leadership),
             "Role": OneOf({None: "Any"} | {role: role.title() for role in ROLES}, entry.role),
             "Staff": _line(staff, "guessed from the name; or a faction, or “no”"),
-            "Fire or cold": OneOf(elements, tuple(tag for tag in ELEMENTS if tag in entry.tags)),
+            "Fire or cold": OneOf(
+                elements, tuple(tag for tag in ELEMENTS if tag in lowered(entry.tags))
+            ),
             "Side": OneOf({None: "Neither", "hero": "Hero", "villain": "Villain"}, entry.side),
             "Set": _line(entry.set, "such as Hypertime"),
             "Person": _line(entry.person, "only for two who share a code name"),
@@ -147,7 +149,9 @@ class FigureForm(Dialog[Entry]):
         costs = re.split(r"\s+or\s+|[\s/;]+|,\s+", given["Cost"].strip(" ?"))
         points = {whole_number(cost, "A cost", 0, MOST_POINTS) for cost in costs if cost}
         staff, elements = optional_name(given["Staff"]), given["Fire or cold"]
-        tags = (tag for tag in self._entry.tags if tag in elements or tag not in ELEMENTS)
+        dropped = set(ELEMENTS).difference(elements)
+        kept = [tag for tag in self._entry.tags if tag.lower() not in dropped]
+        added = [tag for tag in elements if tag not in lowered(kept)]
         entry = evolve(
             self._entry,
             name=valid_name(given["Name"]),
@@ -158,7 +162,7 @@ class FigureForm(Dialog[Entry]):
             late_leadership=given["Leadership"] == LATER,
             role=given["Role"],
             staff="" if staff.casefold() in NO_STAFF else staff or None,
-            tags=tuple(dict.fromkeys((*tags, *elements))),
+            tags=(*kept, *added),
             side=given["Side"],
             set=optional_name(given["Set"]),
             person=optional_name(given["Person"]),
