@@ -148,5 +148,5 @@ def _our_rulings(campaign: Campaign) -> list[str]:
     chosen = [side for side in engaged.sides if side.figures]
     lines = [line for side in chosen for line in forces.rulings(campaign, side)]
     if any(campaign.freezer_of(team) for team in engaged.teams):
-        lines.append("Whoever holds Cryogenic Storage afterwards freezes its eliminated unasked.")
+        lines.append("A team with Cryogenic Storage always freezes its eliminated members.")
     return lines

@@ -46,25 +46,21 @@ def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Tea
     defending = role == "defender" and mission.peacekeeper is None
     if campaign.house.hired_help and (defending or rules.leader != "required"):
         return None
-    fit = [member.figure for member in team.members.values() if able(campaign, rules, member)]
+    members = team.members.values()
+    fit = {m.id: cost_in(mission, m.figure)[0] for m in members if able(campaign, rules, m)}
     if defending:
         return None if fit else f"{team.name} has nobody fit"
-    ceiling = inf if rules.points is None else rules.points
-    if rules.leader == "required":
-        if team.leader is None:
-            return f"{team.name} has no leader"
-        leader = team.members[team.leader].figure
-        if all(figure is not leader for figure in fit):
-            return f"the leader of {team.name} is wounded"
-        if cost_in(mission, leader)[0] > ceiling:
-            return f"the leader of {team.name} costs more than {ceiling}"
-    elif not any(
-        cost_in(mission, figure)[0] <= ceiling
-        for figure in fit
-        if rules.leader != "barred" or figure.id != team.leader
-    ):
-        within = "" if ceiling == inf else f" within {ceiling} points"
-        return f"{team.name} has nobody fit{within}"
+    affordable = {each for each, cost in fit.items() if cost <= (rules.points or inf)}
+    if rules.leader != "required":
+        allowed = affordable - {team.leader} if rules.leader == "barred" else affordable
+        within = f" within {rules.points} points" if rules.points else ""
+        return None if allowed else f"{team.name} has nobody fit{within}"
+    if team.leader is None:
+        return f"{team.name} has no leader"
+    if team.leader not in fit:
+        return f"the leader of {team.name} is wounded"
+    if team.leader not in affordable:
+        return f"the leader of {team.name} costs more than {rules.points}"
     return None
 
 
@@ -107,7 +103,7 @@ def budget(
 
 def side_budget(campaign: Campaign, side: Side) -> Budget:
     """Return the `budget` of one side in the mission under way."""
-    mission = campaign.mission(campaign.engaged.mission)
+    mission = campaign.current_mission
     return budget(campaign, mission, side.role, campaign.teams[side.team], side.ceiling)
 
 
@@ -130,7 +126,7 @@ def where(campaign: Campaign) -> str:
     engaged = campaign.engaged
     if engaged.location in campaign.locations:
         return campaign.label(campaign.locations[engaged.location])
-    name = campaign.mission(engaged.mission).name
+    name = campaign.current_mission.name
     if engaged.neighbourhood:
         return engaged.place
     return f"{name} at {engaged.place}" if engaged.mission == SHOWDOWN else name
@@ -138,7 +134,7 @@ def where(campaign: Campaign) -> str:
 
 def battle_setup(campaign: Campaign) -> BattleSetup:
     engaged = campaign.engaged
-    mission = campaign.mission(engaged.mission)
+    mission = campaign.current_mission
     keeper = engaged.sides[2].team if mission.peacekeeper else None
     final = engaged.mission == SHOWDOWN
     return BattleSetup(
@@ -212,7 +208,7 @@ def grudge(team: Team, among: Container[str]) -> str | None:
 def rulings(campaign: Campaign, side: Side) -> list[str]:
     """Say where a chosen force departs from its mission as written. Each departure is ours."""
     team = campaign.teams[side.team]
-    rules = side_rules(campaign.mission(campaign.engaged.mission), side.role)
+    rules = side_rules(campaign.current_mission, side.role)
     allowed = side_budget(campaign, side)
     total, led = allowed.total(side.figures), team.leader in side.figures
     lines = []

@@ -45,7 +45,7 @@ class SideRules:
 
 @record
 class Benefit:
-    """One use of a location. A `gain` pays its RP and permit; with `roll`, on that or more."""
+    """One use of a location. A `gain` pays its RP and permit. `roll` is the 2d6 that it needs."""
 
     kind: Literal["gain", "revive", "train", "send", "receive"]
     roll: int | None = None

@@ -137,7 +137,7 @@ def test_a_street_corners_defence_is_at_least_75_points_and_the_least_is_propose
         (f"{BLUE}, Imp 9", "Zed", "#training_complex", "no fit leader"),
         ("Zed 260 leadership", "", "#training_complex", "over 250 points"),
         (BLUE, "Zed", "#t2", "wounded of Blue fight too"),
-        (BLUE, "", "#cryogenic_storage", "freezes its eliminated unasked"),
+        (BLUE, "", "#cryogenic_storage", "always freezes its eliminated"),
     ],
 )
 def test_the_briefing_marks_each_departure_from_the_book_as_ours(blue, wounded, target, ruling):

@@ -27,7 +27,7 @@ class PhaseBegan(InCampaign):
 
 @record
 class OrderRolled(Rolled, InCampaign):
-    """For the draft, or to break a tie in the order of missions."""
+    """A team rolls for its place in the draft, or to break a tie in the order of missions."""
 
     team: str
     draft: bool = False
@@ -80,12 +80,12 @@ class CampaignEnded(InCampaign):
 
 @record
 class Decided(InCampaign):
-    """Why a rival made the move whose events follow."""
+    """A rival gives its reason for the move whose events follow."""
 
     team: str
     reason: str
     routine: bool = False  # there was nothing worth choosing
-    says: str = ""  # in character, where the reason has the odds
+    says: str = ""  # what it says in character, while the reason gives the odds
 
 
 @record
@@ -104,7 +104,7 @@ class Corrected(InCampaign):
 
 @record
 class FigureAdded(InCampaign):
-    """To the collection."""
+    """A figure that the player has typed in joins the collection."""
 
     entry: Entry
 
