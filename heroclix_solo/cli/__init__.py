@@ -26,7 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parse(argv)
         folder = saves_folder(getattr(args, "saves", None))
-        getattr(Command(args, folder), args.command or "home")()
+        run_command = getattr(Command(args, folder), args.command or "home")
+        run_command()
         sys.stdout.flush()
     except Problem as problem:
         print(f"heroclix-solo: {problem}", file=sys.stderr)
@@ -42,7 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _output_lost(error: OSError) -> int:
-    with suppress(OSError):  # or Python would complain again as it exits
+    """Return the exit status for output that could not be written, and say why if that helps."""
+    with suppress(OSError):  # Without this, Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if error.errno in _READER_GONE:
         return 0

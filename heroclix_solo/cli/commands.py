@@ -49,7 +49,8 @@ class Command:
             raise Problem(
                 "give a list for each force, or --surprise to build two from a collection."
             )
-        owned, rosters = figures.owned_figures(self.folder, self.warnings), []
+        owned = figures.owned_figures(self.folder, self.warnings)
+        rosters = []
         for path in args.lists:
             reading = read_list_file(path, owned)
             rosters.append(reading.roster(reading.title or path.stem))
@@ -162,7 +163,7 @@ class Command:
         return settings
 
     def _save_named(self) -> Path:
-        """A game in the saves folder can be named without the folder, or the .toml."""
+        """Return the save's path. One in the saves folder needs neither the folder nor .toml."""
         save: Path = self.args.game
         places = (save, self.folder / save, self.folder / f"{save}.toml")
         return next(filter(os.path.isfile, places), save)
@@ -210,8 +211,10 @@ def _need_terminal(cure: str) -> None:
 
 def _source(collection: str | None) -> str | None:
     """Return where --collection says that the figures are. A file outranks a word of its name."""
-    words = {None: None, "practice": figures.PRACTICE, "mine": figures.COLLECTION}
-    if collection is None or (collection in words and not Path(collection).exists()):
+    if collection is None:
+        return None
+    words = {"practice": figures.PRACTICE, "mine": figures.COLLECTION}
+    if collection in words and not Path(collection).exists():
         return words[collection]
     return str(given_path(collection).absolute())
 

@@ -15,8 +15,8 @@ def report(error: BaseException, folder: Path | None) -> str:
     system = f"Heroclix Solo {__version__}, Python {platform.python_version()}, {platform.system()}"
     details = f"{system}\n\n{''.join(traceback.format_exception(error))}"
     message = " ".join(["Heroclix Solo hit an unexpected error.", *getattr(error, "__notes__", ())])
-    spare = Path(tempfile.gettempdir())
-    for place in (folder / "reports", spare) if folder else (spare,):
+    places = [folder / "reports"] if folder else []
+    for place in (*places, Path(tempfile.gettempdir())):
         path = place / time.strftime("heroclix-solo-error-%Y%m%d-%H%M%S.txt")
         try:
             write_whole(path, details.encode(errors="replace"))

@@ -36,10 +36,10 @@ ROUND = 3  # The player takes a team over in this round.
 
 
 def demo_battle(folder: Path) -> Game:
-    one_of = {
+    by_label = {
         f"{entry.rank} {entry.name}": evolve(entry, copies=1) for entry in practice_collection()
     }
-    rosters = [Roster(name, tuple(one_of[each] for each in FORCES[name])) for name in FORCES]
+    rosters = [Roster(name, tuple(by_label[each] for each in FORCES[name])) for name in FORCES]
     settings = Settings(source=PRACTICE)
     began = BattleBegan(battle_setup(rosters, settings), settings.rules.charts)
     return start_game(folder, began, settings)
@@ -65,7 +65,8 @@ def _first_rounds(began: CampaignBegan, seed: str) -> list[Step]:
     The steps have no move of the player's, so undo stops at them.
     """
     catalogue = Catalogue(practice_collection)
-    run, steps = Run(began.begin(), catalogue, seed), []
+    run = Run(began.begin(), catalogue, seed)
+    steps = []
 
     def close_step() -> None:
         steps.append(Step("", tuple(run.events), 0, api.status(run.state)))
@@ -87,7 +88,7 @@ def _first_rounds(began: CampaignBegan, seed: str) -> list[Step]:
 
 def _is_worth_taking(campaign: Campaign, team_id: str) -> bool:
     team = campaign.teams[team_id]
-    fit = {each: m for each, m in team.members.items() if m.can_fight(campaign.round)}
+    fit = {key: each for key, each in team.members.items() if each.can_fight(campaign.round)}
     points = sum(member.figure.cost for member in fit.values())
     healthy = team.leader in fit and points >= campaign.house.size
     # It must hold its share of the turf, or a newcomer could lose before learning the game.

@@ -37,7 +37,9 @@ def reconcile(history: History, folder: Path) -> None:
             who = traveller_id(campaign, figure)
             if not traveller_path(folder, who).exists():
                 member = cast(Campaign, history.state_before(node, index)).member(figure)
-                bare = Traveller(who, member.figure, member.identity, member.source, campaign.name)
-                write_traveller(folder, traveller_career(history, bare))
+                traveller = Traveller(
+                    who, member.figure, member.identity, member.source, campaign.name
+                )
+                write_traveller(folder, traveller_career(history, traveller))
     for figure in recalled:
         recall_traveller(folder, traveller_id(campaign, figure))

@@ -16,7 +16,7 @@ MOST_EXPLAINED = 8  # events
 
 def explain(game: Game, spots: Iterable[Spot]) -> list[Why]:
     """Explain these events. Where several follow from one rule, it is given once."""
-    by_rule: dict[str, Why] = {}
+    by_rule: dict[str, Why] = {}  # An explanation's first line states its rule.
     for spot in spots:
         why = game.narrator.why(spot.node, spot.index, built_in_rules())
         by_rule.setdefault(why.lines[0] if why.lines else why.what, why)

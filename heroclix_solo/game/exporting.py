@@ -15,7 +15,7 @@ def write_export(
     battle: str | None = None,
     full: bool = False,
 ) -> None:
-    """The caller has made sure that any file already at `path` may be replaced."""
+    """Write the log to `path`, replacing any file there. The caller asks about that first."""
     # Without a byte-order mark, Excel reads a CSV file in the system's old encoding.
     encoding = "utf-8-sig" if format == "csv" else "utf-8"
     write_whole(path, export(history, format, team, battle, full).encode(encoding))

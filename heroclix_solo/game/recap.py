@@ -21,4 +21,5 @@ def recap(path: Path) -> tuple[str, list[str]]:
         return "", []
     notes = [note.text for note in history.notes.values() if note.text]
     history.notes.clear()  # Otherwise they would be among the lines too.
-    return one_line(notes[-1]) if notes else "", Narrator(history).catch_up()[-LINES:]
+    latest_note = one_line(notes[-1]) if notes else ""
+    return latest_note, Narrator(history).catch_up()[-LINES:]

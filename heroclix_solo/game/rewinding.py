@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.events import (
-    TurnBegan,
-)
+from heroclix_solo.engine.battle.events import TurnBegan
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import History, Spot
 from heroclix_solo.engine.prompts import Move
@@ -18,7 +16,8 @@ def shown_rolls(history: History) -> Iterator[Spot]:
     They are those of the last step or, in a battle, of this turn. Reports from the table, such as
     KOs, are passed over on the way back.
     """
-    in_turn, only_turn_events = _in_turn(history.state), True
+    in_turn = _in_turn(history.state)  # It holds until the walk back reaches the turn's start.
+    only_turn_events = True  # It holds while every step passed is part of a turn's own sequence.
     for node in history.backwards():
         for spot in reversed(node.spots()):
             if isinstance(spot.event, Rolled):
@@ -27,7 +26,7 @@ def shown_rolls(history: History) -> Iterator[Spot]:
                 if not only_turn_events:
                     return  # What else has happened could not survive a roll from before the turn.
                 in_turn = False
-        only_turn_events = only_turn_events and all(e.within_turn for e in node.step.events)
+        only_turn_events = only_turn_events and all(event.within_turn for event in node.step.events)
         if not (in_turn or only_turn_events):
             return
 
@@ -38,6 +37,7 @@ def reroll(run: Run, history: History, spot: Spot, dice: Move) -> list[Event]:
     Later rolls keep their dice, and what owes nothing to the roll happens again. Return any such
     event that no longer can, such as the KO of a figure that now never arrives.
     """
+    # First, note the dice of each later roll by its place.
     later, state = history.events[spot.offset :], run.state
     for event in later:
         if isinstance(event, Rolled):

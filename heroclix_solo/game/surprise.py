@@ -21,7 +21,7 @@ from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import RANDOM, Settings
 from heroclix_solo.game.starting import battle_setup, seeded, start_battle
 
-RECENT_FORCES = 6  # the figures of this many are left out, if others will do
+RECENT_FORCES = 6  # The figures of this many recent forces are left out, if others will do.
 
 
 @frozen
@@ -53,16 +53,10 @@ def deal_battle(folder: Path, offers: Sequence[Offer], settings: Settings) -> De
     settings, house = seeded(settings), settings.rules.house
     pool = Pool(offers, chance.number(str(settings.seed), "forces"), recent)
     size = settings.build or suggested_size(offers)
-    if settings.scenario in ("", RANDOM):
-        scenarios = settings.rules.charts.scenarios
-        scenario = pool.any_of(
-            [each for each in scenarios if _has_boss_for(each, offers, size)] or scenarios
-        )
-    else:
-        scenario = scenario_named(settings.rules.charts.scenarios, settings.scenario)
+    scenario = _scenario(settings, pool, offers, size)
 
     # The first force attacks. A boss is a villain, and the app takes the villains.
-    boss_attacks = scenario.attacker.marked_share
+    boss_attacks = scenario.attacker.marked_share > 0
     side: Alignment | None = None
     if pool.has_both_sides():
         side = "villain" if boss_attacks else pool.any_of(("hero", "villain"))
@@ -71,7 +65,9 @@ def deal_battle(folder: Path, offers: Sequence[Offer], settings: Settings) -> De
         villains = 1 if side == "villain" or boss_attacks else 2
         opponents = [villains] if house.opponent else []
 
-    parts, wanted = (scenario.attacker, scenario.defender), []
+    # The side with the larger share gets the full size, and the difficulty scales the app's.
+    parts = (scenario.attacker, scenario.defender)
+    wanted = []
     for at, part in enumerate(parts, 1):
         percent = DIFFICULTIES[house.difficulty] if at in opponents else 100
         points = size * part.share * percent // max(each.share for each in parts) // 100
@@ -101,6 +97,15 @@ def with_force_rebuilt(deal: Deal, index: int, folder: Path, offers: Sequence[Of
     rosters = list(deal.rosters)
     rosters[index] = built.roster
     return evolve(deal, rosters=tuple(rosters), shortfall="")
+
+
+def _scenario(settings: Settings, pool: Pool, offers: Sequence[Offer], size: int) -> Scenario:
+    """Return the scenario that the player named, or else draw one that the figures can play."""
+    scenarios = settings.rules.charts.scenarios
+    if settings.scenario not in ("", RANDOM):
+        return scenario_named(scenarios, settings.scenario)
+    playable = [each for each in scenarios if _has_boss_for(each, offers, size)]
+    return pool.any_of(playable or scenarios)
 
 
 def _played_lately(folder: Path) -> list[str]:

@@ -25,7 +25,7 @@ def new_york() -> City:
 
 
 def read_city(path: Path, warnings: list[str], named_by: str | None = None) -> City:
-    """`named_by` is the property that names the districts and points, if not the likeliest."""
+    """Reads a map. Its places are named by the property `named_by`, or else by the likeliest."""
     return city_from(read_text(path, warnings, LARGEST), path, named_by)
 
 

@@ -19,8 +19,9 @@ _FARTHEST = 1e12  # beyond any projection's coordinates, and far from overflowin
 
 # How many lists deep the positions of a geometry lie.
 _DEPTHS = {"point": 0, "multipoint": 1, "polygon": 2, "multipolygon": 3}
+# The key under which each kind of collection holds its members.
 _MEMBERS = {"featurecollection": "features", "geometrycollection": "geometries"}
-_LINES = ("linestring", "multilinestring")
+_LINE_KINDS = ("linestring", "multilinestring")
 
 # Properties that may hold a name: the plain ones in order, and then whatever portals call them.
 _PLAIN_KEYS = ("name", "title", "label", "nom", "nombre", "nome", "naam", "namn", "navn", "nazwa")
@@ -49,6 +50,7 @@ class Drawing:
 
 
 def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
+    """Returns the map's polygons and points, each with the name that its feature gives it."""
     try:
         root = json.loads(bare_json(text), object_hook=_compact, strict=False)
         found = list(_geometries(root, {}, 0))
@@ -58,8 +60,10 @@ def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
     except (RecursionError, ValueError):
         cure = "is nested too deep, or has too long a number. Save it again as GeoJSON."
         raise BadFile(path, cure) from None
+
     values = _text_values(properties for _, properties, _ in found)
     keys = [named_by, *_name_keys(values)] if named_by else _name_keys(values)
+
     polygons: list[Shape] = []
     points: list[Shape] = []
     for geometry, properties, number in found:
@@ -71,6 +75,7 @@ def parse(text: str, path: Path, named_by: str | None = None) -> Drawing:
             points += (Shape(name or _numbered(properties), rings) for rings in geometry["shapes"])
         else:
             polygons += (Shape(name, rings) for rings in geometry["shapes"])
+
     top = root if isinstance(root, dict) else {}
     if not polygons:
         raise BadFile(path, _why_no_land(top))
@@ -97,30 +102,38 @@ def _kind(table: dict[str, Any]) -> str:
 
 
 def _compact(table: dict[str, Any]) -> dict[str, Any]:
-    """Turns a geometry's coordinates into "shapes" as soon as it is parsed, or None if wrong.
+    """Replaces a geometry's "coordinates" with "shapes", which are None if they make no sense.
 
-    Left as lists, those of a large file would take a gigabyte.
+    The parser calls this on each object as it is read. Left as lists, the coordinates of a large
+    file would take a gigabyte.
     """
-    if (kind := _kind(table)) in _DEPTHS:
-        coordinates, table["shapes"] = table.pop("coordinates", None), None
+    kind = _kind(table)
+    if kind in _DEPTHS:
+        coordinates = table.pop("coordinates", None)
+        table["shapes"] = None
         with suppress(TypeError, ValueError, LookupError, OverflowError):
             table["shapes"] = _shapes(coordinates, _DEPTHS[kind])
     return table
 
 
 def _shapes(coordinates: Any, depth: int) -> list[list["array[float]"]]:
-    if coordinates in (None, [], [None, None]):  # as portals write a missing geometry
+    """Returns the rings of each polygon or point in the coordinates."""
+    if coordinates in (None, [], [None, None]):  # Portals write a missing geometry in these ways.
         return []
     if depth in (_DEPTHS["multipoint"], _DEPTHS["multipolygon"]):
         return [shape for part in coordinates for shape in _shapes(part, depth - 1)]
-    rings = [_ring(ring) for ring in (coordinates if depth else [[coordinates]])]
-    return [[ring for ring in rings if ring]] if rings and rings[0] else []
+    if depth == _DEPTHS["point"]:
+        return [[_ring([coordinates])]]
+    rings = [_ring(ring) for ring in coordinates]
+    has_outline = rings and rings[0]
+    return [[ring for ring in rings if ring]] if has_outline else []
 
 
 def _ring(positions: Any) -> "array[float]":
+    """Flattens the positions. It raises an error unless each is a list of usable numbers."""
     ring = array("d", [float(value) for x, y, *_ in positions for value in (x, y)])
-    sound = all(type(position) is list for position in positions) and isfinite(sum(ring))
-    if not sound or max(map(abs, ring), default=0) > _FARTHEST:
+    is_sound = all(type(position) is list for position in positions) and isfinite(sum(ring))
+    if not is_sound or max(map(abs, ring), default=0) > _FARTHEST:
         raise ValueError
     return ring
 
@@ -128,13 +141,16 @@ def _ring(positions: Any) -> "array[float]":
 def _geometries(
     item: Any, properties: dict[str, Any], number: int
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any], int]]:
-    """Yields each geometry, with its feature's properties and number."""
+    """Yields each geometry, with its feature's properties and its place in the outermost list.
+
+    `properties` and `number` are those found so far on the way down to the `item`.
+    """
     if isinstance(item, list):
         for at, member in enumerate(item, 1):
             yield from _geometries(member, properties, number or at)
     elif isinstance(item, dict):
         kind = _kind(item)
-        if kind in _DEPTHS or ("coordinates" in item and kind not in (*_LINES, "feature")):
+        if kind in _DEPTHS or ("coordinates" in item and kind not in (*_LINE_KINDS, "feature")):
             yield item, properties, number
         elif kind in _MEMBERS:
             yield from _geometries(item.get(_MEMBERS[kind]), properties, number)
@@ -145,7 +161,7 @@ def _geometries(
 
 def _text_values(tables: Iterable[dict[str, Any]]) -> dict[str, list[str]]:
     """Returns each property's different values that have a letter in them. A code is no name."""
-    found: dict[str, dict[str, None]] = {}
+    found: dict[str, dict[str, None]] = {}  # Each inner dict is a set that keeps its order.
     for table in tables:
         for key, value in table.items():
             if isinstance(value, str) and any(map(str.isalpha, value[:LONGEST_NAME])):
@@ -157,20 +173,26 @@ def _name_keys(values: dict[str, list[str]]) -> list[str]:
     """Returns the properties that name a feature: the plain ones, then the most varied."""
     plain = [key for word in _PLAIN_KEYS for key in values if identity(key) == word]
     portal = [key for key in values if _PORTAL_KEY.search(key.lower()) and key not in plain]
-    if not plain and not portal:  # whatever it is called, its values look like names
+    if not plain and not portal:
+        # Then any property will do, if at least two of its values, and most, look like names.
         for key, texts in values.items():
-            if 2 * len(list(filter(_LIKE_A_NAME.fullmatch, texts))) > max(2, len(texts)):
+            names = [text for text in texts if _LIKE_A_NAME.fullmatch(text)]
+            if len(names) > max(1, len(texts) / 2):
                 portal.append(key)
     return (plain + sorted(portal, key=lambda key: -len(values[key])))[:_MOST_NAME_KEYS]
 
 
 def _first_text(table: dict[str, Any], keys: Iterable[str]) -> str:
-    texts = (one_line(value[:1000]) for key in keys if isinstance(value := table.get(key), str))
-    return next(filter(None, texts), "")
+    """Returns the text under the first of the keys that has any."""
+    for key in keys:
+        value = table.get(key)
+        if isinstance(value, str) and (text := one_line(value[:1000])):
+            return text
+    return ""
 
 
 def _numbered(properties: dict[str, Any]) -> str:
-    """A point may be called 42. A district's number is only a code, and would name no site."""
+    """Returns a name that is a number. A point may be called 42, but a district's is a code."""
     named = (value for key, value in properties.items() if identity(key) in _PLAIN_KEYS)
     number = next((value for value in named if type(value) in (int, float)), "")
     return str(number).removesuffix(".0")[:LONGEST_NAME]
@@ -181,10 +203,8 @@ def _as_words(label: str) -> str:
 
 
 def _why_no_shape(geometry: dict[str, Any], where: str) -> str:
-    kind, cure = (
-        str(geometry.get("type"))[:40],
-        "Redraw it or remove it, for example at geojson.io.",
-    )
+    kind = str(geometry.get("type"))[:40]
+    cure = "Redraw it or remove it, for example at geojson.io."
     if _kind(geometry) in _DEPTHS:
         return f"the coordinates of {where} do not make a {kind}. {cure}"
     return f"{where} is of type “{kind}”, which GeoJSON does not have. {cure}"

@@ -13,20 +13,23 @@ from heroclix_solo.files.city.projection import Rings, bounds, ring_area
 
 MOST_POINTS = 1500
 _MOST_POLYGONS = 100
-_PIXEL = 2  # grid squares
-_LONGEST_COAST = 25_000  # pixel edges
+_PIXEL = 2  # A pixel is this many grid squares wide.
+_LONGEST_COAST = 25_000  # It is measured in the edges of pixels.
 
 
 def simplified(polygons: Sequence[Rings]) -> tuple[Rings, ...]:
     """Returns the coast of a detailed map. A plain map only loses its shapes with no area."""
     points = sum(len(ring) for polygon in polygons for ring in polygon) // 2
     if points <= MOST_POINTS and len(polygons) <= _MOST_POLYGONS:
+        # A ring needs three corners, which are six numbers.
         kept = (tuple(ring for ring in polygon if len(ring) >= 6) for polygon in polygons)
         return tuple(polygon for polygon in kept if fill(polygon, 1))
+    pixels = _smoothed(painted(polygons, 1 / _PIXEL, specks=True))
+    # The traced corners go back from pixels to the grid, and stay inside it.
     _, _, right, bottom = map(int, bounds([polygon[0] for polygon in polygons]))
     rings = [
         [(min(x * _PIXEL, right), min(y * _PIXEL, bottom)) for x, y in ring]
-        for ring in _traced(_smoothed(painted(polygons, 1 / _PIXEL, specks=True)))
+        for ring in _traced(pixels)
     ]
     return _nested([tuple(chain.from_iterable(ring)) for ring in _thinned(rings)])
 
@@ -46,55 +49,69 @@ def painted(polygons: Iterable[Rings], scale: float, specks: bool = False) -> Li
 
 def shrunk(land: Lines) -> Lines:
     """Returns the land without the pixels that touch water."""
-    upright = ((y, line & land.get(y - 1, 0) & land.get(y + 1, 0)) for y, line in land.items())
-    return {y: inner for y, line in upright if (inner := line & line << 1 & line >> 1)}
+    inland = {}
+    for y, line in land.items():
+        column = line & land.get(y - 1, 0) & land.get(y + 1, 0)  # These have land above and below.
+        if inner := column & (column << 1) & (column >> 1):
+            inland[y] = inner
+    return inland
 
 
 def columns_of(line: int) -> Iterator[int]:
-    return (x for x in range(line.bit_length()) if line >> x & 1)
+    """Yields the x of each pixel of land in a line."""
+    return (x for x in range(line.bit_length()) if (line >> x) & 1)
 
 
 def holds(polygon: Rings, x: int, y: int) -> bool:
-    return bool(fill(polygon, 1).get(y, 0) >> x & 1)
+    """Says whether the point is inside the polygon."""
+    line = fill(polygon, 1).get(y, 0)
+    return bool((line >> x) & 1)
 
 
 def _smoothed(land: Lines) -> Lines:
     """Fills ever wider gaps, such as the streets between blocks, until the coast is short."""
     smooth, gap = land, 1
     while sum(shore.bit_count() for *_, shore in _shores(smooth)) > _LONGEST_COAST:
-        smooth = {y: line << gap for y, line in land.items()}  # room to grow on the left
+        # Growing closes the gaps, and shrinking puts the outer coast back where it was.
+        # Meanwhile the land is moved to the right, to have room to grow on the left.
+        smooth = {y: line << gap for y, line in land.items()}
         for step in [grown] * gap + [shrunk] * gap:
             smooth = step(smooth)
-        smooth, gap = {y: line >> gap for y, line in smooth.items()}, gap * 2
+        smooth = {y: line >> gap for y, line in smooth.items()}
+        gap *= 2
     return smooth
 
 
 def _shores(land: Lines) -> Iterator[tuple[int, int, int]]:
-    """Yields each line's pixels with water to the north, east, south and west: ways 0 to 3."""
+    """Yields a line's y, a side, and the line's pixels that have water on that side.
+
+    The sides 0 to 3 are north, east, south and west.
+    """
     for y, line in land.items():
         neighbours = land.get(y - 1, 0), line >> 1, land.get(y + 1, 0), line << 1
-        for way, beside in enumerate(neighbours):
-            yield y, way, line & ~beside
+        for side, beside in enumerate(neighbours):
+            yield y, side, line & ~beside
 
 
 def _traced(land: Lines) -> Iterator[list[Point]]:
     """Walks each coast with the land on the right, so outlines run clockwise and holes do not."""
-    starts = ((0, 0), (1, 0), (1, 1), (0, 1))  # for each way, the pixel's corner where it begins
+    # For each side of a pixel, the corner where its edge starts and the step along that edge:
+    starts = ((0, 0), (1, 0), (1, 1), (0, 1))
     steps = ((1, 0), (0, 1), (-1, 0), (0, -1))
     edges = {
-        (x + starts[way][0], y + starts[way][1], way)
-        for y, way, shore in _shores(land)
+        (x + starts[side][0], y + starts[side][1], side)
+        for y, side, shore in _shores(land)
         for x in columns_of(shore)
     }
-    for x, y, way in sorted(edges):
+    for x, y, side in sorted(edges):
         ring = []
-        while (x, y, way) in edges:
-            edges.remove((x, y, way))
-            x, y = x + steps[way][0], y + steps[way][1]
+        while (x, y, side) in edges:
+            edges.remove((x, y, side))
+            x, y = x + steps[side][0], y + steps[side][1]
             ring.append((x, y))
             # Turning right first keeps apart two lands that meet only at a corner.
-            turns = ((way + turn) % 4 for turn in (1, 0, 3))
-            way = next((turn for turn in turns if (x, y, turn) in edges), way)
+            turns = ((side + turn) % 4 for turn in (1, 0, 3))
+            side = next((turn for turn in turns if (x, y, turn) in edges), side)
         if ring:
             yield ring
 
@@ -111,7 +128,10 @@ def _thinned(rings: list[list[Point]]) -> list[list[Point]]:
 
 
 def _without_slight_corners(ring: list[Point], smallest: int) -> list[Point]:
-    """A corner is measured by twice the area of the triangle that it makes with its neighbours."""
+    """Keeps the corners that are larger than `smallest`.
+
+    A corner's size is twice the area of the triangle that it makes with its neighbours.
+    """
     kept = [ring[0]]
     for corner, following in pairwise([*ring[1:], ring[0]]):
         if 2 * abs(ring_area((*kept[-1], *corner, *following))) > smallest:
@@ -121,6 +141,7 @@ def _without_slight_corners(ring: list[Point], smallest: int) -> list[Point]:
 
 def _nested(rings: list[tuple[int, ...]]) -> tuple[Rings, ...]:
     """Makes polygons of the rings, largest first. A hole goes to the smallest outline round it."""
+    # An outline has a positive area, and a hole a negative one.
     polygons = {ring: [ring] for ring in sorted(rings, key=ring_area) if ring_area(ring) > 0}
     for hole in (ring for ring in rings if ring_area(ring) < 0):
         for outline, polygon in polygons.items():

@@ -48,8 +48,8 @@ class GridDrawing:
 
 
 def ring_area(ring: Sequence[float]) -> float:
-    """The area is positive for a ring that runs clockwise on the grid."""
-    sides = range(0, len(ring), 2)
+    """Returns the area by the shoelace formula. It is positive if the ring runs clockwise."""
+    sides = range(0, len(ring), 2)  # Each runs from the corner before to the corner at that index.
     return sum((ring[at] + ring[at - 2]) * (ring[at + 1] - ring[at - 1]) for at in sides) / 2
 
 
@@ -63,24 +63,26 @@ def _outlines(shapes: Iterable[Shape]) -> list[Sequence[float]]:
 
 
 def project(drawing: Drawing) -> GridDrawing | None:
-    """Returns None if the land has no extent."""
+    """Scales the drawing so that its longer side spans the grid, or returns None if it has none."""
     in_degrees = _settle_degrees(drawing)
-    reach = _reach(drawing.polygons)
-    polygons = [shape for shape in drawing.polygons if reach.meets(bounds(shape.rings))]
-    near_points = [shape for shape in drawing.points if reach.meets(bounds(shape.rings))]
+    near = _surroundings(drawing.polygons)
+    polygons = [shape for shape in drawing.polygons if near.meets(bounds(shape.rings))]
+    near_points = [shape for shape in drawing.points if near.meets(bounds(shape.rings))]
     west, south, east, north = bounds(_outlines(polygons + near_points))
     # A degree of longitude shrinks away from the equator.
     squeeze = cos(radians((south + north) / 2)) if in_degrees else 1
     longer = max((east - west) * squeeze, north - south)
     if longer < 1e-9:
         return None
-    across, down = SPAN / longer * squeeze, SPAN / longer
-    width, height = max(1, round((east - west) * across)), max(1, round((north - south) * down))
+    y_scale = SPAN / longer
+    x_scale = y_scale * squeeze
+    width = max(1, round((east - west) * x_scale))
+    height = max(1, round((north - south) * y_scale))
 
     def on_grid(ring: Sequence[float]) -> tuple[int, ...]:
         """A stray point goes to the edge, and corners that fall together become one."""
-        xs = [min(max(round((x - west) * across), 0), width) for x in ring[0::2]]
-        ys = [min(max(round((north - y) * down), 0), height) for y in ring[1::2]]
+        xs = [min(max(round((x - west) * x_scale), 0), width) for x in ring[0::2]]
+        ys = [min(max(round((north - y) * y_scale), 0), height) for y in ring[1::2]]
         points = [point for point, _ in groupby(zip(xs, ys, strict=True))]
         if len(points) > 1 and points[0] == points[-1]:
             points.pop()
@@ -99,27 +101,30 @@ def _settle_degrees(drawing: Drawing) -> bool:
     rings = [ring for shape in drawing.polygons + drawing.points for ring in shape.rings]
     west, south, east, north = bounds(_outlines(drawing.polygons))
     farthest_x, farthest_y = max(-west, east), max(-south, north)
-    if farthest_x <= 90 < farthest_y <= 180 and north - south < 10:  # its latitudes come first
+    # No latitude is beyond 90, so such a small map has its latitudes first.
+    if farthest_x <= 90 < farthest_y <= 180 and north - south < 10:
         for ring in rings:
             ring[0::2], ring[1::2] = ring[1::2], ring[0::2]
         return True
     if farthest_x > 720 or farthest_y > 90:
         return False
+    # A map that seems to go round the world, with nothing in the middle, is on the date line.
     if east - west > 340 and all(abs(x) > 150 for ring in rings for x in ring[0::2]):
-        for ring in rings:  # it lies across the date line
+        for ring in rings:
             for at in range(0, len(ring), 2):
                 ring[at] %= 360
     return True
 
 
-def _reach(polygons: list[Shape]) -> Bounds:
+def _surroundings(polygons: list[Shape]) -> Bounds:
     """Returns the room round the mainland. Far islands beyond it would only shrink the map."""
     sized = [(abs(ring_area(ring)), ring) for ring in _outlines(polygons)]
-    wanted, mainland = _MAINLAND * sum(size for size, _ in sized), []
+    area_left = _MAINLAND * sum(size for size, _ in sized)
+    mainland = []
     for size, ring in sorted(sized, key=lambda each: -each[0]):
         mainland.append(ring)
-        wanted -= size
-        if wanted < 0:
+        area_left -= size
+        if area_left < 0:
             break
     west, south, east, north = bounds(mainland)
     margin = max(east - west, north - south)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import atan2, hypot, tau
+from typing import TypeVar
 
 from heroclix_solo.engine.city.city import Site
 from heroclix_solo.engine.city.geography import Point, area, farthest
@@ -12,6 +13,8 @@ from heroclix_solo.files.city.projection import Bounds, GridDrawing, Rings, boun
 FEWEST_SITES, MOST_SITES = 24, 100
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 300, 5000  # the points from which a spread is picked
 _COMPASS = ("East", "Southeast", "South", "Southwest", "West", "Northwest", "North", "Northeast")
+
+T = TypeVar("T")
 
 
 def sites_of(grid: GridDrawing, land: tuple[Rings, ...]) -> tuple[Site, ...]:
@@ -30,9 +33,15 @@ def sites_of(grid: GridDrawing, land: tuple[Rings, ...]) -> tuple[Site, ...]:
 
 def _with_spread(sites: list[Site], candidates: list[Site], count: int) -> list[Site]:
     """Adds the candidates that lie farthest apart, until there are `count` sites."""
-    candidates = candidates[:: len(candidates) // _MOST_CANDIDATES + 1]
+    candidates = _sample(candidates)
     picks = farthest(_points(candidates), count - len(sites), _points(sites))
     return sites + [candidates[at] for at in sorted(picks)]
+
+
+def _sample(candidates: list[T]) -> list[T]:
+    """Returns every second candidate, or third and so on, if there are too many to compare."""
+    step = len(candidates) // _MOST_CANDIDATES + 1
+    return candidates[::step]
 
 
 def _points(sites: list[Site]) -> list[Point]:
@@ -41,7 +50,7 @@ def _points(sites: list[Site]) -> list[Point]:
 
 def _inland(land: tuple[Rings, ...]) -> list[Point]:
     """Returns points on the land. They are clear of the shore, unless the land is all shore."""
-    for pixel in (25, 11, 5, 3, 1):  # ever finer, until there are enough
+    for pixel in (25, 11, 5, 3, 1):  # The pixels get finer, until there are enough of them.
         lines = painted(land, 1 / pixel)
         if area(shrunk(lines)) >= _FEWEST_CANDIDATES:
             lines = shrunk(lines)
@@ -52,7 +61,7 @@ def _inland(land: tuple[Rings, ...]) -> list[Point]:
         for x in columns_of(line)
     ]
     corner_x, corner_y, *_ = land[0][0]
-    points = points[:: len(points) // _MOST_CANDIDATES + 1] or [(corner_x, corner_y)]
+    points = _sample(points) or [(corner_x, corner_y)]
     return points * (FEWEST_SITES // len(points) + 1)  # on a speck of land, sites share points
 
 
@@ -60,8 +69,8 @@ def _named(sites: list[Site], grid: GridDrawing) -> tuple[Site, ...]:
     """Names the nameless for the district that they stand in, and makes every name differ."""
     districts = [(name, bounds([rings[0]]), rings) for name, rings in grid.districts if name]
 
-    def home(site: Site) -> tuple[str, Bounds]:
-        """Where one district lies over another, the smaller says more."""
+    def district_of(site: Site) -> tuple[str, Bounds]:
+        """Returns the name and bounds of the smallest district that the site stands in."""
         spot = Bounds(site.x, site.y, site.x, site.y)
         around = [
             (name, box)
@@ -71,23 +80,23 @@ def _named(sites: list[Site], grid: GridDrawing) -> tuple[Site, ...]:
         whole_map = ("", Bounds(0, 0, grid.width, grid.height))
         return min(around, key=lambda each: each[1].width * each[1].height, default=whole_map)
 
-    homes = [home(site) for site in sites]
-    sharing = Counter(name for name, _ in homes)
+    homes = [district_of(site) for site in sites]
+    sites_in = Counter(name for name, _ in homes)
     named: list[Site] = []
     for site, (district, box) in zip(sites, homes, strict=True):
         taken = {other.name for other in named}
         name = site.name
         if not name:
             taken |= {other.name for other in sites}
-            options = _quarters(site, district, box)
-            if district and sharing[district] == 1:
+            options = _compass_names(site, district, box)
+            if district and sites_in[district] == 1:
                 options.insert(0, district)
             name = next((option for option in options if option not in taken), options[0])
         named.append(Site(unused(name, taken), site.x, site.y, district))
     return tuple(named)
 
 
-def _quarters(site: Site, district: str, box: Bounds) -> list[str]:
+def _compass_names(site: Site, district: str, box: Bounds) -> list[str]:
     """Returns names for where a site lies in its district, the plainest first."""
     # Each of these is 0 in the district's middle, and -1 or 1 at its edges.
     across = (2 * site.x - box.least_x - box.most_x) / max(box.width, 1)

@@ -103,7 +103,7 @@ def read_rules(text: str, source: Path | str) -> Rules:
         raise BadFile(source, f"is too large for a rule file. Keep it to {LARGEST // 1024} KB.")
     # Copying from a web page or a manual adds odd spaces and code fences.
     text = re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n]", " ", composed(tidy(text))))
-    if all(re.search(rf"(?m)^{key} *=", _top(text)) for key in ("format", "game")):
+    if all(re.search(rf"(?m)^{key} *=", _above_headings(text)) for key in ("format", "game")):
         raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
     document, where = parse(text, source), KeyPath([])
     preset = values.one_of(PRESETS, document.get("preset", "book"), where / "preset")
@@ -116,7 +116,9 @@ def read_rules(text: str, source: Path | str) -> Rules:
 def looks_like_rules(text: str) -> bool:
     """Say whether the text is meant as a rule file, even if it has mistakes."""
     text = text[:LARGEST].lstrip("\ufeff").replace("\r", "\n")
-    if re.search(r"(?m)^[ \t]*format[ \t]*=", _top(text)):  # a save, or a kept collection
+    if re.search(
+        r"(?m)^[ \t]*format[ \t]*=", _above_headings(text)
+    ):  # a save, or a kept collection
         return False
     # A team list may have a heading such as [Staff], but no `key = value` under it.
     keys = set(re.findall(r"""(?m)^[^\S\n]*+["']?([a-z_]++)[\w."']*+[^\S\n]*+=""", text))
@@ -127,8 +129,7 @@ def looks_like_rules(text: str) -> bool:
     return "=" in text and any(nearest(heading, _SECTIONS) for heading in sorted(headings)[:50])
 
 
-def _top(text: str) -> str:
-    """Return what stands above the first heading."""
+def _above_headings(text: str) -> str:
     return re.split(r"(?m)^[ \t]*\[", text, maxsplit=1)[0]
 
 
@@ -151,7 +152,7 @@ def _with_changes(base: Rules, document: dict[str, Any], where: KeyPath) -> Rule
 
 
 def _house(raw: object, where: KeyPath, old: HouseRules) -> Any:
-    """A setting takes TOML's own form of its value, or any text that the screen takes."""
+    """Read the house rules. Each takes a TOML value, or any text that its row on screen takes."""
     given = dict(values.entries(raw, where))
     for key, value in given.items():
         if key in HOUSE_RULES and isinstance(value, str):
@@ -166,6 +167,7 @@ def _house(raw: object, where: KeyPath, old: HouseRules) -> Any:
 def _factions(raw: object, where: KeyPath, known: tuple[Faction, ...]) -> tuple[Faction, ...]:
     """Return the known factions with the file's further words, and the file's new factions."""
     factions = {identity(faction.name): faction for faction in known}
+    # Each word may belong to one faction only.
     owners = {identity(word): faction.name for faction in known for word in faction.words}
     for key, listed in values.entries(raw, where).items():
         here = where / key
@@ -178,7 +180,8 @@ def _factions(raw: object, where: KeyPath, known: tuple[Faction, ...]) -> tuple[
         old = factions.get(identity(name), Faction(name, ()))
         words = tuple(dict.fromkeys(old.words + words)) or (name,)
         for word in words:
-            if (owner := owners.setdefault(identity(word), old.name)) != old.name:
+            owner = owners.setdefault(identity(word), old.name)
+            if owner != old.name:
                 here.note(f"lists “{word}”, which already means {owner}. Use another word.")
         factions[identity(name)] = Faction(old.name, words)
     return tuple(factions.values())

@@ -30,13 +30,15 @@ def _chart(cls: Any, results: range, raw: object, where: KeyPath, old: tuple[Any
     for at, row in enumerate(rows, 1):
         check_permit(row, where / at)
     # Rows that could not be read have been noted, and gaps would only repeat that.
-    if not (rows or raw == []) or any("roll" not in row for row in rows):
+    unreadable = not rows and raw != []
+    if unreadable or any("roll" not in row for row in rows):
         return None
     _check_cover([row["roll"] for row in rows], results, where)
     if where.is_faulty():
         return None
     if "text" in kinds:
         rows = tuple(_as_built_in({"text": ""} | row, old) for row in rows)
+    # A row for the results 1, 2 and 6 becomes two rows, one for each unbroken run.
     made = [cls(*run, **row) for row in rows for run in _runs(row.pop("roll"))]
     return tuple(sorted(made, key=lambda row: row.low))
 
@@ -56,20 +58,26 @@ def _rolls(results: range, raw: object, where: KeyPath, old: object) -> Any:
     low, high = results[0], results[-1]
 
     def span(part: object) -> range:
+        """Return the results that one part covers, which are none if it cannot be read."""
         if type(part) is int:
             return range(part, part + 1)
         if isinstance(part, str) and (match := _SPAN.fullmatch(" ".join(part.split()))):
-            return range(int(match[1]), int(high if match[3] else match[2] or match[1]) + 1)
+            first, last, and_up = match.groups()
+            return range(int(first), (high if and_up else int(last or first)) + 1)
         return range(0)
 
-    parts = raw.split(",") if isinstance(raw, str) else raw if isinstance(raw, list) else [raw]
-    spans = [span(part) for part in parts]
+    if isinstance(raw, str):
+        raw_parts: Any = raw.split(",")
+    else:
+        raw_parts = raw if isinstance(raw, list) else [raw]
+    spans = [span(part) for part in raw_parts]
     if spans and all(each and low <= each[0] and each[-1] <= high for each in spans):
         return {result for each in spans for result in each}
     return where.must_be(f'from {low} to {high}: a number, or a range like "{low}-{low + 1}"', raw)
 
 
 def _check_cover(rolls: list[set[int]], results: range, where: KeyPath) -> None:
+    """Note any result that has two rows, or none."""
     for at, own in enumerate(rolls, 1):
         for earlier, theirs in enumerate(rolls[: at - 1], 1):
             if both := own & theirs:
@@ -96,7 +104,7 @@ def _listed(results: set[int]) -> str:
 
 
 def _as_built_in(row: dict[str, Any], known: tuple[Any, ...]) -> dict[str, Any]:
-    """Give a row in the very words of a built-in one that row's keys, if it sets none of them."""
+    """If the row has a built-in row's text and no implied key, copy those keys from that row."""
     same: dict[str, Any] = next((vars(each) for each in known if each.text == row["text"]), {})
     if any(key in row for key in _IMPLIED):
         return row

@@ -23,9 +23,11 @@ _OBJECTIVE_KEYS = {"objective": str, "objective_turns": int}
 def read_missions(raw: object, where: KeyPath, known: dict[str, Mission]) -> dict[str, Mission]:
     missions = values.keyed(_mission, raw, where, known, ["name", "place"])
     for key, mission in missions.items():
-        if known:  # Only the built-in file may say whose rule a mission is.
-            same = key in known and evolve(mission, rule=known[key].rule) == known[key]
-            missions[key] = known[key] if same else evolve(mission, rule="House")
+        # A mission that the player adds or changes is credited as a house rule. Nothing is
+        # known yet while the built-in file is read, so that file gives its own credits.
+        if known:
+            unchanged = key in known and evolve(mission, rule=known[key].rule) == known[key]
+            missions[key] = known[key] if unchanged else evolve(mission, rule="House")
     return missions
 
 

@@ -14,14 +14,17 @@ from heroclix_solo.files.errors import BadFile
 
 MOST_MISTAKES = 100
 MOST_TOLD = 4
-DEEPEST = 100  # dots in a key
+DEEPEST = 100  # A key may have this many dots.
 
 Key = tuple[str | int, ...]  # a path of names and row numbers, such as ("orders", 3, "name")
 Mistake = tuple[Key, str]
 
 _MANY_DOTS = re.compile(rf"(?:\.[^.\n=,]++){{{DEEPEST}}}")
 _TOO_DEEP = "is nested too deep. Check its brackets and dotted keys."
-_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'?""")  # perhaps never closed
+_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'?""")  # Its closing quote may be missing.
+# The start of a line such as `[heading]`, `[[row]]` or `key = value`.
+_KEY_LINE = re.compile(r"""\s*+(?P<brackets>\[{0,2})(?P<key>[\w\s."'-]++)(?P<end>[\]=])""")
+_KEY_PART = re.compile(r""""([^"]*)"|'([^']*)'|([\w-]+)""")  # It is quoted either way, or bare.
 
 # What a line that does not parse looks like outside its strings, and the cure. First match wins.
 _SLIPS = (
@@ -39,16 +42,16 @@ class BadRules(BadFile):
     def __init__(self, mistakes: Sequence[BadFile]) -> None:
         self.mistakes = tuple(map(str, mistakes))
         self.args = ("\n".join(self.mistakes),)
-        self._each = mistakes
+        self._errors = mistakes
 
     def told(self, name: str = "") -> str:
-        """Return the first few mistakes, which fit in a dialog."""
-        name = name or one_line(Path(self._each[0].source).name)
-        lines = [f"{name} has {counted(len(self._each), 'mistake')}."]
-        for each in self._each[:MOST_TOLD]:
+        """Return the first few mistakes, which fit in a dialog. `name` is what to call the file."""
+        name = name or one_line(Path(self._errors[0].source).name)
+        lines = [f"{name} has {counted(len(self._errors), 'mistake')}."]
+        for each in self._errors[:MOST_TOLD]:
             where = f"Line {each.line}: " if each.line else ""
             lines.append(one_line(where + each.message))
-        if len(self._each) > MOST_TOLD:
+        if len(self._errors) > MOST_TOLD:
             lines[0] += " The command heroclix-solo check lists them all."
         return "\n".join(lines)
 
@@ -68,11 +71,12 @@ class KeyPath:
         return next(part for part in reversed(self.key) if isinstance(part, str))
 
     @property
-    def full(self) -> bool:
+    def too_many(self) -> bool:
+        """Whether the file has so many mistakes that no more are noted."""
         return len(self.mistakes) >= MOST_MISTAKES
 
     def note(self, message: str) -> None:
-        if not self.full:
+        if not self.too_many:
             self.mistakes.append((self.key, message))
 
     def must_be(self, wanted: str, raw: object) -> Any:
@@ -81,12 +85,13 @@ class KeyPath:
 
     def is_faulty(self) -> bool:
         """Say whether a mistake has been noted at this key or inside it."""
-        return self.full or any(key[: len(self.key)] == self.key for key, _ in self.mistakes)
+        return self.too_many or any(key[: len(self.key)] == self.key for key, _ in self.mistakes)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """Return the known word that a typo was probably meant to be."""
-    return next(iter(get_close_matches(word[:40].lower(), list(known), 1, 0.65)), None)
+    matches = get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0.65)
+    return matches[0] if matches else None
 
 
 def _described(raw: object) -> str:
@@ -94,10 +99,13 @@ def _described(raw: object) -> str:
         return f"“{raw[:40]}”"
     if isinstance(raw, int | float):
         return "so large a number" if abs(raw) > 10**15 else str(raw).lower()
-    return "a list" if isinstance(raw, list) else "a table" if isinstance(raw, dict) else "a date"
+    if isinstance(raw, list):
+        return "a list"
+    return "a table" if isinstance(raw, dict) else "a date"
 
 
 def parse(text: str, source: Path | str) -> dict[str, Any]:
+    """Parse TOML, or raise a `BadFile` that names the line and the likely slip."""
     if dotted := _MANY_DOTS.search(text):  # The parser would be very slow on this.
         raise BadFile(source, _TOO_DEEP, text.count("\n", 0, dotted.start()) + 1)
     try:
@@ -112,6 +120,7 @@ def parse(text: str, source: Path | str) -> dict[str, Any]:
 
 
 def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
+    """Return one error that lists the mistakes in the order of their lines."""
     lines = _key_lines(text)
 
     def line_of(key: Key) -> int:
@@ -130,6 +139,7 @@ def report(source: Path | str, text: str, mistakes: list[Mistake]) -> BadRules:
 
 
 def _spelt(key: Key) -> str:
+    """Write a key as the player would, as in orders[3].name."""
     parts = (f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in key)
     return "".join(parts).removeprefix(".")
 
@@ -137,22 +147,21 @@ def _spelt(key: Key) -> str:
 def _key_lines(text: str) -> dict[Key, int]:
     """Return the line on which each heading and key first stands, which TOML does not keep."""
     lines: dict[Key, int] = {}
-    rows: Counter[Key] = Counter()
-    table: Key = ()
+    rows: Counter[Key] = Counter()  # how many rows of each chart have been seen
+    table: Key = ()  # the heading that the line is under
     for number, line in enumerate(text.split("\n"), 1):
-        # The groups are a heading's opening brackets, the key, and the "]" or "=" after it.
-        found = re.match(r"""\s*+(\[{0,2})([\w\s."'-]++)([\]=])""", line)
-        if not found or bool(found[1]) != (found[3] == "]"):
+        found = _KEY_LINE.match(line)
+        if not found or found["end"] != ("]" if found["brackets"] else "="):
             continue
-        parts = re.findall(r""""([^"]*)"|'([^']*)'|([\w-]+)""", found[2])[:DEEPEST]
-        key: Key = tuple("".join(part) for part in parts)
-        if found[1] == "[[":
+        key: Key = tuple("".join(part) for part in _KEY_PART.findall(found["key"])[:DEEPEST])
+        if found["brackets"] == "[[":
             rows[key] += 1
             key = table = (*key, rows[key])
-        elif found[1]:
+        elif found["brackets"]:
             table = key
         else:
             key = table + key
+        # The key a.b.c is also the first sight of a and of a.b, unless they have stood before.
         for length in range(1, len(key) + 1):
             lines.setdefault(key[:length], number)
     return lines
@@ -160,10 +169,11 @@ def _key_lines(text: str) -> dict[Key, int]:
 
 def _slip(line: str, cause: str) -> str:
     """Explain a line that TOML cannot parse. `cause` is the parser's own message."""
-    bare = _STRING.sub('""', line).partition("#")[0]
+    bare = _STRING.sub('""', line).partition("#")[0]  # It has no text in quotes, and no comment.
     if re.search("twice|overwrite|Duplicate|immutable|redefine", cause):
         return "repeats a key or a heading. Keep one, and head each row of a chart [[like_so]]."
-    unclosed = line.count('"') % 2  # perhaps closed by a curly quote, which the string then hid
+    # A string that is never closed may end in a curly quote, which `bare` would have lost.
+    unclosed = line.count('"') % 2 == 1
     if re.search("[“”„]", line if unclosed else bare) or re.search("[‘’«»]", bare):
         return 'this line has curly quotes, as word processors type. Use straight ones: "like so".'
     for pattern, cure in _SLIPS:

@@ -25,8 +25,8 @@ def _scenario(raw: object, where: KeyPath, old: Scenario | None) -> Scenario | N
     if where.is_faulty():
         return None
     old, both = old or Scenario(where.name), given.pop("both", {})
-    parts = {role: evolve(getattr(old, role), **both | given.get(role, {})) for role in _ROLES}
-    scenario = evolve(old, **given | parts)
+    parts = {role: evolve(getattr(old, role), **(both | given.get(role, {}))) for role in _ROLES}
+    scenario = evolve(old, **(given | parts))
     _check(scenario, where)
     # A mistake is told once, at the place where it was written.
     for role, part in parts.items():
@@ -60,6 +60,7 @@ def _check(scenario: Scenario, where: KeyPath) -> None:
 
 def _check_part(part: Part, scenario: Scenario, where: KeyPath) -> None:
     plain = Part()
+    # Each of these keys, with the keys that mean nothing without it:
     needs = {
         "objective": ("objective_count", "objective_turns", "deed"),
         "marked": ("marked_share", "marked_last"),

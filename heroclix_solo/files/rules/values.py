@@ -137,7 +137,9 @@ def record(cls: Any, raw: object, where: KeyPath, old: Any, **own: Reader) -> An
 
     `own` gives a `Reader` for each field that needs one.
     """
-    needed = () if old else [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
+    needed = (
+        () if old else [each.name for each in attrs.fields(cls) if each.default is attrs.NOTHING]
+    )
     given = fields(kinds_of(cls) | own, raw, where, vars(old) if old else {}, needed)
     if where.is_faulty():
         return None
@@ -167,7 +169,7 @@ def fields(
             here.note("is not a key here. Move it to the top of the file, above every heading.")
         elif key in HOUSE_RULES:
             here.note("is not a key here. Move it under the heading [house].")
-        elif not where.full and (meant := nearest(key, kinds)):
+        elif not where.too_many and (meant := nearest(key, kinds)):
             here.note(f"is not a key here. Did you mean {meant}?")
             missing = [each for each in missing if each != meant]  # A typo is one mistake.
         else:
@@ -196,6 +198,7 @@ def keyed(
             here.note(f"cannot be a {noun}'s key. {cure}")
         elif made := reader(table, here, known.get(key)):
             changed[key] = made
+    # No two may have the same name.
     keys_by_name = {identity(each.name): key for key, each in known.items() if key not in changed}
     for key, each in changed.items():
         first = keys_by_name.setdefault(identity(each.name), key)
