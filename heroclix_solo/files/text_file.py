@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from math import inf
 from pathlib import Path
 
 from heroclix_solo.engine.text import one_line, printable
@@ -11,7 +12,10 @@ MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
 
 _SAVE_AS_UTF_8 = "Save it again as text or CSV, in UTF-8."
-_WORD_BEYOND_ASCII = re.compile(r"\w{0,30}[^\W\d\x00-\x7f][^\s,;]{0,30}")
+# Latin-1 stands in where a file has one of the five bytes that Python's Windows-1252 lacks.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+_NO_CHARACTER = re.compile("[\x80-\x9f]")
+_WORD_BEYOND_ASCII = re.compile(r"\w{0,30}(?:[^\W\d\x00-\x7f]|[\x80-\x9f])[^\s,;]{0,30}")
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}m")
 _INVISIBLE_MARK = re.compile("[\u200b\u200e\u200f\u2060\xad]")
@@ -45,16 +49,20 @@ def decoded(data: bytes, path: Path, warnings: list[str]) -> str:
     """Returns the file's text, tidied. It adds a warning if a name may have come out garbled."""
     from charset_normalizer import from_bytes  # It takes 2.4 MiB, and a saved game needs none.
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+    # The library judges how natural a sample looks, and names look unnatural to it: it would take
+    # a ™ in UTF-8 for Windows-1252. With a sample of one byte, it goes by what decodes.
+    match = from_bytes(data, steps=1, chunk_size=1, threshold=inf, cp_isolation=_ENCODINGS).best()
+    is_unicode = match is not None and match.encoding.startswith("utf")
+    if match is None or (not is_unicode and b"\0" in data):
         raise BadFile(path, f"is not plain text in Unicode or Windows-1252. {_SAVE_AS_UTF_8}")
-    text = tidy(str(match))
-    if match.encoding == "cp1252" and (word := _WORD_BEYOND_ASCII.search(text)):
+    text = str(match)
+    if not is_unicode and (word := _WORD_BEYOND_ASCII.search(text)):
+        name = printable(_NO_CHARACTER.sub("?", word[0]))
         warnings.append(
             f"{one_line(path.name)} is not in Unicode, so it was read as Windows-1252. "
-            f"Does “{word[0]}” look wrong? {_SAVE_AS_UTF_8}"
+            f"Does “{name}” look wrong? {_SAVE_AS_UTF_8}"
         )
-    return text
+    return tidy(text)
 
 
 def tidy(text: str) -> str:

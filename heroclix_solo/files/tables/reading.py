@@ -10,6 +10,7 @@ from heroclix_solo.files.kinds import own_kind
 from heroclix_solo.files.lists.reader import read_lines
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
 from heroclix_solo.files.tables.delimited import delimited_table
+from heroclix_solo.files.tables.headings import LIKELY, SURE, Meaning, meaning
 from heroclix_solo.files.tables.objects import json_table
 from heroclix_solo.files.tables.rows import read_entries
 from heroclix_solo.files.tables.spreadsheets import read_workbook
@@ -102,7 +103,16 @@ def workbook_or_text(path: Path, warnings: list[str]) -> FigureTable | str:
 def _text_table(text: str, source: str) -> FigureTable | None:
     if "[dial]" in text:  # a forum's post, which is read line by line
         return None
+    if _is_column_of_costs(text):
+        raise BadFile(source, "has costs but no names. Add a column of names, headed Name.")
     return json_table(text, source) or delimited_table(text, source)
+
+
+def _is_column_of_costs(text: str) -> bool:
+    heading, _, below = text.strip().partition("\n")
+    if meaning(heading) not in (Meaning("points", SURE), Meaning("points", LIKELY)):
+        return False
+    return not any(map(str.isdigit, heading)) and not any(map(str.isalpha, below))
 
 
 def _list_as_table(text: str, source: str) -> FigureTable:
