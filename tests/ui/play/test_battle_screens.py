@@ -241,7 +241,7 @@ async def test_the_apps_turn_shows_its_plan_and_a_letter_skips_a_figure(tmp_path
     table = under_way(tmp_path, build=200, combat_events=False).play("commander s1 raider")
     async with seated(table.game) as player:
         assert table.battle.turn.plan.tactic.upper() in player.words
-        assert re.search(r"1 a Ace .* 2 b Bolt ", player.words)
+        assert re.search(r"1 b Bolt .* 2 a Ace ", player.words)
         await player.press("a")
         assert [each.figure for each in table.battle.turn.plan.activations] == ["f2"]
         await player.press("space")

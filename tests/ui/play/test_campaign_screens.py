@@ -210,13 +210,14 @@ async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path
 @driven
 async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path):
     table = campaign("Ace 50 leadership", "Claw 40 leadership", folder=tmp_path, own_hands=False)
-    table.until("mission")
+    # Once each team has its staff option, and no RP, Upkeep holds nothing to choose.
+    table.until("mission").play("pass", "pass", "staff police", "staff checkmate")
     async with seated(table.game) as player:
         for _ in range(2):
             await player.choose("Pass")
-        assert (table.state.round, table.prompt.kind) == (2, "mission")
+        assert (table.state.round, table.prompt.kind) == (3, "mission")
         await player.press("u")
-        assert (table.state.round, table.prompt.kind) == (1, "mission")
+        assert (table.state.round, table.prompt.kind) == (2, "mission")
 
 
 @driven
