@@ -1,5 +1,6 @@
 """Where a game's figures come from, and the files that its moves keep in step."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
@@ -10,11 +11,12 @@ from heroclix_solo.engine.battle.events import RoleSet
 from heroclix_solo.engine.campaign.events.members import MemberChanged
 from heroclix_solo.engine.campaign.events.rounds import FigureAdded
 from heroclix_solo.engine.catalogue import Catalogue, Traveller
+from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.files.collection import (
     collection_path,
     load_collection,
@@ -28,13 +30,15 @@ from heroclix_solo.files.collection import (
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
 from heroclix_solo.files.lists.reading import by_name
-from heroclix_solo.files.tables.table import Import
+from heroclix_solo.files.tables.table import Import, cells_of
+from heroclix_solo.files.text_file import read_bytes
 from heroclix_solo.files.travellers import read_travellers
 from heroclix_solo.game import chance
 
 MOST_NAMED = 5
 ALIKE = 0.75  # the share of two names that must agree for one to be a correction of the other
 COLLECTION, PRACTICE = "collection", "practice"
+ACCEPT_FILE = "Accept the collection file"
 PRACTICE_NOTE = (
     "This is the practice collection. Many of its costs and Leadership marks are made up."
 )
@@ -71,17 +75,35 @@ def _figures_of(imported: Import, source: str) -> tuple[Entry, ...]:
     return merged((), imported.entries)
 
 
+def _kept_copy(source: str, folder: Path) -> tuple[Path, Sequence[Entry]]:
+    """Returns where the copy of a file given with --collection is, and what it holds."""
+    digest = chance.number("", source) % 16**6  # it keeps apart two files of one name
+    copy = folder / "collections" / f"{file_stem(Path(source).stem)}-{digest:06x}.toml"
+    with suppress(BadFile):  # a damaged copy is reported when it is to be replaced
+        return copy, load_collection(copy)
+    return copy, ()
+
+
+def accept_file(source: str, folder: Path) -> str:
+    """Replaces the kept copy with the file as it now is, and returns a notice of that."""
+    if source in (COLLECTION, PRACTICE):
+        raise Refused("This game has no file given with --collection, so there is none to accept.")
+    path = Path(source)
+    copy, kept = _kept_copy(source, folder)
+    found, _ = _matched_up(_figures_of(read_any_file(path), source), kept)
+    save_collection(copy, found)
+    return f"{path.name} is accepted as it now is, with {counted(len(found), 'figure')}."
+
+
 def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
     """Reads a file given with --collection. A copy is kept, to stand in for what goes missing."""
     path = Path(source)
-    digest = chance.number("", source) % 16**6  # it keeps apart two files of one name
-    copy = folder / "collections" / f"{file_stem(path.stem)}-{digest:06x}.toml"
-    kept: Sequence[Entry] = ()
-    with suppress(BadFile):  # a damaged copy is reported below, when it is to be replaced
-        kept = load_collection(copy)
+    copy, kept = _kept_copy(source, folder)
     try:
         imported = read_any_file(path)
         found, missing = _matched_up(_figures_of(imported, source), kept)
+        last = next(entry for entry in found if entry.key == imported.entries[-1].key)
+        stops_in_last_row = _is_shortened(last, kept) and not _ends_a_line(path)
     except BadFile as error:
         if not kept:
             raise
@@ -92,10 +114,12 @@ def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
         names += f" ({len(missing):,} in all)"
     if kept and imported.unread:
         notices += (f"{path.name}: {each}" for each in imported.problems[-MOST_NAMED:])
-    if missing and kept[-1] in missing:
+    if stops_in_last_row or (missing and kept[-1] in missing):
+        lacking = names if missing else f"the end of the row for {last.name}"
         notices.append(
-            f"{path.name} may have been cut short, for it lacks {names}. The copy kept from "
-            f"before is used instead. To accept the file as it is, delete {copy}"
+            f"{path.name} may have been cut short, for it lacks {lacking}. The copy kept from "
+            f"before is used instead. If the file is right, press m and choose “{ACCEPT_FILE}”, "
+            "or in line mode type accept-collection."
         )
         return kept
     if missing and imported.unread:
@@ -108,6 +132,24 @@ def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
     except BadFile as error:
         notices.append(str(error))
     return found
+
+
+def _is_shortened(entry: Entry, kept: Sequence[Entry]) -> bool:
+    """Tells whether the entry's row differs from what it was only by what a cut takes away."""
+    was = next((each for each in kept if each.key == entry.key), None)
+    was = was or next((each for each in kept if each.key in entry.former_keys), None)
+    if was is None or cells_of(was) == cells_of(entry):
+        return False
+    blanks = cells_of(Entry(entry.name))
+    for now, before, blank in zip(cells_of(entry), cells_of(was), blanks, strict=True):
+        beginnings = (rf"\b{word}" for word in re.findall(r"\w+", now))
+        if now != blank and not all(re.search(each, before) for each in beginnings):
+            return False
+    return True
+
+
+def _ends_a_line(path: Path) -> bool:
+    return read_bytes(path).rstrip(b"\0").endswith((b"\n", b"\r"))  # UTF-16 adds a zero
 
 
 def _matched_up(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:

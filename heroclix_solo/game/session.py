@@ -160,6 +160,7 @@ class Game:
             "undo": self._undo,
             "redo": self._redo,
             "reopen": lambda _: self.reopen(),
+            "accept-collection": self._accept_collection,
             "dice": self._dice,
             "overrule": self._overrule,
             "note": lambda words: self.note(" ".join(words)),
@@ -168,7 +169,7 @@ class Game:
             "rules": self._rules,
         }
         if verb in handlers:
-            if words and verb in ("next", "undo", "redo", "reopen"):
+            if words and verb in ("next", "undo", "redo", "reopen", "accept-collection"):
                 raise Refused(f"“{verb}” takes nothing after it.")
             return handlers[verb](words)
         run = self._run()
@@ -236,6 +237,11 @@ class Game:
         run = self._run()
         run.go_on(self.prompt)
         return self._finish("next", run)
+
+    def _accept_collection(self, _: Move) -> Step:
+        self._notices.append(figures.accept_file(self.header.figures, self.folder))
+        self.reload_figures()
+        return Step("accept-collection", ())
 
     def _undo(self, _: Move) -> Step:
         before = self.history.head.before

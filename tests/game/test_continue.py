@@ -30,6 +30,14 @@ def test_the_order_of_play_outlasts_a_copy_that_loses_the_times(games, tmp_path)
     assert save_paths(copy) == [copy / games[at].path.name for at in (1, 2, 0)]
 
 
+def test_with_no_record_of_play_continue_offers_only_a_lone_game(games, tmp_path):
+    (copy := tmp_path / "copy").mkdir()
+    shutil.copy(games[0].path, copy)
+    assert latest(copy).path == copy / games[0].path.name
+    shutil.copy(games[1].path, copy)
+    assert latest(copy) is None
+
+
 def test_opening_a_game_makes_it_the_one_to_continue_even_under_a_new_name(games):
     folder = games[0].folder
     games[0].close()

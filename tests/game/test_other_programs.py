@@ -1,7 +1,6 @@
 """Files that change behind a game's back, and a game that has to move."""
 
 import os
-from pathlib import Path
 
 import pytest
 
@@ -127,8 +126,29 @@ def test_a_file_cut_anywhere_loses_no_figure_until_the_player_accepts_it(tmp_pat
         figures, told = evening(whole[:length])
         assert (figures, "copy kept from before" in told) == (everyone, True)
     assert "lacks Imp" in told
-    Path(told.partition("delete ")[2]).unlink()
+    game = Game.start(battle_beginning("A 1", "B 1"), tmp_path, source=str(source))
+    assert len(game.catalogue.entries) == 3
+    game.play("accept-collection")
+    assert len(game.catalogue.entries) == 2
+    assert game.take_notices()[-1] == "mine.csv is accepted as it now is, with 2 figures."
+    game.close()
     assert evening(whole[:length]) == ({"Ace": 30, "Zed": 150}, "")
+
+
+def test_a_file_cut_inside_its_last_row_changes_no_figure(tmp_path, quick_disk):
+    def evening(text):
+        source.write_text(text)
+        return list(catalogue_for(str(source), tmp_path, notices := []).entries), " ".join(notices)
+
+    source = tmp_path / "mine.csv"
+    whole = "Name,Points,Copies,Set,Tags\nAce,30,1,,\nZed,75/150,12,Origin,Mystic\n"
+    everyone, _ = evening(whole)
+    for length in range(whole.index("Zed"), len(whole) - 1):
+        figures, told = evening(whole[:length])
+        assert figures == everyone
+        assert "Zed" in told
+    figures, told = evening(whole.replace("75/150", "15"))  # A row that is ended was edited.
+    assert (figures[-1].costs, told) == ((15,), "")
 
 
 def test_a_path_that_a_save_cannot_hold_is_refused_before_anything_is_written(tmp_path):

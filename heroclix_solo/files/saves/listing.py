@@ -85,8 +85,13 @@ def deleted_games(folder: Path) -> Iterator[SavedGame]:
 
 
 def latest(folder: Path) -> SavedGame | None:
-    """Return the game that Continue opens."""
-    return next((each for each in map(glance, save_paths(folder)) if not each.problem), None)
+    """Return the game that Continue opens: the last that was played, or else the only one."""
+    for game in map(glance, played_games(folder)):
+        if not game.problem:
+            return game
+    sound = (game for game in map(glance, _times(folder)) if not game.problem)
+    first, second = next(sound, None), next(sound, None)
+    return None if second else first
 
 
 def _last_value(data: bytes, key: str) -> str:

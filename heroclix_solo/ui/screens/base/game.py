@@ -16,7 +16,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Move, Roll, find_choice
 from heroclix_solo.engine.text import counted
 from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.explaining import explain, explain_now
-from heroclix_solo.game.figures import COLLECTION
+from heroclix_solo.game.figures import ACCEPT_FILE, COLLECTION, PRACTICE
 from heroclix_solo.game.rewinding import shown_rolls
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
@@ -291,6 +291,8 @@ class GameScreen(MovesPage):
             yield Item(partial(self.run_action, "app.house_rules"), "House rules…")
         if game.header.figures == COLLECTION:
             yield Item(partial(self.run_action, "app.collection"), "Collection…")
+        elif game.header.figures != PRACTICE:
+            yield Item(partial(self.play, "accept-collection"), ACCEPT_FILE)
         for verb, on, title in (
             ("own-dice", preferred.own_dice, "Roll my own dice every time"),
             ("own-cards", preferred.own_cards, "Turn my own shuffled cards"),

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from heroclix_solo import __version__
 from heroclix_solo.files.collection import collection_path
 from heroclix_solo.files.memory import remember_options
-from heroclix_solo.files.saves.listing import SavedGame, latest
+from heroclix_solo.files.saves.listing import SavedGame, latest, save_paths
 from heroclix_solo.game.demo import demo_battle, demo_campaign
 from heroclix_solo.game.recap import recap
 from heroclix_solo.game.remembered import edition_is_in_doubt
@@ -102,7 +102,7 @@ class HomeScreen(MenuPage):
         """The cursor starts on Continue if there is a game, and on Demo for a newcomer."""
         before, self._last = self._last, latest(self.folder)
         if not self.menu.items or bool(before) != bool(self._last):
-            newcomer = not self._last and not collection_path(self.folder).exists()
+            newcomer = not (save_paths(self.folder) or collection_path(self.folder).exists())
             cursor = [item.key for item in self.items()].index("d") if newcomer else 0
         if self._last and self._last != before:
             self._recap = []
