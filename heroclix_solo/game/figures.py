@@ -191,7 +191,11 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
         return found
 
     told: set[str] = set()  # travellers are read again and again, but a problem is told once
-    return Catalogue(entries, travellers)
+    if source in (COLLECTION, PRACTICE):
+        return Catalogue(entries, travellers)
+    # A file is read at once, so that its copy is kept, and a cut is told, as the game opens.
+    in_file = entries()
+    return Catalogue(lambda: in_file, travellers)
 
 
 def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:

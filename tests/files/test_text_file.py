@@ -102,7 +102,7 @@ def test_a_rule_file_and_a_map_get_the_warning_too(tmp_path, text):
 
 
 @pytest.mark.parametrize("read", [read_list_file, read_collection_file])
-@pytest.mark.parametrize("text", ["Points\n50\n60\n", "cost\r\n\r\n125/80", '"Pts"\n"50"\n'])
+@pytest.mark.parametrize("text", ["Points\n50\n60 pts\n", "cost\r\n\r\n125/80", '"Pts"\n"50"\n'])
 def test_a_column_of_costs_alone_is_refused_for_want_of_names(tmp_path, read, text):
     (tmp_path / "mine.csv").write_text(text)
     with pytest.raises(BadFile, match="no names"):

@@ -127,6 +127,7 @@ def test_a_file_cut_anywhere_loses_no_figure_until_the_player_accepts_it(tmp_pat
         assert (figures, "copy kept from before" in told) == (everyone, True)
     assert "lacks Imp" in told
     game = Game.start(battle_beginning("A 1", "B 1"), tmp_path, source=str(source))
+    assert "lacks Imp" in game.take_notices()[0]
     assert len(game.catalogue.entries) == 3
     game.play("accept-collection")
     assert len(game.catalogue.entries) == 2

@@ -22,6 +22,7 @@ from heroclix_solo.files.tables.table import (
     TableRow,
     cells_of,
 )
+from heroclix_solo.files.tables.values import is_number
 from heroclix_solo.files.text_file import LARGEST_FILE, decoded, read_bytes, tidy
 
 _MOST_WARNINGS = 20
@@ -112,7 +113,8 @@ def _is_column_of_costs(text: str) -> bool:
     heading, _, below = text.strip().partition("\n")
     if meaning(heading) not in (Meaning("points", SURE), Meaning("points", LIKELY)):
         return False
-    return not any(map(str.isdigit, heading)) and not any(map(str.isalpha, below))
+    cells = (line.strip('",;\t ') for line in below.split("\n"))
+    return not any(map(str.isdigit, heading)) and all(map(is_number, filter(None, cells)))
 
 
 def _list_as_table(text: str, source: str) -> FigureTable:
