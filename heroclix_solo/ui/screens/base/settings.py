@@ -50,13 +50,15 @@ class SettingsPage(MenuPage):
 
     def row(self, key: str, choices: Sequence[Item[str]] = (), shown: str = "") -> MenuItem:
         """Enter switches between two choices, offers a list of more, or asks for text."""
-        declared, now, change = SETTINGS[key], self.settings.written(key), partial(self.change, key)
+        declared, now = SETTINGS[key], self.settings.written(key)
+        change = partial(self.change, key)
         choices = choices or [Item(*choice) for choice in declared.choices.items()]
-        at = next((at for at, choice in enumerate(choices) if choice.value == now), 0)
+        values = [choice.value for choice in choices]
+        at = values.index(now) if now in values else 0
 
         def edit() -> None:
             if len(choices) == 2:
-                change(choices[1 - at].value)
+                change(values[1] if at == 0 else values[0])
             elif choices:
                 self.ask(
                     Pick(declared.label, choices, declared.about, cursor=at, search=False), change
@@ -97,9 +99,10 @@ class SettingsPage(MenuPage):
 
     def campaign_rows(self) -> list[MenuItem]:
         house = self.settings.rules.house
-        overridden = {
+        # A setting has no row while another makes it meaningless.
+        hidden = {
             "rounds": house.end != "rounds",
-            "auto_size": house.size,
+            "auto_size": bool(house.size),
             "difficulty": not house.opponent,
         }
         shown = {"showdown": "" if house.showdown else "none"}
@@ -107,7 +110,7 @@ class SettingsPage(MenuPage):
             shown["size"] = "to suit the collection" if house.auto_size else "the book's"
         if house.size or house.auto_size:
             shown["starting_rp"] = f"to match the size, {house.starting_rp} at least"
-        keys = [key for key in row_order("campaign") if not overridden.get(key)]
+        keys = [key for key in row_order("campaign") if not hidden.get(key)]
         rows = [self.row(key, shown=shown.get(key, "")) for key in keys]
         return [self._preset_row(), *self.file_rows(), *rows]
 
@@ -115,12 +118,12 @@ class SettingsPage(MenuPage):
         # An older game has other charts under the same preset, so those are not compared.
         rules, names = self.settings.rules, list(PRESETS)
         house = evolve(rules.house, edition="classic")
-        same = (
-            n
-            for n in names
-            if (built_in_rules(n).house, built_in_rules(n).missions) == (house, rules.missions)
-        )
-        preset = next(same, "")
+        preset = ""
+        for name in names:
+            built_in = built_in_rules(name)
+            if (built_in.house, built_in.missions) == (house, rules.missions):
+                preset = name
+                break
 
         def pick() -> None:
             items = [Item(name, name, note=PRESETS[name]) for name in names]

@@ -93,10 +93,13 @@ class BattleScreen(GameScreen):
         if len(likely) == 1:
             self.choose(likely[0])
         else:
-            keys = [c.move[-1] for c in likely]  # a marker is chosen by its own number
+            # A marker's key is its own number. If that will not do for all, they are numbered.
+            keys = [choice.move[-1] for choice in likely]
             if len(set(keys)) < len(keys) or not all(map(str.isdigit, keys)):
-                keys = [str(n) for n in range(1, len(likely) + 1)]
-            items = [Item(c, c.label, key=key) for c, key in zip(likely, keys, strict=True)]
+                keys = [str(number) for number in range(1, len(likely) + 1)]
+            items = [
+                Item(each, each.label, key=key) for each, key in zip(likely, keys, strict=True)
+            ]
             self.ask(Pick("What was done?", items), self.choose)
 
     def action_change(self) -> None:
@@ -105,5 +108,9 @@ class BattleScreen(GameScreen):
 
     def action_decide(self) -> None:
         choices = (choice for menu in self._menus_of("pick", "ask") for choice in menu.legal())
-        items = [Item(c, c.label, key=c.move[1] if c.move[0] == "pick" else "y") for c in choices]
+        # The key of "pick 3" is its number, and that of the yes-or-no question is y.
+        items = [
+            Item(each, each.label, key=each.move[1] if each.move[0] == "pick" else "y")
+            for each in choices
+        ]
         self.ask(Pick("Let the app decide", items), self.choose)

@@ -5,11 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.text import counted, listing, possessive
-from heroclix_solo.ui.commands import (
-    BATTLE,
-    GO_ON,
-    key,
-)
+from heroclix_solo.ui.commands import BATTLE, GO_ON, key
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
@@ -80,6 +76,8 @@ class DeckScreen(BattleScreen):
         sheet.display = briefing
         if briefing:
             sheet.show(battle.setup)
+
+        # The deck stands beside the card that was turned or, with none, the list of forces.
         pile = self.query_one(Pile)
         pile.cards, pile.side = len(battle.deck), battle.top
         self.query_one(Table).rows = [
@@ -93,6 +91,7 @@ class DeckScreen(BattleScreen):
             card.show(battle, battle.fighters[turn.placed[-1]])
         else:
             roll_call.update(self._roll_call())
+
         self.query_one("#advice", Words).update(
             joined("\n", [self._placing(), styled(self._what_follows(), MUTED)])
         )
@@ -114,7 +113,8 @@ class DeckScreen(BattleScreen):
 
     def _roll_call(self) -> Content:
         """List the forces, with the figures to set out if there is room to name them."""
-        battle, lines = self.battle, []
+        battle = self.battle
+        lines = []
         named = len(battle.forces) == 2 and len(battle.fighters) <= 16
         for force in battle.forces.values():
             fighters = battle.of(force.id)
@@ -133,11 +133,14 @@ class DeckScreen(BattleScreen):
         return joined("\n", lines)
 
     def _placing(self) -> Content:
+        """Say where the turn's new figures go or, if there are none, what the weather is."""
         turn = self.battle.turn
         if turn is None or not turn.placed:
             return self.weather()
         placed = [self.battle.fighters[each] for each in turn.placed]
-        names = listing(f"{starred(f)} ({f.edge} edge)" if f.edge else starred(f) for f in placed)
+        names = listing(
+            f"{starred(each)} ({each.edge} edge)" if each.edge else starred(each) for each in placed
+        )
         where = "Place" if placed[-1].edge else "Place in the starting area"
         return Content.assemble(f"{where}: ", (names, side_style(turn.force)))
 

@@ -13,10 +13,7 @@ from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.text import counted, listing
-from heroclix_solo.ui.commands import (
-    BATTLE,
-    key,
-)
+from heroclix_solo.ui.commands import BATTLE, key
 from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
@@ -77,10 +74,12 @@ class SummaryScreen(BattleScreen):
         names = " & ".join(bare(battle.name(force)) for force in winners)
         self.query_one(Banner).show(names or "A tie", verdict.winner, victory=bool(names))
         text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
-        text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}." if turns else text
+        if turns:
+            text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}."
         self.query_one("#verdict", Words).update(
             joined("\n", [styled(text, ACCENT), self._score()])
         )
+
         # Every KO must be seen, so forces that would not fit their panels are told in words.
         panels, rows = self.query_one(ForcePanels), 16 if self.tall else 8
         panels.display = len(battle.forces) <= 3 and all(
@@ -91,6 +90,7 @@ class SummaryScreen(BattleScreen):
         self.query_one("#fallen", Words).update(
             joined("\n", map(partial(_losses, battle), battle.forces))
         )
+
         choices = self.query_one(ChoiceList)
         choices.show(list(self._choices()), 0)
         self.set_focus(choices)
@@ -102,7 +102,9 @@ class SummaryScreen(BattleScreen):
         from heroclix_solo.game.series import series
 
         battle, wins = self.battle, series(self.game)
-        points = {f: battle.side_total(f, battle.victory_points) for f in battle.setup.sides}
+        points = {
+            side: battle.side_total(side, battle.victory_points) for side in battle.setup.sides
+        }
         shown = (styled(str(total), side_style(force)) for force, total in points.items())
         score = joined(" – ", shown) + " victory points" if any(points.values()) else ""
         standing = ", ".join(f"{name} {count}" for name, count in wins.items())
@@ -140,8 +142,10 @@ class SummaryScreen(BattleScreen):
         event.value()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("rematch", "mark"):
-            return self.game.state.over == (action == "rematch")
+        if action == "rematch":
+            return self.game.state.over
+        if action == "mark":
+            return not self.game.state.over
         return super().check_action(action, parameters)
 
     def _change_lists(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, valid_name
 from heroclix_solo.files.kept_forces import forget_force, keep_force, kept_forces, unreadable_forces
 from heroclix_solo.files.lists import editing
@@ -23,11 +24,13 @@ from heroclix_solo.ui.screens.library.collection import figure_items
 from heroclix_solo.ui.screens.start.force_box import ForceBox
 from heroclix_solo.ui.widgets.choice_list import Item
 
-AFRESH = "The list was written afresh to make that change. Ctrl+Z in its box takes it back."
+REWRITTEN = "The list was written afresh to make that change. Ctrl+Z in its box takes it back."
 
 
 def open_menu(page: Page, box: ForceBox, filled: Action, remove: Item[Action]) -> None:
     """Offer the ways to fill the box. `filled` is called once a whole list has been put in it."""
+    kept = kept_forces(page.folder)
+    known = list(dict.fromkeys([*recall(page.folder).recent, *kept]))
 
     def fill(text: str, file_name: str = "") -> None:
         if not box.blank:
@@ -38,29 +41,25 @@ def open_menu(page: Page, box: ForceBox, filled: Action, remove: Item[Action]) -
         filled()
 
     def read(path: Path) -> tuple[str, str]:
-        """A text file keeps its own words, and a spreadsheet is written out as a list."""
+        """Return the file's list and its name. A spreadsheet is written out as a list."""
         warnings: list[str] = []
-        roster, content = (
-            read_list_file(path, box.owned).roster(""),
-            workbook_or_text(path, warnings),
-        )
+        roster = read_list_file(path, box.owned).roster("")
+        content = workbook_or_text(path, warnings)
         page.warn(warnings)
-        return content if isinstance(content, str) else write_list(roster), one_line(path.stem)
+        text = content if isinstance(content, str) else write_list(roster)
+        return text, one_line(path.stem)
 
     def choose_file() -> None:
         dialog = ChooseFile("Load a team list", read, "A text file or a spreadsheet.")
         page.ask(dialog, lambda found: fill(*found))
 
     def pick() -> None:
-        page.ask(
-            _force_picker("Recent and kept forces", known), lambda force: fill(write_list(force))
-        )
+        dialog = _force_picker("Recent and kept forces", known)
+        page.ask(dialog, lambda force: fill(write_list(force)))
 
     def forget() -> None:
         page.ask(_force_picker("Forget a kept force", kept), partial(_forget, page))
 
-    kept = kept_forces(page.folder)
-    known = list(dict.fromkeys([*recall(page.folder).recent, *kept]))
     latest = known[0].name if known else "there is none yet"
     items: list[Item[Action]] = [
         Item(pick, "Pick a recent or kept force", note=latest, barred=not known, key="p"),
@@ -109,21 +108,8 @@ def _keep(page: Page, box: ForceBox) -> None:
 def _add_figures(page: Page, box: ForceBox) -> None:
     """Offer the collection, with a row for each cost. It opens again after each pick, until Esc."""
     source = figures.default_source(page.folder)
-    items = figure_items(
-        dict.fromkeys(
-            Entry(
-                e.name,
-                () if cost is None else (cost,),
-                e.rank,
-                1,
-                e.leadership,
-                role=e.role,
-                late_leadership=e.late_leadership,
-            )
-            for e in figures.read_figures(source, page.folder, [])
-            for cost in e.costs or [None]
-        )
-    )
+    owned = figures.read_figures(source, page.folder, [])
+    items = figure_items(dict.fromkeys(one for entry in owned for one in _one_per_cost(entry)))
 
     def offer(text: str, cursor: int = 0) -> None:
         page.ask(Pick(f"Add to {box.called}", items, text, cursor=cursor, search=True), add)
@@ -131,12 +117,22 @@ def _add_figures(page: Page, box: ForceBox) -> None:
     def add(entry: Entry) -> None:
         _rewrite(page, box, editing.with_figure, entry)
         so_far = f"{counted(box.reading.cards, 'figure')}, {box.reading.known_points:,} points"
-        offer(
-            f"Added {entry.name}: {so_far}. Esc when done.",
-            [item.value for item in items].index(entry),
-        )
+        row = [item.value for item in items].index(entry)
+        offer(f"Added {entry.name}: {so_far}. Esc when done.", row)
 
     offer(figures.PRACTICE_NOTE if source == figures.PRACTICE else "")
+
+
+def _one_per_cost(entry: Entry) -> list[Entry]:
+    """Return one copy of the figure at each of its costs, with only what a team list needs."""
+    single = Entry(
+        entry.name,
+        rank=entry.rank,
+        leadership=entry.leadership,
+        role=entry.role,
+        late_leadership=entry.late_leadership,
+    )
+    return [evolve(single, costs=(cost,)) for cost in entry.costs] or [single]
 
 
 def pick_correction(page: Page, box: ForceBox) -> None:
@@ -150,10 +146,12 @@ def pick_correction(page: Page, box: ForceBox) -> None:
     for line in box.reading.lines:
         if line is box.line and line.entries:
             cursor = len(items)
-        note = {"sideline": "sideline", "unread": "not read"}.get(line.kind, "")
-        for entry in [None] if line.kind == "unread" else line.entries:
-            label = describe(entry) if entry else one_line(line.text)
-            items.append(Item(partial(correct, page, box, line, entry), label, note=note))
+        edit = partial(correct, page, box, line)
+        if line.kind == "unread":
+            items.append(Item(partial(edit, None), one_line(line.text), note="not read"))
+        else:
+            note = "sideline" if line.kind == "sideline" else ""
+            items += (Item(partial(edit, each), describe(each), note=note) for each in line.entries)
     page.ask(Pick(f"Correct {box.called}", items, cursor=cursor, search=True), run)
 
 
@@ -192,5 +190,5 @@ def _rewrite(page: Page, box: ForceBox, edit: Callable[..., str], *changes: obje
     text = edit(box.area.text, box.reading, *changes, box.owned)
     changed = {line.text for line in box.reading.lines} - set(map(str.strip, text.split("\n")))
     box.write(text)
-    if len(changed) > 1:
-        page.say(AFRESH)
+    if len(changed) > 1:  # The edit could not be made within one line.
+        page.say(REWRITTEN)

@@ -45,7 +45,8 @@ class Reading(ChoiceList[ReadAs | None], can_focus=False):
 class Heading(Fitted):
     def __init__(self, box: "ForceBox") -> None:
         super().__init__()
-        self._box, self.auto_links = box, False
+        self._box = box
+        self.auto_links = False
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         box, side = self._box, f"s{self._box.number}"
@@ -106,9 +107,10 @@ class ForceBox(Vertical):
         return self.reading.title or self.file_name or f"Force {self.number}"
 
     def roster(self) -> Roster:
-        if problem := self._read(self.area.text)[1]:
+        reading, problem = self._read(self.area.text)
+        if problem:
             raise Problem(f"{self.called}: {problem}")
-        return self.reading.roster(self.called)
+        return reading.roster(self.called)
 
     def write(self, text: str) -> None:
         """Replace the list, as an edit that Ctrl+Z takes back."""
@@ -138,12 +140,16 @@ class ForceBox(Vertical):
 
     def on_text_area_changed(self) -> None:
         reading, problem = self._read(self.area.text)
-        self.file_name = "" if self.blank else self.file_name
-        self._view.display, self.query_one("#advice").display = not self.blank, self.blank
+        if self.blank:
+            self.file_name = ""
+        self._view.display = not self.blank
+        self.query_one("#advice").display = self.blank
         # A warning about one line stands beside that line, and the others go on top.
         beside = {f"Line {line.number}: {line.warning}" for line in reading.lines}
         warnings = (text for text in (problem, *reading.warnings) if text and text not in beside)
-        items: list[Item[ReadAs | None]] = [Item(None, styled(f"! {w}", WARNING)) for w in warnings]
+        items: list[Item[ReadAs | None]] = [
+            Item(None, styled(f"! {text}", WARNING)) for text in warnings
+        ]
         self._view.show([*items, *(item for line in reading.lines for item in _items(line))])
         self.heading.refresh()
         self.on_text_area_selection_changed()
@@ -164,14 +170,14 @@ def as_list(force: Force) -> str:
     def entries(figures: Sequence[Figure]) -> tuple[Entry, ...]:
         copies = Counter(
             Entry(
-                f.name,
-                () if f.points is None else (f.points,),
-                f.rank,
-                leadership=f.leadership,
-                feats=f.feats,
-                role=f.role,
+                figure.name,
+                () if figure.points is None else (figure.points,),
+                figure.rank,
+                leadership=figure.leadership,
+                feats=figure.feats,
+                role=figure.role,
             )
-            for f in figures
+            for figure in figures
         )
         return tuple(evolve(entry, copies=count) for entry, count in copies.items())
 

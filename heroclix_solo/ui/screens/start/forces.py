@@ -13,10 +13,7 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.text_file import tidy
 from heroclix_solo.game.figures import owned_figures
-from heroclix_solo.ui.commands import (
-    BACK,
-    key,
-)
+from heroclix_solo.ui.commands import BACK, key
 from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.start import editing
@@ -152,7 +149,8 @@ class ForcesScreen(Page):
     async def add_box(self) -> ForceBox:
         if len(self.boxes) >= MOST_FORCES:
             raise Problem("A battle takes eight forces at most.")
-        self.boxes.append(box := ForceBox(self._owned))
+        box = ForceBox(self._owned)
+        self.boxes.append(box)
         await self.query_one("#forces").mount(box)
         return box
 
@@ -181,7 +179,7 @@ class ForcesScreen(Page):
             editing.pick_correction(self, self._box)
 
     def action_line(self) -> None:
-        """From the button, this goes to the first line that has a warning."""
+        """Read the cursor's line another way or, from the button, the first line with a warning."""
         doubts = [(box, line) for box in self.boxes for line in box.reading.lines if line.warning]
         if self.focused is self._button and doubts:
             box, line = doubts[0]

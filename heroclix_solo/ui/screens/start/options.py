@@ -41,10 +41,10 @@ class OptionsPage(SettingsPage):
         for key in row_order("battle"):
             if key == "opponent":
                 items += self.opponent_rows()
+            elif key == "scenario":
+                items.append(self.row(key, [*self.NO_SCENARIO, *named]))
             else:
-                items.append(
-                    self.row(key, [*self.NO_SCENARIO, *named] if key == "scenario" else ())
-                )
+                items.append(self.row(key))
         items += self.file_rows()
         if recall(self.folder).options.get("rule_file"):  # even one that no longer loads
             drop = partial(self.change, "rule_file", "")

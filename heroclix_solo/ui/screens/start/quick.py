@@ -47,7 +47,9 @@ class QuickOptions(OptionsPage):
                 name + ": commander", commander, partial(self._hand_over, box), COMMAND
             )
             if len(self._boxes) > 2:
-                allies = listing(b.called for b in self._boxes if b.side == box.side and b != box)
+                allies = listing(
+                    each.called for each in self._boxes if each.side == box.side and each != box
+                )
                 yield setting_item(name + ": allies", allies, partial(self._ally, box), ALLIES)
 
     def _hand_over(self, box: ForceBox) -> None:
@@ -56,6 +58,7 @@ class QuickOptions(OptionsPage):
         self.change("opponent", "on" if self._boxes[1].opponent else "off")
 
     def _ally(self, box: ForceBox) -> None:
+        """Ask whose side the force joins. A new object is a side of its own."""
         others = (Item(other.side, other.called) for other in self._boxes if other is not box)
         dialog = Pick(f"{box.called} fights beside", [Item(object(), "nobody"), *others], ALLIES)
         self.ask(dialog, partial(setattr, box, "side"))
@@ -80,15 +83,16 @@ class QuickBattleScreen(ForcesScreen):
 
     def _battle(self) -> tuple[list[Roster], Settings]:
         """Return the forces in the boxes, and the settings with their commanders and allies."""
-        boxes, sides, opponents = self.filled_boxes(), dict[object, list[int]](), []
+        boxes = self.filled_boxes()
+        sides: dict[object, list[int]] = {}
+        opponents = []
         for position, box in enumerate(boxes, 1):
             sides.setdefault(box.side, []).append(position)
             if box.opponent:
                 opponents.append(position)
         allies = [side for side in sides.values() if len(side) > 1]
-        return [box.roster() for box in boxes], evolve(
-            self._settings, allies=allies, opponents=opponents
-        )
+        settings = evolve(self._settings, allies=allies, opponents=opponents)
+        return [box.roster() for box in boxes], settings
 
     def summary(self) -> str:
         setup, settings = battle_setup(*self._battle()), self._settings
@@ -101,9 +105,8 @@ class QuickBattleScreen(ForcesScreen):
                 "a random scenario" if settings.scenario == RANDOM else setup.scenario.name
             )
         for key in settings_for("battle"):
-            if key not in ("build", "scenario", "opponent") and settings.value(
-                key
-            ) != Settings().value(key):
+            is_changed = settings.value(key) != Settings().value(key)
+            if is_changed and key not in ("build", "scenario", "opponent"):
                 parts.append(f"{SETTINGS[key].label} {settings.shown(key)}")
         if settings.rule_file:
             parts.append(one_line(settings.rule_file.name))

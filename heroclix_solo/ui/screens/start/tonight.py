@@ -22,10 +22,7 @@ from heroclix_solo.game.remembered import TONIGHT, recall_settings
 from heroclix_solo.game.settings import Settings, settings_for
 from heroclix_solo.game.starting import read_offers
 from heroclix_solo.game.surprise import Deal, deal_battle, with_force_rebuilt
-from heroclix_solo.ui.commands import (
-    CLOSE,
-    key,
-)
+from heroclix_solo.ui.commands import CLOSE, key
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import Empty
@@ -70,14 +67,15 @@ class Lineup(Vertical):
         who = f"the app ({force.commander})" if force.commander else "you"
         self.border_subtitle = Content.assemble(f"{who} · ", (str(index + 1), ACCENT), " New force")
         self.query_one(Table).rows = list(self._rows(deal, index))
-        scenario, part = deal.setup.scenario, "To win: "
+        scenario = deal.setup.scenario
+        part = "To win: "
         if scenario and not scenario.treats_all_alike:
             part = "Attack: " if index == 0 else "Defend: "
         aim = styled(part, side_style(force.id)) + how_to_win(deal.setup, force.id)
         self.query_one("#aim", Static).update(aim)
 
     def _rows(self, deal: Deal, index: int) -> Iterator[list[Cell]]:
-        """Bars show who the heavy hitters are, unless sets are needed to tell figures apart."""
+        """Yield a row for each figure, with a bar for its cost or, if sets matter, its set."""
         wide = self.screen.has_class("-wide")
         everyone = [entry for roster in deal.rosters for entry in roster.entries]
         costliest = max(1, *(entry.figure("").cost for entry in everyone))
@@ -90,9 +88,15 @@ class Lineup(Vertical):
             else:
                 bar = "▬" * ceil((16 if wide else 6) * figure.cost / costliest)
                 last = styled(bar, colour_of(deal.setup.forces[index].id))
-            rank = styled(RANKS[entry.rank] if wide and entry.rank else entry.rank or "", MUTED)
+            rank = RANKS[entry.rank] if wide and entry.rank else entry.rank
             role = entry.role if wide and entry.role else ""
-            yield [listed_name(entry).stylize("bold"), rank, figure.cost_text, last, role]
+            yield [
+                listed_name(entry).stylize("bold"),
+                styled(rank or "", MUTED),
+                figure.cost_text,
+                last,
+                role,
+            ]
 
 
 def _short_list(roster: Roster) -> str:
@@ -112,7 +116,7 @@ class DealEditor(ForcesScreen):
         self._deal, self._then = deal, then
 
     def _edited(self) -> Deal:
-        """A scenario that the forces cannot play refuses them."""
+        """Return the deal with the boxes' forces, unless they cannot play its scenario."""
         pairs = zip(self.filled_boxes(), self._deal.rosters, strict=True)
         rosters = tuple(old if box.area.text == box.given else box.roster() for box, old in pairs)
         return evolve(self._deal, rosters=rosters, shortfall="")
@@ -202,9 +206,11 @@ class TonightScreen(Page):
 
     def _show(self) -> None:
         self.refresh_bindings()
-        if not self.deals or not (scenario := self.deals[-1].setup.scenario):
+        if not self.deals:
             return
-        deal, setup = self.deals[-1], self.deals[-1].setup
+        deal = self.deals[-1]
+        setup, scenario = deal.setup, deal.setup.scenario
+        assert scenario  # Every deal has one.
         self.title = f"Tonight's battle · {scenario.name} at {setup.place}"
         difficulty = [force.difficulty for force in setup.forces if force.commander]
         self.sub_title = " · ".join([setup.size, *difficulty])
@@ -225,7 +231,9 @@ class TonightScreen(Page):
             ("Set-up", scenario.deployment or "Starting areas."),
             *((each.name, each.text) for each in weather),
         ]
-        self.query_one(ScenarioSheet).brief(lines, {f.name: f.id for f in setup.forces}, scenario)
+        self.query_one(ScenarioSheet).brief(
+            lines, {force.name: force.id for force in setup.forces}, scenario
+        )
         site = [site.name for site in new_york().sites].index(setup.place)
         marker = Marker("", site, None, (setup.place,))
         self.query_one(CityMap).view = MapView(new_york(), (marker,))
@@ -277,7 +285,8 @@ class TonightScreen(Page):
                 else:
                     text = new.written(name)
                     self.deals = [
-                        evolve(d, settings=d.settings.changed(name, text)) for d in self.deals
+                        evolve(deal, settings=deal.settings.changed(name, text))
+                        for deal in self.deals
                     ]
         if deals_again or old.rules.factions != new.rules.factions:
             self._offers = []

@@ -44,12 +44,13 @@ class FiguresPage(SetupPage):
         yield Vertical(Static(id="remark"), Table(), id="aside", classes="box")
 
     def choices(self) -> Sequence[MenuItem]:
-        file, text = (partial(how, self, self._changed) for how in (import_file, import_text))
+        from_file = partial(import_file, self, self._changed)
+        from_text = partial(import_text, self, self._changed)
         sources = dict.fromkeys([COLLECTION, PRACTICE, self.setup.given.settings.source])
         items = [
             *map(self._source_item, sources),
-            MenuItem(file, "Import a file…", about="Add a spreadsheet's figures to your own."),
-            MenuItem(text, "Paste or type a list…", about="Add a list's figures to your own."),
+            MenuItem(from_file, "Import a file…", about="Add a spreadsheet's figures to your own."),
+            MenuItem(from_text, "Paste or type a list…", about="Add a list's figures to your own."),
             MenuItem(self._browse, "Edit your collection…", about="Search, add and correct."),
         ]
         owned, teams = self.figures(COLLECTION)[0], len(self.setup.plan.runners)
@@ -88,7 +89,9 @@ class FiguresPage(SetupPage):
         label = self.query_one("#remark", Static)
         label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
         label.display = bool(remark) or not entries
-        owned = sorted(listed(entries), key=lambda o: (not o.value.leadership, o.value.points or 0))
+        owned = sorted(
+            listed(entries), key=lambda row: (not row.value.leadership, row.value.points or 0)
+        )
         # The collection's first three columns, and in a wide terminal all but its fourth.
         wide = self.has_class("-wide")
         self.query_one(Table).rows = [
@@ -103,7 +106,7 @@ class FiguresPage(SetupPage):
 
     def _changed(self, _: Sequence[Entry] | None) -> None:
         """Read the collection again, and switch to it if the player has changed it."""
-        had = self.setup.read.pop(COLLECTION, None)
+        had = self.setup.figures_read.pop(COLLECTION, None)
         if self.figures(COLLECTION) != had:
             self._use(COLLECTION)
 

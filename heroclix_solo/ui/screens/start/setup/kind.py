@@ -34,9 +34,9 @@ from heroclix_solo.ui.widgets.text import joined, styled
 
 class Kind(NamedTuple):
     name: str
-    whose: str
+    credit: str
     pitch: str
-    more: str
+    details: str
     manual_page: str
 
 
@@ -117,7 +117,8 @@ class KindScreen(MenuPage):
 
     def _war(self, settings: Settings) -> tuple[MenuItem, MapView]:
         """The war that is shown is the one that starts."""
-        settings, notices = seeded(settings), list[str]()
+        settings = seeded(settings)
+        notices: list[str] = []
         began = planned_war(self.folder, settings, notices)
         first = began.games[0]
         gives = f"{counted(len(began.games), 'battle')}, from {first.build} points a side."
@@ -135,14 +136,15 @@ class KindScreen(MenuPage):
 
     def explain(self) -> None:
         super().explain()
-        self.query_one(CityMap).view = self._offers[self.menu.highlighted or 0][1]
+        _, view = self._offers[self.menu.highlighted or 0]
+        self.query_one(CityMap).view = view
 
     def manual_page(self) -> str:
         return KINDS[self.menu.highlighted or 0].manual_page
 
 
 def _item(kind: Kind, begin: Action, gives: str, warning: str | None = None) -> MenuItem:
-    title = Content.assemble((kind.name.upper(), ACCENT), (f" · {kind.whose}", MUTED))
+    title = Content.assemble((kind.name.upper(), ACCENT), (f" · {kind.credit}", MUTED))
     caution = styled("! It does not suit these figures." if warning else "", WARNING)
     label = joined("\n", (title, kind.pitch, styled(gives, "bold"), caution)) + "\n "
-    return MenuItem(begin, label, key=kind.name[0].lower(), about=warning or kind.more)
+    return MenuItem(begin, label, key=kind.name[0].lower(), about=warning or kind.details)

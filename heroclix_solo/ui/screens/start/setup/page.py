@@ -1,4 +1,4 @@
-"""What the pages of setup have in common, and the one that adds only the house rules."""
+"""What the pages of a campaign's setup have in common, and the page of house rules."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -20,10 +20,7 @@ from heroclix_solo.engine.text import valid_name
 from heroclix_solo.game.figures import read_figures
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import NewCampaign, start_campaign
-from heroclix_solo.ui.commands import (
-    BACK,
-    key,
-)
+from heroclix_solo.ui.commands import BACK, key
 from heroclix_solo.ui.dialogs.pick import Confirm, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
@@ -47,9 +44,11 @@ def plan_view(plan: CampaignPlan) -> MapView:
 
 
 class MapFile(NamedTuple):
+    """The player's own map, which is read again if another property is to name its districts."""
+
     path: Path
     namings: dict[str, list[str]]  # each property that could name the districts, with samples
-    named_by: str
+    named_by: str  # the property that names them now
 
 
 @define
@@ -60,7 +59,8 @@ class Setup:
     pages: Sequence[type["SetupPage"]]
     given: NewCampaign  # as it was before any change
     map_file: MapFile | None = None
-    read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)  # the figures, by source
+    # What `SetupPage.figures` has read, by source:
+    figures_read: dict[str, tuple[Sequence[Entry], str]] = Factory(dict)
 
     @property
     def plan(self) -> CampaignPlan:
@@ -83,7 +83,10 @@ class Setup:
 
 
 class SetupPage(MenuPage):
-    """A subclass gives `choices`, and may fill `top` and `aside`. Enter alone gets through all."""
+    """One tab of setup. Its menu starts with the way onward, so Enter alone passes every page.
+
+    A subclass gives the menu's other `choices`, and may put widgets on `top` of it or `aside`.
+    """
 
     BINDINGS = [
         key("left,shift+tab", "turn(-1)", "", "The page before", priority=True),
@@ -110,6 +113,7 @@ class SetupPage(MenuPage):
         self.setup = setup
         # The page's place among the pages, from 0.
         self._number = [page.NAME for page in setup.pages].index(self.NAME)
+        self._is_last = self._number == len(setup.pages) - 1
 
     @property
     def settings(self) -> Settings:
@@ -133,10 +137,12 @@ class SetupPage(MenuPage):
         yield self.about
 
     def items(self) -> Sequence[MenuItem]:
-        coming = self.setup.pages[self._number + 1 :]
-        label = styled(f"Next: {coming[0].NAME} →" if coming else "Start the draft →", ACCENT)
-        onward = (lambda: self.action_turn(1)) if coming else self.action_start
-        return [MenuItem(onward, label, about=self.ABOUT), *self.choices()]
+        if self._is_last:
+            onward, label = self.action_start, "Start the draft →"
+        else:
+            following = self.setup.pages[self._number + 1]
+            onward, label = lambda: self.action_turn(1), f"Next: {following.NAME} →"
+        return [MenuItem(onward, styled(label, ACCENT), about=self.ABOUT), *self.choices()]
 
     def show(self, cursor: int | None = None) -> None:
         self.title = f"New campaign · {self.setup.plan.name}"
@@ -145,12 +151,12 @@ class SetupPage(MenuPage):
 
     def figures(self, source: str) -> tuple[Sequence[Entry], str]:
         """Return the figures of a source, or none with the reason why they cannot be read."""
-        if source not in self.setup.read:
+        if source not in self.setup.figures_read:
             try:
-                self.setup.read[source] = read_figures(source, self.folder, []), ""
+                self.setup.figures_read[source] = read_figures(source, self.folder, []), ""
             except Problem as problem:
-                self.setup.read[source] = (), str(problem)
-        return self.setup.read[source]
+                self.setup.figures_read[source] = (), str(problem)
+        return self.setup.figures_read[source]
 
     def advice(self, settings: Settings) -> Advice:
         entries, _ = self.figures(settings.source)
@@ -160,7 +166,8 @@ class SetupPage(MenuPage):
         self.action_turn(list(event.tabs.query(Tab)).index(event.tab) - self._number)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (action, parameters) != ("turn", (1,)) or self._number + 1 < len(self.setup.pages)
+        turns_forward = action == "turn" and parameters == (1,)
+        return not (turns_forward and self._is_last)
 
     def action_turn(self, by: int) -> None:
         if by and self._number + by >= 0:
@@ -189,7 +196,7 @@ class SetupPage(MenuPage):
             self.post_message(Play(start_campaign(self.folder, self.setup.new)))
 
     def action_back(self) -> None:
-        if self._number:
+        if self._number > 0:
             self.action_turn(-1)
         elif self.setup.new == self.setup.given:
             self._leave()
@@ -215,6 +222,7 @@ class RulesPage(SetupPage, SettingsPage):
         return self.campaign_rows()
 
     def explain(self) -> None:
+        """The first row, which leads onward, says what these rules would give."""
         if self.menu.highlighted:
             super().explain()
         else:

@@ -1,7 +1,7 @@
 """The city, and the locations on it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 
 from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.benefits import benefit_text
-from heroclix_solo.engine.campaign.opening import CampaignPlan
 from heroclix_solo.engine.campaign.state import Campaign, Location
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.text import listing, one_line
@@ -32,8 +31,9 @@ class MapPage(SetupPage):
     ABOUT = "Each team has a Headquarters. The other locations are dealt at random."
     DEFAULT_CSS = "MapPage #panes #menu { max-width: 36; }"
 
-    _moving: int | None = None  # the place for which the list shows sites
-    _reading = ""  # the file that a worker is reading
+    # While a place is being moved, this is its index, and the menu lists the city's sites.
+    _moving: int | None = None
+    _reading = ""  # While a map is being read, this is its file's name.
 
     def aside(self) -> ComposeResult:
         yield CityMap(id="aside")
@@ -44,11 +44,20 @@ class MapPage(SetupPage):
             return [MenuItem(self.show, f"Reading {self._reading}…", barred=True, about=about)]
         if self._moving is None:
             return super().items()
+        return self._site_items(self._moving)
+
+    def _site_items(self, moving: int) -> list[MenuItem]:
+        """Return a row for each site that the place could move to."""
         campaign = planning.preview(self.setup.plan)
-        name = campaign.label(list(campaign.locations.values())[self._moving])
+        name = campaign.label(list(campaign.locations.values())[moving])
         about = f"Enter puts {name} here. Esc leaves it where it was."
+
+        def put(site: int) -> None:
+            self.setup.change(planning.moved, moving, site)
+            self.action_back()
+
         sites = enumerate(campaign.city.sites)
-        return [MenuItem(partial(self._put, at), site.name, about=about) for at, site in sites]
+        return [MenuItem(partial(put, at), site.name, about=about) for at, site in sites]
 
     def choices(self) -> Sequence[MenuItem]:
         campaign = planning.preview(self.setup.plan)
@@ -81,13 +90,13 @@ class MapPage(SetupPage):
     def _place_item(self, campaign: Campaign, at: int, place: Location) -> MenuItem:
         site = campaign.city.sites[place.site].name
         table = f", on the table map {place.table_map}" if place.table_map else ""
-        last = " or moves it" if campaign.is_headquarters(place) else ", moves it or removes it"
+        more = " or moves it" if campaign.is_headquarters(place) else ", moves it or removes it"
         return MenuItem(
             partial(self._edit, campaign, at, place),
             styled(campaign.label(place), side_style(place.owner)),
             note=" · ".join(filter(None, [site, place.table_map])),
             about=f"{campaign.mission_at(place).name} at {site}{table}.\n"
-            f"Enter names it, notes its table map{last}.",
+            f"Enter names it, notes its table map{more}.",
         )
 
     def _row(self, place: int) -> int:
@@ -95,7 +104,7 @@ class MapPage(SetupPage):
         return len(self.items()) - 1 - len(self.setup.plan.every_place) + place
 
     def explain(self) -> None:
-        """The map marks the place at the cursor."""
+        """Mark the cursor's place on the map. A place that is being moved follows the cursor."""
         super().explain()
         plan, cursor = self.setup.plan, self.menu.highlighted or 0
         if self._moving is None:
@@ -104,6 +113,7 @@ class MapPage(SetupPage):
             plan, chosen = planning.moved(plan, self._moving, cursor), self._moving
         picture = self.query_one(CityMap)
         picture.view = plan_view(plan)
+        # Nothing is selected while the cursor is on a row that is no place.
         picture.selected = dict(enumerate(planning.preview(plan).locations)).get(chosen)
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
@@ -112,11 +122,12 @@ class MapPage(SetupPage):
             self.show(self._row(places.index(event.marker)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Leaving the page would lose the map that is being read."""
+        """Stay on the page while a map is being read, since leaving would lose it."""
         waits = bool(self._reading) and action in ("turn", "start")
         return not waits and super().check_action(action, parameters)
 
     def action_back(self) -> None:
+        """While a place is being moved, Esc only goes back to the list of places."""
         moving, self._moving = self._moving, None
         if moving is None:
             super().action_back()
@@ -127,19 +138,20 @@ class MapPage(SetupPage):
         """Offer what can be done with a place. `at` is its index among the plan's places."""
         change = self.setup.change
 
-        def ask(
-            title: str, text: str, value: str, how: Callable[[CampaignPlan, int, str], CampaignPlan]
-        ) -> None:
-            self.ask(Ask(title, optional_name, text, value), lambda typed: change(how, at, typed))
-
         def move() -> None:
             self._moving = at
             self.show(place.site)
 
-        usual = "Left empty, it has its usual name."
-        printed = "The printed map that you lay out for its battles."
-        name = partial(ask, "The location's name", usual, place.name, planning.named)
-        table = partial(ask, "Table map", printed, place.table_map, planning.with_table_map)
+        def name() -> None:
+            text = "Left empty, it has its usual name."
+            dialog = Ask("The location's name", optional_name, text, place.name)
+            self.ask(dialog, lambda typed: change(planning.named, at, typed))
+
+        def table() -> None:
+            text = "The printed map that you lay out for its battles."
+            dialog = Ask("Table map", optional_name, text, place.table_map)
+            self.ask(dialog, lambda typed: change(planning.with_table_map, at, typed))
+
         items: list[Item[Action]] = [
             Item(name, "Name it", key="n"),
             Item(table, "Note its table map", note=place.table_map or "the printed one", key="t"),
@@ -149,15 +161,14 @@ class MapPage(SetupPage):
             items.append(Item(partial(change, planning.without_place, at), "Remove it", key="r"))
         self.ask(Pick(campaign.label(place), items), run)
 
-    def _put(self, site: int) -> None:
-        self.setup.change(planning.moved, self._moving or 0, site)
-        self.action_back()
-
     def _pick_kind(self) -> None:
-        rules, items = self.setup.plan.rules, []
+        rules = self.setup.plan.rules
+        items = []
         for kind in opening.location_kinds(rules):
             gains = listing(map(benefit_text, rules.missions[kind].benefits), "or")
-            items.append(Item(kind, rules.missions[kind].name, note=gains and f"for {gains}"))
+            items.append(
+                Item(kind, rules.missions[kind].name, note=f"for {gains}" if gains else "")
+            )
         text = "The house rules can bring in more kinds, such as the Mall."
         dialog = Pick("Add a location", items, text)
         self.ask(dialog, lambda kind: self.setup.change(planning.with_place, kind))
@@ -168,12 +179,13 @@ class MapPage(SetupPage):
             self.ask(ChooseFile("Your own map", Path, text), self._read)
 
         if self.setup.plan.city == new_york():
-            return choose()
+            choose()
+            return
         items: list[Item[Action]] = [
             Item(choose, "Another map of your own"),
             Item(partial(self._adopt, new_york()), "New York"),
         ]
-        return self.ask(Pick("City", items), run)
+        self.ask(Pick("City", items), run)
 
     def _read(self, path: Path, named_by: str | None = None) -> None:
         """Read a map in a thread, since a large one takes seconds."""
@@ -186,14 +198,15 @@ class MapPage(SetupPage):
                 found = await asyncio.to_thread(namings, path)
                 self._adopt(city, MapFile(path, found, named_by or next(iter(found), "")))
             self._reading = ""
-            self.show(1)
+            self.show(1)  # The cursor goes to the city's row.
 
         self._reading = one_line(path.name)
         self.run_worker(read(), exclusive=True)
 
     def _adopt(self, city: City, file: MapFile | None = None) -> None:
-        """A name that the player did not choose follows the city."""
-        plan, self.setup.map_file = self.setup.plan, file
+        """Move the campaign to a city, and rename it unless the player chose its name."""
+        self.setup.map_file = file
+        plan = self.setup.plan
         if plan.name.rstrip(" 0123456789") == default_name(plan.city):
             self.setup.rename(default_name(city))
         self.setup.change(planning.with_city, city)
