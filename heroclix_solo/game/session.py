@@ -187,7 +187,8 @@ class Game:
 
     def overrule(self, spot: Spot) -> Step:
         """Go back to a rival's decision, and stop there for the player to make it."""
-        if not isinstance(decision := spot.event, Decided):
+        decision = spot.event
+        if not isinstance(decision, Decided):
             raise Refused("Only a rival's decision can be overruled.")
         back, run = self.history.steps_from(spot), self._run_before(spot)
         run.add([Overruled(decision.team)])
@@ -199,7 +200,8 @@ class Game:
         `about` is a note to edit or, if its id is 0, the place for a new one.
         """
         text = printable(text).strip()
-        if not text and not (about and about.id):
+        is_edit = about and about.id  # Emptying a note removes it.
+        if not text and not is_edit:
             raise Refused("The note is empty. Write something first.")
         if len(text) > LONGEST_NOTE:
             raise Refused(f"A note holds {LONGEST_NOTE:,} characters at most. Split it in two.")
@@ -208,13 +210,15 @@ class Game:
             chapter, battle = kind.chapter(self.state), kind.battle_key(self.state)
             about = Noted(0, "", chapter, battle, self.history.head.serial)
         number = about.id or max(self.history.notes, default=0) + 1
-        return self._aside("note", evolve(about, id=number, text=text), self.state)
+        return self._commit_alone("note", evolve(about, id=number, text=text), self.state)
 
     def prefer(self, **settings: bool) -> Step:
         """Set `own_dice` or `own_cards`: whether the app asks for every roll, or every card."""
         old = self.history.preferred
         new = evolve(old, **settings)
-        return Step("settings", ()) if new == old else self._aside("settings", new, self.state)
+        return (
+            Step("settings", ()) if new == old else self._commit_alone("settings", new, self.state)
+        )
 
     def save_elsewhere(self, folder: Path) -> None:
         """Write the whole game into another folder, and go on there."""
@@ -257,7 +261,7 @@ class Game:
     def _go_to(self, move: str, event: Event, node: Node) -> Step:
         state = self.history.state_after(node)
         check_state(self.path, state)
-        return self._aside(move, event, state)
+        return self._commit_alone(move, event, state)
 
     def _dice(self, dice: Move) -> Step:
         """Answer the roll that is waiting, or else replace the latest of that many dice."""
@@ -313,18 +317,19 @@ class Game:
         step = Step(move, tuple(run.events), back, api.status(run.state))
         return self._commit(step) if step.events else step
 
-    def _aside(self, move: str, event: Event, state: State) -> Step:
-        """Save an undo, a redo, a note or a setting, which leaves the game in this state."""
+    def _commit_alone(self, move: str, event: Event, state: State) -> Step:
+        """Save an undo, a redo, a note or a setting as a step. `state` is the game after it."""
         return self._commit(Step(move, (event,), 0, api.status(state)))
 
     def _commit(self, step: Step) -> Step:
-        left = self.history.head
+        """Save a step and take it, and then bring the other files up to date."""
+        previous = self.history.head
         self._save.append(step)
         self.history.record(step)
         self.prompt = api.prompt(self.state, self.catalogue)
         note_played(self.folder, self.path)
         # A step may send a figure through the Door, and an undo or a replaced step may recall one.
-        if step.back or door.departures(left) or door.departures(self.history.head):
+        if step.back or door.departures(previous) or door.departures(self.history.head):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
         if self.header.figures == figures.COLLECTION:
             self._side_file(lambda: figures.teach_collection(self.folder, step.events, self.state))

@@ -21,10 +21,8 @@ from heroclix_solo.game.recap import recap
 from heroclix_solo.game.remembered import edition_is_in_doubt
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS
-from heroclix_solo.ui.commands import (
-    key,
-)
-from heroclix_solo.ui.dialogs.pick import Action, Pick
+from heroclix_solo.ui.commands import key
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
@@ -151,13 +149,15 @@ class HomeScreen(MenuPage):
             self.app.push_screen(screen())
 
     def _demo(self) -> None:
-        items = [
-            Item(False, "A battle", note="two forces, from the first card", key="b"),
-            Item(True, "A campaign", note="you and your rivals, a few rounds in", key="c"),
+        def battle() -> None:
+            self.post_message(Play(demo_battle(self.folder)))
+
+        def campaign() -> None:
+            self.post_message(Play(demo_campaign(self.folder), resumed=True))
+
+        items: list[Item[Action]] = [
+            Item(battle, "A battle", note="two forces, from the first card", key="b"),
+            Item(campaign, "A campaign", note="you and your rivals, a few rounds in", key="c"),
         ]
         text = "You need no figures and no files. It is saved like any other game."
-        self.ask(Pick("Demo", items, text), self._start_demo)
-
-    def _start_demo(self, campaign: bool) -> None:
-        game = demo_campaign(self.folder) if campaign else demo_battle(self.folder)
-        self.post_message(Play(game, resumed=campaign))
+        self.ask(Pick("Demo", items, text), run)
