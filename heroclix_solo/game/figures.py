@@ -59,7 +59,7 @@ def owned_figures(folder: Path, notices: list[str]) -> Owned:
 
 
 def read_figures(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
-    """`source` is "collection", "practice" or a file, which is read afresh each time."""
+    """Returns the figures of a source: COLLECTION, PRACTICE, or a file that is read afresh."""
     if source == PRACTICE:
         return practice_collection()
     if source == COLLECTION:
@@ -109,6 +109,8 @@ def _own_file(source: str, folder: Path, notices: list[str]) -> Sequence[Entry]:
             raise
         notices.append(f"{error} The copy kept from before is used instead.")
         return kept
+
+    # A figure that has gone may have been removed on purpose, or lost by accident.
     names = listing(entry.name for entry in missing[:MOST_NAMED])
     if len(missing) > MOST_NAMED:
         names += f" ({len(missing):,} in all)"
@@ -157,22 +159,23 @@ def _matched_up(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[Ent
 
     A new row is taken for an edit of a missing one with the same costs and much the same name.
     """
-    old, keys = {entry.key: entry for entry in before}, {entry.key for entry in now}
+    old = {entry.key: entry for entry in before}
+    keys = {entry.key for entry in now}
     missing = [entry for entry in before if entry.key not in keys]
     linked = []
     for entry in now:
         was = old.get(entry.key)
         if was is None:
             alike = {each.name: each for each in missing if each.costs == entry.costs}
-            for name in get_close_matches(entry.name, alike, n=1, cutoff=ALIKE):
-                was = alike[name]
+            if closest := get_close_matches(entry.name, alike, n=1, cutoff=ALIKE):
+                was = alike[closest[0]]
                 missing.remove(was)
         linked.append(entry.in_place_of(was) if was else entry)
     return linked, missing
 
 
 def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
-    """A game never fails to open for want of its figures."""
+    """Returns a game's catalogue. What cannot be read is only a notice, so the game still opens."""
 
     def entries() -> Sequence[Entry]:
         try:
@@ -199,7 +202,7 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
 
 
 def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:
-    """What the player says of a figure during a game is remembered for the next."""
+    """Stores in the collection what the player has said of a figure during a game."""
     battle, path = api.battle_of(state), collection_path(folder)
     for event in events:
         if isinstance(event, FigureAdded):

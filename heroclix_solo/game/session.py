@@ -216,9 +216,9 @@ class Game:
         """Set `own_dice` or `own_cards`: whether the app asks for every roll, or every card."""
         old = self.history.preferred
         new = evolve(old, **settings)
-        return (
-            Step("settings", ()) if new == old else self._commit_alone("settings", new, self.state)
-        )
+        if new == old:
+            return Step("settings", ())
+        return self._commit_alone("settings", new, self.state)
 
     def save_elsewhere(self, folder: Path) -> None:
         """Write the whole game into another folder, and go on there."""

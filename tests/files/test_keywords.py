@@ -2,10 +2,12 @@
 
 from heroclix_solo.check import check
 from heroclix_solo.engine.builder.pool import Pool, Wanted
+from heroclix_solo.engine.campaign.forces import cost_in
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.files.collection import load_collection, merged, read_any_file, save_collection
 from heroclix_solo.files.lists.team_list import read_list
+from heroclix_solo.files.rules import built_in_rules
 
 
 def spreadsheet(folder):
@@ -33,3 +35,9 @@ def test_importing_again_respells_a_keyword_that_was_stored_in_lower_case():
 def test_the_json_of_check_has_tags_in_lower_case(tmp_path):
     figures = check(spreadsheet(tmp_path), tmp_path).fields["figures"]
     assert figures[1]["tags"] == ["aim", "villain"]
+
+
+def test_a_fire_figure_counts_double_in_the_cold_however_it_is_spelt():
+    mission = built_in_rules().missions["cryogenic_storage"]
+    cost, _ = cost_in(mission, Entry("Pyro", (40,), tags=("FIRE",)).figure("f1"))
+    assert cost == 80
