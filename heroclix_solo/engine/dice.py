@@ -36,9 +36,12 @@ def next_to_roll(
     """Say who rolls next in a roll-off where ties roll again, or None once it is settled.
 
     `totals` holds everyone's rolls so far. With `first_only`, only a tie for first place matters.
+    Two contenders are tied while their rolls are the same so far. With A (7, 4), B (7,) and C (9,),
+    B rolls next, since it has yet to answer A's second roll.
     """
     rolled = {who: totals.get(who, ()) for who in contenders}
     for who, own in rolled.items():
+        # Only as many of the others' rolls count as this contender has made.
         others = [theirs[: len(own)] for other, theirs in rolled.items() if other != who]
         tied = own in others
         beaten = first_only and any(theirs > own for theirs in others)

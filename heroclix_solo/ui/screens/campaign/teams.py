@@ -76,8 +76,9 @@ class TeamsScreen(GameScreen):
     @property
     def _names(self) -> dict[str, str]:
         campaign, battle = self.game.campaign, self.game.battle
-        sides = campaign.teams if campaign else battle.forces if battle else {}
-        return {side.id: side.name for side in sides.values()}
+        if campaign:
+            return {team.id: team.name for team in campaign.teams.values()}
+        return battle.names if battle else {}
 
     def show(self) -> None:
         campaign, battle, names = self.game.campaign, self.game.battle, self._names

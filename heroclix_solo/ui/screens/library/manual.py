@@ -62,9 +62,8 @@ class PageView(Fitted):
         return _document(self.source, self.size.width or 77)  # it has no width until it is laid out
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        lines = _document(self.source, width).lines[
-            :-1
-        ]  # a copy, without the blank line at the end
+        # This is a copy, without the blank line that ends every page.
+        lines = _document(self.source, width).lines[:-1]
         for y, start, end in self.marked(lines):
             lines[y] = lines[y].stylize(FLASH, start, end)
         return lines
@@ -183,7 +182,10 @@ class ManualScreen(Page):
     def action_link(self, by: int) -> None:
         """Mark the next link or the one before. At first, that is the first or the last."""
         text, document = self._text, self._text.document
-        text.link = (min(by, 0) if text.link is None else text.link + by) % len(document.links)
+        if text.link is not None:
+            text.link = (text.link + by) % len(document.links)
+        else:
+            text.link = 0 if by > 0 else len(document.links) - 1
         for y, _, _ in text.marked(document.lines):
             self._window.scroll_to_region(Region(0, y, 1, 3), animate=False)
         self.refresh_bindings()

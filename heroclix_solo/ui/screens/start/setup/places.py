@@ -114,7 +114,8 @@ class MapPage(SetupPage):
         picture = self.query_one(CityMap)
         picture.view = plan_view(plan)
         # Nothing is selected while the cursor is on a row that is no place.
-        picture.selected = dict(enumerate(planning.preview(plan).locations)).get(chosen)
+        places = list(planning.preview(plan).locations)
+        picture.selected = places[chosen] if 0 <= chosen < len(places) else None
 
     def on_city_map_picked(self, event: CityMap.Picked) -> None:
         if self._moving is None:
