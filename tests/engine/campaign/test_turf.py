@@ -362,3 +362,15 @@ def test_hired_staff_never_share_a_label_with_the_enemys():
 def test_the_cheaper_half_of_an_odd_force_is_rounded_down(costs, half):
     figures = [Figure(f"f{cost}", "Imp", cost) for cost in costs]
     assert [figure.cost for figure in cheaper_half(figures)] == half
+
+
+def test_at_the_showdown_help_makes_weak_teams_up_to_nine_tenths_of_the_ceiling():
+    teams = ("Ace 30 leadership, Bob 20, Cat 20", "Zed 30 leadership, Yan 20, Xia 20")
+    spare = ", ".join(f"Extra{letter} 10" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    table = campaign(*teams, spare=spare)
+    table.play("house size 100", "house hired_help on", "house showdown 1")
+    while not (table.state.engagement and table.state.engaged.matched):
+        table.play("pass" if table.prompt.kind == "mission" else "next")
+    table.until("briefing")
+    assert [side.ceiling for side in table.state.engaged.sides] == [200, 200]
+    assert all(180 <= points(table, team) <= 200 for team in ("t1", "t2"))
