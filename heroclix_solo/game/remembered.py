@@ -4,7 +4,6 @@ from pathlib import Path
 
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.memory import recall, remember_options
 from heroclix_solo.game.figures import COLLECTION, catalogue_for
 from heroclix_solo.game.settings import Settings, settings_for
@@ -30,10 +29,9 @@ def recall_settings(folder: Path, kind: str, notices: list[str]) -> Settings:
             if isinstance(text, str):
                 settings = settings.changed(key, text)
         except Problem as problem:
-            cause = problem.told() if isinstance(problem, BadFile) else problem
             name = key.replace("_", " ")
             notices.append(
-                f"The {name} from last time is not used. Options can change it.\n{cause}"
+                f"The {name} from last time is not used. Options can change it.\n{problem.told()}"
             )
     return settings
 

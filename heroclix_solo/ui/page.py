@@ -11,7 +11,6 @@ from textual.containers import ScrollableContainer, Vertical
 from textual.screen import Screen
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.files.errors import BadFile
 from heroclix_solo.ui.commands import (
     EVERYWHERE,
 )
@@ -87,7 +86,7 @@ class Page(Screen[None]):
         try:
             yield
         except Problem as problem:
-            self.say(problem.told(name) if isinstance(problem, BadFile) else str(problem), bad=True)
+            self.say(problem.told(name), bad=True)
 
     def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
         """Open the dialog, and act on its answer unless it was cancelled."""

@@ -30,7 +30,7 @@ def _status(battle: Battle) -> str:
 def _briefing(battle: Battle) -> list[tuple[str, str]]:
     setup = battle.setup
     place = [("Place", f"{setup.place}.")] if setup.place else []
-    weather = [(row.name, row.text) for row in weather_of(battle, battle.weather)]
+    weather = [(row.name, row.text) for row in weather_of(battle.charts, battle.weather)]
     return [*place, *battle_briefing(setup, *weather)]
 
 

@@ -12,7 +12,6 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.files.errors import BadFile
 
 T = TypeVar("T")
 
@@ -69,7 +68,7 @@ class Dialog(ModalScreen[T | None]):
         try:
             yield
         except Problem as problem:
-            self.show_error(problem.told() if isinstance(problem, BadFile) else str(problem))
+            self.show_error(problem.told())
 
     def answer(self, read: Callable[[], T]) -> None:
         """Close with what `read` gives. If it raises a `Problem`, show that and stay open."""

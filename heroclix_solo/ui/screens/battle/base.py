@@ -4,7 +4,7 @@ from textual.content import Content
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.battle.weather import weather_of
+from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.prompts import Menu
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.dialogs.pick import Pick
@@ -53,9 +53,7 @@ class BattleScreen(GameScreen):
         return " · ".join(filter(None, title)), " · ".join(filter(None, stands))
 
     def weather(self) -> Content:
-        """Describe the weather. Clear is left out beside any other kind."""
-        rows = weather_of(self.battle, self.battle.weather)
-        rows = [row for row in rows if row.name != "Clear"] or rows
+        rows = notable_weather(self.battle.charts, self.battle.weather)
         return joined(" ", (Content.assemble((f"{row.name}: ", WARNING), row.text) for row in rows))
 
     def past_turns(self) -> list[Note]:

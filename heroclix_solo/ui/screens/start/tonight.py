@@ -10,12 +10,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from heroclix_solo.engine.battle.scenarios import how_to_win
+from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import RANKS, Roster
 from heroclix_solo.files.city import new_york
-from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game import figures
 from heroclix_solo.game.remembered import TONIGHT, recall_settings
@@ -199,8 +198,7 @@ class TonightScreen(Page):
             self.deals.append(deal_battle(self.folder, self._offers, self._settings))
             self.query_one(Empty).show("")
         except Problem as problem:
-            told = problem.told() if isinstance(problem, BadFile) else str(problem)
-            self.query_one(Empty).show("No battle yet", told)
+            self.query_one(Empty).show("No battle yet", problem.told())
             self.deals.clear()
         self._show()
 
@@ -223,10 +221,7 @@ class TonightScreen(Page):
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)
 
-        rolled = dict.fromkeys(
-            look_up(deal.settings.rules.charts.weather, die) for die in setup.weather
-        )
-        weather = [each for each in rolled if each.name != "Clear"] or list(rolled)
+        weather = notable_weather(deal.settings.rules.charts, setup.weather)
         lines = [
             ("Set-up", scenario.deployment or "Starting areas."),
             *((each.name, each.text) for each in weather),
