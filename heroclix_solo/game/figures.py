@@ -142,7 +142,7 @@ def _is_shortened(entry: Entry, kept: Sequence[Entry]) -> bool:
     was = was or next((each for each in kept if each.key in entry.former_keys), None)
     if was is None or cells_of(was) == cells_of(entry):
         return False
-    blanks = cells_of(Entry(entry.name))
+    blanks = cells_of(Entry(""))
     for now, before, blank in zip(cells_of(entry), cells_of(was), blanks, strict=True):
         beginnings = (rf"\b{word}" for word in re.findall(r"\w+", now))
         if now != blank and not all(re.search(each, before) for each in beginnings):
