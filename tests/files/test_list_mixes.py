@@ -117,3 +117,8 @@ def test_any_mix_reads_right_or_names_a_line(written):
 def test_the_collection_settles_every_name(written):
     reading = read_list(written.text, owned=by_name(map(Entry, NAMES + HARD_NAMES)))
     assert (as_read(written.text, reading), reading.warnings) == (written, ())
+
+
+def test_a_total_does_not_settle_a_name_that_ends_in_its_own_cost():
+    reading = read_list("Thor 16\nAgent 47 (47)\n= 63 points")
+    assert [bool(line.warning) for line in reading.lines] == [False, True, False]

@@ -68,7 +68,8 @@ class _Checker:
         if found.kind == "feat" and self._may_be_a_figure(found):
             cure = "If it is a figure, end the line with [figure]."
             return f"“{name}” was taken for a feat, and gets no card. {cure}"
-        if self.adds_up:
+        # A total that adds up cannot tell the cost from the name in "Agent 47 (47)".
+        if self.adds_up and found.entry.points not in found.piece.spare:
             return ""
         return (self._doubt_of_figure(found) if is_figure else "") or self._doubt_of_words(found)
 

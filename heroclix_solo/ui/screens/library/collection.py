@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
-from heroclix_solo.engine.figures import RANKS, Entry
+from heroclix_solo.engine.figures import RANKS, Entry, distinct_tags
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, searchable
 from heroclix_solo.files.atomic import write_whole
@@ -72,7 +72,7 @@ def listed(entries: Iterable[Entry], wide: bool = True) -> list[Row[Entry]]:
 def _details(entry: Entry) -> str:
     staff = faction_of(entry, built_in_rules().factions)
     details = (staff and f"{staff} staff", entry.side, *entry.tags, entry.person)
-    return ", ".join(filter(None, dict.fromkeys(details)))
+    return ", ".join(distinct_tags(filter(None, details)))
 
 
 def figure_items(entries: Iterable[Entry]) -> list[Item[Entry]]:
