@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import orders, plans, tokens
+from heroclix_solo.engine.battle import credit, orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
@@ -86,6 +86,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "build": setup.build,
         "scenario": setup.terms.key or None,
         "place": setup.place or None,
+        "best": credit.best(battle),
         "plan": _plan(battle),
         "forces": [
             {
@@ -105,6 +106,8 @@ def _battle(battle: Battle, war: War | None) -> Json:
                         "leadership": fighter.showing,
                         "tokens": tokens.shown(battle, fighter),
                         "marked": fighter.marked,
+                        "carrying": fighter.carrying,
+                        "struck_by": battle.struck_by(fighter.figure.id),
                         "role": fighter.figure.role,
                         "hired": fighter.figure.hired,
                     }

@@ -164,6 +164,8 @@ def _ending(fight: Fight, names: Names) -> str:
         "lasted": f"{won} held on to the end",
         "objective": f"{won} won by the objective",
         "marked": f"It ended once the target, {targets}, was out of the fight",
+        "rout": f"{won} won by a rout",
+        "objectives": f"{won} won on objectives",
         "mission_points": f"{won} won on mission points",
         "stalemate": "Twice the fighting ground to a halt, and there it ended",
         "walkover": f"{won} found nobody at {fight.site} to stop them",

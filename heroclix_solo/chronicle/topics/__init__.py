@@ -4,6 +4,7 @@
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.topics import (  # noqa: F401
     asides,
+    battle_deeds,
     battle_endings,
     battle_figures,
     battle_turns,

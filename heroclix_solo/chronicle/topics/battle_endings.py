@@ -12,15 +12,11 @@ from heroclix_solo.chronicle.wording import (
     warren,
 )
 from heroclix_solo.engine.api import battle_of
-from heroclix_solo.engine.battle import objectives
 from heroclix_solo.engine.battle.events.changes import (
     ClockChecked,
     FigureMarked,
     ForceRouted,
-    MarkerSearched,
-    ObjectiveScored,
     PointsScored,
-    SearchBegan,
 )
 from heroclix_solo.engine.battle.events.turns import (
     BattleEnded,
@@ -44,6 +40,7 @@ _DICING = [
     "nine.",
     "Each loser is KO'd two times in three, and otherwise retreats. Each winner is KO'd four "
     "times in ten against equal points, and one always stays standing.",
+    "Each KO's striker is drawn from the other side, and the costlier are the likelier.",
 ]
 _MARKINGS = {
     "leader": "The scenario marks each such side's leader, or else its costliest figure.",
@@ -51,8 +48,12 @@ _MARKINGS = {
     "cheap": "The scenario marks one of the side's cheaper half, drawn by lot.",
 }
 _MARKED_OUT = "If the marked figure is KO'd or retreats, its side is out."
-_SECRET = "It follows from the seed, so undo never changes it."
-_SEARCH = ["One marker is the real one, each as likely as the others.", _SECRET], OURS
+SECRET = "It follows from the seed, so undo never changes it."
+_ROUT = [
+    "In an evening's battle, once the deck is empty, a side is routed if it ends its turn with "
+    "under a third of its points and under half of the strongest enemy's.",
+    "It fights on if its part is to last, if it is a step from winning, or at its Headquarters.",
+]
 
 
 @tells
@@ -76,6 +77,9 @@ def _marked(event: FigureMarked, names: Names) -> Wording:
 
 @tells
 def _routed(event: ForceRouted, names: Names) -> Wording:
+    if event.by_losses:
+        sentence = f"{names.whose(event.force)} losses end in a rout"
+        return Wording(sentence, (_ROUT, OURS), "losses", news=sentence)
     return Wording(
         f"With the marked figure down, {names.whose(event.force)} fight is over",
         ([_MARKED_OUT, "Its other figures retreat, and the rest fight on."], OURS),
@@ -84,41 +88,11 @@ def _routed(event: ForceRouted, names: Names) -> Wording:
 
 
 @tells
-def _objective_scored(event: ObjectiveScored, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        return [f"To win: {objectives.to_win(scene.battle, event.force)}"], OURS
-
-    force = names.team(event.force)
-    score = f": {event.count} of {event.needed}" if event.needed > 1 else ""
-    if event.amount < 0:
-        return Wording(f"A report for {force} is taken back{score}", why)
-    deed = f"{force} {event.deed}"  # A deed is in the past tense, which agrees with any name.
-    return Wording(deed + score, why, deed=(event.deed, ""), news=deed)
-
-
-@tells
-def _search_began(event: SearchBegan, names: Names) -> Wording:
-    return Wording("", _SEARCH, undo=f"the search of marker {event.marker}")
-
-
-@tells
-def _marker_searched(event: MarkerSearched, names: Names) -> Wording:
-    force, marker = names.team(event.force), f"marker {event.marker}"
-    return Wording(
-        f"{force} searched {marker}: {'it is the real one!' if event.real else 'a decoy'}",
-        _SEARCH,
-        undo=f"the search of {marker}",
-        deed=("found the real one at" if event.real else "searched", marker),
-        news=f"{force} found the real marker" if event.real else "",
-    )
-
-
-@tells
 def _clock_checked(event: ClockChecked, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         part = scene.battle.setup.part(event.force)
         turns = f"{part.wins_after} to {part.wins_by}"
-        return [f"This side wins after a secret number of its turns, {turns}.", _SECRET], OURS
+        return [f"This side wins after a secret number of its turns, {turns}.", SECRET], OURS
 
     clock = event.alarm or "the clock is still ticking"
     sentence = f"After {counted(event.turns, 'turn')} for {names.team(event.force)}, {clock}"
@@ -142,6 +116,8 @@ def why_ended(how: How, scene: Scene) -> Reasons:
         "time": (["The turn limit came with neither antagonist beaten."], mission),
         "lasted": ([f"The {rules} lets this side win by lasting enough turns."], mission),
         "objective": ([f"The {rules}'s objective was declared taken."], mission),
+        "rout": (_ROUT, OURS),
+        "objectives": (["When an evening's time is up, the most objectives win."], OURS),
         "marked": ([_MARKED_OUT], OURS),
         "mission_points": ([f"{MISSION_POINTS} mission points win."], GAME),
         "stalemate": ([_STALEMATE, "The defender keeps the location."], warren("3.51")),

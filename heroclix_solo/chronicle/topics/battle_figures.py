@@ -152,10 +152,12 @@ def _returned(event: Returned, names: Names) -> Wording:
 def _knocked_out(event: KnockedOut, names: Names) -> Wording:
     figure = names.figure(event.figure)
     sentence = f"{names.member(event.figure)} is KO'd"
+    if event.struck_by:
+        sentence += f" by {names.figure(event.struck_by)}"
     if event.scored_by and event.points:
         sentence += f", scoring {event.points} for {names.team(event.scored_by)}"
     rules = [
-        "A KO scores the figure's cost for the force whose turn it is.",
+        "A KO scores the figure's cost for its striker's force, or else for the moving force.",
         "A figure that falls in its own turn scores for the last other force to move.",
     ]
     why = rules, f"{GAME}; who scores a fall in the figure's own turn is ours"

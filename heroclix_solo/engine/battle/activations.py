@@ -1,7 +1,7 @@
 """Who acts under a plan, in what sequence, and by which steps."""
 
 from heroclix_solo.engine.battle import orders
-from heroclix_solo.engine.battle.objectives import unsearched
+from heroclix_solo.engine.battle.prizes import unsearched
 from heroclix_solo.engine.battle.state import MOST_TOKENS, Activation, Fighter, Plan, Step
 from heroclix_solo.engine.battle.tactics import Situation, ids, weight
 from heroclix_solo.engine.records import evolve

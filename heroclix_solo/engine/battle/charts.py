@@ -9,6 +9,7 @@ Edition = Literal["classic", "middle", "revised", "modern"]
 Effect = Literal["none", "reinforce", "rescue"]
 Temperament = Literal["raider", "builder", "avenger"]
 Difficulty = Literal["easy", "normal", "hard", "brutal"]
+Length = Literal["evening", "full"]
 Arrival = Literal["cards", "whole", "edges"]
 Marking = Literal["leader", "costliest", "cheap"]
 Clears = Literal["none", "one", "all"]  # the figures that lose an action token
@@ -102,6 +103,7 @@ class Part:
     objective: str = ""  # another way to win, which the player reports
     objective_count: int = 1  # reports that it takes
     objective_turns: int = 0  # own turns that must pass before it can be reported
+    once_a_turn: bool = False  # a second report in one turn does not count
     deed: str = ""  # what one report says, such as "carried a marker off"
     wins_after: int | None = None  # it wins by lasting this many of its own turns
     wins_by: int | None = None  # makes that a secret number, of this many at most
@@ -119,6 +121,7 @@ class Scenario:
     peacekeeper: Part = Part()  # the third side of a three-sided mission
     about: str = ""
     deployment: str = ""
+    contest: str = ""  # the rules by which its prize is fought for
     diagram: tuple[str, ...] = ()
     prize: str = "the objective"  # as plans name it
     markers: int = 0  # on the table, each of which is reported once
@@ -162,3 +165,4 @@ class Options:
     combat_events: bool = True
     weather: bool = False
     edition: Edition = "classic"
+    length: Length = "full"

@@ -3,17 +3,18 @@
 A force's chance goes by the cube of its points, so twice the points wins eight times in nine.
 Each loser is KO'd two times in three, and otherwise retreats. Each winner is KO'd four times in
 ten against equal points, in proportion against more or fewer, and one always stays standing.
+Each KO's striker is drawn from the other side, with a chance in proportion to its cost.
 """
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from itertools import accumulate
 from math import prod
 
 from heroclix_solo.engine.battle.events import DicedOut, KnockedOut, Retreated
 from heroclix_solo.engine.battle.scenarios import markable
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Strike
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
@@ -65,6 +66,23 @@ def odds(setup: BattleSetup, standing: Standing) -> dict[str, float]:
     return dict(zip(points, chances(list(points.values())), strict=True))
 
 
+def _striker(foes: Sequence[Figure], number: int) -> str:
+    """Draw a foe by the remainder of a victim's number, whose size alone decided its fate."""
+    bounds = list(accumulate(max(1, _strength([foe])) for foe in foes))
+    return foes[bisect(bounds, number % bounds[-1])].id
+
+
+def _strikes(
+    standing: Standing, winners: Container[str], ko: Container[str], numbers: Iterator[int]
+) -> Iterator[Strike]:
+    for force, figures in standing.items():
+        opposed = (each for each in standing if (each in winners) != (force in winners))
+        foes = [foe for each in opposed for foe in standing[each]]
+        for figure, number in zip(figures, numbers, strict=False):
+            if figure.id in ko:
+                yield Strike(figure.id, _striker(foes, number))
+
+
 def settle(
     setup: BattleSetup, standing: Standing, luck: Dice, marked: Container[str] = ()
 ) -> tuple[BattleOutcome, int]:
@@ -90,7 +108,14 @@ def settle(
         else:
             ko += [each for each, draw in drawn.items() if draw < LOSER_KO]
             retreated += [each for each, draw in drawn.items() if draw >= LOSER_KO]
-    outcome = BattleOutcome(winner, "diced", tuple(ko), tuple(retreated), allies=tuple(winners[1:]))
+    outcome = BattleOutcome(
+        winner,
+        "diced",
+        tuple(ko),
+        tuple(retreated),
+        allies=tuple(winners[1:]),
+        strikes=tuple(_strikes(standing, winners, ko, iter(luck[1:]))),
+    )
     return outcome, in_percent(chance[winner])
 
 
@@ -112,12 +137,11 @@ def dicing_prompt(battle: Battle) -> Prompt | None:
         return None
 
     def told(outcome: BattleOutcome, chance: int) -> list[Event]:
-        standing, won = still_standing(battle), outcome.winners
-        strongest = sorted(standing, key=lambda force: -_strength(standing[force]))
-        events: list[Event] = [DicedOut(won[0], chance)]
-        for fighter in (battle.fighters[each] for each in outcome.ko):
-            scorer = next(each for each in strongest if (each in won) != (fighter.force in won))
-            events.append(KnockedOut(fighter.figure.id, scorer, fighter.worth))
+        events: list[Event] = [DicedOut(outcome.winners[0], chance)]
+        for strike in outcome.strikes:
+            scorer = battle.fighters[strike.striker].force if strike.striker else None
+            worth = battle.fighters[strike.figure].worth
+            events.append(KnockedOut(strike.figure, scorer, worth, strike.striker))
         return [*events, *map(Retreated, outcome.retreated)]
 
     return settling_prompt(battle, told)

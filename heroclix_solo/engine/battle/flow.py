@@ -3,12 +3,13 @@
 from heroclix_solo.engine.battle import (
     combat_events,
     dicing,
+    lots,
     muster,
-    objectives,
     opponent,
     orders,
     plans,
     reinforcements,
+    reports,
     tokens,
     victory,
     weather,
@@ -24,25 +25,25 @@ def prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
     """Each step below returns None when it has nothing to ask, and the next is tried."""
     if battle.over:
         return None
-    if answer := objectives.search_prompt(battle) or opponent.pick_prompt(battle):
+    if answer := lots.search_prompt(battle) or opponent.pick_prompt(battle):
         return answer
     if battle.turn is None:
         return (
             dicing.dicing_prompt(battle)
-            or objectives.clock_prompt(battle)
+            or lots.clock_prompt(battle)
             or victory.beaten_prompt(battle)
             or victory.summary_prompt(battle)
             or reinforcements.stalemate_prompt(battle)
-            or objectives.marking_prompt(battle)
+            or lots.marking_prompt(battle)
             or weather.weather_prompt(battle)
-            or objectives.returning_prompt(battle)
-            or objectives.edge_prompt(battle)
+            or lots.returning_prompt(battle)
+            or lots.edge_prompt(battle)
             or muster.card_prompt(battle)
             or muster.next_turn(battle)
         )
     return (
         reinforcements.stalemate_prompt(battle)
-        or objectives.edge_prompt(battle)
+        or lots.edge_prompt(battle)
         or muster.card_prompt(battle)
         or _out_of_turns(battle)
         or reinforcements.reinforcement_prompt(battle)
@@ -53,6 +54,7 @@ def prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
         or orders.leadership_prompt(battle)
         or tokens.relief_prompt(battle, "order")
         or opponent.plan_prompt(battle)
+        or reports.scoring_prompt(battle)
         or _at_the_table(battle)
     )
 
@@ -79,4 +81,4 @@ def _at_the_table(battle: Battle) -> Prompt:
         text += f" ({', '.join(fighter.figure.label for fighter in sequence)})"
     if reminder := orders.leadership_reminder(battle):
         text += f" {reminder}"
-    return go_on("turn", text, "end-turn", "End the turn", *tokens.taken(battle), TurnEnded(force))
+    return go_on("turn", text, "end-turn", "End the turn", *reports.ending_the_turn(battle))

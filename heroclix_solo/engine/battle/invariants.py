@@ -40,6 +40,8 @@ def faults(battle: Battle) -> Iterator[str]:
     for force in {setup.wins_together, setup.wins_on_time, declared, *scorers, *battle.may_add}:
         if force is not None and force not in battle.forces:
             yield f"the battle has no force “{force[:40]}”"
+    if any(each.striker not in (None, *battle.fighters) for each in battle.strikes):
+        yield "a KO was struck by a figure that is not in the battle"
     deck = battle.deck
     if deck and not any(
         battle.top in (None, card.force) and battle.held in (None, card.figure.id) for card in deck

@@ -1,6 +1,6 @@
 """A quick battle, as a kind of game."""
 
-from heroclix_solo.engine.battle import flow, invariants, marks
+from heroclix_solo.engine.battle import changes, flow, invariants
 from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.events import BattleEnded, InBattle, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
@@ -44,7 +44,7 @@ BATTLE = GameKind[Battle](
     name="battle",
     apply=apply_in_battle,
     prompt=flow.prompt,
-    corrections=lambda battle, _: [marks.rename_menu(battle)],
+    corrections=lambda battle, _: [changes.rename_menu(battle)],
     faults=invariants.faults,
     title=lambda battle: battle.title,
     status=_status,

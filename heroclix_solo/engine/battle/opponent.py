@@ -6,7 +6,7 @@ from itertools import product
 from heroclix_solo.engine.battle import activations, tactics
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS, Difficulty, Temperament
-from heroclix_solo.engine.battle.objectives import drawing
+from heroclix_solo.engine.battle.lots import drawing
 from heroclix_solo.engine.battle.setup import Force
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.tactics import Situation

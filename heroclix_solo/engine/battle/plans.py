@@ -1,7 +1,7 @@
 """A plan in words, to be read from the table."""
 
 from heroclix_solo.engine.battle.charts import TacticKind, Task
-from heroclix_solo.engine.battle.objectives import unsearched
+from heroclix_solo.engine.battle.prizes import unsearched
 from heroclix_solo.engine.battle.state import Activation, Battle, Fighter, Step
 from heroclix_solo.engine.battle.tactics import Situation
 from heroclix_solo.engine.text import listing

@@ -14,7 +14,7 @@ _PLAIN = Scenario()
 
 How = Literal[
     "last_standing", "together", "points", "time", "lasted", "objective", "stalemate", "entered",
-    "diced", "walkover", "marked", "mission_points",
+    "diced", "walkover", "marked", "mission_points", "rout", "objectives",
 ]  # fmt: skip
 
 
@@ -90,6 +90,11 @@ class BattleSetup:
         return sides_of(self.forces)
 
     @property
+    def is_evening(self) -> bool:
+        """Return whether the battle is played by the rules that fit it into an evening."""
+        return self.options.length == "evening"
+
+    @property
     def size(self) -> str:
         """The size in words. A quick battle of two gives their real points, if known."""
         costs = [figure.points for force in self.forces for figure in force.figures]
@@ -126,6 +131,24 @@ class Verdict:
 
 
 @record
+class Strike:
+    """One KO, and who struck the blow, if that was entered or drawn."""
+
+    figure: str
+    striker: str | None = None
+    turn: int = 0
+
+
+@record
+class Deed:
+    """Something that was done towards the scenario's objective."""
+
+    force: str
+    figure: str | None  # None if the report named only the force
+    text: str  # in the past tense, such as "carried a marker off"
+
+
+@record
 class BattleOutcome:
     """How a battle ended, in one shape whether it was played, entered or diced out."""
 
@@ -137,6 +160,9 @@ class BattleOutcome:
     arrived: tuple[str, ...] = ()  # not in a starting force
     turns: int = 0
     allies: tuple[str, ...] = ()  # the forces that share the win
+    strikes: tuple[Strike, ...] = ()  # each KO whose striker is known, even if a rescue followed
+    deeds: tuple[Deed, ...] = ()  # each deed whose figure is known
+    best: str | None = None  # the battle's best figure
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -144,8 +170,10 @@ class BattleOutcome:
 
     def among(self, forces: Container[str], figures: Container[str]) -> "BattleOutcome":
         """Return the outcome, or raise `KeyError` if it names a force or figure outside these."""
-        named = (*self.ko, *self.retreated, *self.rescued, *self.arrived)
-        strangers = [figure for figure in named if figure not in figures]
+        named = [*self.ko, *self.retreated, *self.rescued, *self.arrived, self.best]
+        named += [each for strike in self.strikes for each in (strike.figure, strike.striker)]
+        named += [deed.figure for deed in self.deeds]
+        strangers = [figure for figure in named if figure and figure not in figures]
         strangers += [force for force in self.winners if force not in forces]
         if strangers:
             raise KeyError(strangers[0])

@@ -6,7 +6,14 @@ from typing import Literal
 from attrs import Factory
 
 from heroclix_solo.engine.battle.charts import Charts, Effect, TacticKind
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, Force, Verdict
+from heroclix_solo.engine.battle.setup import (
+    BattleOutcome,
+    BattleSetup,
+    Deed,
+    Force,
+    Strike,
+    Verdict,
+)
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve, record
@@ -44,6 +51,7 @@ class Fighter:
     edge: Edge | None = None  # where the scenario has it enter
     spared: bool = False  # it lost an entered result, and the player says that it still stood
     recycled: bool = False  # it has come back as a card
+    carrying: bool = False  # it has one of the scenario's prizes
     tokens: int = 0  # before this turn's action
     acts: int = 0  # turns in which it has acted, where tokens are counted
     idle: int = 0  # turns since the last of those
@@ -113,6 +121,8 @@ class Turn:
     dice: Dice = ()  # the Deployment Dice
     event: str = ""  # the Combat Event's name
     effect: Effect = "none"  # what is left of that event to resolve
+    rallied: bool = False  # the event brought nobody, and became a Rally
+    ending: bool = False  # the player has ended it, and is asked whether it scored
     leaders: int | None = None  # counted once, so that a KO in mid-turn leaves the Order alone
     order: int | None = None
     leadership_die: int | None = None
@@ -135,6 +145,7 @@ class Progress:
     mission: int = 0  # mission points
     objectives: int = 0  # reports of the scenario's objective
     reported: int = 0  # the turn of the latest report
+    reinforced: bool = False  # the Reinforce event has brought it a figure
     clock: int = 0  # its turns when the secret clock was last looked at
     lasted: bool = False  # the secret clock had then run out
     plan: Plan | None = None  # the latest plan that the app made for it
@@ -167,7 +178,12 @@ class Battle:
     outcome: BattleOutcome | None = None  # set once the result is confirmed
     tallies: dict[str, Progress] = Factory(dict)
     bench: dict[str, Figure] = Factory(dict)  # swapped-out figures, by their sideline id
-    searching: tuple[str, int] | None = None  # a force and a marker, until the app answers
+    muster_turns: dict[str, int] = Factory(dict)  # each force's turns up to the deck's last card
+    strikes: tuple[Strike, ...] = ()  # every KO that stands or was come back from, in order
+    deeds: tuple[Deed, ...] = ()
+    best: str | None = None  # the player's pick as the battle's best figure
+    # A force, a marker and perhaps the figure that searches it, until the app answers.
+    searching: tuple[str, int, str | None] | None = None
     searched: tuple[int, ...] = ()
     discovered: bool = False  # the real marker has been found
     picking: int | None = None  # how many options there are, until the app picks one
@@ -258,6 +274,14 @@ class Battle:
                 points += fighter.worth
             points += sum(worth for scorer, worth in fighter.falls if scorer == force)
         return max(0, points)
+
+    def last_strike(self, figure: str) -> Strike | None:
+        """Return the figure's latest KO, even if it has come back since."""
+        return next((each for each in reversed(self.strikes) if each.figure == figure), None)
+
+    def struck_by(self, figure: str) -> str | None:
+        strike = self.last_strike(figure)
+        return strike.striker if strike else None
 
     def mission_points(self, force: str) -> int:
         return self.tallies[force].mission

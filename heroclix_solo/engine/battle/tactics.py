@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from heroclix_solo.engine.battle.charts import Tactic, TacticKind, Temperament
 from heroclix_solo.engine.battle.dicing import UNKNOWN_COST
-from heroclix_solo.engine.battle.objectives import unsearched
 from heroclix_solo.engine.battle.orders import current_order
+from heroclix_solo.engine.battle.prizes import unsearched
 from heroclix_solo.engine.battle.state import Battle, Fighter, Plan
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted

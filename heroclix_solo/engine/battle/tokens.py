@@ -48,6 +48,17 @@ def taken(battle: Battle) -> list[Event]:
     return [ev.TokensTaken(turn.force, tuple(dict.fromkeys((*turn.acted, *turn.actors))))]
 
 
+def acting(battle: Battle, figure: str) -> list[Event]:
+    """Mark a figure that is reported to have done something as having acted, if it can be."""
+    turn, fighter = battle.turn, battle.fighters[figure]
+    force = battle.forces[fighter.force]
+    if turn is None or turn.order is None or turn.force != force.id:
+        return []
+    if force.commander or not force.counts_tokens or fighter.state != "map":
+        return []
+    return [] if figure in turn.acted or fighter.tokens == MOST_TOKENS else [ev.Acted(figure)]
+
+
 def menus(battle: Battle) -> list[Menu]:
     turn = battle.turn
     listed = bool(turn and battle.counts_tokens(turn.force))

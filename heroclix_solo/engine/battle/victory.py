@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
+from heroclix_solo.engine.battle import credit
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.muster import spent
 from heroclix_solo.engine.battle.scenarios import owed_cards
@@ -29,6 +30,8 @@ HOW: dict[How, str] = {
     "walkover": "unopposed",
     "marked": "with the enemy's marked figure gone",
     "mission_points": "on mission points",
+    "rout": "by a rout",
+    "objectives": "on objectives",
 }
 
 
@@ -187,7 +190,7 @@ def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
     """Sum up the battle. In a campaign or a war, a guest leaves with it and is not named."""
     everyone = [fighter for fighter in battle.of() if battle.setup.quick or not fighter.guest]
     won = winners(battle, result)
-    return BattleOutcome(
+    ended = BattleOutcome(
         won[0] if won else None,
         result.how,
         ko=tuple(fighter.figure.id for fighter in everyone if fighter.state == "ko"),
@@ -199,6 +202,7 @@ def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
         turns=sum(battle.turns.values()),
         allies=tuple(won[1:]),
     )
+    return credit.credited(battle, ended)
 
 
 def verdict_text(battle: Battle, result: Verdict) -> str:

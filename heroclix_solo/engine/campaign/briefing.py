@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from heroclix_solo.engine.battle.briefing import Paragraph, battle_briefing, briefing_prompt
+from heroclix_solo.engine.battle.credit import credited
 from heroclix_solo.engine.battle.dicing import settling_prompt
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
@@ -114,7 +115,9 @@ def _marking_menus(campaign: Campaign) -> tuple[Menu, ...]:
 def _dicing(campaign: Campaign) -> Prompt:
     """The campaign records only the outcome, as rivals dice out many battles."""
     battle = Battle.begin(forces.battle_setup(campaign), campaign.rules.charts)
-    return settling_prompt(battle, lambda outcome, chance: [BattleSettled(outcome, chance)])
+    return settling_prompt(
+        battle, lambda outcome, chance: [BattleSettled(credited(battle, outcome), chance)]
+    )
 
 
 def _how_to_fight(campaign: Campaign) -> Prompt:

@@ -6,8 +6,8 @@ from itertools import product
 
 from attrs import evolve
 
+from heroclix_solo.engine.battle.changes import renaming
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS
-from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.campaign import ending, house, opening, turf
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,

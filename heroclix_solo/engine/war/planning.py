@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 
+from heroclix_solo.engine.battle.changes import renaming
 from heroclix_solo.engine.battle.charts import Difficulty, Temperament
 from heroclix_solo.engine.battle.forces import typed_roster
-from heroclix_solo.engine.battle.marks import renaming
 from heroclix_solo.engine.battle.opponent import command_menus
 from heroclix_solo.engine.battle.scenarios import scenario_named, why_unplayable
 from heroclix_solo.engine.battle.setup import Force

@@ -144,43 +144,6 @@ class CardReturned(InBattle):
 
 
 @record
-class ObjectiveScored(Mark):
-    force: str
-    deed: str
-    count: int  # the reports that its side now has
-    needed: int
-    amount: Signed = 1  # -1 takes a wrong report back
-
-    def apply(self, battle: Battle) -> Battle:
-        old = battle.tallies[self.force]
-        count, turn = old.objectives + self.amount, battle.turn_number if self.amount > 0 else 0
-        return battle.with_tally(self.force, evolve(old, objectives=count, reported=turn))
-
-
-@record
-class SearchBegan(Mark):
-    force: str
-    marker: int
-
-    announced = False
-    is_routine = True
-
-    def apply(self, battle: Battle) -> Battle:
-        return evolve(battle, searching=(battle.forces[self.force].id, self.marker))
-
-
-@record
-class MarkerSearched(Mark):
-    force: str
-    marker: int
-    real: bool = False
-
-    def apply(self, battle: Battle) -> Battle:
-        searched = (*battle.searched, self.marker)
-        return evolve(battle, searching=None, searched=searched, discovered=self.real)
-
-
-@record
 class ClockChecked(InBattle):
     """The secret clock is looked at, after a turn in which it could have run out."""
 
@@ -197,9 +160,10 @@ class ClockChecked(InBattle):
 
 @record
 class ForceRouted(InBattle):
-    """A force leaves as its marked figure has fallen, and the other sides fight on."""
+    """A force leaves, and the other sides fight on."""
 
     force: str
+    by_losses: bool = False  # Otherwise its marked figure has fallen.
 
     announced = True
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Literal
 
 from heroclix_solo.engine.battle.charts import Charts, Effect
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, How, Verdict
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, How, Strike, Verdict
 from heroclix_solo.engine.battle.state import Battle, Turn
 from heroclix_solo.engine.events import Attempt, Event, Rolled
 from heroclix_solo.engine.figures import Figure
@@ -147,6 +147,9 @@ class FigureArrived(InTurn):
         return self.cause in ("stalemate", "correction")
 
     def apply(self, battle: Battle) -> Battle:
+        if self.cause == "event":
+            tally = evolve(battle.tallies[self.force], reinforced=True)
+            battle = battle.with_tally(self.force, tally)
         return _settled(battle.joined_by(self.figure, self.force), self.cause)
 
 
@@ -154,9 +157,12 @@ class FigureArrived(InTurn):
 class NobodyCame(InTurn):
     force: str
     cause: Cause
-    why: Literal["declined", "denied", "nobody", "nobody_ko"]
+    why: Literal["declined", "denied", "nobody", "nobody_ko", "spent"]
+    rally: bool = False  # The doubles are a Rally instead.
 
     def apply(self, battle: Battle) -> Battle:
+        if self.rally:
+            battle = battle.with_turn(evolve(battle.current, rallied=True))
         return _settled(battle, self.cause)
 
 
@@ -181,10 +187,13 @@ class DiceRolled(Rolled, InTurn):
         if battle.current.force != self.force or battle.current.dice:
             raise ValueError("a force rolls once, in its own turn")
         turn = evolve(battle.current, dice=self.dice, event=self.event, effect=self.effect)
+        turns = battle.turns | {self.force: battle.turns[self.force] + 1}
+        in_muster = any(not battle.fighters[figure].recycled for figure in turn.placed)
         return evolve(
             battle,
             turn=evolve(turn, mustering=False),
-            turns=battle.turns | {self.force: battle.turns[self.force] + 1},
+            turns=turns,
+            muster_turns=turns if in_muster else battle.muster_turns,
             recent_turns=(*battle.recent_turns[-RECENT_TURNS:], self.force),
             movers=(*(force for force in battle.movers if force != self.force), self.force),
         )
@@ -249,10 +258,13 @@ class KnockedOut(Mark):
     figure: str
     scored_by: str | None = None
     points: int = 0
+    struck_by: str | None = None
 
     def apply(self, battle: Battle) -> Battle:
         fighter = battle.found(self.figure, "map")
-        return battle.with_fighters(evolve(fighter, state="ko", scored_by=self.scored_by))
+        fallen = evolve(fighter, state="ko", scored_by=self.scored_by, carrying=False)
+        strike = Strike(self.figure, self.struck_by, battle.turn_number)
+        return evolve(battle.with_fighters(fallen), strikes=(*battle.strikes, strike))
 
 
 @record
@@ -273,9 +285,12 @@ class ScoreMoved(Mark):
 @record
 class Retreated(Mark):
     figure: str
+    scored_by: str | None = None  # Only in an evening's battle does a retreat score.
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.with_fighters(evolve(battle.found(self.figure, "map"), state="retreated"))
+        fighter = battle.found(self.figure, "map")
+        gone = evolve(fighter, state="retreated", scored_by=self.scored_by, carrying=False)
+        return battle.with_fighters(gone)
 
 
 @record
@@ -286,9 +301,12 @@ class MarkLifted(Mark):
     spared: bool = False  # It stands, though its side lost a result that was only entered.
 
     def apply(self, battle: Battle) -> Battle:
-        fighter = evolve(
-            battle.fighters[self.figure], state="map", scored_by=None, spared=self.spared
-        )
+        fighter = battle.fighters[self.figure]
+        if fighter.state == "ko":
+            wrong = battle.last_strike(self.figure)
+            strikes = tuple(each for each in battle.strikes if each is not wrong)
+            battle = evolve(battle, strikes=strikes)
+        fighter = evolve(fighter, state="map", scored_by=None, spared=self.spared)
         return evolve(battle.with_fighters(fighter), beaten=battle.beaten - {fighter.force})
 
 
@@ -297,8 +315,8 @@ class GaveUp(InBattle):
     force: str
 
     def apply(self, battle: Battle) -> Battle:
-        gone = (evolve(f, state="retreated") for f in battle.of(self.force, "map", "deck"))
-        battle = battle.with_fighters(*gone)
+        left = battle.of(self.force, "map", "deck")
+        battle = battle.with_fighters(*(evolve(f, state="retreated", carrying=False) for f in left))
         if battle.top == self.force:
             battle = evolve(battle, top=None, held=None)
         may_add = tuple(force for force in battle.may_add if force != self.force)

@@ -1,0 +1,170 @@
+"""What the player reports of a scenario's objective: searches, carriers and scores.
+
+A report names the figure that did it, so that no one key can give the wrong side a win.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle import prizes, scenarios, tokens, victory
+from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, auto, choosing, gives, one_of
+
+
+def menus(battle: Battle) -> list[Menu]:
+    if battle.declared or not any(part.objective for part in battle.setup.terms.parts):
+        return []
+    carrying = {each.figure.id: each.figure.label for each in prizes.carriers(battle)}
+    reported = {force: name for force, name in battle.names.items() if battle.objectives(force)}
+    retracted = partial(_scored, battle, amount=-1)
+    return [
+        Menu("objective", "Report an objective", partial(_listed, battle), partial(_typed, battle)),
+        Menu("carry", "Grab the prize", partial(_grabs, battle)),
+        one_of("drop", "Drop the prize", carrying, ev.PrizeDropped, "{} dropped it"),
+        one_of("objective-off", "Take a report back", reported, retracted, listed=False),
+    ]
+
+
+def _with_objective(battle: Battle) -> list[str]:
+    return [force for force in victory.contenders(battle) if battle.setup.part(force).objective]
+
+
+def _listed(battle: Battle) -> Iterator[Choice]:
+    """Offer each figure's reports. An objective that names the marked figure is for it alone."""
+    for force in _with_objective(battle):
+        marked_only = scenarios.MARKED in battle.setup.part(force).objective
+        for fighter in battle.of(force):
+            if fighter.marked if marked_only else fighter.state == "map":
+                yield from _reports(battle, force, fighter)
+
+
+def _typed(battle: Battle, move: Move) -> Iterator[Choice]:
+    """A typed report may name a force instead, and a search with no marker is of the first left."""
+    choices = list(_listed(battle))
+    for force in _with_objective(battle):
+        choices += _reports(battle, force, None)
+    for choice in choices:
+        if choice.move[:2] == move:
+            choice.id = " ".join(move)
+        yield choice
+
+
+def _reports(battle: Battle, force: str, fighter: Fighter | None) -> Iterator[Choice]:
+    """Yield what this figure could report now, or the force if no figure is named."""
+    figure = fighter.figure.id if fighter else None
+    name = fighter.figure.label if fighter else battle.name(force)
+    move, barred = f"objective {figure or force}", _why_not(battle, force)
+    acted = tokens.acting(battle, figure) if figure else []
+    if markers := prizes.unsearched(battle):
+        for marker in markers:
+            act = gives(*acted, ev.SearchBegan(force, marker, figure))
+            yield Choice(f"{move} {marker}", f"{name} searched marker {marker}", act, barred=barred)
+        return
+    own_carriers = [each.figure.id for each in prizes.carriers(battle) if each.force == force]
+    scored = _scored(battle, force, figure or next(iter(own_carriers), None))
+    events = victory.ending_at_once(battle, scored)
+    if battle.setup.part(force).task == "work":
+        events = [*acted, *events]
+    if fighter and fighter.marked and name in scored.deed:
+        name = battle.name(force)
+    warning = _doubt(battle, force, fighter)
+    yield Choice(move, f"{name} {scored.deed}", gives(*events), barred=barred, warning=warning)
+
+
+def _why_not(battle: Battle, force: str) -> str | None:
+    part, marked = battle.setup.part(force), battle.marked(force)
+    if prizes.reports_needed(battle, force) <= 0:
+        return "it has all that it needs"
+    if battle.turns[force] < part.objective_turns:
+        return f"it takes {part.objective_turns} turns"
+    result = victory.verdict(battle)
+    if result and result.how == "objective":
+        return "another side has won by its objective. Take that report back first"
+    if 0 < battle.setup.terms.markers <= sum(map(battle.objectives, battle.forces)):
+        return "no marker is left"
+    if marked and marked.state in ("deck", "ko") and scenarios.MARKED in part.objective:
+        return f"{marked.figure.label} is not on the map"
+    return None
+
+
+def _has_reported_this_turn(battle: Battle, force: str) -> bool:
+    return 0 < battle.tallies[force].reported == battle.turn_number
+
+
+def _doubt(battle: Battle, force: str, fighter: Fighter | None) -> str:
+    """Say why a report looks like a slip, if it does."""
+    part = battle.setup.part(force)
+    if (part.once_a_turn or part.task == "hold") and _has_reported_this_turn(battle, force):
+        return "This turn has been counted. Go on only for one that you forgot."
+    if part.task == "fetch" and fighter and not fighter.carrying:
+        return f"{fighter.figure.label} is not shown as carrying. Go on only if it was."
+    return ""
+
+
+def _scored(
+    battle: Battle, force: str, figure: str | None = None, amount: int = 1
+) -> ev.ObjectiveScored:
+    part, marked = battle.setup.part(force), battle.marked(force)
+    deed = part.deed or "took an objective"
+    if marked:
+        deed = deed.replace(scenarios.MARKED, marked.figure.label)
+    count = battle.side_total(force, battle.objectives) + amount
+    return ev.ObjectiveScored(force, deed, count, part.objective_count, amount, figure)
+
+
+def _grabs(battle: Battle) -> Iterator[Choice]:
+    """Offer the prize to anyone on the map. If there is only one, its last carrier loses it."""
+    in_play, carriers = prizes.in_play(battle), prizes.carriers(battle)
+    dropped: list[Event] = []
+    barred = None
+    if in_play == 0:
+        return
+    if in_play == 1:
+        dropped = [ev.PrizeDropped(carrier.figure.id) for carrier in carriers]
+    elif len(carriers) >= in_play:
+        barred = "every prize is being carried. Say first who dropped one"
+    for fighter in battle.of(None, "map"):
+        if not fighter.carrying:
+            figure, label = fighter.figure.id, f"{fighter.figure.label} grabbed it"
+            act = gives(*dropped, ev.PrizeGrabbed(figure))
+            yield Choice(f"carry {figure}", label, act, barred=barred)
+
+
+def _could_score_by_ending(battle: Battle) -> bool:
+    force = battle.current.force
+    return (
+        battle.setup.part(force).task == "hold"
+        and force in _with_objective(battle)
+        and bool(battle.of(force, "map"))
+        and not _has_reported_this_turn(battle, force)
+        and _why_not(battle, force) is None
+    )
+
+
+def _turn_ended(battle: Battle) -> list[Event]:
+    return [*tokens.taken(battle), ev.TurnEnded(battle.current.force)]
+
+
+def ending_the_turn(battle: Battle) -> list[Event]:
+    """Return the events that end the turn, or that first lead to asking whether it scored."""
+    if _could_score_by_ending(battle):
+        return [ev.TurnEnding(battle.current.force)]
+    return _turn_ended(battle)
+
+
+def scoring_prompt(battle: Battle) -> Prompt | None:
+    """Ask whether the turn that the player has just ended scores. The default is no."""
+    if not battle.current.ending:
+        return None
+    force, ended = battle.current.force, _turn_ended(battle)
+    if not _could_score_by_ending(battle):
+        return auto(*ended)
+    scored = _scored(battle, force)
+    return choosing(
+        "scored",
+        f"Has {battle.name(force)} {scored.deed} this turn?",
+        Choice("end-turn", "No", gives(*ended)),
+        Choice("yes", f"Yes: {scored.count} of {scored.needed}", gives(scored, *ended)),
+    )
