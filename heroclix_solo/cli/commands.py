@@ -67,7 +67,8 @@ class Command:
             )
         settings = self._settings()
         for key, text in TONIGHTS_DEFAULTS.items():
-            settings = settings.changed(key, text)
+            if getattr(self.args, key, None) is None:
+                settings = settings.changed(key, text)
         if settings.source == figures.PRACTICE:
             self.warnings.append(figures.PRACTICE_NOTE)
         offers = starting.read_offers(self.folder, settings, self.warnings)

@@ -9,9 +9,9 @@ from heroclix_solo.game.figures import COLLECTION, catalogue_for
 from heroclix_solo.game.settings import Settings, settings_for
 
 QUICK, TONIGHT = "quick", "tonight"  # the two kinds of single battle
-TONIGHTS_DEFAULTS = {"weather": "on", "opponent": "on"}
+TONIGHTS_DEFAULTS = {"weather": "on", "opponent": "on", "length": "evening"}
 # Each kind remembers its own of these. They share the other settings.
-_NOT_SHARED = ("weather", "opponent", "scenario", "build", "turn_limit")
+_NOT_SHARED = ("weather", "length", "opponent", "scenario", "build", "turn_limit")
 
 
 def _memory_key(kind: str, key: str) -> str:

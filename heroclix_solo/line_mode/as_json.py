@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import credit, orders, plans, tokens
+from heroclix_solo.engine.battle import credit, length, orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
@@ -86,6 +86,8 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "build": setup.build,
         "scenario": setup.terms.key or None,
         "place": setup.place or None,
+        "length": setup.options.length,
+        "turn_limit": length.turn_limit(battle),
         "best": credit.best(battle),
         "plan": _plan(battle),
         "forces": [
@@ -98,6 +100,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
                 "objectives": battle.objectives(force.id),
                 "mission_points": battle.mission_points(force.id),
                 "turns": battle.turns[force.id],
+                "turns_left": length.turns_left(battle, force.id),
                 "victory_points": battle.victory_points(force.id),
                 "figures": [
                     {

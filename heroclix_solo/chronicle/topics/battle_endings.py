@@ -113,7 +113,7 @@ def why_ended(how: How, scene: Scene) -> Reasons:
         ),
         "together": ([together], mission if scene.in_campaign else GAME),
         "points": ([points], f"{GAME}; the tie is ours"),
-        "time": (["The turn limit came with neither antagonist beaten."], mission),
+        "time": (["Time ran out undecided, and the mission then names the winner."], mission),
         "lasted": ([f"The {rules} lets this side win by lasting enough turns."], mission),
         "objective": ([f"The {rules}'s objective was declared taken."], mission),
         "rout": (_ROUT, OURS),

@@ -46,6 +46,17 @@ _RESCUE = [
     "Rescue returns the force's costliest KO'd figure to its starting area.",
     "Whoever scored it loses those points.",
 ]
+_CAPPED = [
+    "In an evening's battle, Reinforce and Rescue each bring a force one figure at most.",
+    "After that, or with nobody to bring, the doubles are a Rally.",
+]
+_NOBODY = {
+    "declined": "No reinforcement comes in for {}",
+    "denied": "The mission allows no reinforcements for {}",
+    "nobody": "Nobody within the limit is free to reinforce {}",
+    "nobody_ko": "There is nobody to rescue for {}",
+    "spent": "That help has come once already for {}",
+}
 _MENDED = ["You corrected this at the table. The turns since then stand."], PLAYER
 _RELISTED = ["You corrected the list. A rematch keeps the correction."], PLAYER
 
@@ -96,16 +107,19 @@ def _arrived(event: FigureArrived, names: Names) -> Wording:
 
 @tells
 def _nobody_came(event: NobodyCame, names: Names) -> Wording:
-    force = names.team(event.force)
-    if event.why == "nobody_ko":
-        return Wording(f"There is nobody to rescue for {force}", (_RESCUE, SOLO))
-    if event.why == "denied":
-        rule = "Reinforce does nothing for a side that the mission denies help."
-        return Wording(f"The mission allows no reinforcements for {force}", ([rule], OURS))
-    sentence = f"Nobody within the limit is free to reinforce {force}"
-    if event.why == "declined":
-        sentence = f"No reinforcement comes in for {force}"
-    return Wording(sentence, lambda scene: _why_reinforced(event.cause, event.force, scene))
+    def why(scene: Scene) -> Reasons:
+        if event.rally or event.why == "spent":
+            return _CAPPED, OURS
+        if event.why == "nobody_ko":
+            return _RESCUE, SOLO
+        if event.why == "denied":
+            return ["Reinforce does nothing for a side that the mission denies help."], OURS
+        return _why_reinforced(event.cause, event.force, scene)
+
+    sentence = _NOBODY[event.why].format(names.team(event.force))
+    if event.rally:
+        sentence += ", so it is a Rally: each of its figures loses a token"
+    return Wording(sentence, why)
 
 
 @tells
@@ -169,11 +183,15 @@ def _retreated(event: Retreated, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         rule = "A figure that leaves the map by any edge has retreated, and does not return."
         source = warren("3.2 and 3.51", "the scoring") if scene.in_campaign else OURS
+        if scene.battle.setup.is_evening:
+            return [rule, "In an evening's battle it scores as if KO'd."], OURS
         return [rule, "It scores nothing."], source
 
-    figure = names.figure(event.figure)
+    figure, sentence = names.figure(event.figure), f"{names.member(event.figure)} retreats"
+    if event.scored_by:
+        sentence += f", which scores for {names.team(event.scored_by)}"
     return Wording(
-        f"{names.member(event.figure)} retreats",
+        sentence,
         why,
         "losses",
         undo=f"the retreat of {figure}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from heroclix_solo.engine.battle import dicing
+from heroclix_solo.engine.battle import dicing, length
 from heroclix_solo.engine.battle.events import WinnerDeclared
 from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.battle.setup import BattleSetup, Force, Reinforcements
@@ -35,6 +35,7 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
     yield "Set-up", scenario.deployment or "Each force in its own starting area."
     if scenario.key and len(setup.sides) > 2:
         yield "Set-up", "The sides start as far apart as they can."
+    yield "Contest", scenario.contest
     for force in setup.forces:
         if force.reinforcements and force.reserves:
             yield "Reinforcements", f"{force.name} rolls {_schedule(force.reinforcements)}."
@@ -48,8 +49,22 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
         yield from ((names, f"To win: {way}") for names, way in ways.items())
     if not scenario.is_plain:
         yield "Always", "Beating the other side wins too."
+    yield "Time", _time(setup)
+    if setup.is_evening:
+        yield "Time", "A retreat scores as a KO, and a side that is all but beaten is routed."
+
+
+def _time(setup: BattleSetup) -> str:
+    """Say when time is up and what then decides, unless the mission names the winner."""
+    deciding = "victory points decide"
+    if setup.is_evening and any(part.objective_count > 1 for part in setup.terms.parts):
+        deciding = "objectives decide, then victory points"
+    if length.has_evening_clock(setup):
+        start = " once the deck is empty" if setup.options.mustering else ""
+        return f"{length.EVENING_TURNS} turns each{start}. Then {deciding}."
     if setup.turn_limit and not setup.wins_on_time:
-        yield "Time", f"After {counted(setup.turn_limit, 'turn')}, victory points decide."
+        return f"After {counted(setup.turn_limit, 'turn')}, {deciding}."
+    return ""
 
 
 def _role(setup: BattleSetup, force: Force) -> str:

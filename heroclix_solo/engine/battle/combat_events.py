@@ -1,10 +1,11 @@
-"""The Combat Events that the app carries out: Reinforce and Rescue."""
+"""The Combat Events that the app carries out: Reinforce and Rescue, which an evening caps."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from heroclix_solo.engine.battle.events import FigureArrived, FigureRescued, NobodyCame
+from heroclix_solo.engine.battle.charts import Effect
+from heroclix_solo.engine.battle.events import FigureArrived, FigureRescued, NobodyCame, WhyNobody
 from heroclix_solo.engine.battle.forces import as_next_copy, listed_figure, new_ids
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.catalogue import Catalogue, typed_entry
@@ -26,17 +27,30 @@ from heroclix_solo.engine.text import identity, possessive
 
 
 def event_prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
-    if battle.current.effect == "rescue":
-        return _rescue(battle, battle.current.force)
-    if battle.current.effect == "reinforce":
-        return _reinforce(battle, battle.current.force, catalogue)
-    return None
+    force, effect = battle.current.force, battle.current.effect
+    if effect == "none":
+        return None
+    if battle.setup.is_evening and _has_brought_one(battle, force, effect):
+        return auto(_nobody(battle, "spent"))
+    return _rescue(battle, force) if effect == "rescue" else _reinforce(battle, force, catalogue)
+
+
+def _has_brought_one(battle: Battle, force: str, effect: Effect) -> bool:
+    if effect == "rescue":
+        return any(fighter.rescued for fighter in battle.of(force))
+    return battle.tallies[force].reinforced
+
+
+def _nobody(battle: Battle, why: WhyNobody) -> NobodyCame:
+    """In an evening's battle, an event that brings nobody is a Rally, if the chart has one."""
+    rally = battle.setup.is_evening and any(row.clears == "all" for row in battle.charts.events)
+    return NobodyCame(battle.current.force, "event", why, rally)
 
 
 def _rescue(battle: Battle, force: str) -> Prompt:
     fallen = [fighter.figure for fighter in battle.of(force, "ko")]
     if not fallen:
-        return auto(NobodyCame(force, "event", "nobody_ko"))
+        return auto(_nobody(battle, "nobody_ko"))
     highest = max(figure.cost for figure in fallen)
     tied = [figure for figure in fallen if figure.points is None or figure.cost == highest]
     if len(tied) == 1 or battle.forces[force].commander:
@@ -56,7 +70,7 @@ def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
     """The app decides for a force that it commands. Otherwise the player picks or declines."""
     limit, quick = reinforce_limit(battle, force), battle.setup.quick
     if not battle.forces[force].reinforce_event:
-        return auto(NobodyCame(force, "event", "denied"))
+        return auto(_nobody(battle, "denied"))
     absent = sorted(battle.absent(force), key=lambda figure: -figure.cost)
     choices = [_arrival(f"reinforce {figure.id}", force, figure, limit) for figure in absent]
     best = next((choice for choice in choices if not choice.barred), None)
@@ -64,10 +78,12 @@ def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
     if commanded and quick and best is None:
         best = _recruit(battle, force, catalogue, limit)
     if best is None and (commanded or not quick):
-        return auto(NobodyCame(force, "event", "nobody"))
+        return auto(_nobody(battle, "nobody"))
     if best and commanded:
         return auto(*best.act(()))
-    decline = Choice("decline", "Nobody comes", gives(NobodyCame(force, "event", "declined")))
+    declined = _nobody(battle, "declined")
+    label = "Nobody comes: Rally instead" if declined.rally else "Nobody comes"
+    decline = Choice("decline", label, gives(declined))
     menus = [Menu("reinforce", "From the sideline", lambda: choices)]
     if quick:
         menus += _newcomer_menus(battle, force, catalogue, limit)

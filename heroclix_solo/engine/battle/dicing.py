@@ -38,7 +38,7 @@ def still_standing(battle: Battle) -> Standing:
     return {force: [each.figure for each in own] for force, own in left.items() if own}
 
 
-def _strength(figures: Sequence[Figure]) -> int:
+def strength(figures: Sequence[Figure]) -> int:
     return sum(UNKNOWN_COST if figure.points is None else figure.cost for figure in figures)
 
 
@@ -62,13 +62,13 @@ def odds(setup: BattleSetup, standing: Standing) -> dict[str, float]:
     for force, figures in standing.items():
         # Multiplying by the other part's share keeps the points whole.
         scale = prod(part.share for part in setup.terms.parts) // setup.part(force).share
-        points[setup.side(force)] += _strength(figures) * scale
+        points[setup.side(force)] += strength(figures) * scale
     return dict(zip(points, chances(list(points.values())), strict=True))
 
 
 def _striker(foes: Sequence[Figure], number: int) -> str:
     """Draw a foe by the remainder of a victim's number, whose size alone decided its fate."""
-    bounds = list(accumulate(max(1, _strength([foe])) for foe in foes))
+    bounds = list(accumulate(max(1, strength([foe])) for foe in foes))
     return foes[bisect(bounds, number % bounds[-1])].id
 
 
@@ -96,8 +96,8 @@ def settle(
     winner = list(chance)[bisect(list(accumulate(chance.values())), next(draws))]
     winners = [force.id for force in setup.allies(winner)]
     marked = marked or [figure.id for figure in markable(setup, winner)[:1]]
-    own = sum(_strength(figures) for force, figures in standing.items() if force in winners)
-    risk = winner_ko_chance(own, sum(map(_strength, standing.values())) - own)
+    own = sum(strength(figures) for force, figures in standing.items() if force in winners)
+    risk = winner_ko_chance(own, sum(map(strength, standing.values())) - own)
     ko: list[str] = []
     retreated: list[str] = []
     for force, figures in standing.items():

@@ -3,6 +3,7 @@
 from heroclix_solo.engine.battle import (
     combat_events,
     dicing,
+    length,
     lots,
     muster,
     opponent,
@@ -62,7 +63,7 @@ def prompt(battle: Battle, catalogue: Catalogue) -> Prompt | None:
 def _out_of_turns(battle: Battle) -> Prompt | None:
     """Every card is still turned, but a force that has had all its turns takes no more."""
     force = battle.current.force
-    if battle.current.dice or not muster.spent(battle, force):
+    if battle.current.dice or not length.spent(battle, force):
         return None
     text = f"{battle.name(force)} has had every turn that the limit allows."
     return go_on("no_turn", text, "end-turn", "Go on", TurnEnded(force, skipped=True))
@@ -73,6 +74,8 @@ def _at_the_table(battle: Battle) -> Prompt:
     text = (
         f"{possessive(battle.name(force))} turn: {counted(orders.actions(battle) or 0, 'action')}."
     )
+    if warning := length.countdown(battle):
+        text += f" {warning}"
     if order:
         text += f" {order.name}: {order.text}"
     if battle.current.plan:

@@ -91,8 +91,11 @@ def _name_striker(battle: Battle, victim: Fighter, striker: Fighter, _: Move) ->
 
 
 def _lifts(battle: Battle) -> Iterator[Choice]:
-    for figure, label in victory.once_confirmed(battle).labels("ko", "retreated").items():
-        yield Choice(f"lift {figure}", f"Put back {label}", gives(*victory.lifting(battle, figure)))
+    pending = [ko.figure for ko in victory.pending_kos(battle)]
+    for figure, fighter in battle.fighters.items():
+        if fighter.state in ("ko", "retreated") or figure in pending:
+            act = gives(*victory.lifting(battle, figure))
+            yield Choice(f"lift {figure}", f"Put back {fighter.figure.label}", act)
 
 
 def _score_moves(battle: Battle) -> Iterator[Choice]:

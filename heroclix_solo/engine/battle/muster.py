@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle.length import spent
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.dice import next_to_roll
 from heroclix_solo.engine.events import Event
@@ -60,17 +61,12 @@ def _candidates(battle: Battle) -> list[Fighter]:
     """Return the fighters whose card may be the next."""
     top, held = battle.top, battle.held
     cards = [f for f in battle.deck if top in (None, f.force) and held in (None, f.figure.id)]
-    if cards and top is None and not _mustering(battle):
+    if cards and top is None and not battle.is_mustering:
         # A card that came back waits for its force's turn, so that a KO never earns an extra one.
         mover = battle.turn.force if battle.turn else next_mover(battle)
         return [fighter for fighter in cards if fighter.force == mover]
     early = [f for f in cards if not (f.marked and battle.setup.part(f.force).marked_last)]
     return early or cards
-
-
-def _mustering(battle: Battle) -> bool:
-    """Return whether the deck holds any card that has not been turned before."""
-    return any(not fighter.recycled for fighter in battle.deck)
 
 
 def _card_text(battle: Battle) -> str:
@@ -91,11 +87,6 @@ def _turned(battle: Battle, fighter: Fighter) -> list[Event]:
     return [ev.NextCardSeen(fighter.force, held=fighter.figure.id)]
 
 
-def spent(battle: Battle, force: str) -> bool:
-    """Return whether the force has had all the turns that the limit allows."""
-    return battle.setup.turn_limit is not None and battle.turns[force] >= battle.setup.turn_limit
-
-
 def waiting(battle: Battle) -> list[str]:
     """Return the forces that will move once the deck is empty, in order."""
     return [f for f in battle.rotation if f not in battle.beaten and not spent(battle, f)]
@@ -103,7 +94,7 @@ def waiting(battle: Battle) -> list[str]:
 
 def next_mover(battle: Battle) -> str | None:
     """Return who moves after this turn, as far as the player may know."""
-    return battle.top if battle.top or _mustering(battle) else next(iter(waiting(battle)), None)
+    return battle.top if battle.top or battle.is_mustering else next(iter(waiting(battle)), None)
 
 
 def next_turn(battle: Battle) -> Prompt:

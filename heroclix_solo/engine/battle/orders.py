@@ -87,7 +87,10 @@ def order_row(battle: Battle, order: int) -> Order:
 
 
 def current_event(battle: Battle) -> CombatEvent | None:
+    """Return this turn's Combat Event. If it became a Rally, that is the row that clears tokens."""
     turn = battle.turn
+    if turn and turn.rallied:
+        return next((row for row in battle.charts.events if row.clears == "all"), None)
     return look_up(battle.charts.events, turn.dice[0]) if turn and turn.event else None
 
 

@@ -46,6 +46,7 @@ class Force:
     difficulty: Difficulty = "normal"
     grudge: str | None = None  # the force that an avenger has a score to settle with
     may_withdraw: bool = True
+    defends_headquarters: bool = False  # so it is never routed
     counts_tokens: bool = False  # for the player's force; the app always counts its own
 
     @property

@@ -262,6 +262,11 @@ class Battle:
     def deck(self) -> list[Fighter]:
         return self.of(None, "deck")
 
+    @property
+    def is_mustering(self) -> bool:
+        """Return whether the deck holds any card that has not been turned before."""
+        return any(not fighter.recycled for fighter in self.deck)
+
     def absent(self, force: str) -> list[Figure]:
         """Return the force's reserves that have not come into the battle."""
         reserves = self.forces[force].reserves

@@ -1,11 +1,10 @@
 """Who is beaten, who has won, and the summary."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 
-from heroclix_solo.engine.battle import credit
+from heroclix_solo.engine.battle import credit, length
 from heroclix_solo.engine.battle import events as ev
-from heroclix_solo.engine.battle.muster import spent
 from heroclix_solo.engine.battle.scenarios import owed_cards
 from heroclix_solo.engine.battle.setup import BattleOutcome, How, Verdict
 from heroclix_solo.engine.battle.state import Battle, Fighter
@@ -50,6 +49,16 @@ def _lost_its_marked(battle: Battle, force: str) -> bool:
     return marked is not None and marked.state in ("ko", "retreated")
 
 
+def _fleeing(battle: Battle) -> list[str]:
+    """Return the unbeaten forces that are routed, or whose side has lost its marked figure."""
+    fleeing = [force for force in contenders(battle) if _lost_its_marked(battle, force)]
+    # Nobody is routed by a foe that is itself out.
+    foes = sides_among(battle, (force for force in contenders(battle) if force not in fleeing))
+    if len(foes) > 1:
+        fleeing += [force for force in length.routed(battle) if force not in fleeing]
+    return fleeing
+
+
 def _fallen(battle: Battle) -> list[ev.ForceBeaten]:
     """Beat each force that has nobody on the map, and no card in the deck or due back in it."""
     present = {f.force for f in (*battle.of(None, "map", "deck"), *owed_cards(battle))}
@@ -57,39 +66,47 @@ def _fallen(battle: Battle) -> list[ev.ForceBeaten]:
 
 
 def beaten_prompt(battle: Battle) -> Prompt | None:
-    """Between turns, take out the forces that have nobody left or have lost their marked figure."""
+    """Between turns, take out the forces that have nobody left, or flee as others fight on."""
     if battle.declared:
         return None
     if fallen := _fallen(battle):
         return auto(*fallen)
-    routed = [force for force in contenders(battle) if _lost_its_marked(battle, force)]
-    return auto(*map(ev.ForceRouted, routed)) if routed and not verdict(battle) else None
+    fleeing = _fleeing(battle)
+    if not fleeing or verdict(battle):
+        return None
+    return auto(*(ev.ForceRouted(f, by_losses=not _lost_its_marked(battle, f)) for f in fleeing))
 
 
 def verdict(battle: Battle) -> Verdict | None:
     """Return how the battle has ended, or None if it goes on. It is judged between turns."""
     if battle.turn:
         return None
+    if battle.outcome:
+        return Verdict(battle.outcome.winner, battle.outcome.how)
     if declared := battle.declared:
         return evolve(declared, winner=declared.winner and battle.setup.side(declared.winner))
     if scored := _by_score(battle):
         return scored
-    left = [force for force in contenders(battle) if not _lost_its_marked(battle, force)]
+    fleeing = _fleeing(battle)
+    left = [force for force in contenders(battle) if force not in fleeing]
     sides = sides_among(battle, left)
     if not sides:
         return _fallen_together(battle)
     if len(sides) == 1:
-        return Verdict(sides[0], "last_standing" if left == contenders(battle) else "marked")
+        return Verdict(sides[0], _how_the_rest_left(battle, fleeing))
     for force in battle.forces:
-        if (
-            force not in battle.beaten
-            and _has_held_out(battle, force)
-            and not _lost_its_marked(battle, force)
-        ):
+        out = force in battle.beaten or _lost_its_marked(battle, force)
+        if not out and _has_held_out(battle, force):
             return Verdict(battle.setup.side(force), "lasted")
-    if battle.time_called or all(spent(battle, force) for force in left):
+    if battle.time_called or all(length.spent(battle, force) for force in left):
         return _on_time(battle, sides)
     return None
+
+
+def _how_the_rest_left(battle: Battle, fleeing: list[str]) -> How:
+    if not fleeing:
+        return "last_standing"
+    return "marked" if any(_lost_its_marked(battle, force) for force in fleeing) else "rout"
 
 
 def ends_with_turn(battle: Battle) -> bool:
@@ -125,9 +142,18 @@ def _has_held_out(battle: Battle, force: str) -> bool:
 
 
 def _on_time(battle: Battle, sides: list[str]) -> Verdict:
-    if battle.setup.wins_on_time:
-        return Verdict(battle.setup.wins_on_time, "time")
-    return Verdict(_ahead_on_points(battle, sides), "points")
+    """In an evening, objectives come before points. A mission's own limit may name the winner."""
+    setup = battle.setup
+    if setup.wins_on_time and not length.has_evening_clock(setup):
+        return Verdict(setup.wins_on_time, "time")
+    if setup.is_evening:
+        sides = _leaders(battle, sides, battle.objectives)
+        if len(sides) == 1:
+            return Verdict(sides[0], "objectives")
+    ahead = _ahead_on_points(battle, sides)
+    if ahead is None and setup.wins_on_time:
+        return Verdict(setup.wins_on_time, "time")
+    return Verdict(ahead, "points")
 
 
 def _fallen_together(battle: Battle) -> Verdict:
@@ -137,10 +163,14 @@ def _fallen_together(battle: Battle) -> Verdict:
     return Verdict(battle.setup.wins_together or ahead, "together")
 
 
+def _leaders(battle: Battle, sides: list[str], count: Callable[[str], int]) -> list[str]:
+    totals = {side: battle.side_total(side, count) for side in sides}
+    return [side for side in sides if totals[side] == max(totals.values())]
+
+
 def _ahead_on_points(battle: Battle, sides: list[str]) -> str | None:
     """Return the side with the most victory points, or None if the lead is shared."""
-    points = {side: battle.side_total(side, battle.victory_points) for side in sides}
-    leaders = [side for side in sides if points[side] == max(points.values())]
+    leaders = _leaders(battle, sides, battle.victory_points)
     return leaders[0] if len(leaders) == 1 else None
 
 
@@ -176,14 +206,22 @@ def lifting(battle: Battle, figure: str) -> list[Event]:
     fighter, setup = battle.fighters[figure], battle.setup
     if fighter.state == "retreated" or fighter not in _entered_losers(battle):
         return [ev.MarkLifted(figure)]
-    if not setup.terms.is_plain or setup.turn_limit or setup.may_call_time:
+    if not setup.terms.is_plain or length.turn_limit(battle) or setup.may_call_time:
         return [ev.MarkLifted(figure, spared=True)]
     return [ev.MarkLifted(figure), ev.Retreated(figure)]
 
 
+def _confirming(battle: Battle) -> list[ev.InBattle]:
+    """Return what confirming the result brings about. Until then, a lifted KO can undo a rout."""
+    result = verdict(battle)
+    if result and result.how == "rout":
+        return [ev.ForceRouted(force, by_losses=True) for force in length.routed(battle)]
+    return [*pending_kos(battle)]
+
+
 def once_confirmed(battle: Battle) -> Battle:
     """Return the battle as it will stand when its result is confirmed."""
-    return reduce(lambda now, ko: ko.apply(now), pending_kos(battle), battle)
+    return reduce(lambda now, event: event.apply(now), _confirming(battle), battle)
 
 
 def outcome(battle: Battle, result: Verdict) -> BattleOutcome:
@@ -217,9 +255,9 @@ def summary_prompt(battle: Battle) -> Prompt | None:
     result = verdict(battle)
     if result is None:
         return None
-    kos, ended = pending_kos(battle), ev.BattleEnded(outcome(once_confirmed(battle), result))
-    confirm = Choice("confirm", "Confirm the result", gives(*kos, ended))
+    ended = ev.BattleEnded(outcome(once_confirmed(battle), result))
+    confirm = Choice("confirm", "Confirm the result", gives(*_confirming(battle), ended))
     text = f"{verdict_text(battle, result)} Correct anything that is wrong, then confirm."
-    if kos:
+    if pending_kos(battle):
         text += " Each loser whom you have not marked otherwise is then KO'd."
     return choosing("summary", text, confirm)

@@ -196,6 +196,7 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         difficulty=campaign.house.difficulty,
         grudge=grudge(team, campaign.engaged.teams),
         may_withdraw=not last_stand,
+        defends_headquarters=at_home,
     )
 
 

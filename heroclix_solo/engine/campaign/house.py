@@ -7,7 +7,14 @@ from typing import Literal
 
 from attrs import fields_dict
 
-from heroclix_solo.engine.battle.charts import DIFFICULTIES, EDITIONS, Difficulty, Edition, Options
+from heroclix_solo.engine.battle.charts import (
+    DIFFICULTIES,
+    EDITIONS,
+    Difficulty,
+    Edition,
+    Length,
+    Options,
+)
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.settings import (
     BATTLE,
@@ -108,6 +115,16 @@ class HouseRules:
             "Weather",
             "Each battle starts with a roll for the weather outdoors.",
             games=BATTLE + CAMPAIGN,
+        ),
+    )
+    length: Length = setting(
+        "full",
+        Setting(
+            "Length",
+            "An evening has ten turns after the deck, capped events and a rout.",
+            choices={"evening": "an evening", "full": "full, as published"},
+            games=EVERY_GAME,
+            flag="--length",
         ),
     )
     edition: Edition = setting(

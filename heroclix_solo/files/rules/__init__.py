@@ -55,6 +55,7 @@ _TURF = {
     "auto_size": True,
     "hired_help": True,
     "turf": True,
+    "length": "evening",
     "showdown": 6,
     "opponent": True,
     "standard_results": "every_battle",

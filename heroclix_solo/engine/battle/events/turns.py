@@ -13,6 +13,7 @@ from heroclix_solo.engine.records import evolve, record
 RECENT_TURNS = 24  # The tracker shows so many at most.
 
 Cause = Literal["roll", "event", "stalemate", "correction"]
+WhyNobody = Literal["declined", "denied", "nobody", "nobody_ko", "spent"]
 
 
 @record
@@ -157,7 +158,7 @@ class FigureArrived(InTurn):
 class NobodyCame(InTurn):
     force: str
     cause: Cause
-    why: Literal["declined", "denied", "nobody", "nobody_ko", "spent"]
+    why: WhyNobody
     rally: bool = False  # The doubles are a Rally instead.
 
     def apply(self, battle: Battle) -> Battle:
