@@ -154,8 +154,10 @@ def _last_deed(fight: Fight, names: Names) -> str:
 def _ending(fight: Fight, names: Names) -> str:
     """Says how the battle was decided, unless the casualties have made that plain."""
     assert fight.outcome
-    won, out = fight.called(fight.winners), (*fight.ko, *fight.outcome.retreated)
-    targets = names.group(each.figure for each in fight.all(FigureMarked) if each.figure in out)
+    won = fight.called(fight.winners)
+    marked = [each.figure for each in fight.all(FigureMarked)]
+    fled = [figure for figure in marked if figure in fight.outcome.retreated]
+    targets = names.group(fled or [figure for figure in marked if figure in fight.ko])
     lead = f"{won} led on points" if fight.winners else "the scores were level"
     endings = {
         "together": "The last fighters of every side went down together",
@@ -163,7 +165,7 @@ def _ending(fight: Fight, names: Names) -> str:
         "time": "Time ran out with the feud unsettled",
         "lasted": f"{won} held on to the end",
         "objective": f"{won} won by the objective",
-        "marked": f"It ended once the target, {targets}, was out of the fight",
+        "marked": f"It ended once the target, {targets}, {'fled the field' if fled else 'fell'}",
         "rout": f"{won} won by a rout",
         "objectives": f"{won} won on objectives",
         "mission_points": f"{won} won on mission points",

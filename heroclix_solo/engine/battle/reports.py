@@ -67,10 +67,21 @@ def _reports(battle: Battle, force: str, fighter: Fighter | None) -> Iterator[Ch
     events = victory.ending_at_once(battle, scored)
     if battle.setup.part(force).task == "work":
         events = [*acted, *events]
+    events = [*_handed_over(battle, scored), *events]
     if fighter and fighter.marked and name in scored.deed:
         name = battle.name(force)
     warning = _doubt(battle, force, fighter)
     yield Choice(move, f"{name} {scored.deed}", gives(*events), barred=barred, warning=warning)
+
+
+def _handed_over(battle: Battle, scored: ev.ObjectiveScored) -> list[Event]:
+    """If no prize was loose, one that a figure was not shown to carry came from another carrier."""
+    carriers = prizes.carriers(battle)
+    all_carried = carriers and len(carriers) >= prizes.in_play(battle)
+    if not all_carried or any(each.figure.id == scored.figure for each in carriers):
+        return []
+    friends = [each for each in carriers if each.force in battle.allies(scored.force)]
+    return [ev.PrizeDropped((friends or carriers)[0].figure.id)]
 
 
 def _why_not(battle: Battle, force: str) -> str | None:

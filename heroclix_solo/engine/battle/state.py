@@ -52,6 +52,7 @@ class Fighter:
     spared: bool = False  # it lost an entered result, and the player says that it still stood
     recycled: bool = False  # it has come back as a card
     carrying: bool = False  # it has one of the scenario's prizes
+    dropped: bool = False  # it had one when it last left the map
     tokens: int = 0  # before this turn's action
     acts: int = 0  # turns in which it has acted, where tokens are counted
     idle: int = 0  # turns since the last of those
@@ -60,6 +61,10 @@ class Fighter:
     def worth(self) -> int:
         """Return the victory points that its KO scores."""
         return max(self.figure.cost, self.replaced or 0)
+
+    def off_the_map(self, state: Where, scored_by: str | None = None) -> "Fighter":
+        """Return the fighter KO'd or retreated. It drops any prize that it has."""
+        return evolve(self, state=state, scored_by=scored_by, carrying=False, dropped=self.carrying)
 
     def back_on(self, state: Where) -> "Fighter":
         """Return the fighter back from a KO, whose scorer keeps the points."""

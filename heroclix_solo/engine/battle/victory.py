@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import reduce
 
-from heroclix_solo.engine.battle import credit, length
+from heroclix_solo.engine.battle import credit, length, prizes
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle.scenarios import owed_cards
 from heroclix_solo.engine.battle.setup import BattleOutcome, How, Verdict
@@ -198,12 +198,14 @@ def pending_kos(battle: Battle) -> list[ev.KnockedOut]:
 
 
 def lifting(battle: Battle, figure: str) -> list[Event]:
-    """Lift a KO or a retreat.
+    """Lift a KO or a retreat. A prize that it dropped is its own again, if one is still loose.
 
     A loser of an entered result is KO'd by default [3.5]. With that KO lifted it stands, if the
     battle can be lost by a side that still has figures on the map. Otherwise it has retreated.
     """
     fighter, setup = battle.fighters[figure], battle.setup
+    if fighter.dropped and len(prizes.carriers(battle)) < prizes.in_play(battle):
+        return [ev.MarkLifted(figure), ev.PrizeGrabbed(figure)]
     if fighter.state == "retreated" or fighter not in _entered_losers(battle):
         return [ev.MarkLifted(figure)]
     if not setup.terms.is_plain or length.turn_limit(battle) or setup.may_call_time:

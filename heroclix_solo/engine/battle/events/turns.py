@@ -262,8 +262,7 @@ class KnockedOut(Mark):
     struck_by: str | None = None
 
     def apply(self, battle: Battle) -> Battle:
-        fighter = battle.found(self.figure, "map")
-        fallen = evolve(fighter, state="ko", scored_by=self.scored_by, carrying=False)
+        fallen = battle.found(self.figure, "map").off_the_map("ko", self.scored_by)
         strike = Strike(self.figure, self.struck_by, battle.turn_number)
         return evolve(battle.with_fighters(fallen), strikes=(*battle.strikes, strike))
 
@@ -289,8 +288,7 @@ class Retreated(Mark):
     scored_by: str | None = None  # Only in an evening's battle does a retreat score.
 
     def apply(self, battle: Battle) -> Battle:
-        fighter = battle.found(self.figure, "map")
-        gone = evolve(fighter, state="retreated", scored_by=self.scored_by, carrying=False)
+        gone = battle.found(self.figure, "map").off_the_map("retreated", self.scored_by)
         return battle.with_fighters(gone)
 
 
@@ -317,7 +315,7 @@ class GaveUp(InBattle):
 
     def apply(self, battle: Battle) -> Battle:
         left = battle.of(self.force, "map", "deck")
-        battle = battle.with_fighters(*(evolve(f, state="retreated", carrying=False) for f in left))
+        battle = battle.with_fighters(*(each.off_the_map("retreated") for each in left))
         if battle.top == self.force:
             battle = evolve(battle, top=None, held=None)
         may_add = tuple(force for force in battle.may_add if force != self.force)
