@@ -27,7 +27,8 @@ LUCK = 1_000_000  # The die behind a shuffle or a diced-out battle has this many
 
 # A refusal says what the move needs. Each key lists the verbs that need the same thing.
 _NEEDS = {
-    "ko retreat swap leadership": "a figure that is on the map",
+    "ko": "a figure that is on the map, and may then name the foe that struck it",
+    "retreat swap leadership": "a figure that is on the map",
     "lift": "a figure that is marked as KO'd or retreated",
     "return score struck": "a figure that has been KO'd",
     "acted": "a figure of the moving force, on the map, once its Order is known",

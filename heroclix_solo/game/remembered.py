@@ -40,10 +40,11 @@ def change_and_remember(folder: Path, kind: str, old: Settings, key: str, text: 
     new = old.changed(key, text)
     kept: dict[str, str | None] = {key: text}
     if key == "rule_file":
-        # The file's house rules take over, but it does not say who commands the enemy.
-        new = new.changed("opponent", old.written("opponent"))
+        # The file's house rules take over, but not who commands the enemy or for how long.
+        for rule in ("opponent", "length"):
+            new = new.changed(rule, old.written(rule))
         kept |= {rule: None for rule in settings_for("battle") if rule in HOUSE_RULES}
-        kept |= {each: new.written(each) for each in ("opponent", "scenario")}
+        kept |= {each: new.written(each) for each in ("opponent", "length", "scenario")}
     remember_options(folder, {_memory_key(kind, each): kept[each] for each in kept})
     return new
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.battle import objectives, tokens
+from heroclix_solo.engine.battle import credit, objectives, prizes, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.roster import member_state, permit_lines
 from heroclix_solo.engine.campaign.state import Campaign
@@ -24,6 +24,9 @@ def before(game: Game, prompt: Prompt) -> Iterator[str]:
     """Yield what the player needs in order to answer the prompt."""
     if game.battle and prompt.kind == "turn":
         yield from _scores(game.battle)
+    elif game.battle and prompt.kind == "summary":
+        if best := credit.best(game.battle):
+            yield f"The best figure is {game.battle.fighters[best].figure.label}."
     elif game.campaign and prompt.kind == "mission":
         for team in game.campaign.standing:
             yield from (f"{team.name}: {line}" for line in _turf(game.campaign, team.id))
@@ -52,6 +55,8 @@ def _scores(battle: Battle) -> Iterator[str]:
     for force, *_ in battle.setup.sides.values():
         if score := objectives.score(battle, force.id):
             yield f"{battle.name(force.id)}: {score}. To win: {objectives.to_win(battle, force.id)}"
+    if carriers := prizes.carriers(battle):
+        yield f"Carrying: {listing(each.figure.label for each in carriers)}."
 
 
 def _turf(campaign: Campaign, team: str) -> Iterator[str]:

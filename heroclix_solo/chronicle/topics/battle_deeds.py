@@ -61,7 +61,10 @@ def _marker_searched(event: MarkerSearched, names: Names) -> Wording:
 @tells
 def _prize_grabbed(event: PrizeGrabbed, names: Names) -> Wording:
     figure = names.figure(event.figure)
-    return Wording(f"{figure} grabs the prize", _why_carried, deed=("grab by", figure))
+    sentence = f"{figure} grabs the prize"
+    if event.taken_from:
+        sentence += f" from {names.figure(event.taken_from)}"
+    return Wording(sentence, _why_carried, deed=("grab by", figure))
 
 
 @tells

@@ -128,18 +128,17 @@ def _scored(
 def _grabs(battle: Battle) -> Iterator[Choice]:
     """Offer the prize to anyone on the map. If there is only one, its last carrier loses it."""
     in_play, carriers = prizes.in_play(battle), prizes.carriers(battle)
-    dropped: list[Event] = []
-    barred = None
     if in_play == 0:
         return
-    if in_play == 1:
-        dropped = [ev.PrizeDropped(carrier.figure.id) for carrier in carriers]
+    loser, barred = None, None
+    if in_play == 1 and carriers:
+        loser = carriers[0].figure.id
     elif len(carriers) >= in_play:
         barred = "every prize is being carried. Say first who dropped one"
     for fighter in battle.of(None, "map"):
         if not fighter.carrying:
             figure, label = fighter.figure.id, f"{fighter.figure.label} grabbed it"
-            act = gives(*dropped, ev.PrizeGrabbed(figure))
+            act = gives(ev.PrizeGrabbed(figure, loser))
             yield Choice(f"carry {figure}", label, act, barred=barred)
 
 

@@ -65,8 +65,11 @@ class MarkerSearched(Mark):
 @record
 class PrizeGrabbed(Mark):
     figure: str
+    taken_from: str | None = None  # its last carrier, if no drop was reported
 
     def apply(self, battle: Battle) -> Battle:
+        if self.taken_from:
+            battle = PrizeDropped(self.taken_from).apply(battle)
         return battle.with_fighters(evolve(battle.found(self.figure, "map"), carrying=True))
 
 
