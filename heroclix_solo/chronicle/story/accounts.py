@@ -132,6 +132,9 @@ def _casualties(fight: Fight, names: Names) -> str:
     fielded = fight.fielded(fight.losers or fight.teams)
     down = [figure for figure in fielded if figure in fight.ko]
     fled = [figure for figure in fielded if figure in fight.outcome.retreated]
+    if fight.outcome.how == "marked":  # The ending tells of the marked figure's flight.
+        marked = [each.figure for each in fight.all(FigureMarked)]
+        fled = [figure for figure in fled if figure not in marked]
     if fight.losers and len(down) == len(fielded) > 2:
         return f"All {in_words(len(down))} on the losing side were KO'd"
     if told := _turning_fall(fight, names):
@@ -165,7 +168,7 @@ def _ending(fight: Fight, names: Names) -> str:
         "time": "Time ran out with the feud unsettled",
         "lasted": f"{won} held on to the end",
         "objective": f"{won} won by the objective",
-        "marked": f"It ended once the target, {targets}, {'fled the field' if fled else 'fell'}",
+        "marked": f"The target, {targets}, {'fled the field' if fled else 'fell'}",
         "rout": f"{won} won by a rout",
         "objectives": f"{won} won on objectives",
         "mission_points": f"{won} won on mission points",
