@@ -10,11 +10,11 @@ from attrs import define
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.charts import Scenario
+from heroclix_solo.engine.battle.events.losses import KnockedOut
 from heroclix_solo.engine.battle.events.turns import (
     BattleBegan,
     BattleEnded,
     DicingAsked,
-    KnockedOut,
     TurnBegan,
     WinnerDeclared,
 )

@@ -6,13 +6,8 @@ from copy import copy
 
 from attrs import evolve
 
-from heroclix_solo.engine.battle.events.changes import BroughtIn, Swapped
-from heroclix_solo.engine.battle.events.turns import (
-    BattleBegan,
-    BattleEnded,
-    FigureArrived,
-    Renamed,
-)
+from heroclix_solo.engine.battle.events.changes import BroughtIn, Renamed, Swapped
+from heroclix_solo.engine.battle.events.turns import BattleBegan, BattleEnded, FigureArrived
 from heroclix_solo.engine.battle.setup import BattleOutcome, Force
 from heroclix_solo.engine.battle.victory import HOW
 from heroclix_solo.engine.campaign.events.base import CampaignBegan

@@ -9,6 +9,7 @@ from attrs import frozen
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence, extra_action, pips, prose, rounds_out
 from heroclix_solo.chronicle.topics import wording_of
+from heroclix_solo.engine.battle.events.losses import KnockedOut
 from heroclix_solo.engine.battle.events.opponent import CommandChanged, CountingSwitched
 from heroclix_solo.engine.battle.events.turns import (
     BattleEnded,
@@ -16,7 +17,6 @@ from heroclix_solo.engine.battle.events.turns import (
     DicedOut,
     DiceRolled,
     DicingAsked,
-    KnockedOut,
     LeadershipRolled,
     NextCardSeen,
     OrderGiven,

@@ -23,23 +23,20 @@ from heroclix_solo.engine.battle.events.changes import (
     CostCorrected,
     EdgeNamed,
     LeadershipCorrected,
+    Renamed,
     Returned,
     RoleSet,
     Swapped,
 )
+from heroclix_solo.engine.battle.events.losses import KnockedOut, MarkLifted, Retreated, ScoreMoved
 from heroclix_solo.engine.battle.events.turns import (
     FigureArrived,
     FigureRescued,
-    KnockedOut,
     LeadershipSwitched,
-    MarkLifted,
     NobodyCame,
     ReinforcementRolled,
     ReinforcementsCalled,
-    Renamed,
-    Retreated,
     RotationChanged,
-    ScoreMoved,
 )
 
 _RESCUE = [

@@ -63,6 +63,30 @@ class PointsScored(Mark):
 
 
 @record
+class Renamed(Mark):
+    """The subject is a force or a figure, or in a campaign a team, a location or the campaign."""
+
+    subject: str
+    name: str
+    was: str
+
+    def of(self, figure: Figure) -> Figure:
+        """Return the figure, renamed if it is the subject. Thug 2 becomes Lefty, with no number."""
+        if figure.id != self.subject or figure.name == self.name:
+            return figure
+        return evolve(figure, name=self.name, copy=0)
+
+    def apply(self, battle: Battle) -> Battle:
+        if self.subject in battle.forces:
+            return battle.with_force(evolve(battle.forces[self.subject], name=self.name))
+        if self.subject in battle.fighters:
+            return battle.corrected(self.of(battle.fighters[self.subject].figure))
+        for force in battle.forces.values():
+            battle = battle.with_force(evolve(force, reserves=tuple(map(self.of, force.reserves))))
+        return battle
+
+
+@record
 class CostCorrected(Mark):
     figure: str
     points: int

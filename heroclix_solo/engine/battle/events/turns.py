@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Literal
 
 from heroclix_solo.engine.battle.charts import Charts, Effect
-from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, How, Strike, Verdict
+from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup, How, Verdict
 from heroclix_solo.engine.battle.state import Battle, Turn
 from heroclix_solo.engine.events import Attempt, Event, Rolled
 from heroclix_solo.engine.figures import Figure
@@ -255,61 +255,6 @@ class TurnEnded(InBattle):
 
 
 @record
-class KnockedOut(Mark):
-    figure: str
-    scored_by: str | None = None
-    points: int = 0
-    struck_by: str | None = None
-
-    def apply(self, battle: Battle) -> Battle:
-        fallen = battle.found(self.figure, "map").off_the_map("ko", self.scored_by)
-        strike = Strike(self.figure, self.struck_by, battle.turn_number)
-        return evolve(battle.with_fighters(fallen), strikes=(*battle.strikes, strike))
-
-
-@record
-class ScoreMoved(Mark):
-    """The points for a figure's latest KO go to another force, or to nobody."""
-
-    figure: str
-    scored_by: str | None = None
-
-    def apply(self, battle: Battle) -> Battle:
-        fighter = battle.fighters[self.figure]
-        if fighter.state == "ko":
-            return battle.with_fighters(evolve(fighter, scored_by=self.scored_by))
-        *earlier, (_, points) = fighter.falls
-        return battle.with_fighters(evolve(fighter, falls=(*earlier, (self.scored_by, points))))
-
-
-@record
-class Retreated(Mark):
-    figure: str
-    scored_by: str | None = None  # Only in an evening's battle does a retreat score.
-
-    def apply(self, battle: Battle) -> Battle:
-        gone = battle.found(self.figure, "map").off_the_map("retreated", self.scored_by)
-        return battle.with_fighters(gone)
-
-
-@record
-class MarkLifted(Mark):
-    """A KO or a retreat was marked by mistake, and the figure is back on the map."""
-
-    figure: str
-    spared: bool = False  # It stands, though its side lost a result that was only entered.
-
-    def apply(self, battle: Battle) -> Battle:
-        fighter = battle.fighters[self.figure]
-        if fighter.state == "ko":
-            wrong = battle.last_strike(self.figure)
-            strikes = tuple(each for each in battle.strikes if each is not wrong)
-            battle = evolve(battle, strikes=strikes)
-        fighter = evolve(fighter, state="map", scored_by=None, spared=self.spared)
-        return evolve(battle.with_fighters(fighter), beaten=battle.beaten - {fighter.force})
-
-
-@record
 class GaveUp(InBattle):
     force: str
 
@@ -397,30 +342,6 @@ def _all_on_the_map(battle: Battle) -> Battle:
 
 def _declared(battle: Battle, verdict: Verdict) -> Battle:
     return evolve(battle, declared=verdict, turn=None, may_add=())
-
-
-@record
-class Renamed(Mark):
-    """The subject is a force or a figure, or in a campaign a team, a location or the campaign."""
-
-    subject: str
-    name: str
-    was: str
-
-    def of(self, figure: Figure) -> Figure:
-        """Return the figure, renamed if it is the subject. Thug 2 becomes Lefty, with no number."""
-        if figure.id != self.subject or figure.name == self.name:
-            return figure
-        return evolve(figure, name=self.name, copy=0)
-
-    def apply(self, battle: Battle) -> Battle:
-        if self.subject in battle.forces:
-            return battle.with_force(evolve(battle.forces[self.subject], name=self.name))
-        if self.subject in battle.fighters:
-            return battle.corrected(self.of(battle.fighters[self.subject].figure))
-        for force in battle.forces.values():
-            battle = battle.with_force(evolve(force, reserves=tuple(map(self.of, force.reserves))))
-        return battle
 
 
 @record
