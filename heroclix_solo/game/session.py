@@ -206,11 +206,25 @@ class Game:
         if len(text) > LONGEST_NOTE:
             raise Refused(f"A note holds {LONGEST_NOTE:,} characters at most. Split it in two.")
         if about is None:
-            kind = api.game_kind(self.state)
-            chapter, battle = kind.chapter(self.state), kind.battle_key(self.state)
-            about = Noted(0, "", chapter, battle, self.history.head.serial)
+            about = evolve(self._battle_note(), step=self.history.head.serial)
         number = about.id or max(self.history.notes, default=0) + 1
         return self._commit_alone("note", evolve(about, id=number, text=text), self.state)
+
+    def own_line(self) -> Noted | None:
+        """Return the player's line on the battle in hand: a note tied to it, and to no moment."""
+        place = self._battle_note()
+        for note in self.history.notes.values():
+            if (note.round, note.battle, note.step) == (place.round, place.battle, None):
+                return note
+        return None
+
+    def write_own_line(self, text: str) -> Step:
+        """Write, change or remove the line that leads the story's account of this battle."""
+        return self.note(text, self.own_line() or self._battle_note())
+
+    def _battle_note(self) -> Noted:
+        kind = api.game_kind(self.state)
+        return Noted(0, "", kind.chapter(self.state), kind.battle_key(self.state))
 
     def prefer(self, **settings: bool) -> Step:
         """Set `own_dice` or `own_cards`: whether the app asks for every roll, or every card."""

@@ -77,10 +77,14 @@ GAME: list[BindingType] = [*_FOREMOST, *_OTHERS]
 ENTER = key("enter", "go_on")
 PROMPT: list[BindingType] = [GO_ON, ENTER, _SEARCH, *unlisted(*MARKS), *GAME]
 BATTLE: list[BindingType] = [
-    key("plus", "objective", "Objective", "Report an objective"),
     _KO,
+    key("plus", "objective", "Objective", "Report an objective, and who did it"),
+    key("minus", "prize", "Prize", "Say that the prize was dropped, or who grabbed it"),
+    *_FOREMOST[:2],
+    key("tab", "briefing", "Briefing", "Show the briefing and the standing rules", priority=True),
+    *_FOREMOST[2:],
+    key("asterisk", "app.manual('powers')", "Powers", "Open the manual at how the app uses powers"),
     _RETREAT,
-    *_FOREMOST,
     key("equals_sign", "change", "Change", "Bring in, swap, return, score or correct"),
     key("0", "decide", "Decide", "Let the app pick one of 2 to 6, or answer yes or no"),
     _LEADERSHIP,

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar, Protocol, TypeVar, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer, Vertical
 from textual.screen import Screen
@@ -77,7 +78,7 @@ class Page(Screen[None]):
         for warning in warnings:
             self.app.notify(warning, severity="warning", timeout=15)
 
-    def on_key(self) -> None:
+    def on_key(self, event: events.Key) -> None:
         self.last_notice, self.title_bar.notice = self.title_bar.notice, ""
 
     @contextmanager

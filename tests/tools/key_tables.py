@@ -7,6 +7,7 @@ from textual.keys import format_key
 from heroclix_solo.ui import commands as c
 from heroclix_solo.ui.screens.battle.deck import DeckScreen
 from heroclix_solo.ui.screens.battle.summary import SummaryScreen
+from heroclix_solo.ui.screens.battle.tracker import TrackerScreen
 from heroclix_solo.ui.screens.campaign.map import MapScreen
 from heroclix_solo.ui.screens.campaign.recap import RecapScreen
 from heroclix_solo.ui.screens.campaign.teams import TeamsScreen
@@ -24,7 +25,7 @@ from heroclix_solo.ui.screens.war.plan import WarPlanScreen
 PAGE = Path(__file__).parents[2] / "heroclix_solo" / "manual" / "keys.md"
 SECTIONS = {
     "In a game": [*c.PROMPT[:3], *c.GAME, *c.EVERYWHERE],
-    "In a battle": [*DeckScreen.BINDINGS, *SummaryScreen.BINDINGS],
+    "In a battle": [*DeckScreen.BINDINGS, *TrackerScreen.BINDINGS, *SummaryScreen.BINDINGS],
     "In a campaign": [*MapScreen.BINDINGS, *RecapScreen.BINDINGS, *TeamsScreen.BINDINGS],
     "In a war's plan": WarPlanScreen.BINDINGS,
     "In the log": [*LogScreen.BINDINGS, *StoryList.BINDINGS, *CareersPane.BINDINGS],

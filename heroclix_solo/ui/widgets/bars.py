@@ -1,6 +1,7 @@
 """The line at the top of every screen, and the keys along the bottom."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from textual.binding import ActiveBinding, Binding
@@ -18,12 +19,21 @@ LEAST_TITLE = 14  # cells that the status must leave for the title
 class TitleBar(Fitted):
     """It shows a title and a status, or else a notice, which covers as many lines as it needs."""
 
-    DEFAULT_CSS = "TitleBar { dock: top; layer: notice; background: $footer-background; }"
+    DEFAULT_CSS = """
+    TitleBar { dock: top; layer: notice; height: 1; background: $footer-background; }
+    """
 
     title: reactive[str | None] = reactive("")
     sub_title: reactive[str | None] = reactive("")
-    notice = reactive("", layout=True)
+    notice = reactive("")
     bad = reactive(False)  # the notice is a refusal
+
+    def watch_notice(self) -> None:
+        """Most notices take one row, as the title does, and so cause no layout."""
+        self.styles.height = self.height_at(self.app.size.width) if self.notice else 1
+
+    def on_resize(self) -> None:
+        self.watch_notice()
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         room = width - 2
@@ -37,17 +47,24 @@ class TitleBar(Fitted):
         return [ends(styled(title, "bold"), styled(status, MUTED), room).pad_left(1)]
 
 
+@cache
+def _places(screen: type[Screen[Any]]) -> dict[Binding, int]:
+    """Return the place of each of a screen's own keys."""
+    bindings = dict.fromkeys(Binding.make_bindings(screen.BINDINGS))
+    return {binding: place for place, binding in enumerate(bindings)}
+
+
 def keys_in_order(screen: Screen[Any]) -> list[ActiveBinding]:
     """Return one key for each action that is open.
 
     The keys of the widget in focus come first, then the screen's own, then those it inherits.
     """
-    own = list(Binding.make_bindings(screen.BINDINGS))
+    own = _places(type(screen))
 
     def rank(key: ActiveBinding) -> int:
         if key.node is not screen:
             return -1
-        return own.index(key.binding) if key.binding in own else len(own)
+        return own.get(key.binding, len(own))
 
     by_action: dict[str, ActiveBinding] = {}
     for key in sorted(screen.active_bindings.values(), key=rank):
@@ -61,12 +78,17 @@ class KeyBar(Fitted):
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $footer-background; }"
 
+    shown: reactive[list[Binding]] = reactive([])  # it is painted only when they change
+
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._read_keys())
+        self._read_keys()
+
+    def _read_keys(self) -> None:
+        self.shown = [key.binding for key in keys_in_order(self.screen) if key.binding.show]
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        shown = [key.binding for key in keys_in_order(self.screen) if key.binding.show]
-        shown.sort(key=lambda binding: binding.action == "help")
+        shown = sorted(self.shown, key=lambda binding: binding.action == "help")
         labels = [self._label(binding) for binding in shown]
         while len(labels) > 1 and joined("", labels).cell_length > width:
             del labels[-2]

@@ -1,10 +1,9 @@
 """The forces of a battle side by side, with each figure's letter."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from math import ceil
 
-from textual.containers import Horizontal
+from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive
 
@@ -13,14 +12,17 @@ from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.commands import LETTERS
-from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, WARNING, band_style, set_border, side_style
-from heroclix_solo.ui.widgets.columns import Columns
+from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, WARNING, band_style, colour_of, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import clickable, details, joined, shortened, styled
+from heroclix_solo.ui.widgets.reminders import has_reminders, queue_of, reminders
+from heroclix_solo.ui.widgets.rows import padded
+from heroclix_solo.ui.widgets.text import clickable, cut_short, details, joined, shortened, styled
 
-NARROWEST = 17  # cells for a column of figures
-ROOMY = 30  # in a column this wide, a figure's cost shows beside its state
-TALLY = 24  # cells for the points and the turns, beside a force's name
+NARROWEST = 14  # cells for a figure's letter, name and state
+FRAME = 4  # cells that a roster's border and margins take
+LONGEST_NAME = 16  # cells for a name that has a reminder beside it
+LEAST_REMINDER = 12  # cells; with fewer, a reminder that is cut would say nothing
+USUAL_ROWS = 12  # A roster is given more only if its figures need them.
 _STATES = {
     "deck": styled("deck", MUTED),
     "ko": styled("KO", BAD),
@@ -43,112 +45,200 @@ def starred(fighter: Fighter) -> str:
     return f"{fighter.figure.label} ★" if fighter.showing else fighter.figure.label
 
 
-class ForcePanel(Fitted):
-    """It lists one force's figures, top to bottom, in as many columns as they need."""
-
-    DEFAULT_CSS = "ForcePanel { width: 1fr; height: 100%; }"
-
-    battle: reactive[Battle | None] = reactive(None)
-    force = reactive("")
-
-    def lines(self, width: int, height: int) -> Sequence[Content]:
-        if self.battle is None or height < 1:
-            return []
-        shown = fighters = self.battle.of(self.force)
-        most_columns = (width + 2) // (NARROWEST + 1)
-        columns = max(1, min(most_columns, ceil(len(fighters) / height)))
-        places = columns * height
-        if len(fighters) > places:
-            # Those on the map are shown first, and the last place counts the rest.
-            shown = sorted(fighters, key=lambda fighter: fighter.state != "map")[: places - 1]
-        entries = _entries(self.battle, shown, (width + 1) // columns - 1)
-        if hidden := len(fighters) - len(shown):
-            more = styled(f"  {hidden} more: press 3", MUTED)
-            entries.append(clickable(more, f"screen.team({self.force!r})"))
-        return [Content(" ").join(entries[row::height]) for row in range(height)]
+def roster_height(battle: Battle, screen_height: int) -> int:
+    """Return the rows that the rosters take with their borders. It is the same on every turn."""
+    usual = min(USUAL_ROWS, screen_height // 3)
+    wanted = []
+    for force in battle.forces:
+        figures = len(battle.of(force))
+        wanted.append(min(figures, usual + 2))
+        if has_reminders(battle, force):
+            wanted.append(min(2 * figures, usual))
+    return max(wanted) + 2
 
 
-def _entries(battle: Battle, fighters: Sequence[Fighter], width: int) -> list[Content]:
-    """Return each figure's letter, name, cost and state, in exactly this width.
+def rosters(battle: Battle, width: int, height: int) -> list[Content]:
+    """Each force keeps its place from turn to turn. If not all fit, the next to move are shown."""
+    soonest = [battle.turn.force, *battle.rotation] if battle.turn else battle.rotation
+    fitting = list(dict.fromkeys(soonest))[: width // (NARROWEST + FRAME)]
+    forces = [force for force in battle.forces if force in fitting]
+    boxes = [
+        roster(battle, force, room, height)
+        for force, room in zip(forces, _widths(battle, forces, width), strict=True)
+    ]
+    return [Content("").join(parts) for parts in zip(*boxes, strict=True)]
 
-    Where that is too little, the states lose their words, and then take the place of the costs.
+
+def _widths(battle: Battle, forces: Sequence[str], width: int) -> list[int]:
+    """Share out the width. Habits need room, which among many forces only the moving one gets."""
+    weights = []
+    for force in forces:
+        if not (battle.forces[force].commander and has_reminders(battle, force)):
+            weights.append(2)
+        elif len(forces) == 2:
+            weights.append(3)
+        else:
+            weights.append(12 if queue_of(battle, force) else 2)
+    least = NARROWEST + FRAME
+    spare = width - least * len(forces)
+    widths = [least + spare * weight // sum(weights) for weight in weights]
+    widths[-1] += width - sum(widths)
+    return widths
+
+
+def roster(battle: Battle, force: str, width: int, height: int) -> list[Content]:
+    """Return a force's figures in a box of this size. On its turn, the app's are in their queue."""
+    fighters, inner = battle.of(force), width - FRAME
+    if queue := queue_of(battle, force):
+        fighters = [*queue, *(fighter for fighter in fighters if fighter.state != "map")]
+    lines = padded(_listed(battle, fighters, inner, height - 2), height - 2)
+    colour = colour_of(force)
+    left, right = styled("│ ", colour), styled(" │", colour)
+
+    def edge(corners: str, words: Content) -> Content:
+        words = words.pad(1, 1) if words else words
+        rest = "─" * (width - 2 - words.cell_length) + corners[1]
+        return Content.assemble((corners[0], colour), words, (rest, colour))
+
+    above, below = _titles(battle, force, inner)
+    return [
+        edge("╭╮", above),
+        *(Content.assemble(left, line.truncate(inner, pad=True), right) for line in lines),
+        edge("╰╯", below),
+    ]
+
+
+def _listed(battle: Battle, fighters: Sequence[Fighter], width: int, height: int) -> list[Content]:
+    """Give each figure a row of its own, and if there are too few, let the last figures share."""
+    columns = max(1, (width + 1) // (NARROWEST + 1))
+    if len(fighters) <= height:
+        return _in_full(battle, fighters, width, height)
+    if len(fighters) > columns * height:
+        # Those on the map are shown first, and the last place counts the rest.
+        shown = sorted(fighters, key=lambda fighter: fighter.state != "map")[: columns * height - 1]
+        more = styled(f"  {len(fighters) - len(shown)} more: 3", MUTED)
+        action = f"screen.team({fighters[0].force!r})"
+        return _in_columns(battle, shown, width, columns, clickable(more, action))
+    columns = ceil(len(fighters) / height)
+    shared_rows = ceil((len(fighters) - height) / (columns - 1))
+    alone = height - shared_rows
+    return [
+        *_in_full(battle, fighters[:alone], width, alone),
+        *_in_columns(battle, fighters[alone:], width, columns),
+    ]
+
+
+def _in_columns(
+    battle: Battle, fighters: Sequence[Fighter], width: int, columns: int, *last: Content
+) -> list[Content]:
+    """List the figures across the columns, each with no more than its state."""
+    room, keys, entries = (width + 1) // columns - 1, letters(battle), []
+    for fighter in fighters:
+        state = _state(battle, fighter, brief=True)
+        name_width = room - 2 - (state.cell_length + 1 if state else 0)
+        entry = joined(" ", [_name(fighter, keys, name_width), state])
+        entries.append(_clicked(entry, fighter))
+    entries += last
+    return [Content(" ").join(entries[at : at + columns]) for at in range(0, len(entries), columns)]
+
+
+def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: int) -> list[Content]:
+    """List the figures with their costs, states and reminders.
+
+    A reminder that does not fit beside its figure goes below it. The first figures get the spare
+    rows, since they act first.
     """
-    room = width - 2  # the letter and a space come first
-    rows = [_cells(battle, fighter, brief=False) for fighter in fighters]
-    if Columns(rows).width > room:
-        rows = [_cells(battle, fighter, brief=True) for fighter in fighters]
-    if Columns(rows).width > room and width < ROOMY:
-        rows = [[name, state or cost] for name, cost, state in rows]
-    table, keys, entries = Columns(rows), letters(battle), []
-    for fighter, row in zip(fighters, rows, strict=True):
-        figure = fighter.figure.id
-        key = styled(f"{keys.get(figure, ''):2}", ACCENT if fighter.state == "map" else MUTED)
-        entry = (key + table.line(row, room)).truncate(width, pad=True)
-        entries.append(clickable(entry, f"screen.figure({figure!r})"))
-    return entries
+    if not fighters:
+        return []
+    brief = width < 2 * NARROWEST
+    states = [_state(battle, fighter, brief) for fighter in fighters]
+    notes = [reminders(battle, fighter) for fighter in fighters]
+    cost_width = 0 if brief else max(len(fighter.figure.cost_text) for fighter in fighters) + 1
+    name_width = min(
+        max(cell_len(starred(fighter)) for fighter in fighters),
+        max(LONGEST_NAME, width // 3) if any(notes) else width,
+        width - 3 - cost_width - max(state.cell_length for state in states),
+    )
+    keys, spare, lines = letters(battle), height - len(fighters), []
+    for fighter, state, waiting in zip(fighters, states, notes, strict=True):
+        cost = styled("" if brief else fighter.figure.cost_text.rjust(cost_width), MUTED)
+        line = joined(" ", [_name(fighter, keys, name_width) + cost, state])
+        room = width - line.cell_length - 2
+        if waiting and (waiting[0].cell_length <= room or (not spare and room >= LEAST_REMINDER)):
+            line += _cut(waiting.pop(0), room).pad_left(2)
+        lines.append(_clicked(line, fighter))
+        if waiting and spare:
+            lines.append(_clicked(_cut(joined(" · ", waiting), width - 2).pad_left(2), fighter))
+            spare -= 1
+    return lines
 
 
-def _cells(battle: Battle, fighter: Fighter, brief: bool) -> list[Content]:
-    name = styled(starred(fighter), "" if fighter.state == "map" else MUTED)
-    return [name, styled(fighter.figure.cost_text, MUTED), _state(battle, fighter, brief)]
+def _cut(text: Content, width: int) -> Content:
+    return text.truncate(cell_len(cut_short(text.plain, width)), ellipsis=True)
+
+
+def _clicked(text: Content, fighter: Fighter) -> Content:
+    return clickable(text, f"screen.figure({fighter.figure.id!r})")
+
+
+def _name(fighter: Fighter, keys: dict[str, str], width: int) -> Content:
+    """Return the figure's letter and then its name, which takes exactly this width."""
+    key = f"{keys.get(fighter.figure.id, ''):2}"
+    name = Content(shortened(starred(fighter), width)).truncate(width, pad=True)
+    if fighter.state == "map":
+        return styled(key, ACCENT) + name
+    return styled(key + name.plain, MUTED)
 
 
 def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
     """Say where a figure is if it is off the map, and otherwise show its tokens and marks."""
     if fighter.state != "map":
         return _STATES[fighter.state]
-    if victory.verdict(battle):
-        return Content()
     figure = fighter.figure.id
     dots = "●" * (tokens.shown(battle, fighter) or 0)
     acted = "✓" if battle.turn and figure in battle.turn.acted else ""
-    hunted = any(tally.plan and figure in tally.plan.marks for tally in battle.tallies.values())
-    target = ""
-    if fighter.marked or hunted:
-        target = "◎" if brief else f"◎ {'marked' if fighter.marked else 'hunted'}"
-    return joined(" ", [dots, acted, styled(target, WARNING)])
-
-
-class ForcePanels(Horizontal):
-    """Each force keeps its place from turn to turn. If not all fit, the next to move are shown."""
-
-    def show(self, battle: Battle, most_rows: int) -> int:
-        """Show the forces, and return the number of rows that they take."""
-        width = max(80, self.app.size.width)
-        soonest = [battle.turn.force, *battle.rotation] if battle.turn else battle.rotation
-        fitting = list(dict.fromkeys(soonest))[: width // (NARROWEST + 3)]
-        forces = [force for force in battle.forces if force in fitting]
-        while len(self.children) < len(forces):
-            self.mount(ForcePanel(classes="box"))
-        for panel, force in zip_longest(self.query(ForcePanel), forces):
-            panel.display = force is not None
-            if force:
-                panel.battle, panel.force = battle, force
-                set_border(panel, force)
-                room = width // len(forces) - 6  # the border takes the rest
-                panel.border_title, panel.border_subtitle = _titles(battle, force, room)
-        longest = max(len(battle.of(force)) for force in battle.forces)
-        self.styles.height = rows = min(most_rows, longest) + 2
-        return rows
+    sign = ""
+    if fighter.carrying:
+        sign = "◆ carrying"
+    elif fighter.marked:
+        sign = "◎ marked"
+    elif any(tally.plan and figure in tally.plan.marks for tally in battle.tallies.values()):
+        sign = "◎ hunted"
+    if not (dots or acted or sign) or victory.verdict(battle):
+        return Content()
+    return joined(" ", [dots, acted, styled(sign[:1] if brief else sign, f"bold {WARNING}")])
 
 
 def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
-    """Return the words for a panel's upper border and for its lower one."""
-    quiet = f"not bold {MUTED}"
+    """Return the words for a roster's upper border and for its lower one."""
     name = styled(shortened(battle.name(force), width), side_style(force))
     if battle.turn and battle.turn.force == force:
         name = styled(f" {shortened(battle.name(force), width - 2)} ", band_style(force))
-    if battle.forces[force].commander and name.cell_length + len(" (app)") <= width:
-        name += styled(" (app)", quiet)
+    part = ""
+    if queue_of(battle, force):
+        part = " who goes first"
+    elif battle.forces[force].commander:
+        part = " (app)"
+    if name.cell_length + len(part) <= width:
+        name += styled(part, MUTED)
 
-    goal, tally = objectives.score(battle, force), f"{battle.victory_points(force)} VP"
-    if "turn" not in goal:  # a goal that counts turns would say them twice
-        tally += (
-            " · beaten" if force in battle.beaten else f" · {counted(battle.turns[force], 'turn')}"
-        )
+    goal, tally = objectives.score(battle, force), [f"{battle.victory_points(force)} VP"]
+    if force in battle.beaten:
+        tally.append("beaten")
+    elif "turn" not in goal:  # a goal that counts turns would say them twice
+        tally.append(counted(battle.turns[force], "turn"))
+    below = details(" · ".join(filter(None, [goal, *tally])), width)
+    highlighted = len(goal) if below.startswith(goal) else 0
+    return name, styled(below, MUTED).stylize(ACCENT, 0, highlighted)
 
-    # All the panels have their tallies on the same border, so the longest name decides which.
-    if max(len(each.name) for each in battle.forces.values()) + TALLY < width:
-        return name + styled(f" · {tally}", quiet), styled(goal, ACCENT)
-    below = details(f"{goal} · {tally}" if goal else tally, width)
-    return name, Content(below).stylize(ACCENT, 0, len(goal))
+
+class ForcePanel(Fitted):
+    """It shows one force's roster, in whatever room it is given."""
+
+    battle: reactive[Battle | None] = reactive(None)
+    force = reactive("")
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        if self.battle is None or height < 3 or width < NARROWEST + FRAME:
+            return []
+        return roster(self.battle, self.force, width, height)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from textual.content import Content
 from textual.reactive import reactive
@@ -47,6 +48,7 @@ for _block in _DRAWN.strip().split("\n\n"):
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
+@lru_cache(512)
 def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
     """Return the rows of one line of block letters, or none if the font lacks a character.
 
@@ -122,33 +124,42 @@ class Banner(Fitted):
         self.text, self.side, self.victory = text, side, victory
         self.refresh()
 
-    def _wordings(self) -> Iterator[str]:
-        """Yield the ways to write the name, from the best to the shortest."""
-        name = bare(self.text)
-        yield f"Victory: {name}" if self.victory else self.text
-        yield name
-        words = name.split()
-        while len(words) > 2:
-            words.pop()
-            if words[-1].istitle() and words[-1][-1].isalnum():  # it may not end in "of" or ","
-                yield " ".join(words)
-        yield from forms(self.text)
-
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        for wording in self._wordings():
-            if rows := big_rows(wording, width - 4, height):
-                return self._between_bars(rows, width)
-        plain = [shortened(self.text, width) if y == height // 2 else "" for y in range(height)]
-        return [styled(centred(row, width), band_style(self.side)) for row in plain]
+        return banner(self.text, self.side, width, height, self.victory)
 
-    def _between_bars(self, rows: list[str], width: int) -> list[Content]:
-        inner = max(map(len, rows)) + 4
-        fills = ["★" if self.victory else "█"] * len(rows)
-        if width - inner < 6:  # a bar so thin would read as a letter
-            fills = [" "] * len(rows)
-        elif not self.victory and not rows[0].strip(" ▄"):
-            fills[0] = "▄"  # the smallest letters start half way down their first row
-        return [
-            styled(row.center(inner).center(width, fill), side_style(self.side))
-            for row, fill in zip(rows, fills, strict=True)
-        ]
+
+def banner(
+    text: str, side: str | None, width: int, height: int, victory: bool = False
+) -> list[Content]:
+    """Return a name in block letters between bars, or where they do not fit, on a band."""
+    for wording in _wordings(text, victory):
+        if rows := big_rows(wording, width - 4, height):
+            return _between_bars(rows, side, width, victory)
+    plain = [shortened(text, width) if y == height // 2 else "" for y in range(height)]
+    return [styled(centred(row, width), band_style(side)) for row in plain]
+
+
+def _wordings(text: str, victory: bool) -> Iterator[str]:
+    """Yield the ways to write a name, from the best to the shortest."""
+    name = bare(text)
+    yield f"Victory: {name}" if victory else text
+    yield name
+    words = name.split()
+    while len(words) > 2:
+        words.pop()
+        if words[-1].istitle() and words[-1][-1].isalnum():  # it may not end in "of" or ","
+            yield " ".join(words)
+    yield from forms(text)
+
+
+def _between_bars(rows: list[str], side: str | None, width: int, victory: bool) -> list[Content]:
+    inner = max(map(len, rows)) + 4
+    fills = ["★" if victory else "█"] * len(rows)
+    if width - inner < 6:  # a bar so thin would read as a letter
+        fills = [" "] * len(rows)
+    elif not victory and not rows[0].strip(" ▄"):
+        fills[0] = "▄"  # the smallest letters start half way down their first row
+    return [
+        styled(row.center(inner).center(width, fill), side_style(side))
+        for row, fill in zip(rows, fills, strict=True)
+    ]

@@ -35,6 +35,18 @@ class BesideDiagram(Fitted):
             lines[y] = ends(lines[y], styled(row, MUTED), width)
         return lines
 
+    def brief(
+        self, lines: Iterable[tuple[str, str]], sides: dict[str, str], scenario: Scenario | None
+    ) -> None:
+        """Show headed paragraphs. A heading that is a side's name wears its colour."""
+        paragraphs = (
+            styled(f"{heading}: ", side_style(sides[heading]) if heading in sides else ACCENT)
+            + text
+            for heading, text in lines
+        )
+        self.paragraphs = list(paragraphs)
+        self.diagram = _diagram(scenario, list(sides)) if scenario else ()
+
 
 class ScenarioSheet(ScrollBox):
     def compose(self) -> ComposeResult:
@@ -51,15 +63,7 @@ class ScenarioSheet(ScrollBox):
     def brief(
         self, lines: Iterable[tuple[str, str]], sides: dict[str, str], scenario: Scenario | None
     ) -> None:
-        """Show headed paragraphs. A heading that is a side's name wears its colour."""
-        paragraphs = (
-            styled(f"{heading}: ", side_style(sides[heading]) if heading in sides else ACCENT)
-            + text
-            for heading, text in lines
-        )
-        sheet = self.query_one(BesideDiagram)
-        sheet.paragraphs = list(paragraphs)
-        sheet.diagram = _diagram(scenario, list(sides)) if scenario else ()
+        self.query_one(BesideDiagram).brief(lines, sides, scenario)
 
 
 def _diagram(scenario: Scenario, names: Sequence[str]) -> Sequence[str]:

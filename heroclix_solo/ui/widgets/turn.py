@@ -1,108 +1,195 @@
-"""For the tracker: the app's plan, the turn's news, and the turns so far."""
+"""The top of the tracker: whose turn it is, the roll, and the app's lines."""
 
 import re
 from collections.abc import Sequence
 
 from textual.content import Content
-from textual.reactive import reactive
 
 from heroclix_solo.engine.battle import muster, orders, plans
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui.theme import ACCENT, BAD, FLASH, MUTED, band_style, side_style
-from heroclix_solo.ui.widgets.fitted import Fitted, Note, fitting
-from heroclix_solo.ui.widgets.forces import letters
-from heroclix_solo.ui.widgets.text import bare, clickable, ends, hanging, joined, shortened, styled
+from heroclix_solo.ui.theme import ACCENT, FAINT, FLASH, MUTED, band_style, side_style
+from heroclix_solo.ui.widgets.dice import die
+from heroclix_solo.ui.widgets.letters import banner, big, big_rows
+from heroclix_solo.ui.widgets.rows import beside
+from heroclix_solo.ui.widgets.text import bare, centred, ends, hanging, joined, shortened, styled
 
-LONGEST_NAME = 16  # cells, so that most activations keep to one line
-ROOMY = 4  # spare rows, from which a blank one stands below the news
-
-
-class TurnView(Fitted):
-    """The turns so far get the room that is left. With `height: auto`, they are left out."""
-
-    DEFAULT_CSS = "TurnView { height: 1fr; }"
-
-    battle: reactive[Battle | None] = reactive(None)
-    news: reactive[Content] = reactive(Content(), always_update=True, layout=True)
-    past: reactive[Sequence[Note]] = reactive((), always_update=True)
-
-    def needed(self, width: int) -> list[Content]:
-        """What never gives way."""
-        plan = _plan(self.battle, width) if self.battle else []
-        return plan + (self.news.wrap(width) if self.news else [])
-
-    def height_at(self, width: int) -> int:
-        return len(self.needed(width))
-
-    def lines(self, width: int, height: int) -> Sequence[Content]:
-        lines = self.needed(width)
-        if lines and height - len(lines) > ROOMY:
-            lines.append(Content())
-        if self.battle:
-            lines.append(_strip(self.battle, width))
-        return lines + fitting(self.past, width, height - len(lines), "Turn by turn", latest=True)
+# From so many rows for the turn, it has a banner of five rows, of three, and dice with pips.
+FOR_LARGE_BANNER, FOR_BANNER, FOR_DICE = 27, 10, 17
+DICE_WIDTH, COUNT_WIDTH = 20, 10
+BLOCK = 3  # rows in a line of the smallest block letters
+LEAST_SENTENCE = 46  # cells that block letters must leave for a line's sentence
 
 
-def _plan(battle: Battle, width: int) -> list[Content]:
-    if battle.turn is None or battle.turn.plan is None:
-        return []
-    turn, plan, order = battle.turn, battle.turn.plan, orders.current_order(battle)
-    tactic = Content.assemble(
+def turn_rows(battle: Battle, news: Content, width: int, height: int) -> list[Content]:
+    """Draw the turn in the heaviest type that fits, with a margin at each side.
+
+    The banner gives way last. If even the lightest type is too tall, it is returned whole.
+    """
+    turn, inner = battle.current, width - 2
+    if turn.plan:
+        body = _apps_turn(battle, news, inner, height)
+    else:
+        body = _players_turn(battle, news, inner, height)
+    rows = min(_banner_rows(height), height - len(body))
+    heading = banner(battle.name(turn.force), turn.force, width, rows if rows >= BLOCK else 1)
+    return [*heading, *(row.pad_left(1) for row in body)]
+
+
+def _banner_rows(height: int) -> int:
+    if height >= FOR_LARGE_BANNER:
+        return 6
+    return BLOCK if height >= FOR_BANNER else 1
+
+
+def _wrapped(text: Content, width: int) -> list[Content]:
+    return text.wrap(width) if text else []
+
+
+def _players_turn(battle: Battle, news: Content, width: int, height: int) -> list[Content]:
+    """The Order is the main thing."""
+    order, below = orders.current_order(battle), _wrapped(news, width)
+    rolled = order or orders.current_event(battle)
+    name = rolled.name if rolled else "Roll"
+    text = styled(f"{name}. ", "bold") + order.text if order else Content()
+    room = width - DICE_WIDTH - COUNT_WIDTH
+    rows = 5 if height >= FOR_DICE and big_rows(name, room, 5) else BLOCK
+    if not big_rows(name, room, rows):
+        name = _telling_word(battle, name)
+    roll = _with_dice(battle, [*big(name, "$primary", room, rows), *_wrapped(text, room)], width)
+    if len(roll) + len(below) >= height:
+        roll = [_brief_roll(battle, Content(), width), *_wrapped(text, width)]
+    if below and height >= FOR_DICE:
+        roll.append(Content())
+    return roll + below
+
+
+def _telling_word(battle: Battle, name: str) -> str:
+    """Return the first word of an Order's name that no other Order has."""
+    others = {word for row in battle.charts.orders if row.name != name for word in row.name.split()}
+    return next((word for word in name.split() if word not in others), name)
+
+
+def _apps_turn(battle: Battle, news: Content, width: int, height: int) -> list[Content]:
+    """The lines are the main thing, and get all the room that the roll and the news leave."""
+    plan, order = battle.current.plan, orders.current_order(battle)
+    assert plan and order
+    headline = Content.assemble(
         (f" {plan.tactic.upper()} ", FLASH), (f" {plans.headline(battle)}", ACCENT)
     )
-    actions = counted(orders.actions(battle) or 0, "action")
-    roll = f"{'+'.join(map(str, turn.dice))} {order.name if order else ''} · {actions}"
-    lines = [ends(tactic, styled(f"  {roll}", MUTED), width)]
-    if tactic.cell_length + len(roll) + 2 > width:
-        lines = [tactic, styled(roll, MUTED)]
-    keys, most = letters(battle), max(LONGEST_NAME, width // 5)
-    names = [
-        shortened(battle.fighters[each.figure].figure.label, most) for each in plan.activations
+    if height >= FOR_DICE:
+        told = joined("\n", [headline, styled(f"{order.name}. {order.text}", MUTED), news])
+        above = _with_dice(battle, told.wrap(width - DICE_WIDTH - COUNT_WIDTH), width)
+    else:
+        above = [_brief_roll(battle, styled(HOW, MUTED), width), *_wrapped(news, width)]
+    room = height - _banner_rows(height) - len(above)
+    lines = _lines(battle, width, room)
+    if height < FOR_DICE and len(lines) < room:
+        above.append(headline)
+    return above + lines
+
+
+HOW = "Go down the lines once."
+
+
+def _lines(battle: Battle, width: int, room: int) -> list[Content]:
+    plan = battle.current.plan
+    assert plan
+    lines = [
+        (battle.fighters[each.figure].figure.label, "", plans.words(battle, each))
+        for each in plan.activations
     ]
-    said = ""
-    for number, (each, name) in enumerate(zip(plan.activations, names, strict=True), 1):
-        key = keys.get(each.figure, " ")
-        who = styled(name, side_style(turn.force)).truncate(max(map(len, names)) + 2, pad=True)
-        head = Content.assemble((f"{number} ", MUTED), (f"{key} ", ACCENT), who)
-        before, said = said, plans.words(battle, each)
-        words = Content("The same." if said == before else said)
-        words = words.highlight_regex(r"^[^.]*\.( [^E][^.]*\.)?", style="bold")
-        words = (
-            styled(words.plain, f"strike {MUTED}")
-            if each.done
-            else words.highlight_regex("^PUSH", style=BAD)
-        )
-        lines += hanging(clickable(head, f"screen.figure({each.figure!r})"), words, width)
-    if not plan.activations:
-        lines.append(Content.assemble(("Space ▸ ", ACCENT), ("Nobody is to act.", "bold")))
-    if resting := [f"{f.figure.label} {'●' * f.tokens}" for f in plans.resting(battle)]:
-        lines += hanging(styled("    Resting: ", MUTED), styled(", ".join(resting), MUTED), width)
-    return lines
+    if BLOCK * len(lines) <= room and (rows := _in_block_letters(battle, lines, width)):
+        return rows
+    longest = max((len(verb) for verb, _, _ in lines), default=0)
+    each_line = []
+    for number, (verb, _, sentence) in enumerate(lines, 1):
+        head = styled(f" {number} {verb.upper():{longest}} ", band_style(battle.current.force))
+        each_line.append(hanging(head.pad_right(1), styled(sentence, "bold"), width))
+    spaced = sum(len(each) + 1 for each in each_line) <= room
+    gap = [Content()] if spaced else []
+    return [row for each in each_line for row in (*gap, *each)]
 
 
-def _strip(battle: Battle, width: int) -> Content:
-    """The latest turns, and who is next."""
+def _in_block_letters(
+    battle: Battle, lines: Sequence[tuple[str, str, str]], width: int
+) -> list[Content]:
+    """Set each line's verb in block letters, with its object if that fits, and then its sentence.
+
+    It returns no rows if they do not fit.
+    """
+    most, blocks = width - LEAST_SENTENCE, []
+    for number, (verb, target, _) in enumerate(lines, 1):
+        head = big(f"{number} {verb}", side_style(battle.current.force), most, BLOCK)
+        taken = head[0].cell_length + 3
+        tail = [styled(row, "bold") for row in big_rows(target, most - taken, BLOCK)]
+        blocks.append(beside((head, taken), (tail, tail[0].cell_length)) if tail else head)
+    left = max((block[0].cell_length for block in blocks), default=0) + 3
+    rows = []
+    for block, (_, _, sentence) in zip(blocks, lines, strict=True):
+        words = styled(sentence, "bold").wrap(width - left)
+        if len(block) != BLOCK or len(words) > BLOCK:
+            return []
+        if len(words) < BLOCK:
+            words.insert(0, Content())
+        rows += beside((block, left), (words, width - left))
+    return rows
+
+
+def _with_dice(battle: Battle, middle: Sequence[Content], width: int) -> list[Content]:
+    """Set these rows between the dice and the number of actions."""
+    turn, actions = battle.current, orders.actions_left(battle)
+    dice = [die(face, side_style(turn.force)) for face in turn.dice] or [die(None, FAINT)] * 2
+    count = []
+    if actions is not None:
+        unit = "action" if actions == 1 else "actions"
+        rows = [*big_rows(str(actions), COUNT_WIDTH, BLOCK), unit]
+        count = [styled(centred(row, COUNT_WIDTH), "bold") for row in rows]
+    return beside(
+        ([Content("").join(row) for row in zip(*dice, strict=True)], DICE_WIDTH),
+        (middle, width - DICE_WIDTH - COUNT_WIDTH),
+        (count, COUNT_WIDTH),
+    )
+
+
+def _brief_roll(battle: Battle, aside: Content, width: int) -> Content:
+    """Give the dice, the actions and the Order in one row, with `aside` if there is room."""
+    order, actions = orders.current_order(battle), orders.actions_left(battle)
+    roll = Content.assemble(
+        ("".join(f"[{face}]" for face in battle.current.dice), side_style(battle.current.force)),
+        "  ",
+        (f" {counted(actions, 'action').upper()} " if actions is not None else "", FLASH),
+        (f"  {order.name}" if order else "", "bold"),
+    )
+    return ends(roll, aside, width) if roll.cell_length + aside.cell_length < width else roll
+
+
+def coming(battle: Battle, width: int) -> Content:
+    """Say which forces move next, as far as that is known and fits."""
     queue = [muster.next_mover(battle)] if battle.deck else muster.waiting(battle)
     names = [
-        styled(shortened(battle.name(force), width // 4), side_style(force))
+        styled(shortened(battle.name(force), max(12, width - 8)), side_style(force))
         for force in queue[: max(1, len(battle.forces) - 1)]
         if force
     ]
-    while len(names) > 1 and joined(", then ", names).cell_length > width - 32:
+    while len(names) > 1 and joined(", then ", names).cell_length > width - 8:
         names.pop()
-    coming = styled("  next: ", MUTED) + joined(", then ", names) if names else Content()
-    short, count = _two_letters(battle), max(1, (width - coming.cell_length - 7) // 4)
+    return styled("  next: ", MUTED) + joined(", then ", names) if names else Content()
+
+
+def strip(battle: Battle, width: int) -> Content:
+    """Show whose the latest turns were."""
+    short, count = _two_letters(battle), max(1, (width - 7) // 4)
     marks = [
         styled(f" {short[force]:2} ", side_style(force)) for force in battle.recent_turns[-count:]
     ]
     if marks and battle.turn and battle.turn.dice:
         marks[-1] = styled(f"[{short[battle.turn.force]:2}]", band_style(battle.turn.force))
-    return ends(Content.assemble(("Turns ", MUTED), *marks), coming, width)
+    return Content.assemble(("Turns ", MUTED), *marks)
 
 
 def _two_letters(battle: Battle) -> dict[str, str]:
-    """Two characters for each force, and no two alike."""
+    """Return two characters for each force, and no two alike."""
     short: dict[str, str] = {}
     for number, force in enumerate(battle.forces.values(), 1):
         words = re.findall(r"\w[\w'’]*", bare(force.name)) or [force.name]

@@ -114,8 +114,9 @@ class MovesPage(Page):
     def about(self, subject: str, title: str) -> None:
         """Offer every move that concerns one figure, team or location."""
         items: list[Item[Answer]] = []
+        at_the_table = {menu.verb for menu in api.table_menus(self.game.state)}
         for menu in self.menus():
-            if menu.find:  # such a menu is as long as the collection
+            if menu.find and menu.verb not in at_the_table:  # it is as long as the collection
                 continue
             choices = [c for c in menu.choices() if subject in (c.subject, *c.move[1:2])]
             if len(choices) == 1:

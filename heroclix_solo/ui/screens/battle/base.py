@@ -1,26 +1,36 @@
 """What the screens of a battle share."""
 
+from typing import TypeVar
+
 from textual.content import Content
+from textual.geometry import Size
 
 from heroclix_solo.engine import api
+from heroclix_solo.engine.battle import length, objectives, prizes, scenarios
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import notable_weather
-from heroclix_solo.engine.prompts import Menu
+from heroclix_solo.engine.prompts import Choice, Menu
 from heroclix_solo.engine.text import counted
+from heroclix_solo.ui.dialogs.briefing import BriefingSheet
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.listings import menu_item
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
+from heroclix_solo.ui.widgets.forces import letters, starred
 from heroclix_solo.ui.widgets.text import joined, shortened, styled
 
-MOST_TURNS = 24  # A tall terminal lists so many past turns.
+T = TypeVar("T")
 # These are the verbs of the menus under “What has changed?”.
 _CHANGES = (
     "bring", "swap", "return", "points", "mission-points", "score", "objective-off", "tokens",
     "cost", "leader", "commander",
 )  # fmt: skip
+
+
+def _has_objective(battle: Battle) -> bool:
+    return any(part.objective for part in battle.setup.terms.parts)
 
 
 class BattleScreen(GameScreen):
@@ -39,26 +49,43 @@ class BattleScreen(GameScreen):
     def stage(self) -> str:
         return "Battle"
 
+    @property
+    def body_size(self) -> Size:
+        """Return the room between the two bars. In a smaller terminal than 80×24, it scrolls."""
+        return Size(max(80, self.app.size.width), max(24, self.app.size.height) - 2)
+
     def titles(self) -> tuple[str, str]:
+        """The standing rules come before the sides, as the title loses its end first."""
         battle, setup = self.battle, self.battle.setup
         name = setup.title or setup.terms.name or self.stage
         if setup.terms.name and setup.place:
             name = f"{setup.terms.name} at {setup.place}"
-        limit = f"{counted(setup.turn_limit, 'turn')} each" if setup.turn_limit else ""
-        deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else "deck empty"
-        turn = f"turn {battle.turn_number}" if battle.turn else ""
+        weather = [row.name for row in notable_weather(battle.charts, battle.weather)]
         sides = self.game.title if self.game.state is self.game.battle else battle.title
-        title = [name, sides, setup.size, limit]
-        stands = [deck if setup.options.mustering else "", turn, "saved"]
-        return " · ".join(filter(None, title)), " · ".join(filter(None, stands))
+        deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else ""
+        title, status = [name, *weather, sides, setup.size], [deck, self._clock(), "saved"]
+        return " · ".join(filter(None, title)), " · ".join(filter(None, status))
+
+    def _clock(self) -> str:
+        """Number the turn. Where there is a limit, it is one of the moving force's own turns."""
+        battle, turn = self.battle, self.battle.turn
+        if turn is None:
+            limit = length.turn_limit(battle)
+            return f"{counted(limit, 'turn')} each" if limit else ""
+        last = length.last_turn(battle, turn.force)
+        if last is None:
+            return f"turn {battle.turn_number}"
+        return f"turn {battle.turns[turn.force] + (not turn.dice)} of {last}"
 
     def weather(self) -> Content:
         rows = notable_weather(self.battle.charts, self.battle.weather)
         return joined(" ", (Content.assemble((f"{row.name}: ", WARNING), row.text) for row in rows))
 
-    def past_turns(self) -> list[Note]:
+    def past_turns(self, most: int) -> list[Note]:
+        if most < 1:
+            return []
         battle = self.battle
-        turns = self.game.narrator.recent_turns(MOST_TURNS if self.tall else 6)
+        turns = self.game.narrator.recent_turns(most + 1)
         width = min(20, max(len(force.name) for force in battle.forces.values()))
         if battle.turn:
             turns = turns[:-1]  # The last is the turn under way.
@@ -71,8 +98,10 @@ class BattleScreen(GameScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         battle = self.game.battle
-        if action == "objective":
-            return any(any(menu.legal()) for menu in self._menus_of("objective"))
+        if action in ("objective", "prize"):
+            if battle is None or battle.over or battle.declared:
+                return False
+            return _has_objective(battle) if action == "objective" else prizes.in_play(battle) > 0
         if action in ("change", "decide"):
             return bool(battle and not battle.over)
         return super().check_action(action, parameters)
@@ -83,22 +112,62 @@ class BattleScreen(GameScreen):
     def action_figure(self, figure: str) -> None:
         self.about(figure, self.battle.fighters[figure].figure.label)
 
+    def _choices_of(self, *verbs: str) -> list[Choice]:
+        return [choice for menu in self._menus_of(*verbs) for choice in menu.choices()]
+
+    def figure_item(self, value: T, figure: str, note: str = "") -> Item[T]:
+        """Return a figure's row in a list, which its letter chooses."""
+        fighter, key = self.battle.fighters[figure], letters(self.battle).get(figure, "")
+        name = styled(starred(fighter), side_style(fighter.force))
+        return Item(value, name, [self.battle.name(fighter.force)], note, key=key)
+
+    def action_briefing(self) -> None:
+        self.app.push_screen(BriefingSheet(self.battle))
+
     def action_objective(self) -> None:
-        """Report an objective for the moving force, and ask only if there are several."""
-        choices = [choice for menu in self._menus_of("objective") for choice in menu.legal()]
-        turn = self.battle.turn
-        likely = [choice for choice in choices if turn and choice.subject == turn.force] or choices
-        if len(likely) == 1:
-            self.choose(likely[0])
+        """Ask who did it. A figure is always named, so that no one key can give a side the win."""
+        battle, choices = self.battle, self._choices_of("objective")
+        reports: dict[str, list[Choice]] = {}
+        for choice in choices:
+            if not choice.barred:
+                reports.setdefault(choice.subject, []).append(choice)
+        if not reports:
+            reason = choices[0].barred if choices else "nobody who could is on the map"
+            self.say(f"There is nothing to report yet: {reason}.")
+            return
+
+        def unlikely(figure: str) -> tuple[bool, bool]:
+            fighter = battle.fighters[figure]
+            return not fighter.carrying, not (battle.turn and battle.turn.force == fighter.force)
+
+        figures = sorted(reports, key=unlikely)
+        items = [
+            self.figure_item(reports[each], each, objectives.note(battle, each)) for each in figures
+        ]
+        deed = battle.setup.part(battle.fighters[figures[0]].force).deed
+        if prizes.unsearched(battle):
+            deed = "searched"
+        title = f"Who {deed}?" if deed and scenarios.MARKED not in deed else "Who did it?"
+        self.ask(Pick(title, items, search=False), self._report)
+
+    def _report(self, choices: list[Choice]) -> None:
+        """Make a figure's report, and first ask which marker it was if several are left."""
+        if len(choices) == 1:
+            self.choose(choices[0])
         else:
-            # A marker's key is its own number. If that will not do for all, they are numbered.
-            keys = [choice.move[-1] for choice in likely]
-            if len(set(keys)) < len(keys) or not all(map(str.isdigit, keys)):
-                keys = [str(number) for number in range(1, len(likely) + 1)]
-            items = [
-                Item(each, each.label, key=key) for each, key in zip(likely, keys, strict=True)
-            ]
-            self.ask(Pick("What was done?", items), self.choose)
+            items = [Item(each, each.label, key=each.move[-1]) for each in choices]
+            self.ask(Pick("Which marker?", items), self.choose)
+
+    def action_prize(self) -> None:
+        """A carrier's letter drops the prize, and another's grabs it."""
+        drops, grabs = self._choices_of("drop"), self._choices_of("carry")
+        if len(drops) == prizes.in_play(self.battle) == 1:
+            self.choose(drops[0])
+            return
+        items = [self.figure_item(each, each.subject, "drops it") for each in drops]
+        items += [self.figure_item(each, each.subject) for each in grabs if not each.barred]
+        title = "Who dropped or grabbed one?" if drops else "Who grabbed it?"
+        self.ask(Pick(title, items, search=False), self.choose)
 
     def action_change(self) -> None:
         items = filter(None, map(menu_item, self._menus_of(*_CHANGES)))

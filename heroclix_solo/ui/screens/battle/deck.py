@@ -11,13 +11,14 @@ from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
 from heroclix_solo.ui.widgets.columns import Table
 from heroclix_solo.ui.widgets.fitted import Notes, Words
-from heroclix_solo.ui.widgets.forces import ForcePanels, starred
+from heroclix_solo.ui.widgets.forces import roster_height, rosters, starred
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.rows import Rows
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, styled
 
-ABOVE_PANELS = 33  # The rows that stand above the forces' panels in a tall terminal.
+ABOVE_ROSTERS, LEAST_ROSTERS = 29, 8  # rows, in a terminal that is tall enough to show them
 
 
 class DeckScreen(BattleScreen):
@@ -55,7 +56,7 @@ class DeckScreen(BattleScreen):
         yield Words(id="advice")
         yield PromptPanel()
         yield Notes(latest=True, id="history", title="Turn by turn")
-        yield ForcePanels()
+        yield Rows()
 
     @property
     def stage(self) -> str:
@@ -96,11 +97,10 @@ class DeckScreen(BattleScreen):
             joined("\n", [self._placing(), styled(self._what_follows(), MUTED)])
         )
         self.query_one(PromptPanel).show(self.game)
-        panels = self.query_one(ForcePanels)
-        panels.display = self.tall
-        if panels.display:
-            panels.show(battle, max(8, self.app.size.height - ABOVE_PANELS))
-        self.query_one(Notes).notes = self.past_turns()
+        width, height = self.body_size
+        rows = min(roster_height(battle, height), max(LEAST_ROSTERS, height - ABOVE_ROSTERS))
+        self.query_one(Rows).show(rosters(battle, width, rows) if self.tall else [])
+        self.query_one(Notes).notes = self.past_turns(height // 3)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         turn = self.game.battle.turn if self.game.battle else None

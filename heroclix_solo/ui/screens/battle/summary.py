@@ -9,19 +9,21 @@ from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import victory
+from heroclix_solo.engine.battle import credit, victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.ui.commands import BATTLE, key
-from heroclix_solo.ui.dialogs.pick import Action
+from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox, Words
-from heroclix_solo.ui.widgets.forces import ForcePanels
+from heroclix_solo.ui.widgets.forces import rosters
 from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.rows import Rows
 from heroclix_solo.ui.widgets.text import bare, joined, shortened, styled
 
 
@@ -45,7 +47,7 @@ class SummaryScreen(BattleScreen):
     def body(self) -> ComposeResult:
         yield Banner()
         yield Words(id="verdict")
-        yield ForcePanels()
+        yield Rows()
         with VerticalScroll(id="losses", classes="box", can_focus=False):
             yield Words(id="fallen")
         with Horizontal(id="below"):
@@ -81,12 +83,12 @@ class SummaryScreen(BattleScreen):
         )
 
         # Every KO must be seen, so forces that would not fit their panels are told in words.
-        panels, rows = self.query_one(ForcePanels), 16 if self.tall else 8
-        panels.display = len(battle.forces) <= 3 and all(
-            len(battle.of(force)) <= rows for force in battle.forces
+        longest = max(len(battle.of(force)) for force in battle.forces)
+        fits = len(battle.forces) <= 3 and longest <= (16 if self.tall else 8)
+        self.query_one(Rows).show(
+            rosters(battle, self.body_size.width, longest + 2) if fits else []
         )
-        panels.show(battle, rows)
-        self.query_one("#losses").display = not panels.display
+        self.query_one("#losses").display = not fits
         self.query_one("#fallen", Words).update(
             joined("\n", map(partial(_losses, battle), battle.forces))
         )
@@ -96,7 +98,7 @@ class SummaryScreen(BattleScreen):
         self.set_focus(choices)
         story, past = self.query_one("#story", Notes), self.query_one("#turns", Notes)
         story.notes = list(self._story())
-        past.notes = self.past_turns() if self.tall else []
+        past.notes = self.past_turns(self.body_size.height // 3 if self.tall else 0)
 
     def _score(self) -> Content:
         from heroclix_solo.game.series import series
@@ -112,20 +114,36 @@ class SummaryScreen(BattleScreen):
 
     def _story(self) -> Iterator[Note]:
         """Tell the battle's story, or until the result is confirmed, list who scored each KO."""
-        account = Story(self.game.history).last_battle() if self.battle.over else None
-        if account:
+        battle = self.battle
+        if line := self.game.own_line():
+            yield Content(), styled(f"“{line.text}”", "italic")
+        if battle.over and (account := Story(self.game.history).last_battle()):
             yield Content(), Content(account.detail)
             return
-        for fighter in self.battle.fighters.values():
-            last = [(fighter.scored_by, fighter.worth)] if fighter.state == "ko" else []
-            for force, points in (*fighter.falls, *last):  # it may have come back from some
-                scorer = shortened(self.battle.name(force), 20) if force else "nobody"
-                text = f"{fighter.figure.label}: {points} to {scorer}"
+        if best := credit.best(battle):
+            name = styled(
+                battle.fighters[best].figure.label, side_style(battle.fighters[best].force)
+            )
+            yield styled("Best figure: ", ACCENT), name + ("" if battle.best else ", who did most")
+        for figure, fighter in battle.fighters.items():
+            falls = list(fighter.falls)  # it came back from these
+            if fighter.state == "ko" or fighter.scored_by:
+                falls.append((fighter.scored_by, fighter.worth))
+            for number, (force, points) in enumerate(falls, 1):
+                scorer = shortened(battle.name(force), 20) if force else "nobody"
+                how = self._struck_by(figure) if number == len(falls) else ""
+                text = f"{fighter.figure.label}{f', {how}' if how else ''}: {points} to {scorer}"
                 yield styled("▪ ", side_style(force)), styled(text, MUTED)
 
+    def _struck_by(self, figure: str) -> str:
+        striker = self.battle.struck_by(figure)
+        return f"by {self.battle.fighters[striker].figure.label}" if striker else ""
+
     def _choices(self) -> Iterator[Item[Action]]:
+        own_line = Item[Action](self._ask_for_own_line, "Write a line of your own…", key="o")
         if self.battle.over:
             yield Item(partial(self.action_tab, "log"), "Read the log")
+            yield own_line
             yield Item(self.action_rematch, "Rematch, with the same forces")
             yield Item(self._change_lists, "Rematch, with changes…")
             yield Item(
@@ -133,10 +151,54 @@ class SummaryScreen(BattleScreen):
             )
             return
         yield Item(partial(self.play, "confirm"), "Confirm the result")
-        yield Item(partial(self.action_mark, "ko"), "Mark a figure as KO'd…")
+        if self._choices_of("struck"):
+            yield Item(self._ask_which_ko, "Say who struck a KO…", key="s")
+        yield Item(self._ask_for_best, "Pick the best figure…", key="b")
+        yield own_line
+        yield Item(partial(self.action_mark, "ko"), "Mark a figure as KO'd…", key="k")
         for menu in api.table_menus(self.game.state):
             if menu.verb in ("lift", "score", "winner", "arrived") and any(menu.legal()):
                 yield Item(partial(self.choose, menu), f"{menu.title}…")
+
+    def _ask_which_ko(self) -> None:
+        """The cursor starts on the first KO that has no striker."""
+        strikes: dict[str, list[Choice]] = {}
+        for choice in self._choices_of("struck"):
+            if not choice.barred:
+                strikes.setdefault(choice.subject, []).append(choice)
+        items = [self.figure_item(strikes[each], each, self._struck_by(each)) for each in strikes]
+        cursor = next((at for at, item in enumerate(items) if not item.note), 0)
+        if len(items) == 1:
+            self._ask_for_striker(items[0].value)
+        elif items:
+            self.ask(Pick("Whose KO?", items, cursor=cursor, search=False), self._ask_for_striker)
+
+    def _ask_for_striker(self, choices: list[Choice]) -> None:
+        items = [
+            Item(each, "Nobody", key="n")
+            if each.move[2] == "none"
+            else self.figure_item(each, each.move[2])
+            for each in choices
+        ]
+        fallen = self.battle.fighters[choices[0].subject].figure.label
+        self.ask(Pick(f"Who KO'd {fallen}?", items, search=False), self.choose)
+
+    def _ask_for_best(self) -> None:
+        best, choices = credit.best(self.battle), self._choices_of("best")
+        cursor = next((at for at, each in enumerate(choices) if each.subject == best), 0)
+        why = "your pick" if self.battle.best else "did most"
+        items = [
+            self.figure_item(each, each.subject, why if each.subject == best else "")
+            for each in choices
+        ]
+        self.ask(Pick("Who was the best figure?", items, cursor=cursor, search=False), self.choose)
+
+    def _ask_for_own_line(self) -> None:
+        line = self.game.own_line()
+        hint = "It leads the story's account of this battle."
+        self.type_in(
+            "A line of your own", self.game.write_own_line, hint, line.text if line else ""
+        )
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         event.value()

@@ -58,7 +58,7 @@ class StoryPane(Pane):
         with Horizontal():
             yield self.list
             if isinstance(state, Battle):
-                yield Vertical(*(ForcePanel(classes="box") for _ in state.forces), id="beside")
+                yield Vertical(*(ForcePanel() for _ in state.forces), id="beside")
             elif isinstance(state, Campaign):
                 yield Vertical(Static(id="when"), CityMap(), Ranking(), id="beside")
             else:
@@ -119,7 +119,6 @@ class StoryPane(Pane):
             for panel, force in zip(self.query(ForcePanel), state.forces, strict=True):
                 panel.battle, panel.force = state, force
                 panel.styles.height = 2 + len(state.of(force))
-                panel.border_title = styled(state.name(force), side_style(force))
         elif isinstance(state, War):
             self.query_one(CityMap).view = war_view(state)
         elif snapshot := self._snapshots.get(self.chapter or 0):

@@ -1,0 +1,73 @@
+"""Rows of text that are cheap to change, for the screens that a battle repaints at every key."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.style import Style
+from textual.content import Content, Span
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widget import Widget
+
+REMEMBERED = 500  # rows; the forces take turns, so most rows come round again
+
+
+class Rows(Widget):
+    """It is as tall as its rows. While their number stays the same, nothing is laid out again.
+
+    Only the rows that have changed are painted.
+    """
+
+    DEFAULT_CSS = "Rows { height: 0; text-wrap: nowrap; text-overflow: clip; }"
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._rows: Sequence[Content] = ()
+        self._strip = lru_cache(REMEMBERED)(self._rendered)
+
+    @property
+    def link_style(self) -> Style:
+        """What can be clicked keeps its own style."""
+        return Style.null()
+
+    def show(self, rows: Sequence[Content]) -> None:
+        before, self._rows = self._rows, rows
+        if len(rows) != len(before):
+            self.styles.height = len(rows)
+            self.refresh()
+            return
+        changed = [
+            Region(0, y, self.size.width, 1)
+            for y, row in enumerate(rows)
+            if not row.is_same(before[y])
+        ]
+        if changed:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        row = self._rows[y] if y < len(self._rows) else Content()
+        return self._strip(row.plain or " ", tuple(row.spans), self.size.width)
+
+    def _rendered(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
+        row = Content(text, list(spans))
+        return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
+
+    def notify_style_update(self) -> None:
+        """Another theme gives the same rows other colours."""
+        super().notify_style_update()
+        self._strip.cache_clear()
+
+
+def beside(*blocks: tuple[Sequence[Content], int]) -> list[Content]:
+    """Set blocks of rows side by side. Each comes with the width that it is to take."""
+    height = max(len(rows) for rows, _ in blocks)
+    columns = [
+        [row.truncate(width, pad=True) for row in padded(rows, height)] for rows, width in blocks
+    ]
+    return [Content("").join(parts) for parts in zip(*columns, strict=True)]
+
+
+def padded(rows: Sequence[Content], height: int) -> list[Content]:
+    """Add blank rows below these, until there are so many."""
+    return [*rows, *[Content()] * (height - len(rows))]
