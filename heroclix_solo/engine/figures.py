@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from heroclix_solo.engine.powers import habits, suggested_role
 from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.standard_powers import Role as Role
 from heroclix_solo.engine.text import identity
 
 Rank = Literal["R", "E", "V", "U"]
 Alignment = Literal["hero", "villain"]
-Role = Literal["brawler", "shooter", "support"]
 
 RANKS: dict[Rank, str] = {"R": "Rookie", "E": "Experienced", "V": "Veteran", "U": "Unique"}
 RANK_WORDS: dict[str, Rank] = {
@@ -54,6 +55,16 @@ class Figure:
     hired: bool = False  # for one battle only
     origin: str = ""  # its set and number, where another figure shares its name
     late_leadership: bool = False  # its dial has Leadership, but not on the first click
+    powers: tuple[str, ...] = ()  # the standard ones that it starts with, as keys of `POWERS`
+
+    @property
+    def fights_as(self) -> Role | None:
+        """This is the role that it was given, or else the one that its powers suggest."""
+        return self.role or suggested_role(self.powers)
+
+    @property
+    def habits(self) -> list[str]:
+        return habits(self.powers, self.fights_as)
 
     @property
     def starts_with_leadership(self) -> bool:
@@ -99,6 +110,7 @@ class Entry:
     role: Role | None = None
     late_leadership: bool = False  # its dial has Leadership, but not on the first click
     former_keys: tuple[str, ...] = ()  # its keys before it was edited, which open games still hold
+    powers: tuple[str, ...] = ()  # the standard ones that it starts with, as keys of `POWERS`
 
     @property
     def points(self) -> int | None:
@@ -122,6 +134,7 @@ class Entry:
             self.feats,
             role=self.role,
             late_leadership=self.late_leadership,
+            powers=self.powers,
         )
 
     @property
