@@ -7,6 +7,7 @@ from heroclix_solo.engine.powers import habits, suggested_role
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.standard_powers import Role as Role
 from heroclix_solo.engine.text import identity
+from heroclix_solo.engine.traits import History
 
 Rank = Literal["R", "E", "V", "U"]
 Alignment = Literal["hero", "villain"]
@@ -65,6 +66,8 @@ class Figure:
     @property
     def habits(self) -> list[str]:
         return habits(self.powers, self.fights_as)
+
+    history: History = History()
 
     @property
     def starts_with_leadership(self) -> bool:

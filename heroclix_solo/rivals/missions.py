@@ -207,7 +207,7 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) 
 
 def _prize(target: Target) -> str:
     if target.location:
-        frozen = (member.frozen_at for member in target.attacker.members.values())
+        frozen = (member.held_at for member in target.attacker.members.values())
         return "its frozen members" if target.location.id in frozen else "the location"
     if target.area:
         return "the neighbourhood"

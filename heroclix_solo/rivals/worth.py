@@ -110,7 +110,7 @@ def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> f
     if benefit.kind == "gain":
         return of_gain(rival, benefit, rp)
     if benefit.kind == "revive":
-        inside = (m.figure.cost for m in team.members.values() if m.frozen_at == location.id)
+        inside = (m.figure.cost for m in team.members.values() if m.held_at == location.id)
         return chance_to_roll(benefit.roll) * max(inside, default=0)
     if benefit.kind == "train":
         lessons = (

@@ -107,7 +107,7 @@ def test_the_title_passes_from_a_wounded_leader_and_only_once():
     [("raider", 0, True), ("builder", 1, False), ("avenger", 0, False), ("avenger", 1, True)],
 )
 def test_a_captives_fate_goes_by_temperament(runner, attacked, destroyed):
-    captive, own = member(40, frozen_at="l3"), member(40, frozen_at="l3")
+    captive, own = member(40, frozen=True, held_at="l3"), member(40, frozen=True, held_at="l3")
     jailer = team(30, own, runner=runner, attacked_by=(("t2", 1),) * attacked)
     scene = upkeep(jailer, team(30, captive), places={"cryogenic_storage": "t1"})
     while scene.prompt.team == "t1":
@@ -139,7 +139,7 @@ def test_it_trains_the_biggest_step_that_keeps_its_leader():
 
 
 def test_it_tries_to_revive_its_costliest_frozen_member():
-    small, big = member(20, frozen_at="l3"), member(50, frozen_at="l3")
+    small, big = member(20, frozen=True, held_at="l3"), member(50, frozen=True, held_at="l3")
     decision = benefits(team(30, small, big), {"cryogenic_storage": "t1"}).decide()
     assert decision.move == ("revive", "l3", big.figure.id)
     assert "17%" in decision.reason  # 10 or more on 2d6

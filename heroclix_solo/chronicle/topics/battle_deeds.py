@@ -13,6 +13,7 @@ from heroclix_solo.engine.battle.events.deeds import (
     PrizeGrabbed,
     SearchBegan,
     StrikerNamed,
+    TraitUsed,
     TurnEnding,
 )
 
@@ -91,3 +92,10 @@ def _striker_named(event: StrikerNamed, names: Names) -> Wording:
 def _best_picked(event: BestPicked, names: Names) -> Wording:
     why = ["You picked it. Otherwise it is whoever has the most KOs and deeds."], PLAYER
     return Wording(f"{names.figure(event.figure)} is the battle's best figure", why)
+
+
+@tells
+def _trait_used(event: TraitUsed, names: Names) -> Wording:
+    owner = names.team(event.owner) if event.owner in names.teams else names.figure(event.owner)
+    sentence = f"{event.trait.name} is used by {owner}"
+    return Wording(sentence, ([event.trait.rule], OURS), deed=("used", event.trait.name))

@@ -42,7 +42,7 @@ def _recruited(event: Recruited, names: Names) -> Wording:
 @tells
 def _left(event: MemberLeft, names: Names) -> Wording:
     def why_eliminated(scene: Scene) -> Reasons:
-        if scene.campaign.member(event.figure).frozen_at:
+        if scene.campaign.member(event.figure).frozen:
             return ["The frozen are eliminated when their team disbands."], OURS
         return ["An eliminated super never serves again, at any rank."], warren("1.5 and 3.6")
 
@@ -100,7 +100,7 @@ def _condition_changed(event: ConditionChanged, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         if event.sits_out:
             return ["The wounded sit out."], scene.house_source("wounded_sit_out", warren("3.6"))
-        if event.frozen_at or scene.campaign.member(event.figure).frozen_at:
+        if event.frozen_at or scene.campaign.member(event.figure).frozen:
             rule = "The holder's eliminated members are frozen instead, and may be revived."
             return [rule], warren("4.03", "freezing without being asked")
         return ["The KO roll heals the figure at once."], scene.table_source("fates", "3.6")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from heroclix_solo.engine.battle import events as ev
-from heroclix_solo.engine.battle import victory
+from heroclix_solo.engine.battle import histories, victory
 from heroclix_solo.engine.battle.forces import as_next_copy, listed_figure, new_ids
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
 from heroclix_solo.engine.battle.state import Battle
@@ -45,6 +45,7 @@ def menus(battle: Battle) -> list[Menu]:
         one_of("return", "Return from a KO by its own power", fallen, ev.Returned, listed=False),
         typed_for("points", "Add victory points", forces, score, "number"),
         typed_for("mission-points", "Add mission points", forces, mission, "number"),
+        histories.use_menu(battle),
         Menu("role", "Set a role", partial(_roles, battle), listed=False),
     ]
     if battle.setup.quick:

@@ -20,6 +20,7 @@ from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import LUCK, Prompt, Roll, rolling
+from heroclix_solo.engine.traits import Trait, with_worth
 
 LOSER_KO = 2 / 3
 WINNER_KO = 0.4
@@ -42,6 +43,12 @@ def strength(figures: Sequence[Figure]) -> int:
     return sum(UNKNOWN_COST if figure.points is None else figure.cost for figure in figures)
 
 
+def might(figures: Sequence[Figure], favour: Trait | None = None) -> int:
+    """Return a force's points for the odds, with the worth of its edges, scars and favour."""
+    points = sum(with_worth(strength([figure]), figure.history.traits) for figure in figures)
+    return with_worth(points, [favour] if favour else [])
+
+
 def chances(points: Sequence[int]) -> list[float]:
     weights = [max(each, 1) ** 3 for each in points]
     return [weight / sum(weights) for weight in weights]
@@ -59,10 +66,11 @@ def winner_ko_chance(own: int, enemy: int) -> float:
 def odds(setup: BattleSetup, standing: Standing) -> dict[str, float]:
     """Return each side's chance, by its first force. At a scenario's own ratio they are even."""
     points: Counter[str] = Counter()
+    favours = {force.id: force.favour for force in setup.forces}
     for force, figures in standing.items():
         # Multiplying by the other part's share keeps the points whole.
         scale = prod(part.share for part in setup.terms.parts) // setup.part(force).share
-        points[setup.side(force)] += strength(figures) * scale
+        points[setup.side(force)] += might(figures, favours[force]) * scale
     return dict(zip(points, chances(list(points.values())), strict=True))
 
 

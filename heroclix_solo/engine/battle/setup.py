@@ -7,6 +7,7 @@ from heroclix_solo.engine.battle.charts import Difficulty, Options, Part, Scenar
 from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import record
+from heroclix_solo.engine.traits import Trait
 
 FEWEST_FORCES, MOST_FORCES = 2, 8
 MOST_FIGURES = 1000
@@ -48,6 +49,7 @@ class Force:
     may_withdraw: bool = True
     defends_headquarters: bool = False  # so it is never routed
     counts_tokens: bool = False  # for the player's force; the app always counts its own
+    favour: Trait | None = None
 
     @property
     def everyone(self) -> tuple[Figure, ...]:

@@ -193,6 +193,7 @@ class Battle:
     discovered: bool = False  # the real marker has been found
     picking: int | None = None  # how many options there are, until the app picks one
     picks: int = 0
+    used: frozenset[tuple[str, str]] = frozenset()  # each trait ticked off: its owner, and its key
 
     @staticmethod
     def begin(setup: BattleSetup, charts: Charts) -> "Battle":

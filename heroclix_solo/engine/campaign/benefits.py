@@ -140,7 +140,7 @@ def _gains(market: Market, use: Use) -> Iterator[Choice]:
 
 def _revivals(market: Market, use: Use) -> Iterator[Choice]:
     for figure in (
-        m.figure for m in market.team.members.values() if m.frozen_at == use.location.id
+        m.figure for m in market.team.members.values() if m.frozen and m.held_at == use.location.id
     ):
         yield Choice(
             f"revive {use.location.id} {figure.id}",

@@ -38,7 +38,7 @@ def disbanding(
     campaign: Campaign, team: Team, conqueror: str | None, gave_up: bool = False
 ) -> list[Event]:
     """Return all that follows from a team's end: its frozen, RP, turf, loans and locations go."""
-    frozen = (each for each, member in team.members.items() if member.frozen_at)
+    frozen = (each for each, member in team.members.items() if member.frozen)
     events: list[Event] = [MemberLeft(team.id, each, "eliminated") for each in frozen]
     if team.rp:
         events.append(PointsChanged(team.id, -team.rp, "disbanded"))

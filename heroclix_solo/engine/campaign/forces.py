@@ -36,7 +36,7 @@ def rate(percent: int) -> str:
 
 def able(campaign: Campaign, rules: SideRules, member: Member) -> bool:
     """Say whether the member may be fielded on a side with these rules."""
-    return member.can_fight(campaign.round) or (rules.wounded_fight and not member.frozen_at)
+    return member.can_fight(campaign.round) or (rules.wounded_fight and not member.held_at)
 
 
 def why_cannot_field(campaign: Campaign, mission: Mission, role: Role, team: Team) -> str | None:
@@ -77,7 +77,9 @@ def budget(
         pick = Candidate(figure.id, figure.label, cost, figure.cost, note)
         picks.append(pick)
         if not able(campaign, rules, member):
-            pick.barred = "frozen" if member.frozen_at else "sits out this round"
+            pick.barred = (
+                member.condition(campaign.round) if member.held_at else "sits out this round"
+            )
             continue
         fit.append(pick)
         if figure.hired:

@@ -168,6 +168,9 @@ class HouseRules:
             "Showdown after round", "One last battle of all the teams ends it. 0 is none.", 0, 999
         ),
     )
+    histories: bool = setting(
+        False, Switch("Histories", "Figures earn edges, scars and grudges, and can be captured.")
+    )
     opponent: bool = setting(
         False,
         Switch(

@@ -131,7 +131,7 @@ def _turf_faults(campaign: Campaign) -> Iterator[str]:
 
 
 def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
-    if len(team.leadership) > MOST_LEADERSHIP:
+    if team.leadership_places > MOST_LEADERSHIP:
         yield f"{team.name} would have three figures with Leadership"
     if team.leader not in (None, *team.members):
         yield f"{team.name} would be led by a stranger"
@@ -145,5 +145,5 @@ def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
             yield f"{member.figure.label} would be hired for no battle"
         if member.figure.cost < 0:
             yield f"{member.figure.label} would cost less than nothing"
-        if member.frozen_at and member.frozen_at not in campaign.locations:
+        if member.frozen and member.held_at not in campaign.locations:
             yield f"{member.figure.label} would be frozen nowhere"

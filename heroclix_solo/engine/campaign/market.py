@@ -128,7 +128,7 @@ class Market:
         """Check that a figure of that faction, Leadership and side may be on this team."""
         if staff and staff != self.team.staff:
             return f"takes the {staff} staff option"
-        if leadership and len(self.team.leadership) >= MOST_LEADERSHIP:
+        if leadership and self.team.leadership_places >= MOST_LEADERSHIP:
             return "would be a third figure with Leadership"
         if side and self._side and side != self._side:
             return "heroes and villains are kept apart"

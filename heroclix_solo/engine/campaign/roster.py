@@ -12,8 +12,8 @@ def member_state(campaign: Campaign, team: Team, member: Member) -> str:
     missed = [str(number) for number in member.sits_out if number >= campaign.round]
     if member.figure.hired:
         parts.append("hired for this battle")
-    elif member.frozen_at:
-        parts.append(f"frozen in {campaign.locations[member.frozen_at].name}")
+    elif member.held_at:
+        parts.append(f"frozen in {campaign.locations[member.held_at].name}")
     elif missed and campaign.phase == "showdown":  # Nobody sits it out, and no round follows it.
         parts.append("wounded")
     elif missed:

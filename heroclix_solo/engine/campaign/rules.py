@@ -8,10 +8,13 @@ from heroclix_solo.engine.campaign.house import HouseRules
 from heroclix_solo.engine.dice import ChartRow
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.staff import Faction
+from heroclix_solo.engine.traits import Trait
 
 PermitKind = Literal["super", "staff"]
 Role = Literal["attacker", "defender", "peacekeeper"]
-FateKind = Literal["eliminated", "quits", "wavers", "wounded", "inspires", "fit"]
+FateKind = Literal[
+    "eliminated", "quits", "wavers", "wounded", "inspires", "fit", "scarred", "captured"
+]
 
 
 @record
@@ -84,6 +87,15 @@ class Rules:
     results: tuple[StandardResult, ...]
     factions: tuple[Faction, ...]
     missions: dict[str, Mission]  # by key, such as "street_corner"
+    # These count only under the house rule `histories`.
+    history_fates: tuple[Fate, ...] = ()
+    edges: tuple[Trait, ...] = ()
+    scars: tuple[Trait, ...] = ()
+    favours: tuple[Trait, ...] = ()
+
+    @property
+    def ko_table(self) -> tuple[Fate, ...]:
+        return self.history_fates if self.house.histories else self.fates
 
     def in_play(self, key: str) -> bool:
         setting = self.missions[key].setting

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from attrs import Factory
+
 from heroclix_solo.engine.battle.charts import Scenario, Temperament
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
@@ -13,6 +15,7 @@ from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.figures import Alignment, Entry, Figure
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.text import possessive
+from heroclix_solo.engine.traits import History, Trait
 
 FEWEST_TEAMS, MOST_TEAMS = 2, 8
 MOST_LEADERSHIP = 2
@@ -23,7 +26,7 @@ Phase = Literal[
     "between_rounds", "restarts", "upkeep", "benefits", "mission_order", "missions", "showdown",
 ]  # fmt: skip
 _DRAFT = ("opening", "rosters", "draft_order", "leaders", "staff", "supers", "founding")
-Condition = Literal["fit", "wounded", "frozen"]
+Condition = Literal["fit", "wounded", "frozen", "captured"]
 
 
 @record
@@ -34,7 +37,8 @@ class Member:
     identity: str  # who it is, for a super's uniqueness
     source: str  # the key of the collection's entry, by which copies are counted
     sits_out: tuple[int, ...] = ()  # the rounds that it misses, wounded
-    frozen_at: str | None = None  # a location
+    held_at: str | None = None  # the neighbourhood or location where it is a captive
+    frozen: bool = False  # It is held in the ice, and was not captured.
     honorary: bool = False  # It leads without having Leadership.
 
     @property
@@ -43,12 +47,12 @@ class Member:
 
     def condition(self, round_number: int) -> Condition:
         """A member is wounded from its KO roll onward, although it may still fight that round."""
-        if self.frozen_at:
-            return "frozen"
+        if self.held_at:
+            return "frozen" if self.frozen else "captured"
         return "wounded" if self.sits_out and self.sits_out[-1] >= round_number else "fit"
 
     def can_fight(self, round_number: int) -> bool:
-        return not self.frozen_at and round_number not in self.sits_out
+        return not self.held_at and round_number not in self.sits_out
 
 
 @record
@@ -79,8 +83,8 @@ class Team:
 
     @property
     def active(self) -> list[Member]:
-        """These are its own members, without the frozen and the hired."""
-        return [m for m in self.members.values() if not (m.frozen_at or m.figure.hired)]
+        """These are its own members, without the captives and the hired."""
+        return [m for m in self.members.values() if not (m.held_at or m.figure.hired)]
 
     @property
     def figures(self) -> list[Figure]:
@@ -94,7 +98,12 @@ class Team:
 
     @property
     def leadership(self) -> list[Member]:
-        return [m for m in self.members.values() if m.figure.leadership and not m.frozen_at]
+        return [m for m in self.members.values() if m.figure.leadership and not m.held_at]
+
+    @property
+    def leadership_places(self) -> int:
+        """Count the figures towards the limit on Leadership. A captured one keeps its place."""
+        return sum(m.figure.leadership and not m.frozen for m in self.members.values())
 
     def permitted(self, kind: PermitKind) -> int:
         """Count the figures of that kind that its permits allow."""
@@ -131,6 +140,7 @@ class Neighbourhood:
     borough: str = ""
     holder: str | None = None
     scenario: str = ""  # the key of the scenario that a battle here would be
+    favour: Trait | None = None
 
     @property
     def site(self) -> int:
@@ -156,6 +166,7 @@ class Side:
     figures: tuple[str, ...] = ()
     leader: str | None = None
     ceiling: int | None = None  # in place of the mission's
+    favour: Trait | None = None
 
 
 @record
@@ -176,6 +187,7 @@ class Engagement:
     place: str = ""  # the name of the site
     matched: bool = False  # any help has been hired
     kept_help: bool = False  # the winner has bought one of its hired figures
+    reckoned: bool = False  # the battle has gone into its figures' histories
 
     @property
     def attacker(self) -> str:
@@ -240,6 +252,7 @@ class Campaign:
     turf: tuple[Neighbourhood, ...] = ()
     last_conquest: Conquest | None = None
     usual_cost: int = 0  # what a usual figure of the collection costs, once there is a battle size
+    pasts: dict[str, History] = Factory(dict)  # each super's, by identity, for any new team
 
     @property
     def drafting(self) -> bool:
@@ -350,18 +363,28 @@ class Campaign:
         return self.team_of(figure).members[figure]
 
     def frozen_in(self, location: str) -> list[tuple[Team, Member]]:
-        return [(team, member) for team, member in self.members() if member.frozen_at == location]
+        return [
+            (team, member)
+            for team, member in self.members()
+            if member.frozen and member.held_at == location
+        ]
 
     def with_team(self, team: Team) -> "Campaign":
         """Put the changed team in. A leader who has left, or can no longer lead, is dropped."""
         leader = team.members.get(team.leader or "")
-        can_lead = leader and not leader.frozen_at and (leader.figure.leadership or leader.honorary)
+        can_lead = leader and not leader.held_at and (leader.figure.leadership or leader.honorary)
         if team.leader and not can_lead:
             team = evolve(team, leader=None, leader_lost=self.round)
         return evolve(self, teams=self.teams | {team.id: team})
 
     def with_member(self, team: Team, member: Member) -> "Campaign":
         return self.with_team(evolve(team, members=team.members | {member.id: member}))
+
+    def with_history(self, figure: str, history: History) -> "Campaign":
+        member = self.member(figure)
+        changed = evolve(member, figure=evolve(member.figure, history=history))
+        pasts = self.pasts if member.figure.staff else self.pasts | {member.identity: history}
+        return evolve(self.with_member(self.team_of(figure), changed), pasts=pasts)
 
     def with_location(self, location: Location) -> "Campaign":
         return evolve(self, locations=self.locations | {location.id: location})

@@ -29,6 +29,7 @@ _SECTIONS = ("preset", "house", *CHARTS, "staff", "missions", "scenarios")
 _FIELDS = {
     "combat_events": "events",
     "ko_table": "fates",
+    "history_ko_table": "history_fates",
     "standard_results": "results",
     "staff": "factions",
 }

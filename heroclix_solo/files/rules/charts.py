@@ -8,6 +8,7 @@ from heroclix_solo.engine.battle.charts import CombatEvent, Order, Tactic, Weath
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.campaign.rules import Fate, StandardResult
 from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.traits import Trait
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.mistakes import KeyPath
 
@@ -111,11 +112,22 @@ def _as_built_in(row: dict[str, Any], known: tuple[Any, ...]) -> dict[str, Any]:
     return row | {key: same[key] for key in _IMPLIED if key in same}
 
 
+def _traits(raw: object, where: KeyPath, old: object) -> tuple[Trait, ...]:
+    """Read edges, scars or favours. A move names one, so no two may share a name."""
+    rows, first = _rows(Trait, raw, where), dict[str, int]()
+    for at, row in enumerate(rows, 1):
+        if row and first.setdefault(row.key, at) != at:
+            (where / at / "name").note(f"is also the name of row {first[row.key]}. Rename one.")
+    return rows
+
+
 CHARTS: dict[str, values.Reader] = {
     "combat_events": partial(_chart, CombatEvent, range(1, 7)),
     "orders": partial(_chart, Order, range(1, 10)),
     "weather": partial(_chart, Weather, range(1, 7)),
     "tactics": partial(_rows, Tactic),
     "ko_table": partial(_chart, Fate, range(2, 13)),
+    "history_ko_table": partial(_chart, Fate, range(2, 13)),
+    **dict.fromkeys(("edges", "scars", "favours"), _traits),
     "standard_results": partial(_chart, StandardResult, range(2, 13)),
 }

@@ -54,6 +54,17 @@ preset = "book"
 
 {standard_results}
 
+# ===== Histories =====
+# These count under the setting `histories`. Your rows of a kind replace all the built-in ones.
+
+{history_ko_table}
+
+{edges}
+
+{scars}
+
+{favours}
+
 # ===== Settings =====
 
 [house]
@@ -100,6 +111,7 @@ def write_starter(path: Path) -> None:
         settings="\n\n".join(map(_example, HOUSE_RULES)),
         **{key: chart(key) for key in ("combat_events", "orders", "weather")},
         **{key: chart(key, "# ") for key in ("tactics", "ko_table", "standard_results")},
+        **{key: chart(key, "# ") for key in ("history_ko_table", "edges", "scars", "favours")},
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -49,6 +49,7 @@ _RANGES = {
     "objective_turns": (0, 999),
     "most_actions": (0, 99),
     "share": (1, 100),
+    "worth": (-50, 100),
 }
 
 

@@ -113,7 +113,7 @@ class Auditor:
         supers = []
         for team in state.teams.values():
             assert 0 <= team.rp == ledger[team.id]
-            awake = [member for member in team.members.values() if not member.frozen_at]
+            awake = [member for member in team.members.values() if not member.held_at]
             assert sum(member.figure.leadership for member in awake) <= 2
             supers += [m.identity for m in team.members.values() if not m.figure.staff]
         assert len(set(supers)) == len(supers)
@@ -126,7 +126,7 @@ class Auditor:
         able = {
             each: member.figure
             for each, member in team.members.items()
-            if not member.frozen_at and (side.wounded_fight or state.round not in member.sits_out)
+            if not member.held_at and (side.wounded_fight or state.round not in member.sits_out)
         }
 
         def cost(each):

@@ -4,6 +4,7 @@ from heroclix_solo.engine.battle.events.turns import InTurn, Mark
 from heroclix_solo.engine.battle.setup import Deed
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.records import Signed, evolve, record
+from heroclix_solo.engine.traits import Trait
 
 FOUND = "found the real marker"
 
@@ -115,3 +116,14 @@ class BestPicked(Mark):
 
     def apply(self, battle: Battle) -> Battle:
         return evolve(battle, best=battle.fighters[self.figure].figure.id)
+
+
+@record
+class TraitUsed(Mark):
+    """An edge or a favour that works once a battle is ticked off."""
+
+    owner: str  # a figure or a force
+    trait: Trait
+
+    def apply(self, battle: Battle) -> Battle:
+        return evolve(battle, used=battle.used | {(self.owner, self.trait.key)})

@@ -73,7 +73,8 @@ class ConditionChanged(InCampaign):
 
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
-        member = evolve(team.members[self.figure], sits_out=self.sits_out, frozen_at=self.frozen_at)
+        member = evolve(team.members[self.figure], sits_out=self.sits_out)
+        member = evolve(member, held_at=self.frozen_at, frozen=bool(self.frozen_at))
         return campaign.with_member(team, member)
 
 
