@@ -87,6 +87,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "scenario": setup.terms.key or None,
         "place": setup.place or None,
         "length": setup.options.length,
+        "threat": battle.setup.threat.percent if battle.setup.threat else None,
         "turn_limit": length.turn_limit(battle),
         "best": credit.best(battle),
         "plan": _plan(battle),

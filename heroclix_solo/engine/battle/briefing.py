@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from heroclix_solo.engine.battle import dicing, length
+from heroclix_solo.engine.battle import dicing, length, threat
 from heroclix_solo.engine.battle.events import WinnerDeclared
 from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.battle.setup import BattleSetup, Force, Reinforcements
@@ -49,6 +49,7 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
         yield from ((names, f"To win: {way}") for names, way in ways.items())
     if not scenario.is_plain:
         yield "Always", "Beating the other side wins too."
+    yield "Threat", threat.described(setup)
     yield "Time", _time(setup)
     if setup.is_evening:
         yield "Time", "A retreat scores as a KO, and a side that is all but beaten is routed."

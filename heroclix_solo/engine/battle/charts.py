@@ -8,7 +8,7 @@ from heroclix_solo.engine.records import Signed, record
 Edition = Literal["classic", "middle", "revised", "modern"]
 Effect = Literal["none", "reinforce", "rescue"]
 Temperament = Literal["raider", "builder", "avenger"]
-Difficulty = Literal["easy", "normal", "hard", "brutal"]
+Difficulty = Literal["easy", "normal", "hard", "brutal", "rising"]
 Length = Literal["evening", "full"]
 Arrival = Literal["cards", "whole", "edges"]
 Marking = Literal["leader", "costliest", "cheap"]
@@ -20,8 +20,14 @@ TacticKind = Literal[
 Task = Literal["fight", "hold", "fetch", "work", "guard", "escape"]
 
 TEMPERAMENTS: tuple[Temperament, ...] = ("raider", "builder", "avenger")
-# The size of a force that the app builds for itself, in percent.
-DIFFICULTIES: dict[Difficulty, int] = {"easy": 80, "normal": 100, "hard": 120, "brutal": 140}
+# The size of a force that the app builds for itself, in percent. "rising" is then scaled by Threat.
+DIFFICULTIES: dict[Difficulty, int] = {
+    "easy": 80,
+    "normal": 100,
+    "hard": 120,
+    "brutal": 140,
+    "rising": 100,
+}
 
 
 @record

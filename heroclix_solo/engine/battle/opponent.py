@@ -73,7 +73,8 @@ def command_menus(
 
     def difficulties() -> Iterator[Choice]:
         for force, level in product(forces, DIFFICULTIES):
-            if force.commander:
+            # Threat sizes a force as it is built, so it cannot be taken up later.
+            if force.commander and level != "rising":
                 act = gives(changed(force.id, force.commander, level))
                 yield Choice(f"difficulty {force.id} {level}", f"{force.name}: {level}", act)
 

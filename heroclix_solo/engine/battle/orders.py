@@ -1,5 +1,6 @@
 """Deployment Dice, the Order, Leadership and the count of actions."""
 
+from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.battle.charts import EDITIONS, CombatEvent, EditionRules, Order
 from heroclix_solo.engine.battle.events import DiceRolled, LeadershipRolled, OrderGiven
 from heroclix_solo.engine.battle.state import Battle, Fighter
@@ -95,7 +96,13 @@ def current_event(battle: Battle) -> CombatEvent | None:
 
 
 def base_actions(battle: Battle, force: str) -> int:
-    """Return the actions that the force's build total gives, before any modifier."""
+    """Return the actions that the force's build total gives, before any modifier.
+
+    Under Threat, an enemy with more points than the player counts from the player's actions.
+    """
+    more = threat.more_actions(battle.setup, force)
+    if battle.setup.threat and more is not None:
+        return base_actions(battle, battle.setup.threat.player) + more
     hundreds = battle.build(force) // 100
     if battle.setup.options.edition == "modern":
         return min(max(hundreds, MODERN_FEWEST_ACTIONS), MODERN_MOST_ACTIONS)

@@ -69,6 +69,16 @@ def sides_of(forces: Iterable[Force]) -> dict[str, list[Force]]:
 
 
 @record
+class Threat:
+    """How much the enemy has grown against the player. `threat.py` has the rules."""
+
+    percent: int
+    player: str  # the force whose Threat it is
+    counts: bool = True  # False for a battle whose result is not remembered
+    grudge: str = ""  # the name of an enemy leader who beat the player, and is back
+
+
+@record
 class BattleSetup:
     """All that is settled before the first card."""
 
@@ -87,6 +97,7 @@ class BattleSetup:
     table_map: str = ""
     weather: Dice = ()  # the weather dice, if they were rolled beforehand
     may_call_time: bool = False  # a quick battle always allows that
+    threat: Threat | None = None
 
     @property
     def sides(self) -> dict[str, list[Force]]:
