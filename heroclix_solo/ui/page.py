@@ -9,6 +9,7 @@ from typing import ClassVar, Protocol, TypeVar, cast
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer, Vertical
+from textual.reactive import Reactive
 from textual.screen import Screen
 
 from heroclix_solo.engine.errors import Problem
@@ -33,6 +34,10 @@ class Page(Screen[None]):
     ALLOW_SELECT = False
     BINDINGS = EVERYWHERE
     MANUAL_PAGE: ClassVar[str] = ""
+
+    # A screen's own titles would repaint all of it whenever they changed.
+    title: Reactive[str | None] = Reactive(None, repaint=False)
+    sub_title: Reactive[str | None] = Reactive(None, repaint=False)
 
     def __init__(self) -> None:
         super().__init__()

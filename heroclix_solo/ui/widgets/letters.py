@@ -48,7 +48,6 @@ for _block in _DRAWN.strip().split("\n\n"):
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-@lru_cache(512)
 def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
     """Return the rows of one line of block letters, or none if the font lacks a character.
 
@@ -69,7 +68,8 @@ def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
     )
 
 
-def big_rows(text: str, width: int, height: int) -> list[str]:
+@lru_cache(256)
+def big_rows(text: str, width: int, height: int) -> Sequence[str]:
     """Return the text in the largest block letters that fit, or no rows if none do."""
     for scale in (3, 2, 1):
         lines: list[str] = []
@@ -152,7 +152,9 @@ def _wordings(text: str, victory: bool) -> Iterator[str]:
     yield from forms(text)
 
 
-def _between_bars(rows: list[str], side: str | None, width: int, victory: bool) -> list[Content]:
+def _between_bars(
+    rows: Sequence[str], side: str | None, width: int, victory: bool
+) -> list[Content]:
     inner = max(map(len, rows)) + 4
     fills = ["★" if victory else "█"] * len(rows)
     if width - inner < 6:  # a bar so thin would read as a letter

@@ -37,10 +37,9 @@ class Rows(Widget):
             self.styles.height = len(rows)
             self.refresh()
             return
+        width = self.size.width
         changed = [
-            Region(0, y, self.size.width, 1)
-            for y, row in enumerate(rows)
-            if not row.is_same(before[y])
+            Region(0, y, width, 1) for y, row in enumerate(rows) if not row.is_same(before[y])
         ]
         if changed:
             self.refresh(*changed)
