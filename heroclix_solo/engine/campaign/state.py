@@ -80,6 +80,11 @@ class Team:
     mourned: bool = False  # the player has answered its fall
     returning: bool = False  # it will start again next round
     side: Alignment | None = None  # it takes only heroes, or only villains
+    wins: int = 0  # battles won, which settle equal turf
+    threat: int = 100  # the size of a rival's force against it, in percent
+    highest_threat: int = 100
+    regulars: tuple[str, ...] = ()  # the collection's keys of the help that it has hired before
+    forfeits: int = 0  # times that it has passed, or given up an attack unfought
 
     @property
     def active(self) -> list[Member]:
@@ -140,6 +145,7 @@ class Neighbourhood:
     borough: str = ""
     holder: str | None = None
     scenario: str = ""  # the key of the scenario that a battle here would be
+    table_map: str = ""
     favour: Trait | None = None
 
     @property
@@ -166,6 +172,7 @@ class Side:
     figures: tuple[str, ...] = ()
     leader: str | None = None
     ceiling: int | None = None  # in place of the mission's
+    wounded_fight: bool = False  # It is short, and has called on them.
     favour: Trait | None = None
 
 
@@ -187,6 +194,7 @@ class Engagement:
     place: str = ""  # the name of the site
     matched: bool = False  # any help has been hired
     kept_help: bool = False  # the winner has bought one of its hired figures
+    threat: int | None = None  # what the rival's ceiling was scaled by, if it faces the player
     reckoned: bool = False  # the battle has gone into its figures' histories
 
     @property
@@ -252,6 +260,7 @@ class Campaign:
     turf: tuple[Neighbourhood, ...] = ()
     last_conquest: Conquest | None = None
     usual_cost: int = 0  # what a usual figure of the collection costs, once there is a battle size
+    showdown_scenario: str = ""  # its key, once it is drawn
     pasts: dict[str, History] = Factory(dict)  # each super's, by identity, for any new team
 
     @property
