@@ -80,6 +80,7 @@ BATTLE: list[BindingType] = [
     _KO,
     key("plus", "objective", "Objective", "Report an objective, and who did it"),
     key("minus", "prize", "Prize", "Say that the prize was dropped, or who grabbed it"),
+    key("full_stop", "tick_off", "Tick off", "Tick off an edge or a favour that works once"),
     *_FOREMOST[:2],
     key("tab", "briefing", "Briefing", "Show the briefing and the standing rules", priority=True),
     *_FOREMOST[2:],

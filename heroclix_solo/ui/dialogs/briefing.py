@@ -32,9 +32,9 @@ class BriefingSheet(Dialog[None]):
     def _paragraphs(self) -> Iterator[tuple[str, str]]:
         battle = self._battle
         yield from api.game_kind(battle).briefing(battle)
-        for fighter in battle.fighters.values():
-            if text := spelled_out(battle, fighter):
-                yield fighter.figure.label, text
+        for owner, name in (battle.names | battle.labels("map", "deck")).items():
+            if text := spelled_out(battle, owner):
+                yield name, text
 
     def on_mount(self) -> None:
         self.frame.can_focus = True

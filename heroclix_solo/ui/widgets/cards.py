@@ -15,6 +15,7 @@ from heroclix_solo.ui.theme import ACCENT, FAINT, MUTED, set_border, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted, Words
 from heroclix_solo.ui.widgets.forces import letters
 from heroclix_solo.ui.widgets.letters import BigText, big
+from heroclix_solo.ui.widgets.reminders import trait_words
 from heroclix_solo.ui.widgets.text import joined, styled
 
 
@@ -81,6 +82,7 @@ class Card(Vertical):
         ]
         unknown = battle.forces[fighter.force].commander and figure.role is None
         roles = styled("Role? b brawler · s shooter · h support", MUTED)
+        traits = (trait_words(battle, figure.id, each) for each in figure.history.traits)
         self.query_one("#facts", Words).update(
-            joined("\n", [joined(" · ", facts), roles if unknown else ""])
+            joined("\n", [joined(" · ", facts), *traits, roles if unknown else ""])
         )

@@ -20,7 +20,8 @@ from heroclix_solo.ui.widgets.text import clickable, cut_short, details, joined,
 
 NARROWEST = 14  # cells for a figure's letter, name and state
 FRAME = 4  # cells that a roster's border and margins take
-LONGEST_NAME = 16  # cells for a name that has a reminder beside it
+HABIT = 30  # cells that a letter, a habit and their gaps take
+LEAST_NAME = 11  # cells that a name keeps, however long the reminders are
 LEAST_REMINDER = 12  # cells; with fewer, a reminder that is cut would say nothing
 USUAL_ROWS = 12  # A roster is given more only if its figures need them.
 _STATES = {
@@ -76,7 +77,7 @@ def _widths(battle: Battle, forces: Sequence[str], width: int) -> list[int]:
         if not (battle.forces[force].commander and has_reminders(battle, force)):
             weights.append(2)
         elif len(forces) == 2:
-            weights.append(3)
+            weights.append(3 if all(has_reminders(battle, each) for each in forces) else 4)
         else:
             weights.append(12 if queue_of(battle, force) else 2)
     least = NARROWEST + FRAME
@@ -152,25 +153,39 @@ def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: in
         return []
     brief = width < 2 * NARROWEST
     states = [_state(battle, fighter, brief) for fighter in fighters]
-    notes = [reminders(battle, fighter) for fighter in fighters]
+    reminded = any(reminders(battle, fighter, brief=True) for fighter in fighters)
+    spare = height - len(fighters)
+    name_width = max(cell_len(starred(fighter)) for fighter in fighters)
     cost_width = 0 if brief else max(len(fighter.figure.cost_text) for fighter in fighters) + 1
-    name_width = min(
-        max(cell_len(starred(fighter)) for fighter in fighters),
-        max(LONGEST_NAME, width // 3) if any(notes) else width,
-        width - 3 - cost_width - max(state.cell_length for state in states),
-    )
-    keys, spare, lines = letters(battle), height - len(fighters), []
-    for fighter, state, waiting in zip(fighters, states, notes, strict=True):
-        cost = styled("" if brief else fighter.figure.cost_text.rjust(cost_width), MUTED)
+    # Where some reminders will have no row of their own, the costs and the names give way.
+    if reminded and spare < len(fighters) and name_width + cost_width > width - HABIT:
+        name_width, cost_width = min(name_width, max(LEAST_NAME, width - HABIT)), 0
+    name_width = min(name_width, width - 3 - cost_width - max(each.cell_length for each in states))
+
+    keys, lines = letters(battle), []
+    for fighter, state in zip(fighters, states, strict=True):
+        cost = styled(fighter.figure.cost_text.rjust(cost_width) if cost_width else "", MUTED)
         line = joined(" ", [_name(fighter, keys, name_width) + cost, state])
-        room = width - line.cell_length - 2
-        if waiting and (waiting[0].cell_length <= room or (not spare and room >= LEAST_REMINDER)):
-            line += _cut(waiting.pop(0), room).pad_left(2)
-        lines.append(_clicked(line, fighter))
-        if waiting and spare:
-            lines.append(_clicked(_cut(joined(" · ", waiting), width - 2).pad_left(2), fighter))
+        room, room_below = width - line.cell_length - 2, width - 2 if spare else 0
+        near, below = _placed(battle, fighter, room, room_below)
+        lines.append(_clicked(joined("  ", [line, near]), fighter))
+        if below:
+            lines.append(_clicked(below.pad_left(2), fighter))
             spare -= 1
     return lines
+
+
+def _placed(battle: Battle, fighter: Fighter, room: int, below: int) -> tuple[Content, Content]:
+    """Share a figure's reminders between the room beside its name and the room below it."""
+    for brief in (False, True):
+        notes = reminders(battle, fighter, brief)
+        for count in reversed(range(len(notes) + 1)):
+            first, rest = joined(" · ", notes[:count]), joined(" · ", notes[count:])
+            if first.cell_length <= max(0, room) and rest.cell_length <= below:
+                return first, rest
+    if below:
+        return Content(), _cut(joined(" · ", notes), below)
+    return _cut(notes[0], room) if room >= LEAST_REMINDER else Content(), Content()
 
 
 def _cut(text: Content, width: int) -> Content:

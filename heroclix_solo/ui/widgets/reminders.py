@@ -1,23 +1,85 @@
-"""What stands beside a figure's name, for the player to apply at the table."""
+"""What the player must keep in mind about a figure: its habits, edges and scars, and any favour."""
 
 from textual.content import Content
 
+from heroclix_solo.engine.battle import histories
 from heroclix_solo.engine.battle.state import Battle, Fighter
+from heroclix_solo.engine.powers import POWERS, habits_in_your_turn
+from heroclix_solo.engine.traits import Trait
+from heroclix_solo.ui.theme import GOOD, MUTED, WARNING
+from heroclix_solo.ui.widgets.text import joined, styled
+
+MOST = 2  # reminders for one figure, where room is short
 
 
 def queue_of(battle: Battle, force: str) -> list[Fighter]:
     """Return who goes first, if this force is the app's and has its lines."""
-    return []
+    return (
+        battle.of(force, "map")
+        if battle.turn and battle.turn.plan and battle.turn.force == force
+        else []
+    )
 
 
 def has_reminders(battle: Battle, force: str) -> bool:
     """Return whether the force's roster needs room for reminders, on this turn or another."""
-    return False
+    if battle.forces[force].commander:
+        return True
+    return any(fighter.figure.history.traits for fighter in battle.of(force))
 
 
-def reminders(battle: Battle, fighter: Fighter) -> list[Content]:
-    return []
+def reminders(battle: Battle, fighter: Fighter, brief: bool) -> list[Content]:
+    """Return what stands beside a figure on the roster, the most pressing first."""
+    figure, turn = fighter.figure, battle.turn
+    if fighter.state != "map" or turn is None:
+        return []
+    traits = [
+        trait_words(battle, figure.id, each, brief) for each in histories.unused(battle, figure.id)
+    ]
+    if not battle.forces[fighter.force].commander:
+        return traits
+    if turn.force != fighter.force:
+        found = [styled(each, f"bold {WARNING}") for each in habits_in_your_turn(figure.powers)]
+        found += traits
+    elif figure.powers:
+        found = traits + [Content(habit) for habit in figure.habits]
+    else:
+        found = traits or [styled(habit, MUTED) for habit in figure.habits]
+    return found[:MOST] if brief else found
 
 
-def spelled_out(battle: Battle, fighter: Fighter) -> str:
-    return ""
+def trait_words(battle: Battle, owner: str, trait: Trait, brief: bool = False) -> Content:
+    """Name a figure's or a force's trait. A box shows that it is there to be ticked off."""
+    force = battle.fighters[owner].force if owner in battle.fighters else owner
+    colour, box = GOOD if trait.worth >= 0 else "$error", "☐ " if trait.once else ""
+    if not battle.forces[force].commander:
+        name = styled(box + trait.name, colour)
+        return name if brief else name + f": {trait.text}"
+    if brief:
+        return styled(box + (trait.habit or trait.text), colour)
+    return styled(box + trait.name, colour) + f": {trait.habit or trait.text}"
+
+
+def favour_words(battle: Battle, force: str) -> Content:
+    """Return the force's favour, unless it has none or has used it."""
+    favours = [trait_words(battle, force, each) for each in histories.unused(battle, force)]
+    return joined(" ", ["Favour:", *favours]) if favours else Content()
+
+
+def spelled_out(battle: Battle, owner: str) -> str:
+    """Say in full all that a roster says in brief, of a figure or of a force."""
+    fighter = battle.fighters.get(owner)
+    commanded = battle.forces[fighter.force if fighter else owner].commander
+    sentences, unused = [], histories.unused(battle, owner)
+    for trait in histories.traits(battle, owner):
+        if trait not in unused:
+            sentences.append(f"{trait.name} is used up.")
+        else:
+            habit = f" {trait.habit}." if commanded and trait.habit else ""
+            sentences.append(f"{trait.name}. {trait.rule}{habit}")
+    if fighter and (foe := histories.grudge(battle, owner)):
+        sentences.append(f"It has a grudge against {battle.fighters[foe].figure.label}.")
+    if fighter and commanded:
+        powers = (POWERS[key] for key in fighter.figure.powers)
+        sentences += [f"{power.name}: {power.advice}" for power in powers if power.advice]
+    return " ".join(sentences)

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import length, objectives, prizes, scenarios
+from heroclix_solo.engine.battle import histories, length, objectives, prizes, scenarios
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.prompts import Choice, Menu
@@ -61,9 +61,12 @@ class BattleScreen(GameScreen):
         if setup.terms.name and setup.place:
             name = f"{setup.terms.name} at {setup.place}"
         weather = [row.name for row in notable_weather(battle.charts, battle.weather)]
+        rules = [force.favour.name for force in battle.forces.values() if force.favour]
+        if setup.threat:
+            rules.insert(0, f"Threat {setup.threat.percent}")
         sides = self.game.title if self.game.state is self.game.battle else battle.title
         deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else ""
-        title, status = [name, *weather, sides, setup.size], [deck, self._clock(), "saved"]
+        title, status = [name, *weather, *rules, sides, setup.size], [deck, self._clock(), "saved"]
         return " · ".join(filter(None, title)), " · ".join(filter(None, status))
 
     def _clock(self) -> str:
@@ -102,6 +105,8 @@ class BattleScreen(GameScreen):
             if battle is None or battle.over or battle.declared:
                 return False
             return _has_objective(battle) if action == "objective" else prizes.in_play(battle) > 0
+        if action == "tick_off":
+            return bool(battle and not battle.over and any(histories.use_menu(battle).legal()))
         if action in ("change", "decide"):
             return bool(battle and not battle.over)
         return super().check_action(action, parameters)
@@ -168,6 +173,16 @@ class BattleScreen(GameScreen):
         items += [self.figure_item(each, each.subject) for each in grabs if not each.barred]
         title = "Who dropped or grabbed one?" if drops else "Who grabbed it?"
         self.ask(Pick(title, items, search=False), self.choose)
+
+    def action_tick_off(self) -> None:
+        """A figure's letter chooses its edge, unless it has two to choose from."""
+        choices, keys = self._choices_of("use"), letters(self.battle)
+        owners = [choice.subject for choice in choices]
+        items = []
+        for choice in choices:
+            key = keys.get(choice.subject, "") if owners.count(choice.subject) == 1 else ""
+            items.append(Item(choice, choice.label, note=choice.detail, key=key))
+        self.ask(Pick("What has been used?", items, search=False), self.choose)
 
     def action_change(self) -> None:
         items = filter(None, map(menu_item, self._menus_of(*_CHANGES)))

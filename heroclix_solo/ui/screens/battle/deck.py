@@ -1,5 +1,7 @@
 """The muster deck, and the card that was just turned."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -14,6 +16,7 @@ from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import roster_height, rosters, starred
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.reminders import favour_words, trait_words
 from heroclix_solo.ui.widgets.rows import Rows
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import joined, styled
@@ -94,7 +97,7 @@ class DeckScreen(BattleScreen):
             roll_call.update(self._roll_call())
 
         self.query_one("#advice", Words).update(
-            joined("\n", [self._placing(), styled(self._what_follows(), MUTED)])
+            joined("\n", [self._placing(), *self._reminders(), styled(self._what_follows(), MUTED)])
         )
         self.query_one(PromptPanel).show(self.game)
         width, height = self.body_size
@@ -143,6 +146,17 @@ class DeckScreen(BattleScreen):
         )
         where = "Place" if placed[-1].edge else "Place in the starting area"
         return Content.assemble(f"{where}: ", (names, side_style(turn.force)))
+
+    def _reminders(self) -> Iterator[Content]:
+        """Yield the force's favour, and the edges and scars on the cards under the last one."""
+        battle = self.battle
+        if battle.turn is None:
+            return
+        for each in battle.turn.placed[:-1]:
+            figure = battle.fighters[each].figure
+            if traits := [trait_words(battle, each, trait) for trait in figure.history.traits]:
+                yield joined(" ", [styled(figure.label, "bold"), *traits])
+        yield favour_words(battle, battle.turn.force)
 
     def _what_follows(self) -> str:
         battle, prompt = self.battle, self.game.prompt

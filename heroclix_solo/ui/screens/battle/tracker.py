@@ -23,6 +23,7 @@ from heroclix_solo.ui.widgets.fitted import fitting
 from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big
 from heroclix_solo.ui.widgets.prompt import PromptPanel
+from heroclix_solo.ui.widgets.reminders import favour_words
 from heroclix_solo.ui.widgets.rows import Rows, padded
 from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, styled
 from heroclix_solo.ui.widgets.turn import coming, strip, turn_rows
@@ -164,6 +165,7 @@ class TrackerScreen(BattleScreen):
             names = ", ".join(fighter.figure.label for fighter in sequence)
             yield Content.assemble("In this order: ", (names, "bold"))
         yield from self._happenings()
+        yield favour_words(battle, turn.force)
         if reminder := orders.leadership_reminder(battle):
             yield Content(reminder)
         if turn.leaders and not turn.plan:
