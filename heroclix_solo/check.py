@@ -24,7 +24,7 @@ from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.files.tables.reading import kind_of, read_collection_file
 from heroclix_solo.game.figures import owned_figures
 
-_FIGURE_FIELDS = "name rank points copies leadership staff costs feats set number tags role"
+_FIGURE_FIELDS = "name rank points copies leadership staff costs feats set number tags role powers"
 
 
 @define

@@ -7,6 +7,7 @@ from attrs import define
 
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import RANKS, Entry, Figure
+from heroclix_solo.engine.powers import powers_detail
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction, faction_of
 from heroclix_solo.engine.text import identity, one_line, valid_name
@@ -147,5 +148,6 @@ def typed_entry(words: Sequence[str], cost_needed: bool = True) -> Entry:
 def typed_words(entry: Entry) -> list[str]:
     """Returns the words that `typed_entry` reads as this entry."""
     marks = [entry.rank, entry.leadership and "leadership", *entry.tags, entry.side, entry.role]
+    marks.append(powers_detail(entry.powers))
     cost = "?" if entry.points is None else str(entry.points)
     return [entry.name, cost, f"x{entry.copies}", *(str(mark) for mark in marks if mark)]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from heroclix_solo.engine.powers import habits, suggested_role
 from heroclix_solo.engine.records import evolve, record
+from heroclix_solo.engine.standard_powers import PowerKey
 from heroclix_solo.engine.standard_powers import Role as Role
 from heroclix_solo.engine.text import identity
 from heroclix_solo.engine.traits import History
@@ -56,7 +57,7 @@ class Figure:
     hired: bool = False  # for one battle only
     origin: str = ""  # its set and number, where another figure shares its name
     late_leadership: bool = False  # its dial has Leadership, but not on the first click
-    powers: tuple[str, ...] = ()  # the standard ones that it starts with, as keys of `POWERS`
+    powers: tuple[PowerKey, ...] = ()  # the standard ones that it starts with
 
     @property
     def fights_as(self) -> Role | None:
@@ -113,7 +114,7 @@ class Entry:
     role: Role | None = None
     late_leadership: bool = False  # its dial has Leadership, but not on the first click
     former_keys: tuple[str, ...] = ()  # its keys before it was edited, which open games still hold
-    powers: tuple[str, ...] = ()  # the standard ones that it starts with, as keys of `POWERS`
+    powers: tuple[PowerKey, ...] = ()  # the standard ones that it starts with
 
     @property
     def points(self) -> int | None:
@@ -157,12 +158,13 @@ class Entry:
         return evolve(self, former_keys=tuple(sorted(keys)))
 
     def widened_by(self, other: "Entry") -> "Entry":
-        """Returns this entry with the costs, copies and Leadership of both."""
+        """Returns this entry with the costs, copies and Leadership of both, and any powers."""
         return evolve(
             self,
             costs=tuple(sorted({*self.costs, *other.costs}, reverse=True)),
             copies=max(self.copies, other.copies),
             leadership=self.leadership or other.leadership,
+            powers=self.powers or other.powers,
         )
 
 

@@ -87,6 +87,11 @@ def names_of(powers: Iterable[str]) -> str:
     return ", ".join(POWERS[key].name for key in powers)
 
 
+def powers_detail(powers: tuple[str, ...]) -> str:
+    """Writes the powers as a line of a list gives them."""
+    return f"[powers: {names_of(powers)}]" if powers else ""
+
+
 def suggested_role(powers: Iterable[str]) -> Role | None:
     """A figure that has a way to fight does so, and any other helps if it can."""
     roles = {POWERS[key].role for key in powers}

@@ -4,8 +4,9 @@ The powers' names are WizKids'. The habits are our own advice, and never say wha
 """
 
 import re
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+PowerKey = Annotated[str, "power"]  # A save refuses one that is no key of `POWERS`.
 Role = Literal["brawler", "shooter", "support"]
 # A power is used with the figure's action, for free, in the player's turn, or in either turn.
 Timing = Literal["action", "free", "defending", "any turn"]

@@ -148,4 +148,5 @@ def _joined(old: Entry, new: Entry) -> Entry:
         tags=distinct_tags(old.tags + new.tags),
         side=new.side or old.side,
         role=new.role or old.role,
+        powers=new.powers or old.powers,
     )

@@ -1,14 +1,15 @@
 """What a figure's dial tells the app: the powers it starts with, its Leadership and its role.
 
 Dials come in two forms: as HCRealms' forum posts them, and as HCUnits stores them in JSON.
-A power goes by its name as `identity` gives it, such as "runningshot".
 """
 
 import re
+from itertools import product
 
 from heroclix_solo.engine.figures import Entry, Role, distinct_tags
+from heroclix_solo.engine.powers import POWERS, known_powers, suggested_role
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.engine.text import identity, one_line
+from heroclix_solo.engine.text import one_line
 
 SLOTS = ("speed", "attack", "defense", "damage")
 # This matches each line of a post that belongs to the dial, and so names no figure.
@@ -17,34 +18,9 @@ POSTED = re.compile(
     r"|\((?:special|trait|speed|attack|defense|damage)\) "
 )
 
-# A posted dial shows a power by its colour. These are the powers that the app makes use of.
-_POWERS_BY_COLOUR = {
-    "speed": {"red": "flurry", "green": "charge", "gray": "runningshot"},
-    "attack": {"red": "bladesclawsfangs", "gray": "telekinesis"},
-    "defense": {"yellow": "defend", "blue": "barrier"},
-    "damage": {
-        "red": "rangedcombatexpert",
-        "orange": "battlefury",
-        "yellow": "support",
-        "green": "enhancement",
-        "blue": "probabilitycontrol",
-        "purple": "closecombatexpert",
-        "pink": "empower",
-        "brown": "perplex",
-        "gray": "leadership",
-    },
-}
-_CLOSE = {"charge", "flurry", "bladesclawsfangs", "closecombatexpert", "battlefury"}
-_RANGED = {"runningshot", "rangedcombatexpert"}
-_HELPING = {
-    "telekinesis",
-    "probabilitycontrol",
-    "perplex",
-    "enhancement",
-    "empower",
-    "defend",
-    "barrier",
-}
+# A posted dial shows a power by its slot and colour. `POWERS` lists them in this order.
+_COLOURS = "red orange yellow lime green blue dblue purple pink brown black gray"
+_POWERS_BY_COLOUR = dict(zip(product(SLOTS, _COLOURS.split()), POWERS, strict=True))
 _SHOOTING_RANGE = 4
 # From such a word to the end of its sentence, a special power speaks of what others can use.
 _ABOUT_OTHERS = re.compile(r"(?i)\b(?:can[’']?t|cannot|opposing|friendly|other)\b[^.]*")
@@ -57,16 +33,16 @@ class Dial:
     reach: int | None  # its range
     damage: int  # on its first click
 
-    def powers_on(self, click: dict[str, str]) -> set[str]:
+    def powers_on(self, click: dict[str, str]) -> tuple[str, ...]:
         """Returns the standard powers shown, with those that traits and special powers grant."""
         powers = set(click.values())
         for slot, text in self.specials:
             if slot not in SLOTS or click.get(slot) == "special":
                 powers |= _granted_by(text)
-        return powers
+        return known_powers(powers)
 
     @property
-    def starting_powers(self) -> set[str]:
+    def starting_powers(self) -> tuple[str, ...]:
         return self.powers_on(self.clicks[0] if self.clicks else {})
 
     @property
@@ -81,18 +57,19 @@ class Dial:
     @property
     def role(self) -> Role | None:
         powers = self.starting_powers
-        if "support" in powers or (powers & _HELPING and self.damage < 2):
+        helps = any(POWERS[key].role == "support" for key in powers)
+        if "support" in powers or (helps and self.damage < 2):
             return "support"
         if self.reach is None:
             return None
-        prefers_close = powers & _CLOSE and not powers & _RANGED
+        prefers_close = suggested_role(powers) == "brawler"
         return "shooter" if self.reach >= _SHOOTING_RANGE and not prefers_close else "brawler"
 
 
 def _granted_by(text: str) -> set[str]:
     """Returns the powers that a text lists, as in "Charge, Flurry." or "He can use Charge"."""
     phrases = re.split(r"[,.:;(]|\b(?:and|use|but)\b", _ABOUT_OTHERS.sub("", text))
-    return set(map(identity, phrases))
+    return set(phrases)
 
 
 def with_posted_dial(entry: Entry, post: str) -> Entry:
@@ -105,7 +82,7 @@ def with_posted_dial(entry: Entry, post: str) -> Entry:
         if len(slots) == len(SLOTS):
             colours, values = zip(*slots, strict=True)
             pairs = zip(SLOTS, colours, strict=True)
-            clicks.append({slot: _POWERS_BY_COLOUR[slot].get(c, c) for slot, c in pairs})
+            clicks.append({slot: _POWERS_BY_COLOUR.get((slot, c), c) for slot, c in pairs})
             damages.append(int(values[-1] or 0))
     reach = re.search(r"(?m)^range ?: *(\d{1,2})", post)
     specials = re.findall(r"(?m)^\((\w+)\) [^:\n]*:(.*)", post)
@@ -117,6 +94,7 @@ def with_posted_dial(entry: Entry, post: str) -> Entry:
         leadership=entry.leadership or dial.has_leadership,
         late_leadership=dial.has_late_leadership,
         role=entry.role or dial.role,
+        powers=entry.powers or dial.starting_powers,
     )
 
 

@@ -8,17 +8,18 @@ import tomli
 import tomli_w
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, Roster
+from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.text import LONGEST_NAME, one_line
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
 
 COLLECTION_FILE = "collection.toml"
-FORMAT = 1
+FORMAT = 2  # Format 1 lacks only powers, and so reads as it stands.
 LARGEST = 40 * MEGABYTE
 
 _DEFAULTS = vars(Entry(""))
 _POINTS = range(MOST_POINTS + 1)
-_LISTS = ("costs", "tags", "former_keys")
+_LISTS = ("costs", "tags", "former_keys", "powers")
 # The type of each field of an `Entry`, or of each item of a list. Those not named here hold text.
 _TYPES = {"costs": int, "copies": int, "feats": int, "leadership": bool, "late_leadership": bool}
 _ALLOWED: dict[str, Container[Any]] = {
@@ -28,6 +29,7 @@ _ALLOWED: dict[str, Container[Any]] = {
     "rank": RANKS,
     "side": ("hero", "villain"),
     "role": ROLES,
+    "powers": POWERS,
 }
 
 

@@ -40,7 +40,7 @@ ALIKE = 0.75  # the share of two names that must agree for one to be a correctio
 COLLECTION, PRACTICE = "collection", "practice"
 ACCEPT_FILE = "Accept the collection file"
 PRACTICE_NOTE = (
-    "This is the practice collection. Many of its costs and Leadership marks are made up."
+    "This is the practice collection. Its powers, and many costs and leaders, are made up."
 )
 
 

@@ -48,7 +48,7 @@ def test_a_change_leaves_a_backup_of_what_was_there(path):
     [
         ("format = 1\n[[figure]\n", "damaged"),
         ("", "no format number"),
-        ("format = 2\n", "newer version"),
+        ("format = 3\n", "newer version"),
         ("format = 1\n[[figures]]\nname = 'Thug'", "figures"),
         ("format = 1\n[[figure]]\nname = 'Thug'\ncosts = [6.5]", "figure 1 has a wrong “costs”"),
         ("format = 1\n[[figure]]\nname = 'Thug'\ncopies = true", "wrong “copies”"),

@@ -6,6 +6,7 @@ import pytest
 
 from heroclix_solo.check import check
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.tables.reading import read_collection_file
 from tests import support
@@ -51,7 +52,8 @@ def unit(name, reach, points, kind="character", rarity="common", **powers):
 )
 def test_a_posted_dial_gives_a_role_and_leadership(reach, colours, damage, role, leads):
     text = posted("qq007 V [b]Grey Heron[/b]", reach, 70, *colours.split(), damage=damage)
-    assert read_list(text).entries == (
+    (entry,) = read_list(text).entries
+    assert (evolve(entry, powers=()),) == (
         Entry(
             "Grey Heron",
             (70,),

@@ -196,7 +196,7 @@ def test_leadership_is_found_among_notes(heading):
     rows = "Kingpin,24,Leadership\nThug,6,bent\nToad,22,no leadership\nCyclops,60,has leadership"
     found = imported(f"Name,Points,{heading}\n{rows}")
     assert [entry.leadership for entry in found.entries] == [True, False, False, True]
-    assert not found.warnings
+    assert bool(found.warnings) == (heading == "Powers")  # where “bent” is no power
 
 
 def test_a_role_is_read_and_an_unknown_one_is_reported():

@@ -91,7 +91,7 @@ def test_two_branches_of_a_campaign_do_not_overwrite_each_others_travellers(home
 
 
 @pytest.mark.parametrize(
-    "damage", [("points = 17", "points = -17"), ("format = 1", "format = 2"), ("]", "")]
+    "damage", [("points = 17", "points = -17"), ("format = 2", "format = 3"), ("]", "")]
 )
 def test_a_damaged_traveller_file_is_reported_and_cannot_be_received(home, tmp_path, damage):
     home.play(SEND)

@@ -56,6 +56,8 @@ def one_figure(text: str) -> Entry | None:
     entry = first.entry
     if not entry.name:
         return None
+    if first.complaint:
+        raise Refused(first.complaint)
     unexplained = [token.value for token in first.dropped if not token.bracketed]
     unexplained += map(str, first.spare)
     unexplained += (piece.text for piece in others if piece.text and piece.joint not in ADDED)

@@ -16,6 +16,7 @@ from heroclix_solo.engine.notation.tokens import (
     text_under,
     unquoted,
 )
+from heroclix_solo.engine.powers import known_powers, read_powers
 from heroclix_solo.engine.text import identity, one_line
 
 # Words that need no "[role: ...]" around them, with the detail that each gives.
@@ -95,6 +96,13 @@ def fields_of(marks: list[Token]) -> dict[str, Any]:
     return fields
 
 
+def unknown_powers(marks: list[Token]) -> list[str]:
+    """A complaint for each name in a "[powers: ...]" that is no standard power."""
+    details = (mark.value[1:-1].partition(":") for mark in of_kind(marks, "detail"))
+    named = ", ".join(given for key, _, given in details if key.lower().startswith("power"))
+    return read_powers(named)[1]
+
+
 def _set_and_number(mark: Token) -> dict[str, str]:
     # Where there is no number, each pattern matches the empty end of the text.
     pattern = _NUMBER_IN_CODE if mark.kind == "code" else _NUMBER_IN_ASIDE
@@ -107,5 +115,9 @@ def _set_and_number(mark: Token) -> dict[str, str]:
 def _set_detail(fields: dict[str, Any], key: str, value: str) -> None:
     if key == "tag":
         fields["tags"] = (*fields.get("tags", ()), value)
+    elif key in ("power", "powers"):
+        fields["powers"] = known_powers([*fields.get("powers", ()), *read_powers(value)[0]])
+        if "leadership" in fields["powers"]:
+            fields["leadership"] = True
     else:
         fields[key] = value.lower() if key in ("side", "role") else value

@@ -42,6 +42,7 @@ class Piece:
     equipment_points: int = 0  # what it costs, if it is equipment
     spare: list[int] = Factory(list)  # numbers that nothing explains
     dropped: list[Token] = Factory(list)  # words that nothing explains
+    complaint: str = ""  # of powers that are not known
     set_place: SetPlace | None = None
 
     def price(self, *costs: int) -> None:
@@ -96,6 +97,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
         sure=sure,
         cost_first=cost_first,
         spare=spare,
+        complaint=" ".join(marks.unknown_powers(outside)[:3]),
         dropped=[token for token in outside if token.kind in NAMING or marks.is_remark(token)],
     )
     if cost:

@@ -70,7 +70,7 @@ _NUMBERS = r"""(?:
     (?:(?:\ ?/\ ? | \ or\ )\d++){0,9}           # and lower costs: /75, or 75
 )"""
 _DETAIL = rf"""
-      \[(?:set|number|staff|tag|person):\ ?(?:{_QUOTED}|[^\[\]"]*+)\]
+      \[(?:set|number|staff|tag|person|powers?):\ ?(?:{_QUOTED}|[^\[\]"]*+)\]
     | \[(?:side:\ ?(?:hero|villain)|role:\ ?(?:brawler|shooter|support))\]
 """
 _COST = rf"""

@@ -155,6 +155,7 @@ def _give_feats(findings: list[Finding]) -> None:
             if bearer.entry.copies == 1 or bearer.line is each.line or bearer.kind == "sideline":
                 leads = bearer.entry.leadership or each.entry.leadership
                 bearer.change_entry(feats=bearer.entry.feats + each.points, leadership=leads)
+                bearer.change_entry(powers=bearer.entry.powers or each.entry.powers)
                 each.bearer = bearer.name
         elif each.kind not in ("cost", "feat"):
             bearer = None

@@ -97,7 +97,12 @@ def complete(findings: list[Finding], owned: Owned) -> None:
         ]
         if namesakes and not names.is_plain(entry.name):  # "Wasp!" is the collection's Wasp
             figure.change_entry(name=namesakes[0].name)
-        wanted = {"costs": not figure.priced, "role": True, "late_leadership": entry.leadership}
+        wanted = {
+            "costs": not figure.priced,
+            "role": True,
+            "powers": True,
+            "late_leadership": entry.leadership,
+        }
         for field in filter(wanted.get, wanted):
             values = {getattr(other, field) for other in meant}
             if len(values) == 1 and not getattr(entry, field):

@@ -6,6 +6,7 @@ from typing import Literal
 from heroclix_solo.engine.figures import RANKS, Entry, Roster
 from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.notation.names import is_equipment
+from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, identity
 
@@ -82,7 +83,8 @@ def describe(entry: Entry) -> str:
         name = f"{entry.copies} × {name}"
         cost += " each" if entry.costs else ""
     rank = entry.rank and RANKS[entry.rank]
-    return ", ".join(filter(None, [name, rank, cost, leadership_of(entry), entry.role]))
+    powers = names_of(key for key in entry.powers if key != "leadership")
+    return ", ".join(filter(None, [name, rank, cost, leadership_of(entry), entry.role, powers]))
 
 
 def leadership_of(entry: Entry) -> str:

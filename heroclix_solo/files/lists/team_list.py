@@ -6,6 +6,7 @@ from pathlib import Path
 from heroclix_solo.engine.battle.setup import MOST_FIGURES
 from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
 from heroclix_solo.engine.notation.habits import Owned
+from heroclix_solo.engine.powers import powers_detail
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.lists.reader import read_lines
@@ -22,7 +23,7 @@ from heroclix_solo.files.text_file import MEGABYTE, tidy
 def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
     """Read a list against the collection. Text with no figures gives a reading with none.
 
-    A name that is `owned` is sure to be a figure, and brings its role and any missing cost.
+    A name that is `owned` is sure to be a figure, and brings its role, powers and any missing cost.
     """
     if len(text) > MEGABYTE:
         raise BadFile(source, "is too long for a team list (over 1 MB). Keep only the force.")
@@ -95,6 +96,7 @@ def _line(entry: Entry, quoted: bool) -> str:
         "/".join(map(str, entry.costs)) or "?",
         f"({leadership_of(entry)})" if entry.late_leadership else leadership_of(entry),
         f"({entry.role})" if entry.role else "",
+        powers_detail(entry.powers),
         *(f"[{key}: {_value(value)}]" for key, value in details if value),
         "" if entry.staff is None else f"[staff: {_value(entry.staff)}]",
         f"+ feats {entry.feats}" if entry.feats else "",

@@ -28,8 +28,10 @@ def add_warnings(findings: list[Finding], adds_up: bool, team: bool) -> None:
     checker = _Checker(those(findings, "figure"), adds_up)
     above = None  # the last figure so far
     for each in findings:
+        if each.piece.complaint:
+            each.warning = each.piece.complaint
         # A tag is the player's own word, and a right total shows that the title is no figure.
-        if each.line.tag or (adds_up and each.kind == "title"):
+        elif each.line.tag or (adds_up and each.kind == "title"):
             each.warning = ""
         elif above and ANOTHER_FORCE.match(each.line.text):
             each.warning = "Another force seems to begin here. Give each a list of its own."

@@ -16,6 +16,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import kind_of
 from heroclix_solo.engine.records import RECORDS, Signed
+from heroclix_solo.engine.standard_powers import POWERS, PowerKey
 from heroclix_solo.engine.text import printable
 from heroclix_solo.files.saves.upgrades import Table
 
@@ -100,6 +101,10 @@ def _literal(value: Any, kind: Any) -> Any:
     return value if value in get_args(kind) else _wrong(value, "allowed here")
 
 
+def _power(value: Any, _: Any) -> Any:
+    return value if _text(value, str) in POWERS else _wrong(value, "a standard power")
+
+
 def _text(value: Any, _: Any) -> str:
     return sys.intern(printable(value)) if type(value) is str else _wrong(value, "text")
 
@@ -132,6 +137,7 @@ _CONVERTER.register_structure_hook(str, _text)
 _CONVERTER.register_structure_hook(int, _number)
 _CONVERTER.register_structure_hook(bool, lambda value, _: _checked(value, bool, "true or false"))
 _CONVERTER.register_structure_hook_func(lambda kind: kind == Signed, _number)
+_CONVERTER.register_structure_hook_func(lambda kind: kind == PowerKey, _power)
 _CONVERTER.register_structure_hook_func(_made_with(Literal), _literal)
 _CONVERTER.register_structure_hook_factory(_made_with(tuple, frozenset, dict), _collection_reader)
 _CONVERTER.register_structure_hook_factory(attrs.has, _record_reader)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from statistics import fmean
 
 from heroclix_solo.engine.figures import RANK_WORDS, RANKS
+from heroclix_solo.engine.powers import read_powers
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.tables.headings import LIKELY, SURE, meaning
 from heroclix_solo.files.tables.table import SEVERAL_COLUMNS, ColumnMapping, FigureTable
@@ -60,6 +61,8 @@ class Column:
                 return bool(ranks & {"E", "V"})  # as rarities, R is rare and U is uncommon
             case "leadership" if self.doubt > LIKELY and "lead" not in self.heading.casefold():
                 return self.count(names_leadership) > 0
+            case "powers" if self.doubt != SURE:
+                return any(read_powers(cell)[0] for cell in self.cells)
             case "name":
                 return self.doubt == SURE or not self.cells or not all(map(is_number, self.cells))
             case "R" | "E" | "V" | "U":

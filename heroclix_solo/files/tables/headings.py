@@ -33,7 +33,11 @@ _HEADINGS = {
         "menge quantite cantidad aantal numberofcopies noofcopies",
         "owned own have got stock instock haves",
     ),
-    "leadership": ("leadership hasleadership", "leader lead ldr isleader", "powers abilities"),
+    "leadership": ("leadership hasleadership", "leader lead ldr isleader"),
+    "powers": (
+        "powers standardpowers startingpowers",
+        "power abilities speedpower attackpower defensepower defencepower damagepower",
+    ),
     "staff": ("staff stafffaction staffoption",),
     "tags": ("tags tag", "keywords keyword"),
     "side": ("side alignment herovillain heroorvillain",),

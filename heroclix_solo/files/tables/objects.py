@@ -86,6 +86,7 @@ def _unit_cells(unit: dict[str, Any]) -> dict[str, str]:
         "rarity": "",
         "leadership": leadership_cell(dial.has_leadership, dial.has_late_leadership),
         "role": dial.role or "",
+        "powers": ", ".join(dial.starting_powers),
     }
 
 

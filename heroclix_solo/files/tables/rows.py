@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from heroclix_solo.engine.figures import RANK_WORDS, RANKS, Entry, distinct_tags
+from heroclix_solo.engine.powers import read_powers
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, identity
 from heroclix_solo.files.tables import values
@@ -97,7 +98,7 @@ class _RowReader:
         self.above: TableRow | None = None  # the last row that named a figure
         self.ranks_are_tallies = tallies_ranks(table, mapping)
         headings = dict(zip(mapping.fields, table.headings, strict=True))
-        # Under Powers or Notes, a word other than Leadership is no mistake.
+        # Under Notes, a word other than Leadership is no mistake.
         self.leadership_is_among_notes = not re.search(
             "(?i)lead|ldr", headings.get("leadership", "")
         ) and any("leader" in cell.casefold() for cell in self._column("leadership"))
@@ -205,11 +206,17 @@ class _RowReader:
         columns = self.mapping.columns
         costs = {cost for at in columns("points") for cost in values.costs_in(row.cells[at])}
         tags = (tag for at in columns("tags") for tag in values.tags_in(row.cells[at]))
+        named = ", ".join(
+            row.cells[at] for at in columns("powers") if not values.is_blank(row.cells[at])
+        )
+        powers, complaints = read_powers(named)
+        for complaint in complaints:
+            self._warn(row, complaint)
         return Entry(
             name,
             tuple(sorted(costs, reverse=True)),
             copies=copies,
-            leadership=bool(self._detail(row, cells, "leadership")),
+            leadership=self._detail(row, cells, "leadership") or values.names_leadership(named),
             late_leadership=identity(cells.get("leadership", "")) == LATER,
             staff=values.staff_in(cells.get("staff", "")),
             tags=distinct_tags(tags),
@@ -219,6 +226,7 @@ class _RowReader:
             person=cells.get("person", ""),
             feats=values.feat_points_in(cells.get("feats", "")),
             role=self._detail(row, cells, "role"),
+            powers=powers,
         )
 
     def _detail(self, row: TableRow, cells: dict[str | None, str], field: str) -> Any:

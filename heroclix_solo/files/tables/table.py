@@ -7,6 +7,7 @@ from typing import Literal
 
 from heroclix_solo.engine.cells import inert, unguarded
 from heroclix_solo.engine.figures import Entry
+from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, one_line
 from heroclix_solo.files.errors import BadFile
@@ -32,6 +33,7 @@ _EXPORTED = {
     "number": "Number",
     "person": "Person",
     "role": "Role",
+    "powers": "Powers",
 }
 FIELDS = _EXPORTED | {
     "feats": "Feat points",
@@ -46,7 +48,7 @@ HEADER = tuple(_EXPORTED.values())
 ABOVE = "A title or note above the figures"
 TOTAL = "A total"
 LATER = "later"  # under Leadership: the dial has it, but not on its first click
-SEVERAL_COLUMNS = {"points", "tags", "use"}  # any other field has one column at most
+SEVERAL_COLUMNS = {"points", "tags", "powers", "use"}  # any other field has one column at most
 
 
 @record
@@ -189,6 +191,7 @@ def cells_of(entry: Entry) -> tuple[str, ...]:
         entry.number,
         entry.person,
         entry.role or "",
+        names_of(entry.powers),
     )
 
 

@@ -41,6 +41,7 @@ HOLDS = {
     "copies": "how many you own",
     "leadership": "yes, if it has that power",
     "role": "brawler, shooter or support",
+    "powers": "those that it starts with, such as Charge, Outwit",
     "staff": "a faction, such as Hydra, or no",
     "tags": "keywords, such as fire or cold",
     "side": "hero or villain",

@@ -131,6 +131,7 @@ def _one_per_cost(entry: Entry) -> list[Entry]:
         leadership=entry.leadership,
         role=entry.role,
         late_leadership=entry.late_leadership,
+        powers=entry.powers,
     )
     return [evolve(single, costs=(cost,)) for cost in entry.costs] or [single]
 

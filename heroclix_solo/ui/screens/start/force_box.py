@@ -176,6 +176,7 @@ def as_list(force: Force) -> str:
                 leadership=figure.leadership,
                 feats=figure.feats,
                 role=figure.role,
+                powers=figure.powers,
             )
             for figure in figures
         )
