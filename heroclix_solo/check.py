@@ -10,6 +10,7 @@ from attrs import define
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.figures import Entry, lowered
+from heroclix_solo.engine.powers import suggested_role
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import counted
 from heroclix_solo.files.city import read_city
@@ -75,6 +76,7 @@ def _figures(
     figures = [
         {field: getattr(entry, field) for field in _FIGURE_FIELDS.split()}
         | {"staff": faction_of(entry, factions), "tags": lowered(entry.tags)}
+        | {"role": entry.role or suggested_role(entry.powers)}
         for entry in entries
     ]
     return {"kind": kind, "title": title, "total": total, "figures": figures}

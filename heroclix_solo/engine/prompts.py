@@ -39,7 +39,7 @@ _NEEDS = {
     "objective-off": "a force that has reported an objective",
     "difficulty": "a force that the app commands, and a level",
     "bring points mission-points give-up order": "a force in a battle that is under way",
-    "role tokens best": "a figure in a battle that is under way",
+    "role powers tokens best": "a figure in a battle that is under way",
     "pick ask dice-out": "a battle that is still to be decided",
     "cost leader": "a figure in a quick battle",
     "call-time": "a quick battle or a war's, that is still to be decided",

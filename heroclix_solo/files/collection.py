@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.engine.figures import MOST_COPIES, Entry, Figure, Role, distinct_tags
+from heroclix_solo.engine.figures import MOST_COPIES, Entry, Figure, distinct_tags
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.atomic import write_whole
@@ -66,15 +67,17 @@ def replace_entry(path: Path, old: Entry | None, new: Entry | None) -> list[Entr
     return entries
 
 
-def remember_role(path: Path, figure: Figure, role: Role | None) -> None:
-    """Gives a figure in play its role in the collection too, if it is there."""
+def remember(path: Path, figure: Figure, **learned: Any) -> None:
+    """Gives a figure in play its role or its powers in the collection too, if it is there."""
 
     def is_meant(entry: Entry) -> bool:
         same = identity(entry.name) == identity(figure.name) and figure.rank in (None, entry.rank)
         return same and (figure.points in (None, *entry.costs) or not entry.costs)
 
-    entries = load_collection(path)
-    save_collection(path, (evolve(each, role=role) if is_meant(each) else each for each in entries))
+    entries = (
+        evolve(each, **learned) if is_meant(each) else each for each in load_collection(path)
+    )
+    save_collection(path, entries, "before-a-change-in-battle")
 
 
 def restore_collection(path: Path, backup: Path) -> None:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle.events import RoleSet
+from heroclix_solo.engine.battle.events import PowersSet, RoleSet
 from heroclix_solo.engine.campaign.events.members import MemberChanged
 from heroclix_solo.engine.campaign.events.rounds import FigureAdded
 from heroclix_solo.engine.catalogue import Catalogue, Traveller
@@ -23,7 +23,7 @@ from heroclix_solo.files.collection import (
     merged,
     practice_collection,
     read_any_file,
-    remember_role,
+    remember,
     replace_entry,
     save_collection,
 )
@@ -208,7 +208,9 @@ def teach_collection(folder: Path, events: Sequence[Event], state: api.State) ->
         if isinstance(event, FigureAdded):
             save_collection(path, merged(load_collection(path), [event.entry]))
         elif isinstance(event, RoleSet) and battle:
-            remember_role(path, battle.fighters[event.figure].figure, event.role)
+            remember(path, battle.fighters[event.figure].figure, role=event.role)
+        elif isinstance(event, PowersSet) and battle:
+            remember(path, battle.fighters[event.figure].figure, powers=event.powers)
         elif isinstance(event, MemberChanged) and event.why == "tag":
             for entry in load_collection(path):
                 if event.source in (entry.key, *entry.former_keys):

@@ -112,7 +112,8 @@ def _battle(battle: Battle, war: War | None) -> Json:
                         "marked": fighter.marked,
                         "carrying": fighter.carrying,
                         "struck_by": battle.struck_by(fighter.figure.id),
-                        "role": fighter.figure.role,
+                        "role": fighter.figure.fights_as,
+                        "powers": fighter.figure.powers,
                         "hired": fighter.figure.hired,
                     }
                     for fighter in battle.of(force.id)

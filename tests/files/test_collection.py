@@ -10,7 +10,7 @@ from heroclix_solo.files.collection import (
     load_collection,
     merged,
     practice_collection,
-    remember_role,
+    remember,
     replace_entry,
     save_collection,
 )
@@ -133,8 +133,8 @@ def test_a_figure_edited_in_two_windows_stays_one_with_both_edits(tmp_path):
 def test_a_role_is_remembered_for_that_dial_alone_and_outlasts_an_import(tmp_path):
     path, owned = collection_path(tmp_path), [Entry("Toad", (22,), "R"), Entry("Toad", (30,), "V")]
     save_collection(path, owned)
-    remember_role(path, owned[1].figure("f1"), "brawler")
-    remember_role(path, Entry("Thor").figure("f2"), "shooter")
+    remember(path, owned[1].figure("f1"), role="brawler")
+    remember(path, Entry("Thor").figure("f2"), role="shooter")
     assert [entry.role for entry in import_entries(path, owned)] == [None, "brawler"]
 
 
@@ -143,7 +143,7 @@ def test_small_changes_never_push_out_the_backup_before_a_deletion_or_an_import(
     replace_entry(path, ODD, None)
     import_entries(path, [Entry("Thor", (150,))])
     for role in ("brawler", "shooter") * KEPT:
-        remember_role(path, THUG.figure("f1"), role)
+        remember(path, THUG.figure("f1"), role=role)
     kept = {occasion_of(backup): load_collection(backup) for backup in backups_of(path)}
     assert (kept["before a deletion"], kept["before an import"]) == ((THUG, ODD), (THUG,))
     assert len(backups_of(path)) == KEPT + 2

@@ -23,6 +23,7 @@ from heroclix_solo.engine.battle.events.changes import (
     CostCorrected,
     EdgeNamed,
     LeadershipCorrected,
+    PowersSet,
     Renamed,
     Returned,
     RoleSet,
@@ -38,6 +39,7 @@ from heroclix_solo.engine.battle.events.turns import (
     ReinforcementsCalled,
     RotationChanged,
 )
+from heroclix_solo.engine.powers import names_of
 
 _RESCUE = [
     "Rescue returns the force's costliest KO'd figure to its starting area.",
@@ -234,6 +236,12 @@ def _leadership_corrected(event: LeadershipCorrected, names: Names) -> Wording:
 def _build_corrected(event: BuildCorrected, names: Names) -> Wording:
     sentence = f"{names.whose(event.force)} build total is {event.build}"
     return Wording(sentence, _RELISTED, "corrections")
+
+
+@tells
+def _powers_set(event: PowersSet, names: Names) -> Wording:
+    powers = names_of(event.powers) or "no powers"
+    return Wording(f"{names.figure(event.figure)} starts with {powers}", YOURS, "corrections")
 
 
 @tells

@@ -12,6 +12,7 @@ from heroclix_solo.engine.catalogue import typed_entry
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import MOST_POINTS, ROLES, Figure
+from heroclix_solo.engine.powers import typed_powers
 from heroclix_solo.engine.prompts import Choice, Menu, Move, gives, one_of, typed_for
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import identity, valid_name, whole_number
@@ -46,6 +47,7 @@ def menus(battle: Battle) -> list[Menu]:
         typed_for("points", "Add victory points", forces, score, "number"),
         typed_for("mission-points", "Add mission points", forces, mission, "number"),
         histories.use_menu(battle),
+        typed_for("powers", "Set its powers", figures, _set_powers),
         Menu("role", "Set a role", partial(_roles, battle), listed=False),
     ]
     if battle.setup.quick:
@@ -108,6 +110,12 @@ def _roles(battle: Battle) -> Iterator[Choice]:
         for role in (*ROLES, None):
             label = f"{f.figure.label}: {role or 'no role'}"
             yield Choice(f"role {each} {role or 'none'}", label, gives(ev.RoleSet(each, role)))
+
+
+def _set_powers(figure: str, words: Move) -> list[Event]:
+    if not words:
+        raise Refused(f"Name its powers, or none, as in: powers {figure} charge outwit")
+    return [ev.PowersSet(figure, typed_powers(" ".join(words)))]
 
 
 def _correct_cost(figure: str, words: Move) -> list[Event]:

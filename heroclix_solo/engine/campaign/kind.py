@@ -1,6 +1,6 @@
 """A campaign, as a kind of game. The turf war is one too."""
 
-from heroclix_solo.engine.battle.events import Renamed
+from heroclix_solo.engine.battle.events import PowersSet, Renamed
 from heroclix_solo.engine.battle.kind import apply_in_battle
 from heroclix_solo.engine.campaign import briefing, flow, forces, invariants, referee
 from heroclix_solo.engine.campaign.events.base import InCampaign
@@ -27,6 +27,11 @@ def _apply(campaign: Campaign, event: Event) -> Campaign:
     if isinstance(event, Renamed):
         battle = campaign.battle and event.apply(campaign.battle)
         return evolve(_renamed(campaign, event), battle=battle)
+    if isinstance(event, PowersSet) and campaign.battle:  # The team keeps them for later battles.
+        battle = campaign.battle
+        for member in campaign.teams[battle.fighters[event.figure].force].members.values():
+            taught = evolve(member, figure=event.of(member.figure, battle))
+            campaign = campaign.with_member(campaign.team_of(member.id), taught)
     return evolve(campaign, battle=apply_in_battle(campaign.battle, event))
 
 

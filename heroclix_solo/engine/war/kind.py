@@ -1,6 +1,6 @@
 """A war, as a kind of game."""
 
-from heroclix_solo.engine.battle.events import BattleEnded, Renamed
+from heroclix_solo.engine.battle.events import BattleEnded, PowersSet, Renamed
 from heroclix_solo.engine.battle.kind import apply_in_battle
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.kinds import GameKind
@@ -16,6 +16,11 @@ def _apply(war: War, event: Event) -> War:
         return event.apply(war)
     if isinstance(event, Renamed):
         return war.renamed(event.subject, event.name)
+    if isinstance(event, PowersSet) and war.battle:  # Survivors keep them for later games.
+        battle = war.battle
+        for game, force in war.planned():
+            taught = evolve(force, figures=tuple(event.of(each, battle) for each in force.figures))
+            war = war.with_game(war.games[game.id].with_force(taught))
     return evolve(war, battle=apply_in_battle(war.battle, event))
 
 

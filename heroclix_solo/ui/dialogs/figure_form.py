@@ -11,10 +11,12 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label, RadioButton, RadioSet, Static
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, lowered
+from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import one_line, valid_name, whole_number
 from heroclix_solo.files.tables.table import LATER, leadership_cell
 from heroclix_solo.ui.dialogs.dialog import Dialog
+from heroclix_solo.ui.dialogs.powers import TickPowers
 
 ELEMENTS = ("fire", "cold")
 NO_STAFF = ("no", "none", "super")
@@ -25,13 +27,14 @@ ABOUT = {
     "Copies": "How many of this very figure there are.",
     "Leadership": "By any power or trait. Later means that its first click lacks it.",
     "Role": "How the app plays it: up close, from range, or behind a friend.",
+    "Powers": "Space ticks those that it starts with, for when the app plays it.",
     "Staff": "Nameless helpers, such as Thugs. Every other figure is a super.",
     "Fire or cold": "Such powers change its cost at Cryogenic Storage.",
     "Side": "Built forces set heroes against villains.",
     "Set": "It tells apart two figures of one name and rank.",
     "Person": "Such as Tim Drake, for one of several Robins.",
 }
-BRIEF_FIELDS = 6  # a brief form has only the first fields, which matter in a single battle
+BRIEF_FIELDS = 7  # a brief form has only the first fields, which matter in a single battle
 
 
 def optional_name(text: str) -> str:
@@ -71,6 +74,27 @@ class OneOf(RadioSet):
             others[0].value = True
 
 
+class PowersField(Static, can_focus=True):
+    """It names a figure's powers. Space or a click opens their tick list."""
+
+    BINDINGS = [Binding("space,right", "tick")]
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__()
+        self._figure_name = entry.name or "it"
+        self._take(entry.powers)
+
+    def _take(self, powers: tuple[str, ...] | None) -> None:
+        self.value = powers or ()
+        self.update(names_of(self.value) or "None ticked")
+
+    def action_tick(self) -> None:
+        self.app.push_screen(TickPowers(self._figure_name, self.value), self._take)
+
+    def on_click(self) -> None:
+        self.action_tick()
+
+
 class FigureForm(Dialog[Entry]):
     """Edits an entry, and hands it to `keep`. If that raises a `Problem`, the form stays open."""
 
@@ -95,6 +119,8 @@ class FigureForm(Dialog[Entry]):
             color: $foreground; text-style: bold;
         }
         OneOf:focus Dot.-on { background: $cursor; }
+        PowersField { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
+        PowersField:focus { background: $cursor; }
         #about { margin-top: 1; }
     }
     """
@@ -119,6 +145,7 @@ class FigureForm(Dialog[Entry]):
             "Copies": _line(str(entry.copies), "1"),
             "Leadership": OneOf({"": "No", "yes": "Yes", LATER: "Later"}, leadership),
             "Role": OneOf({None: "Any"} | {role: role.title() for role in ROLES}, entry.role),
+            "Powers": PowersField(entry),
             "Staff": _line(staff, "guessed from the name; or a faction, or “no”"),
             "Fire or cold": OneOf(
                 elements, tuple(tag for tag in ELEMENTS if tag in lowered(entry.tags))
@@ -152,6 +179,7 @@ class FigureForm(Dialog[Entry]):
         dropped = set(ELEMENTS).difference(elements)
         kept = [tag for tag in self._entry.tags if tag.lower() not in dropped]
         added = [tag for tag in elements if tag not in lowered(kept)]
+        lost = "" if given["Leadership"] == "yes" else "leadership"
         entry = evolve(
             self._entry,
             name=valid_name(given["Name"]),
@@ -161,6 +189,7 @@ class FigureForm(Dialog[Entry]):
             leadership=bool(given["Leadership"]),
             late_leadership=given["Leadership"] == LATER,
             role=given["Role"],
+            powers=tuple(key for key in given["Powers"] if key != lost),
             staff="" if staff.casefold() in NO_STAFF else staff or None,
             tags=(*kept, *added),
             side=given["Side"],

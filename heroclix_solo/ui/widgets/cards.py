@@ -10,6 +10,7 @@ from textual.reactive import reactive
 from heroclix_solo.engine.battle import objectives
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.figures import RANKS
+from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.theme import ACCENT, FAINT, MUTED, set_border, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted, Words
@@ -77,12 +78,12 @@ class Card(Vertical):
             figure.rank and RANKS[figure.rank],
             "cost unknown" if figure.points is None else counted(figure.cost, "point"),
             "★ Leadership" if fighter.showing else "",
-            figure.role,
+            figure.fights_as,
             objectives.note(battle, figure.id),
         ]
-        unknown = battle.forces[fighter.force].commander and figure.role is None
-        roles = styled("Role? b brawler · s shooter · h support", MUTED)
+        powers = names_of(key for key in figure.powers if key != "leadership")
+        offer = "p Powers" if figure.fights_as else "p Powers · b brawler · s shooter · h support"
+        is_enemy = battle.forces[fighter.force].commander
+        about = joined(" · ", [powers, styled(offer if is_enemy else "", MUTED)])
         traits = (trait_words(battle, figure.id, each) for each in figure.history.traits)
-        self.query_one("#facts", Words).update(
-            joined("\n", [joined(" · ", facts), *traits, roles if unknown else ""])
-        )
+        self.query_one("#facts", Words).update(joined("\n", [joined(" · ", facts), *traits, about]))

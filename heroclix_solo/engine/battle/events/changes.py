@@ -1,9 +1,10 @@
 """Changes in mid-battle, and what a scenario brings about. None holds a secret before it is out."""
 
 from heroclix_solo.engine.battle.events.turns import GaveUp, InBattle, InTurn, Mark
-from heroclix_solo.engine.battle.state import Battle, Edge, Fighter
+from heroclix_solo.engine.battle.state import Battle, Edge
 from heroclix_solo.engine.figures import Figure, Role
 from heroclix_solo.engine.records import Signed, evolve, record
+from heroclix_solo.engine.standard_powers import PowerKey
 
 
 @record
@@ -126,14 +127,36 @@ class RoleSet(Mark):
     role: Role | None = None
 
     def apply(self, battle: Battle) -> Battle:
-        def kind(fighter: Fighter) -> object:
-            return fighter.figure.name, fighter.figure.points
-
-        named = battle.fighters[self.figure]
-        for fighter in battle.of(named.force):
-            if kind(fighter) == kind(named):
-                battle = battle.corrected(evolve(fighter.figure, role=self.role))
+        for figure in _with_copies(battle, self.figure):
+            battle = battle.corrected(evolve(figure, role=self.role))
         return battle
+
+
+@record
+class PowersSet(Mark):
+    """A figure is given its powers, and so are its copies in the same force."""
+
+    figure: str
+    powers: tuple[PowerKey, ...] = ()
+
+    def apply(self, battle: Battle) -> Battle:
+        for figure in _with_copies(battle, self.figure):
+            battle = battle.corrected(evolve(figure, powers=self.powers))
+        return battle
+
+    def of(self, figure: Figure, battle: Battle) -> Figure:
+        """Return a figure of a campaign or a war, with the powers if they are meant for it."""
+        named = battle.fighters[self.figure].figure
+        if (figure.name, figure.points) == (named.name, named.points):
+            return evolve(figure, powers=self.powers)
+        return figure
+
+
+def _with_copies(battle: Battle, figure: str) -> list[Figure]:
+    named = battle.fighters[figure]
+    kind = named.figure.name, named.figure.points
+    figures = (fighter.figure for fighter in battle.of(named.force))
+    return [each for each in figures if (each.name, each.points) == kind]
 
 
 @record

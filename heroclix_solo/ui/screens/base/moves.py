@@ -20,6 +20,7 @@ from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask, Write
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
+from heroclix_solo.ui.dialogs.powers import TickPowers
 from heroclix_solo.ui.listings import SHOP, Answer, choice_item, listed, offer_cells
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
@@ -134,6 +135,8 @@ class MovesPage(Page):
             self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
         elif choice.move[0] in ("bring", "swap"):
             self._bring(choice)
+        elif choice.move[0] == "powers":
+            self.tick_powers(choice.subject)
         elif choice.move[0] == "paste":
             self._paste(choice)
         elif choice.takes:
@@ -149,6 +152,16 @@ class MovesPage(Page):
             )
         else:
             self.play(*choice.move)
+
+    def tick_powers(self, figure_id: str) -> None:
+        assert self.game.battle
+        figure = self.game.battle.fighters[figure_id].figure
+
+        def ticked(powers: tuple[str, ...]) -> None:
+            if powers != figure.powers:
+                self.play("powers", figure_id, *(powers or ["none"]))
+
+        self.ask(TickPowers(figure.label, figure.powers), ticked)
 
     def _bring(self, choice: Choice) -> None:
         """Ask who comes in: a figure of the sideline or the collection, or one that is typed."""

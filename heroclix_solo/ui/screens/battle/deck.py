@@ -27,6 +27,7 @@ ABOVE_ROSTERS, LEAST_ROSTERS = 29, 8  # rows, in a terminal that is tall enough 
 class DeckScreen(BattleScreen):
     BINDINGS = [
         GO_ON,
+        key("p", "powers", "", "Tick the powers of the card's figure"),
         key("b", "role('brawler')", "", "The card's figure is a brawler"),
         key("s", "role('shooter')", "", "The card's figure is a shooter"),
         key("h", "role('support')", "", "The card's figure gives support"),
@@ -107,9 +108,12 @@ class DeckScreen(BattleScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         turn = self.game.battle.turn if self.game.battle else None
-        if action == "role":
+        if action in ("role", "powers"):
             return bool(turn and turn.placed)
         return super().check_action(action, parameters)
+
+    def action_powers(self) -> None:
+        self.tick_powers(self.battle.current.placed[-1])
 
     def action_role(self, role: str) -> None:
         self.play("role", self.battle.current.placed[-1], role)

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
 from heroclix_solo.engine.figures import RANKS, Entry, distinct_tags
+from heroclix_solo.engine.powers import names_of, suggested_role
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, searchable
 from heroclix_solo.files.atomic import write_whole
@@ -60,11 +61,11 @@ def listed(entries: Iterable[Entry], wide: bool = True) -> list[Row[Entry]]:
             "/".join(map(str, entry.costs)) or "?",
             RANKS[entry.rank] if entry.rank else "",
             str(entry.copies),
-            entry.role or "",
+            entry.role or suggested_role(entry.powers) or "",
             f"{entry.set if wide else initials(entry.set)} {entry.number}".strip(),
             _details(entry),
         )
-        words = " ".join((*cells, entry.set)).replace("★", "leadership")
+        words = " ".join((*cells, entry.set, names_of(entry.powers))).replace("★", "leadership")
         rows.append(Row(entry, cells, STYLES, searchable(words)))
     return rows
 
@@ -124,7 +125,9 @@ class CollectionScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._path = collection_path(self.folder)
-        self._search = SearchBox(placeholder="a name, set, rank, role or faction", compact=True)
+        self._search = SearchBox(
+            placeholder="a name, set, rank, role, power or faction", compact=True
+        )
         self._table = LongTable(_about, "Nothing matches. Enter adds it as a new figure.")
         self._table.list.can_focus = False  # typing always goes to the search
         self._owns_any = self._restorable = False
