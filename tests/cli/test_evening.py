@@ -29,7 +29,7 @@ def test_an_unknown_length_is_refused_with_the_choices(tmp_path):
 
 def test_carriers_strikers_and_the_best_figure_are_in_the_json_and_the_save(tmp_path):
     how = ["--scenario", "heist", "--own-cards", "--save", tmp_path / "heist.toml"]
-    cards = ["card f1", "card f2", "card f3", "card f4", "roll 6 1", "end-turn", "next"]
+    cards = ["card f1", "card f2", "card f3", "roll 6 1", "end-turn", "next"]
     lines = [*cards, "carry f1", "carry f2", "ko f2 f4"]
     played = answers("battle", *lists(tmp_path), *how, lines=lines)
     assert [each["error"] for each in played if each["error"]] == []
