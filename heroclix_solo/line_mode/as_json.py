@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import credit, length, orders, plans, tokens
+from heroclix_solo.engine.battle import credit, length, lines, orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
@@ -128,16 +128,31 @@ def _plan(battle: Battle) -> Json | None:
     plan = battle.turn.plan if battle.turn else None
     if plan is None:
         return None
+    found = lines.lines(battle)
     return {
         "tactic": plan.tactic,
+        "headline": plans.headline(battle),
+        "opening": plans.opening(battle) or None,
+        "lines": [
+            {
+                "name": line.name,
+                "text": plans.words(battle, line),
+                "push": line.push,
+                "do": line.do,
+                "target": line.target,
+                "only": list(line.only),
+                "ward": line.ward,
+            }
+            for line in found
+        ],
         "activations": [
             {
-                "figure": each.figure,
-                "target": each.target,
-                "push": each.push,
-                "text": plans.words(battle, each),
+                "figure": fighter.figure.id,
+                "target": found[0].target,
+                "push": found[0].push,
+                "text": plans.habits(battle, fighter),
             }
-            for each in plan.activations
+            for fighter in lines.queue(battle)
         ],
     }
 

@@ -54,6 +54,10 @@ _TOKENS = [
     "A figure that acts takes a token, and with two it cannot act.",
     "When its force's turn ends, a figure that did not act loses all of its tokens.",
 ]
+_LINES = (
+    "Whatever the Tactic, the lines first stop a foe that is a step from winning, "
+    "and take an objective that is in reach."
+)
 _PICK = ["Each answer is as likely as the others, and undo gives the same one."], OURS
 
 
@@ -249,33 +253,29 @@ def _acted(event: Acted, names: Names) -> Wording:
 
 @tells
 def _skipped(event: Skipped, names: Names) -> Wording:
-    rule = "It takes no token. In a plan, another acts in its place if one can."
+    rule = "It takes no token."
     return Wording(f"{names.figure(event.figure)} does not act", ([rule], PLAYER))
 
 
 @tells
 def _plan_made(event: PlanMade, names: Names) -> Wording:
     plan, whose = event.plan, names.whose(event.force)
-    targets = dict.fromkeys(each.target for each in plan.activations if each.target)
 
     def why(scene: Scene) -> Reasons:
         lines = [f"{plan.tactic}. {plan.reason}"]
-        if targets:
+        if plan.marks:
             lines.append(f"Its mark is {names.figure(plan.marks[0])}. {plan.mark_reason}")
-            if plan.kind == "pincer" and len(plan.marks) > 1:
-                lines.append(f"{names.figure(plan.marks[1])} was the costliest left to go for.")
-        if plan.runners:
-            lines.append(f"The objective is left to {names.group(plan.runners)}.")
-        if any(each.push for each in plan.activations):
-            lines.append(plan.push_reason)
+        if len(plan.marks) > 1:
+            lines.append(f"{names.figure(plan.marks[1])} was the costliest left to go for.")
+        lines.append(_LINES)
         tactics = scene.battle.charts.tactics
         own = tactics and scene.built_in and tactics != scene.built_in.charts.tactics
         return lines, f"{OURS}; the chart is your own" if own else OURS
 
-    against = f", against {names.group(targets)}" if targets else ""
+    is_aimed = plan.marks and plan.kind in ("hunt", "behead", "cull", "pincer")
+    against = f", against {names.group(plan.marks)}" if is_aimed else ""
     if event.mended:
-        actors = names.group(each.figure for each in plan.activations if not each.done)
-        return Wording(f"{whose} plan is mended, with {actors} still to act{against}", why, undo="")
+        return Wording(f"{whose} plan is mended{against}" if against else "", why, undo="")
     return Wording(
         f"{whose} Tactic is {plan.tactic}{against}", why, undo="", deed=(plan.tactic, "")
     )

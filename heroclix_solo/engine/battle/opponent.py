@@ -3,20 +3,18 @@
 from collections.abc import Callable, Collection, Iterator
 from itertools import product
 
-from heroclix_solo.engine.battle import activations, tactics
 from heroclix_solo.engine.battle import events as ev
+from heroclix_solo.engine.battle import tactics, targets
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS, Difficulty, Temperament
 from heroclix_solo.engine.battle.lots import drawing
 from heroclix_solo.engine.battle.setup import Force
+from heroclix_solo.engine.battle.situation import Situation, ids
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.battle.tactics import Situation
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import (
-    LUCK,
     Choice,
     Menu,
     Prompt,
-    auto,
     by_lot,
     gives,
     one_of,
@@ -27,17 +25,18 @@ MOST_OPTIONS = 6
 
 
 def plan_prompt(battle: Battle) -> Prompt | None:
-    """Makes the turn's plan, and mends it whenever the table has moved on."""
+    """Make the turn's plan, and find it a new mark whenever one leaves the map."""
     force, plan = battle.current.force, battle.current.plan
     if battle.forces[force].commander is None:
         return None
     now = Situation(battle)
-    if plan:
-        mended = activations.filled(now, tactics.aimed(now, plan))
-        return auto(ev.PlanMade(force, mended, mended=True)) if mended != plan else None
+    if plan and bool(plan.marks) == bool(now.foes) and set(plan.marks) <= set(ids(now.foes)):
+        return None
 
     def made(luck: int) -> list[Event]:
-        return [ev.PlanMade(force, activations.filled(now, tactics.turned(now, luck / LUCK)))]
+        if plan:
+            return [ev.PlanMade(force, targets.aimed(now, plan, luck), mended=True)]
+        return [ev.PlanMade(force, tactics.turned(now, luck))]
 
     return by_lot("plan", "Turn a Tactic.", battle.place("plan", force), made)
 

@@ -136,6 +136,8 @@ def actions(battle: Battle) -> int | None:
         return None
     force = battle.forces[battle.current.force]
     total = max(0, base_actions(battle, force.id) + leadership_action(battle) + order.extra_actions)
+    if force.commander and force.difficulty == "easy" and total >= 3:
+        total -= 1
     if force.commander and force.difficulty == "brutal":
         total += 1
     return total if order.most_actions is None else min(total, order.most_actions)

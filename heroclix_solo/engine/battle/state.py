@@ -21,14 +21,6 @@ from heroclix_solo.engine.records import evolve, record
 Where = Literal["deck", "map", "ko", "retreated"]
 Edge = Literal["north", "east", "south", "west"]
 Relief = Literal["event", "order"]  # what takes tokens off as a turn starts
-# What a figure may be told to do. `plans.WORDS` has the words for each.
-Step = Literal[
-    "attack", "attack_nearest", "attack_adjacent", "attack_hurt", "attack_by_friend",
-    "attack_by_prize", "attack_carrier", "attack_from_prize", "help", "work", "search", "grab",
-    "carry", "leave", "escape", "charge", "cut_off", "stalk", "aim", "snipe", "chase_hurt",
-    "chase_nearest", "cover", "join", "shelter", "fall_back", "to_centre", "to_midline", "to_prize",
-    "to_marker", "go_there", "to_edge", "run", "rest",
-]  # fmt: skip
 
 MOST_TOKENS = 2
 
@@ -54,8 +46,6 @@ class Fighter:
     carrying: bool = False  # it has one of the scenario's prizes
     dropped: bool = False  # it had one when it last left the map
     tokens: int = 0  # before this turn's action
-    acts: int = 0  # turns in which it has acted, where tokens are counted
-    idle: int = 0  # turns since the last of those
 
     @property
     def worth(self) -> int:
@@ -73,45 +63,19 @@ class Fighter:
 
     def fresh(self) -> "Fighter":
         """Return the fighter with a fresh dial and no tokens."""
-        return evolve(
-            self, scored_by=None, showing=self.figure.starts_with_leadership, tokens=0, acts=0
-        )
-
-
-@record
-class Activation:
-    """One line of a plan. The figure takes the first step that it can, and can always the last."""
-
-    figure: str
-    steps: tuple[Step, ...]
-    target: str | None = None
-    friend: str | None = None
-    push: bool = False  # it takes a second token
-    done: bool = False
+        return evolve(self, scored_by=None, showing=self.figure.starts_with_leadership, tokens=0)
 
 
 @record
 class Plan:
+    """What the app means to do with a turn. Its lines follow from this, in `lines.py`."""
+
     tactic: str
     kind: TacticKind
     reason: str
-    activations: tuple[Activation, ...] = ()
-    marks: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()  # the foe that it goes for, and a second one in a pincer
     mark_reason: str = ""
-    runners: tuple[str, ...] = ()  # who sees to the scenario's objective, whatever the Tactic
-    pushes: int = 0  # the most that it will make of its own accord
-    push_reason: str = ""
-    fallen: tuple[str, ...] = ()  # left the map in mid-turn, so their actions are spent
     streak: int = 1  # turns running with a Tactic of this kind
-
-    @property
-    def actors(self) -> list[str]:
-        return [each.figure for each in self.activations]
-
-    @property
-    def figures(self) -> set[str]:
-        named = (each for a in self.activations for each in (a.figure, a.target, a.friend) if each)
-        return {*named, *self.marks, *self.runners, *self.fallen}
 
 
 @record
@@ -133,13 +97,7 @@ class Turn:
     leadership_die: int | None = None
     relieved: tuple[Relief, ...] = ()
     acted: tuple[str, ...] = ()
-    skipped: tuple[str, ...] = ()
     plan: Plan | None = None
-
-    @property
-    def actors(self) -> list[str]:
-        """Return the figures in the plan, and those that are marked as having acted."""
-        return [*(self.plan.actors if self.plan else ()), *self.acted]
 
 
 @record
@@ -314,7 +272,8 @@ class Battle:
         return next((f for f in marked if f.force in self.allies(force)), None)
 
     def counts_tokens(self, force: str) -> bool:
-        return bool(self.forces[force].commander) or self.forces[force].counts_tokens
+        """The tokens of a force that the app commands stay on the table."""
+        return self.forces[force].counts_tokens and not self.forces[force].commander
 
     def name(self, force: str) -> str:
         return self.forces[force].name

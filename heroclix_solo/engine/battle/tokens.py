@@ -1,4 +1,4 @@
-"""Action tokens [Game], and the moves with which the player answers a plan."""
+"""Action tokens [Game], which the app counts for the player's forces if asked to."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +12,7 @@ from heroclix_solo.engine.text import whole_number
 
 
 def shown(battle: Battle, fighter: Fighter) -> int | None:
-    """None if they are not counted. A plan's tokens are taken only when the turn ends."""
+    """Return the figure's tokens, with this turn's, or None if they are not counted."""
     if not battle.counts_tokens(fighter.force):
         return None
     if fighter.state != "map":
@@ -22,30 +22,27 @@ def shown(battle: Battle, fighter: Fighter) -> int | None:
 
 def _just_acted(battle: Battle, fighter: Fighter) -> bool:
     turn = battle.turn
-    return bool(turn and not turn.plan and fighter.figure.id in turn.acted)
+    return bool(turn and fighter.figure.id in turn.acted)
 
 
 def relief_prompt(battle: Battle, cause: Relief) -> Prompt | None:
-    """Rally and Inspired. The player picks for a force of their own, and corrects its tokens."""
+    """Take a token off every figure, as Rally does. For Inspired, the player corrects one."""
     turn = battle.current
     if not battle.counts_tokens(turn.force) or cause in turn.relieved:
         return None
     row = orders.current_event(battle) if cause == "event" else orders.current_order(battle)
-    tired = [fighter for fighter in battle.of(turn.force, "map") if fighter.tokens]
-    if row and row.clears == "one" and battle.forces[turn.force].commander:
-        # One with a single token is then fresh, where one with two could only push.
-        tired = sorted(tired, key=lambda f: (f.tokens, -f.figure.cost))[:1]
-    elif not row or row.clears != "all":
+    if not row or row.clears != "all":
         return None
-    return auto(ev.TokensShed(turn.force, cause, tuple(fighter.figure.id for fighter in tired)))
+    tired = (fighter.figure.id for fighter in battle.of(turn.force, "map") if fighter.tokens)
+    return auto(ev.TokensShed(turn.force, cause, tuple(tired)))
 
 
 def taken(battle: Battle) -> list[Event]:
-    """As the turn ends. A plan is taken as done."""
+    """Return what happens to the tokens as the turn ends."""
     turn = battle.current
     if not battle.counts_tokens(turn.force):
         return []
-    return [ev.TokensTaken(turn.force, tuple(dict.fromkeys((*turn.acted, *turn.actors))))]
+    return [ev.TokensTaken(turn.force, turn.acted)]
 
 
 def acting(battle: Battle, figure: str) -> list[Event]:
@@ -54,7 +51,7 @@ def acting(battle: Battle, figure: str) -> list[Event]:
     force = battle.forces[fighter.force]
     if turn is None or turn.order is None or turn.force != force.id:
         return []
-    if force.commander or not force.counts_tokens or fighter.state != "map":
+    if not battle.counts_tokens(force.id) or fighter.state != "map":
         return []
     return [] if figure in turn.acted or fighter.tokens == MOST_TOKENS else [ev.Acted(figure)]
 
@@ -62,12 +59,16 @@ def acting(battle: Battle, figure: str) -> list[Event]:
 def menus(battle: Battle) -> list[Menu]:
     turn = battle.turn
     listed = bool(turn and battle.counts_tokens(turn.force))
-    actors = {each: battle.fighters[each].figure.label for each in (turn.actors if turn else ())}
+    actors = {each: battle.fighters[each].figure.label for each in (turn.acted if turn else ())}
     return [
         Menu("acted", "It acted", lambda: _acting(battle), listed=listed),
         one_of("skip", "It did not act", actors, ev.Skipped, "{} did not act", listed),
         Menu("tokens", "Correct the tokens", lambda: _corrections(battle), listed=False),
     ]
+
+
+def _why_not(battle: Battle, force: str) -> str | None:
+    return "the app's tokens stay on the table" if battle.forces[force].commander else None
 
 
 def _counting(battle: Battle, force: str) -> list[Event]:
@@ -81,13 +82,11 @@ def _acting(battle: Battle) -> Iterator[Choice]:
         return
     warning = "It has no action left." if orders.actions_left(battle) == 0 else ""
     for fighter in battle.of(turn.force, "map"):
-        each, barred = fighter.figure.id, None
+        each, barred = fighter.figure.id, _why_not(battle, turn.force)
         if each in turn.acted:
             barred = "a figure acts once a turn"
         elif shown(battle, fighter) == MOST_TOKENS:
             barred = "with two tokens it must rest"
-        elif turn.plan and each not in turn.plan.actors:
-            barred = "it is not in the plan"
         act, label = gives(*_counting(battle, turn.force), ev.Acted(each)), fighter.figure.label
         yield Choice(f"acted {each}", f"{label} acted", act, barred=barred, warning=warning)
 
@@ -101,10 +100,12 @@ def _corrections(battle: Battle) -> Iterator[Choice]:
             tokens = max(0, tokens - 1)
         return [*events, ev.TokensCorrected(each, tokens)]
 
-    for f in battle.of(None, "map"):
-        yield Choice(f"tokens {f.figure.id}", f.figure.label, partial(correct, f), takes="number")
+    for fighter in battle.of(None, "map"):
+        move, act = f"tokens {fighter.figure.id}", partial(correct, fighter)
+        barred = _why_not(battle, fighter.force)
+        yield Choice(move, fighter.figure.label, act, takes="number", barred=barred)
     for force in battle.forces.values():
-        barred = "the app always counts its own" if force.commander else None
+        barred = _why_not(battle, force.id)
         for word, label in (("on", "Count"), ("off", "Stop counting")):
             switch = gives(ev.CountingSwitched(force.id, word == "on"))
             move, label = f"tokens {force.id} {word}", f"{label} tokens for {force.name}"

@@ -54,6 +54,13 @@ def _give_missions_scenarios(event: Table) -> None:
 
 
 def _to_format_3(event: Table) -> list[Table]:
+    if event.get("kind") == "plan_made":
+        # Lines have replaced the activations, and follow from the Tactic and its marks.
+        _taken(event["plan"], "activations", "runners", "pushes", "push_reason", "fallen")
+    if event.get("kind") == "command_changed" and "commander" not in event:
+        # Taking a force over used to start the count of its tokens.
+        counting = {"kind": "counting_switched", "force": event["force"], "counts_tokens": True}
+        return [event, counting]
     _give_missions_scenarios(event)
     return [event]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from heroclix_solo.engine.battle import muster, orders, plans
+from heroclix_solo.engine.battle.lines import lines as lines_of
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.theme import ACCENT, FAINT, FLASH, MUTED, band_style, side_style
@@ -93,11 +94,9 @@ HOW = "Go down the lines once."
 
 
 def _lines(battle: Battle, width: int, room: int) -> list[Content]:
-    plan = battle.current.plan
-    assert plan
     lines = [
-        (battle.fighters[each.figure].figure.label, "", plans.words(battle, each))
-        for each in plan.activations
+        (line.name, plans.short_target(battle, line), plans.words(battle, line))
+        for line in lines_of(battle)
     ]
     if BLOCK * len(lines) <= room and (rows := _in_block_letters(battle, lines, width)):
         return rows

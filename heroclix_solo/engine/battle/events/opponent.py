@@ -6,6 +6,14 @@ from heroclix_solo.engine.battle.state import MOST_TOKENS, Battle, Plan, Relief
 from heroclix_solo.engine.records import evolve, record
 
 
+def _counted_afresh(battle: Battle, force: str) -> Battle:
+    battle = battle.with_fighters(*(evolve(fighter, tokens=0) for fighter in battle.of(force)))
+    if battle.turn and battle.turn.force == force and battle.turn.order:
+        # The player has already taken this turn's tokens off, on the table.
+        return battle.with_turn(evolve(battle.turn, relieved=("event", "order")))
+    return battle
+
+
 @record
 class CommandChanged(Mark):
     force: str
@@ -13,8 +21,8 @@ class CommandChanged(Mark):
     difficulty: Difficulty = "normal"
 
     def apply(self, battle: Battle) -> Battle:
-        if battle.forces[self.force].commander is None or self.commander is None:
-            battle = CountingSwitched(self.force, True).apply(battle)
+        if battle.forces[self.force].commander and self.commander is None:
+            battle = _counted_afresh(battle, self.force)
         if battle.turn and battle.turn.force == self.force and self.commander is None:
             battle = battle.with_turn(evolve(battle.turn, plan=None))
         force = evolve(battle.forces[self.force], commander=self.commander)
@@ -28,10 +36,7 @@ class CountingSwitched(Mark):
 
     def apply(self, battle: Battle) -> Battle:
         if not battle.counts_tokens(self.force):
-            battle = battle.with_fighters(*(evolve(f, tokens=0) for f in battle.of(self.force)))
-            if battle.turn and battle.turn.force == self.force and battle.turn.order:
-                # The player has already taken this turn's tokens off, on the table.
-                battle = battle.with_turn(evolve(battle.turn, relieved=("event", "order")))
+            battle = _counted_afresh(battle, self.force)
         force = battle.forces[self.force]
         return battle.with_force(evolve(force, counts_tokens=self.counts_tokens))
 
@@ -73,9 +78,7 @@ class TokensTaken(InBattle):
 
     def apply(self, battle: Battle) -> Battle:
         fighters = (
-            evolve(f, tokens=min(f.tokens + 1, MOST_TOKENS), idle=0, acts=f.acts + 1)
-            if f.figure.id in self.figures
-            else evolve(f, tokens=0, idle=f.idle + 1)
+            evolve(f, tokens=min(f.tokens + 1, MOST_TOKENS) if f.figure.id in self.figures else 0)
             for f in battle.of(self.force, "map")
         )
         return battle.with_fighters(*fighters)
@@ -89,15 +92,10 @@ class Acted(Mark):
     is_routine = True
 
     def apply(self, battle: Battle) -> Battle:
-        turn, plan = battle.current, battle.current.plan
+        turn = battle.current
         if battle.found(self.figure, "map").force != turn.force or self.figure in turn.acted:
             raise ValueError("a figure acts once, in its own force's turn")
-        if plan:
-            if self.figure not in plan.actors:
-                raise ValueError("that figure is not in the plan")
-            done = (evolve(a, done=a.done or a.figure == self.figure) for a in plan.activations)
-            plan = evolve(plan, activations=tuple(done))
-        return battle.with_turn(evolve(turn, acted=(*turn.acted, self.figure), plan=plan))
+        return battle.with_turn(evolve(turn, acted=(*turn.acted, self.figure)))
 
 
 @record
@@ -110,9 +108,9 @@ class Skipped(Mark):
 
     def apply(self, battle: Battle) -> Battle:
         turn = battle.current
-        acted = tuple(each for each in turn.acted if each != self.figure)
-        skipped = (*turn.skipped, battle.fighters[self.figure].figure.id)
-        return battle.with_turn(evolve(turn, acted=acted, skipped=skipped))
+        figure = battle.fighters[self.figure].figure.id
+        acted = tuple(each for each in turn.acted if each != figure)
+        return battle.with_turn(evolve(turn, acted=acted))
 
 
 @record
@@ -128,7 +126,7 @@ class PlanMade(InTurn):
     def apply(self, battle: Battle) -> Battle:
         if battle.current.force != self.force:
             raise ValueError("a plan is made in its own force's turn")
-        if strangers := self.plan.figures - battle.fighters.keys():
+        if strangers := set(self.plan.marks) - battle.fighters.keys():
             raise KeyError(min(strangers))
         battle = battle.with_tally(self.force, evolve(battle.tallies[self.force], plan=self.plan))
         return battle.with_turn(evolve(battle.current, plan=self.plan))

@@ -1,0 +1,232 @@
+"""The lines that a plan gives a force, and the queue of who goes first.
+
+Both follow from the plan and the battle as it stands, so a report in mid-turn mends them at once.
+"""
+
+from typing import Literal
+
+from heroclix_solo.engine.battle import orders, prizes
+from heroclix_solo.engine.battle.situation import Situation, ids, weight
+from heroclix_solo.engine.battle.state import Battle, Fighter, Plan
+from heroclix_solo.engine.battle.tactics import WAITING
+from heroclix_solo.engine.records import evolve, record
+
+MOST_LINES = 5
+LAST_TURNS = 2  # With so few turns left to win in, any commander pushes to attack.
+# In the queue, the role that suits the Tactic counts for more than its cost, and a support less.
+SUITED, SUPPORT = 1.25, 0.5
+
+Do = Literal["attack", "objective", "help", "move"]
+
+
+@record
+class Verb:
+    """What a line of this name does. `{target}` and the like are filled in by `plans.words`."""
+
+    do: Do
+    words: str
+    aim: str = ""  # its part in the headline
+    spare: bool = False  # It is left out when there would be too many lines.
+
+
+_FREE = "not next to a foe"
+VERBS = {
+    "STOP": Verb("attack", "Attack {target}{danger}.", "stop {target}"),
+    "HUNT": Verb("attack", "Attack {target}.", "bring down {target}", spare=True),
+    "CLEAR": Verb("attack", "Attack {target}.", "clear {prize}", spare=True),
+    "GUARD": Verb("attack", "Attack the foe in reach that is nearest {ward}.", "guard {ward}"),
+    "FINISH": Verb("attack", "Attack {target} in reach.", "finish the wounded"),
+    "STRIKE": Verb("attack", "Attack {target} in reach."),
+    "SEIZE": Verb("objective", "If no friend is on {prize}, one steps onto it.", "take {prize}"),
+    "WORK": Verb("objective", f"One beside {{prize}}, {_FREE}, works on it.", "work on {prize}"),
+    "SEARCH": Verb("objective", f"Search {{prize}}, if beside it and {_FREE}.", "search"),
+    "GRAB": Verb("objective", f"Step up to {{prize}} and grab it, if {_FREE}.", "grab {prize}"),
+    "ESCAPE": Verb("objective", "{who} runs for {prize}, and leaves by it.", "get {who} out"),
+    "HEAL": Verb("help", "{who}: heal or help the most hurt friend in reach.", spare=True),
+    "CARRY": Verb("move", f"{{who}}: head home, if {_FREE}.", "get {who} home"),
+    "BLOCK": Verb("move", f"One who is {_FREE} gets next to {{target}}.", spare=True),
+    "RUN": Verb("move", f"The cheapest who is {_FREE} heads for {{target}}.", spare=True),
+    "FLANK": Verb("move", "One closes on {target}.", "cut off {target}", spare=True),
+    "SHELTER": Verb("move", "{who} keeps behind {target}.", spare=True),
+    "ADVANCE": Verb("move", "Close on {target}.", "close on {target}"),
+    "STALK": Verb("move", "Close on {target}, ending in cover if it can.", "close on {target}"),
+    "ESCORT": Verb("move", "Gather round {target}.", "guard {target}"),
+    "COVER": Verb("move", "Take the nearest cover, or stay in it.", "let them come"),
+    "REGROUP": Verb("move", "Fall back to the starting area.", "wait for the rest"),
+    "LEAVE": Verb("move", "Run for the nearest edge, and leave the map.", "save who is left"),
+}
+
+
+@record
+class Line:
+    name: str  # a key of `VERBS`
+    target: str  # a figure's id, or one of the words that manual/opponent.md lists
+    push: bool = False  # A figure with a token may act on it.
+    only: tuple[str, ...] = ()  # the figures that it is for, if not for all
+    ward: str | None = None  # the friend that the target "near_ward" is measured from
+
+    @property
+    def do(self) -> Do:
+        return VERBS[self.name].do
+
+
+def lines(battle: Battle) -> list[Line]:
+    """Return the moving force's lines, or none if it has no plan."""
+    plan = battle.turn.plan if battle.turn else None
+    order = orders.current_order(battle)
+    if plan is None or order is None:
+        return []
+    now = Situation(battle)
+    found = [*_first_things(now), *_attacks(now, plan), *_moves(now, plan)]
+    while len(found) > MOST_LINES:
+        found.remove([line for line in found if VERBS[line.name].spare][-1])
+    if order.pushing == "never" or battle.setup.options.edition == "modern":
+        return [evolve(line, push=order.pushing != "never") for line in found]
+    return found
+
+
+def _first_things(now: Situation) -> list[Line]:
+    """Stop a win, and take what is in reach, whatever the Tactic."""
+    errands = _errands(now)
+    if not now.threatened:
+        return errands
+    stop = Line("STOP", now.threat.figure.id if now.threat else "at_objective", push=True)
+    if now.part.task == "hold":
+        # A single figure on the ground denies it to the enemy, which is surer than an attack.
+        return [stop, *errands] if now.threat else [*errands, stop]
+    # Any foe beside a device could finish the work on it.
+    blocked = "at_objective" if now.part.task in ("work", "guard") else stop.target
+    return [stop, *errands, Line("BLOCK", blocked, push=True)]
+
+
+def _errands(now: Situation) -> list[Line]:
+    """Return the lines that do the scenario's task."""
+    battle, force = now.battle, now.force.id
+    match now.part.task:
+        case "hold":
+            return [Line("SEIZE", "objective", push=True)]
+        case "work":
+            done = now.part.once_a_turn and battle.tallies[force].reported == battle.turn_number
+            return [] if done else [Line("WORK", "objective", push=True)]
+        case "escape" if runner := ids(each for each in now.own if each.marked):
+            return [Line("ESCAPE", "edge", only=runner)]
+        case "fetch" if prizes.unsearched(battle):
+            return [Line("SEARCH", "objective", push=True)]
+        case "fetch":
+            errands = [Line("GRAB", "objective", push=True)] if _is_a_prize_loose(battle) else []
+            if carriers := ids(each for each in now.own if each.carrying):
+                winning = prizes.is_a_step_from_winning(battle, force)
+                errands.insert(0, Line("CARRY", "home", push=winning, only=carriers))
+            return errands
+    return []
+
+
+def _is_a_prize_loose(battle: Battle) -> bool:
+    return bool(prizes.unsearched(battle)) or prizes.in_play(battle) > len(prizes.carriers(battle))
+
+
+def _attacks(now: Situation, plan: Plan) -> list[Line]:
+    """Return the Tactic's own attack, and then one that takes any foe in reach."""
+    if not now.foes:
+        return []
+    if plan.kind == "withdraw":
+        return [Line("STRIKE", "nearest")]
+    hurried = now.deadline is not None and now.deadline <= LAST_TURNS
+    avenging = now.temperament == "avenger" and bool(now.losses)
+    reckless = hurried or avenging or now.temperament == "raider"
+    strike = Line("STRIKE", "most_hurt", push=reckless)
+    on_the_ground = now.part.task in ("hold", "work", "guard")
+    if now.threatened:
+        return [strike]
+    if plan.kind == "finish":
+        return [Line("FINISH", "most_hurt", push=True)]
+    if plan.kind == "seize" and on_the_ground:
+        return [Line("CLEAR", "at_objective", push=True), strike]
+    if now.ward and _is_guarding(now, plan):
+        return [Line("GUARD", "near_ward", push=reckless, ward=now.ward.figure.id)]
+    if plan.kind in WAITING or not plan.marks:
+        return [strike]
+    mark = now.battle.fighters[plan.marks[0]]
+    decisive = mark.marked or mark.carrying
+    if plan.kind == "seize" and not decisive:
+        return [strike]
+    push = reckless or decisive or now.temperament == "avenger"
+    hunt = Line("HUNT", mark.figure.id, push=push)
+    return [hunt, strike] if len(now.foes) > 1 else [evolve(strike, target=hunt.target, push=push)]
+
+
+def _is_guarding(now: Situation, plan: Plan) -> bool:
+    """Under Seize, the rest screen a friend that is on its way to a win."""
+    if plan.kind == "seize" and now.ward:
+        is_running = now.ward.carrying or (now.ward.marked and now.part.task == "escape")
+        return is_running and not any(foe.carrying for foe in now.foes)
+    return plan.kind == "guard"
+
+
+def _moves(now: Situation, plan: Plan) -> list[Line]:
+    """Return the lines for those who have nothing in reach. The last is for anyone."""
+    if plan.kind == "withdraw":
+        return [Line("LEAVE", "edge")]
+    last, moves = _last_move(now, plan), []
+    healers = [f for f in now.own if f.figure.role == "support" or "support" in f.figure.powers]
+    if healers and now.engaged and len(now.own) > 1:
+        moves.append(Line("HEAL", "most_hurt", only=ids(healers)))
+    is_prize_left = now.part.task == "fetch" and _is_a_prize_loose(now.battle)
+    if is_prize_left and last.target != "objective":
+        moves.insert(0, Line("RUN", "objective"))
+    if plan.kind == "pincer" and len(plan.marks) > 1 and last.target == plan.marks[0]:
+        moves.append(Line("FLANK", plan.marks[1]))
+    if last.name in ("ADVANCE", "STALK"):
+        moves += _shelter(now)
+    return [*moves, last]
+
+
+def _shelter(now: Situation) -> list[Line]:
+    """A figure whose fall would lose the battle keeps behind a friend, unless it is a boss."""
+    marked = ids(fighter for fighter in now.own if fighter.marked)
+    others = [fighter for fighter in now.own if not fighter.marked]
+    if not marked or not others or now.part.marked_share or now.part.task == "escape":
+        return []
+    return [Line("SHELTER", max(others, key=weight).figure.id, only=marked)]
+
+
+def _last_move(now: Situation, plan: Plan) -> Line:
+    task = now.part.task
+    if task in ("hold", "work", "guard"):
+        return Line("ADVANCE", "objective", push=now.threatened)
+    if now.threat:
+        return Line("ADVANCE", now.threat.figure.id)
+    if task == "fetch" and _is_a_prize_loose(now.battle) and (plan.kind == "seize" or not now.foes):
+        return Line("ADVANCE", "objective")
+    if now.ward and _is_guarding(now, plan):
+        if plan.kind == "guard" or not now.foes:
+            return Line("ESCORT", now.ward.figure.id)
+        return Line("ADVANCE", "near_ward", ward=now.ward.figure.id)
+    advance = "STALK" if now.temperament == "builder" else "ADVANCE"
+    if not plan.marks:
+        return Line(advance, "centre")
+    match plan.kind:
+        case "hold" | "guard":
+            return Line("COVER", "cover")
+        case "regroup":
+            return Line("REGROUP", "home")
+        case "finish":
+            return Line(advance, "nearest")
+    return Line(advance, plan.marks[0])
+
+
+def queue(battle: Battle) -> list[Fighter]:
+    """Return the moving force's figures on the map, in the order in which they take a line."""
+    plan = battle.turn.plan if battle.turn else None
+    if plan is None:
+        return []
+    suited = "shooter" if plan.kind in WAITING else "brawler"
+
+    def keenness(fighter: Fighter) -> float:
+        role = fighter.figure.fights_as
+        if role == "support":
+            return weight(fighter) * SUPPORT
+        return weight(fighter) * (SUITED if role == suited else 1)
+
+    own = battle.of(battle.current.force, "map")
+    return orders.sequence(battle) or sorted(own, key=keenness, reverse=True)
