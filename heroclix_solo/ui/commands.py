@@ -52,12 +52,10 @@ def unlisted(*keys: Binding) -> list[Binding]:
     return [replace(each, show=False) for each in keys]
 
 
-_FOREMOST = [
-    key("u", "step('undo')", "Undo", "Undo, with no limit, even after a restart"),
-    key("y", "step('redo')", "Redo", "Redo"),
-    key("m", "commands", "More"),
-    key("w", "why", "Why", "Why: the dice, the rule, and whose rule it is"),
-]
+_UNDO = key("u", "step('undo')", "Undo", "Undo, with no limit, even after a restart")
+_REDO = key("y", "step('redo')", "Redo", "Redo")
+_MORE = key("m", "commands", "More")
+_WHY = key("w", "why", "Why", "Why: the dice, the rule, and whose rule it is")
 _OTHERS = [
     *_DICE,
     key("1", "tab('battle')", "", "Show the battle"),
@@ -72,7 +70,7 @@ _OTHERS = [
     key("space", "explain('Space never chooses for you. Use the arrows, then Enter.')"),
     key("y", "explain('There is nothing to redo.')"),
 ]
-GAME: list[BindingType] = [*_FOREMOST, *_OTHERS]
+GAME: list[BindingType] = [_UNDO, _REDO, _MORE, _WHY, *_OTHERS]
 # In a battle Enter does not go on, since a stray second one would end a turn.
 ENTER = key("enter", "go_on")
 PROMPT: list[BindingType] = [GO_ON, ENTER, _SEARCH, *unlisted(*MARKS), *GAME]
@@ -80,10 +78,12 @@ BATTLE: list[BindingType] = [
     _KO,
     key("plus", "objective", "Objective", "Report an objective, and who did it"),
     key("minus", "prize", "Prize", "Say that the prize was dropped, or who grabbed it"),
-    key("full_stop", "tick_off", "Tick off", "Tick off an edge or a favour that works once"),
-    *_FOREMOST[:2],
+    _UNDO,
+    _REDO,
     key("tab", "briefing", "Briefing", "Show the briefing and the standing rules", priority=True),
-    *_FOREMOST[2:],
+    _MORE,
+    key("full_stop", "tick_off", "Tick off", "Tick off an edge or a favour that works once"),
+    _WHY,
     key("asterisk", "app.manual('powers')", "Powers", "Open the manual at how the app uses powers"),
     _RETREAT,
     key("equals_sign", "change", "Change", "Bring in, swap, return, score or correct"),

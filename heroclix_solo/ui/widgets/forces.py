@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive
 
-from heroclix_solo.engine.battle import objectives, tokens, victory
+from heroclix_solo.engine.battle import length, objectives, tokens, victory
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import counted
@@ -65,26 +65,29 @@ def rosters(battle: Battle, width: int, height: int) -> list[Content]:
     forces = [force for force in battle.forces if force in fitting]
     boxes = [
         roster(battle, force, room, height)
-        for force, room in zip(forces, _widths(battle, forces, width), strict=True)
+        for force, room in zip(forces, _widths(battle, forces, width, height - 2), strict=True)
     ]
     return [Content("").join(parts) for parts in zip(*boxes, strict=True)]
 
 
-def _widths(battle: Battle, forces: Sequence[str], width: int) -> list[int]:
-    """Share out the width. Habits need room, which among many forces only the moving one gets."""
-    weights = []
-    for force in forces:
-        if not (battle.forces[force].commander and has_reminders(battle, force)):
-            weights.append(2)
-        elif len(forces) == 2:
-            weights.append(3 if all(has_reminders(battle, each) for each in forces) else 4)
-        else:
-            weights.append(12 if queue_of(battle, force) else 2)
-    least = NARROWEST + FRAME
-    spare = width - least * len(forces)
-    widths = [least + spare * weight // sum(weights) for weight in weights]
-    widths[-1] += width - sum(widths)
+def _widths(battle: Battle, forces: Sequence[str], width: int, rows: int) -> list[int]:
+    """Share out the width. Each force first gets the columns that its figures need, if all can."""
+    columns = [ceil(len(battle.of(force)) / rows) or 1 for force in forces]
+    widths = [count * (NARROWEST + 1) - 1 + FRAME for count in columns]
+    if sum(widths) > width:
+        widths = [NARROWEST + FRAME] * len(forces)
+    weights = [_weight(battle, force) for force in forces]
+    while sum(widths) < width:
+        shares = [each / weight for each, weight in zip(widths, weights, strict=True)]
+        widths[shares.index(min(shares))] += 1
     return widths
+
+
+def _weight(battle: Battle, force: str) -> float:
+    """Habits need room. Of two forces the app's always has more, and of many the moving one."""
+    if len(battle.forces) > 2:
+        return 2.5 if queue_of(battle, force) else 1
+    return 1.35 if battle.forces[force].commander else 1
 
 
 def roster(battle: Battle, force: str, width: int, height: int) -> list[Content]:
@@ -153,12 +156,12 @@ def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: in
         return []
     brief = width < 2 * NARROWEST
     states = [_state(battle, fighter, brief) for fighter in fighters]
-    reminded = any(reminders(battle, fighter, brief=True) for fighter in fighters)
     spare = height - len(fighters)
     name_width = max(cell_len(starred(fighter)) for fighter in fighters)
     cost_width = 0 if brief else max(len(fighter.figure.cost_text) for fighter in fighters) + 1
-    # Where some reminders will have no row of their own, the costs and the names give way.
-    if reminded and spare < len(fighters) and name_width + cost_width > width - HABIT:
+    # Where some habits will have no row of their own, the costs and the names give way.
+    commanded = battle.forces[fighters[0].force].commander
+    if commanded and spare < len(fighters) and name_width + cost_width > width - HABIT:
         name_width, cost_width = min(name_width, max(LEAST_NAME, width - HABIT)), 0
     name_width = min(name_width, width - 3 - cost_width - max(each.cell_length for each in states))
 
@@ -240,7 +243,7 @@ def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
     goal, tally = objectives.score(battle, force), [f"{battle.victory_points(force)} VP"]
     if force in battle.beaten:
         tally.append("beaten")
-    elif "turn" not in goal:  # a goal that counts turns would say them twice
+    elif "turn" not in goal and not length.turn_limit(battle):  # or they would be said twice
         tally.append(counted(battle.turns[force], "turn"))
     below = details(" · ".join(filter(None, [goal, *tally])), width)
     highlighted = len(goal) if below.startswith(goal) else 0

@@ -54,7 +54,7 @@ def trait_words(battle: Battle, owner: str, trait: Trait, brief: bool = False) -
     colour, box = GOOD if trait.worth >= 0 else "$error", "☐ " if trait.once else ""
     if not battle.forces[force].commander:
         name = styled(box + trait.name, colour)
-        return name if brief else name + f": {trait.text}"
+        return name if brief else name + f"{', once' if trait.once else ''}: {trait.text}"
     if brief:
         return styled(box + (trait.habit or trait.text), colour)
     return styled(box + trait.name, colour) + f": {trait.habit or trait.text}"

@@ -78,7 +78,12 @@ class BattleScreen(GameScreen):
         last = length.last_turn(battle, turn.force)
         if last is None:
             return f"turn {battle.turn_number}"
-        return f"turn {battle.turns[turn.force] + (not turn.dice)} of {last}"
+        # An evening's turns are counted from the end of the muster.
+        before = (
+            battle.muster_turns.get(turn.force, 0) if length.has_evening_clock(battle.setup) else 0
+        )
+        now = battle.turns[turn.force] + (not turn.dice) - before
+        return f"turn {now} of {last - before}" if now > 0 else f"{last - before} turns to come"
 
     def weather(self) -> Content:
         rows = notable_weather(self.battle.charts, self.battle.weather)

@@ -1,0 +1,134 @@
+"""The tracker's regions, its reports from the table, and the summary's credits."""
+
+import re
+
+import pytest
+
+from heroclix_solo.engine.battle.setup import Threat
+from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.traits import History, Trait
+from tests.support import SavedTable, battle_beginning
+from tests.ui.play.seated import seated
+from tests.ui.play.test_battle_screens import at_the_table, under_way
+from tests.ui.screens.driving import driven
+
+STEADY = Trait("Steady", "Roll again.", 10, "Reroll a miss", once=True)
+LIMP = Trait("Limp", "Move less.", -5)
+TUNNELS = Trait("Tunnels", "Enter anywhere.", 5)
+
+
+def with_histories(folder, **options):
+    """Ace has an edge and a scar, Claw an edge, and Red a favour. The app commands Blue."""
+    began = battle_beginning("Ace 50, Bolt 30", "Claw 40", combat_events=False, **options)
+    red, blue = began.setup.forces
+    ace = evolve(red.figures[0], history=History(edges=(STEADY,), scars=(LIMP,)))
+    claw = evolve(blue.figures[0], history=History(edges=(STEADY,)))
+    red = evolve(red, figures=(ace, red.figures[1]), favour=TUNNELS)
+    blue = evolve(blue, figures=(claw,), commander="raider")
+    setup = evolve(began.setup, forces=(red, blue), threat=Threat(120, "s1"))
+    return SavedTable(evolve(began, setup=setup), folder)
+
+
+@driven
+async def test_a_letter_after_a_ko_says_who_struck_it_and_space_goes_on(tmp_path):
+    table = under_way(tmp_path, "Ace 50, Bolt 30", "Claw 40, Dart 20, Eel 9", combat_events=False)
+    async with seated(table.game, "k", "c") as player:
+        assert "Who KO'd Claw?" in player.words
+        await player.press("e")  # Dart is Claw's friend.
+        assert table.battle.struck_by("f3") is None
+        await player.press("b")
+        assert table.battle.struck_by("f3") == "f2"
+        assert "Who KO'd" not in player.words
+        await player.press("k", "e", "space", "a")
+        assert (table.battle.turn.force, table.battle.struck_by("f4")) == ("s2", None)
+
+
+@driven
+async def test_the_prize_is_grabbed_shown_and_dropped(tmp_path):
+    game = at_the_table(tmp_path, "heist")
+    async with seated(game, "minus", "b") as player:
+        assert re.search(r"b A Imp +9 ◆ carrying", player.text)
+        await player.press("minus", "b")
+        assert not game.battle.fighters["f2"].carrying
+
+
+@driven
+async def test_a_turn_that_can_score_asks_and_space_is_no(tmp_path):
+    game = at_the_table(tmp_path, "centre")
+    async with seated(game, "space") as player:
+        assert "this turn?" in player.words
+        await player.press("space", "space", "plus")
+        assert (game.battle.objectives("s1"), game.battle.objectives("s2")) == (0, 1)
+        assert game.battle.turn.force == "s1"
+
+
+@driven
+async def test_tab_brings_back_the_briefing_and_a_star_opens_the_powers(tmp_path):
+    async with seated(at_the_table(tmp_path, "search"), "tab") as player:
+        assert "Set-up:" in player.words
+        assert "┌" in player.words  # the diagram
+        await player.press("tab", "asterisk")
+        assert player.screen == "ManualScreen"
+
+
+@driven
+async def test_a_card_shows_its_edges_and_scars_and_the_title_the_standing_rules(tmp_path):
+    async with seated(with_histories(tmp_path).play("card @Ace").game) as player:
+        for words in (
+            "☐ Steady, once: Roll again.",
+            "Limp: Move less.",
+            "Tunnels: Enter anywhere.",
+        ):
+            assert words in player.words
+        assert "Threat 120 · Tunnels" in player.lines[0]
+
+
+@driven
+async def test_an_edge_stands_on_the_roster_until_it_is_ticked_off(tmp_path):
+    table = with_histories(tmp_path, mustering=False).roll(11, 3).play("roll 4 1")
+    async with seated(table.game) as player:
+        assert "Reroll a miss" in player.words  # It is the app's habit, which the player is spared.
+        assert "Limp" in player.words
+        await player.press("full_stop", "c")
+        assert "Reroll a miss" not in player.words
+        assert "☐ Steady" in player.words
+        await player.press("tab")
+        assert "Claw: Steady is used up." in player.words
+
+
+@driven
+async def test_the_last_three_turns_are_counted_down(tmp_path):
+    table = under_way(tmp_path, turns=4, combat_events=False)
+    async with seated(table.game) as player:
+        assert "turn 1 of 4" in player.lines[0]
+        assert "turns left" not in player.words
+        await player.press("space", "space")
+        assert "3 turns left" in player.words
+
+
+@driven
+async def test_the_summary_takes_strikers_the_best_figure_and_a_line(tmp_path):
+    table = under_way(tmp_path).play("ko @Claw", "ko @Dart", "next")
+    async with seated(table.game, "s", "e", "b") as player:
+        assert "Dart, by Bolt: 20 to Red" in player.words
+        assert "Best figure: Bolt, who did most" in player.words
+        await player.press("b", "a", "o")
+        await player.answer("A rout")
+        await player.press("o", "end", "e", "enter", "enter")
+        assert table.battle.outcome.best == "f1"
+        assert [(each.text, each.step) for each in table.game.history.notes.values()] == [
+            ("A route", None)
+        ]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+@driven
+async def test_twelve_a_side_are_all_in_view_and_a_turn_lays_nothing_out(tmp_path, size):
+    table = under_way(tmp_path, "Thug 20 x12", "Cop 20 x12", combat_events=False)
+    async with seated(table.play("commander s2 raider").game, size=size) as player:
+        layouts = []
+        player.app.screen.screen_layout_refresh_signal.subscribe(player.app, layouts.append)
+        for _ in range(4):
+            await player.press("space")
+            assert len(set(re.findall(r"\b\w ((?:Thug|Cop) \d+)", player.text))) >= 24
+        assert layouts == []
