@@ -118,6 +118,15 @@ async def test_a_search_is_blind_to_apostrophes_accents_and_hyphens(tmp_path):
 
 
 @driven
+async def test_powers_are_ticked_in_the_form(tmp_path):
+    save_collection(collection_path(tmp_path), OWNED)
+    async with playing(tmp_path, "f", "enter", *["down"] * 6, "space") as player:
+        await player.press("enter", *"tk", "enter", "escape", "enter")
+        ticked = [entry.powers for entry in owned(tmp_path) if entry.powers]
+        assert ticked == [("telekinesis", "outwit")]
+
+
+@driven
 async def test_a_role_is_edited_shown_and_found(tmp_path):
     save_collection(collection_path(tmp_path), OWNED)
     async with playing(tmp_path, "f", "enter", *["down"] * 5, "s", "enter") as player:

@@ -25,7 +25,7 @@ T = TypeVar("T")
 # These are the verbs of the menus under “What has changed?”.
 _CHANGES = (
     "bring", "swap", "return", "points", "mission-points", "score", "objective-off", "tokens",
-    "cost", "leader", "commander",
+    "powers", "cost", "leader", "commander",
 )  # fmt: skip
 
 
