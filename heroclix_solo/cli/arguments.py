@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from heroclix_solo import __version__
+from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.settings import Switch
@@ -88,6 +89,8 @@ def parser() -> argparse.ArgumentParser:
         "lists", nargs="*", type=given_path, metavar="LIST", help="one file per force"
     )
     battle.switch("--surprise", "build two forces, for no lists")
+    about = "the enemy's points as a percentage of yours; the result is then not remembered"
+    battle.number("--threat", threat.LEAST, threat.MOST, about)
     allies = "these forces, by position, are one side; may be repeated"
     battle.add_argument("--allies", type=_positions, action="append", metavar="2,3", help=allies)
 

@@ -21,7 +21,7 @@ from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game import figures, starting
 from heroclix_solo.game.exporting import write_export
-from heroclix_solo.game.remembered import TONIGHTS_DEFAULTS
+from heroclix_solo.game.remembered import TONIGHTS_DEFAULTS, names_a_difficulty
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS, Settings
 from heroclix_solo.game.surprise import deal_battle
@@ -67,16 +67,17 @@ class Command:
             )
         settings = self._settings()
         for key, text in TONIGHTS_DEFAULTS.items():
-            if getattr(self.args, key, None) is None:
+            in_rule_file = key == "difficulty" and names_a_difficulty(settings)
+            if getattr(self.args, key, None) is None and not in_rule_file:
                 settings = settings.changed(key, text)
         if settings.source == figures.PRACTICE:
             self.warnings.append(figures.PRACTICE_NOTE)
         offers = starting.read_offers(self.folder, settings, self.warnings)
-        deal = deal_battle(self.folder, offers, settings)
+        deal = deal_battle(self.folder, offers, settings, self.warnings)
         if deal.shortfall:
             self.warnings.append(deal.shortfall)
         self._need_terminal_or_line_mode()
-        self._play(deal.start(self.folder))
+        self._play(deal.start(self.folder), dealt_by=settings)
 
     def war(self) -> None:
         args, settings = self.args, starting.seeded(self._settings())
@@ -154,7 +155,10 @@ class Command:
             seed=args.seed,
             path=args.save,
             opponents=given.get("opponents"),
+            threat=given.get("threat"),
         )
+        if settings.threat:
+            settings = settings.changed("difficulty", "rising")
         for key, declared in SETTINGS.items():
             try:
                 if given.get(key) is not None:
@@ -169,7 +173,7 @@ class Command:
         places = (save, self.folder / save, self.folder / f"{save}.toml")
         return next(filter(os.path.isfile, places), save)
 
-    def _play(self, game: Game, resumed: bool = False) -> None:
+    def _play(self, game: Game, resumed: bool = False, dealt_by: Settings | None = None) -> None:
         try:
             if resumed:
                 self._need_terminal_or_line_mode()
@@ -179,7 +183,7 @@ class Command:
                 _warn(self.warnings)
                 from heroclix_solo import line_mode
 
-                line_mode.run(game, sys.stdin, sys.stdout, self.args.json, not resumed)
+                line_mode.run(game, sys.stdin, sys.stdout, self.args.json, not resumed, dealt_by)
             else:
                 self._open_screens(game, resumed)
         except Exception as error:

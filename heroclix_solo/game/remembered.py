@@ -9,9 +9,9 @@ from heroclix_solo.game.figures import COLLECTION, catalogue_for
 from heroclix_solo.game.settings import Settings, settings_for
 
 QUICK, TONIGHT = "quick", "tonight"  # the two kinds of single battle
-TONIGHTS_DEFAULTS = {"weather": "on", "opponent": "on", "length": "evening"}
+TONIGHTS_DEFAULTS = {"weather": "on", "opponent": "on", "length": "evening", "difficulty": "rising"}
 # Each kind remembers its own of these. They share the other settings.
-_NOT_SHARED = ("weather", "length", "opponent", "scenario", "build", "turn_limit")
+_NOT_SHARED = ("weather", "length", "opponent", "difficulty", "scenario", "build", "turn_limit")
 
 
 def _memory_key(kind: str, key: str) -> str:
@@ -43,10 +43,18 @@ def change_and_remember(folder: Path, kind: str, old: Settings, key: str, text: 
         # The file's house rules take over, but not who commands the enemy or for how long.
         for rule in ("opponent", "length"):
             new = new.changed(rule, old.written(rule))
+        if not names_a_difficulty(new):
+            new = new.changed("difficulty", old.written("difficulty"))
         kept |= {rule: None for rule in settings_for("battle") if rule in HOUSE_RULES}
-        kept |= {each: new.written(each) for each in ("opponent", "length", "scenario")}
+        for each in ("opponent", "length", "difficulty", "scenario"):
+            kept[each] = new.written(each)
     remember_options(folder, {_memory_key(kind, each): kept[each] for each in kept})
     return new
+
+
+def names_a_difficulty(settings: Settings) -> bool:
+    """Say whether a rule file has chosen a difficulty. A starter file has "normal" unasked."""
+    return settings.rules.house.difficulty != "normal"
 
 
 def edition_is_in_doubt(folder: Path) -> bool:

@@ -29,7 +29,7 @@ from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.reading import check_state, read_save
 from heroclix_solo.files.saves.shelf import branch_save
 from heroclix_solo.files.saves.writing import SaveFile
-from heroclix_solo.game import chance, door, figures, rewinding
+from heroclix_solo.game import chance, door, figures, record, rewinding
 from heroclix_solo.game.autoplay import Run, is_for_own_hands
 
 TORN = (
@@ -48,7 +48,7 @@ class Game:
 
     def __init__(self, save: SaveFile, header: Header, history: History, folder: Path) -> None:
         self._save, self.folder = save, folder
-        self._notices: list[str] = []
+        self.notices: list[str] = []
         self._take_up(header, history)
 
     @classmethod
@@ -80,7 +80,7 @@ class Game:
         save, loaded = SaveFile.open(path)
         game = cls(save, loaded.header, loaded.history, folder)
         if loaded.torn:
-            game._notices.append(TORN)
+            game.notices.append(TORN)
         return game
 
     def reopen(self) -> Step:
@@ -90,8 +90,8 @@ class Game:
         loaded = self._save.read()
         self._take_up(loaded.header, loaded.history)
         if loaded.torn:
-            self._notices.append(TORN)
-        self._notices.append("The save is reopened. The game as it was here is among its backups.")
+            self.notices.append(TORN)
+        self.notices.append("The save is reopened. The game as it was here is among its backups.")
         return Step("reopen", ())
 
     def _take_up(self, header: Header, history: History) -> None:
@@ -99,6 +99,7 @@ class Game:
         self.reload_figures()
         note_played(self.folder, self.path)
         self._side_file(lambda: door.reconcile(history, self.folder))
+        self._count(just_played=False)
 
     def close(self) -> None:
         self._save.cache(self.header, self.history)
@@ -140,12 +141,12 @@ class Game:
 
     def take_notices(self) -> list[str]:
         """Return what the player should be told besides the game itself. Each is given once."""
-        notices = self._notices.copy()
-        self._notices.clear()  # The catalogue adds to this same list.
+        notices = self.notices.copy()
+        self.notices.clear()  # The catalogue adds to this same list.
         return notices
 
     def reload_figures(self) -> None:
-        self.catalogue = figures.catalogue_for(self.header.figures, self.folder, self._notices)
+        self.catalogue = figures.catalogue_for(self.header.figures, self.folder, self.notices)
         self.prompt = api.prompt(self.state, self.catalogue)  # It is None once the game is over.
 
     def play(self, *move: str) -> Step:
@@ -182,7 +183,7 @@ class Game:
         lost = rewinding.reroll(run, self.history, spot, dice)
         told = [f"The new dice take this back: {self.narrator.sentence(each)}" for each in lost]
         step = self._finish(" ".join(("dice", *dice)), run, back)
-        self._notices += told
+        self.notices += told
         return step
 
     def overrule(self, spot: Spot) -> Step:
@@ -240,7 +241,7 @@ class Game:
         self._save.close()
         self._save = moved
         if not note_played(self.folder, self.path):
-            self._notices.append(f"Continue will not find it another day. Then open {self.path}")
+            self.notices.append(f"Continue will not find it another day. Then open {self.path}")
 
     def _save_text(self) -> str:
         return save_text(self.header, self.history.start, self.history.journal)
@@ -257,7 +258,7 @@ class Game:
         return self._finish("next", run)
 
     def _accept_collection(self, _: Move) -> Step:
-        self._notices.append(figures.accept_file(self.header.figures, self.folder))
+        self.notices.append(figures.accept_file(self.header.figures, self.folder))
         self.reload_figures()
         return Step("accept-collection", ())
 
@@ -308,7 +309,7 @@ class Game:
             raise Refused("Rules change in a campaign under way, as in: rules my-rules.toml")
         path = given_path(source)
         # A bare word may be a preset.
-        rules = load_rules(source if str(path) == source else path, self._notices)
+        rules = load_rules(source if str(path) == source else path, self.notices)
         events = referee.replacing_rules(campaign, rules, path.name)
         run = self._run()
         run.add(api.corrected(campaign, events))
@@ -337,11 +338,13 @@ class Game:
 
     def _commit(self, step: Step) -> Step:
         """Save a step and take it, and then bring the other files up to date."""
-        previous = self.history.head
+        previous, was_over = self.history.head, self.state.over
         self._save.append(step)
         self.history.record(step)
         self.prompt = api.prompt(self.state, self.catalogue)
         note_played(self.folder, self.path)
+        if was_over or self.state.over:
+            self._count(just_played=was_over != self.state.over)
         # A step may send a figure through the Door, and an undo or a replaced step may recall one.
         if step.back or door.departures(previous) or door.departures(self.history.head):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
@@ -353,12 +356,24 @@ class Game:
                 break
         return step
 
+    def _count(self, just_played: bool) -> None:
+        """Keep the record of Tonight's battles in step with this game."""
+        if isinstance(self.state, Battle):
+            record.count_battle(
+                self.state,
+                self.header.seed,
+                self.path,
+                self.folder,
+                self.notices,
+                just_played=just_played,
+            )
+
     def _side_file(self, write: Callable[[], object]) -> None:
         """Write a file other than the save. The move is safe, so a failure is only a notice."""
         try:
             write()
         except BadFile as error:
-            self._notices.append(str(error))
+            self.notices.append(str(error))
 
 
 def _on(words: Move) -> bool:

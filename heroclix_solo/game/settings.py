@@ -38,6 +38,10 @@ class Settings:
     # Forces go by position, from 1. With None for `opponents`, Tonight's battle picks one.
     opponents: Sequence[int] | None = None  # the forces that the app commands
     allies: Sequence[Sequence[int]] = ()
+    # These matter at the difficulty "rising". Tonight's battle fills them in from the record.
+    threat: int | None = None
+    counts: bool = False  # The result goes into the record.
+    grudge: str = ""  # the name of an enemy leader who is due back
 
     build: int | None = setting(
         None,

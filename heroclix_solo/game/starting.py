@@ -4,11 +4,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.battle.events import BattleBegan
 from heroclix_solo.engine.battle.forces import quick_setup
 from heroclix_solo.engine.battle.scenarios import scenario_named, suited
-from heroclix_solo.engine.battle.setup import BattleSetup
+from heroclix_solo.engine.battle.setup import BattleSetup, Threat
 from heroclix_solo.engine.builder.pool import Pool
 from heroclix_solo.engine.campaign import opening
 from heroclix_solo.engine.catalogue import Catalogue, Offer
@@ -60,7 +61,7 @@ def battle_setup(rosters: Sequence[Roster], settings: Settings) -> BattleSetup:
         if not offered:
             raise Refused("No scenario suits these forces. Name one, or play without.")
         key = chance.pick(str(settings.seed), "scenario", offered).key
-    return quick_setup(
+    setup = quick_setup(
         rosters,
         house.options,
         settings.build,
@@ -71,6 +72,21 @@ def battle_setup(rosters: Sequence[Roster], settings: Settings) -> BattleSetup:
         difficulty=house.difficulty,
         counts_tokens=settings.own_tokens,
     )
+    return evolve(setup, threat=_threat(setup, settings))
+
+
+def _threat(setup: BattleSetup, settings: Settings) -> Threat | None:
+    """Threat applies only where the player faces the app."""
+    own = [force for force in setup.forces if not force.commander]
+    enemies = [figure.name for force in setup.forces if force.commander for figure in force.figures]
+    if settings.rules.house.difficulty != "rising" or not own or not enemies:
+        if settings.threat and not settings.counts:
+            raise Refused(
+                "Threat needs the difficulty rising, a force of yours and one of the app's."
+            )
+        return None
+    grudge = settings.grudge if settings.grudge in enemies else ""
+    return Threat(settings.threat or threat.START, own[0].id, settings.counts, grudge)
 
 
 def start_battle(

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from heroclix_solo.engine.battle.charts import DIFFICULTIES, Scenario
+from heroclix_solo.engine.battle import threat
+from heroclix_solo.engine.battle.charts import DIFFICULTIES, Part, Scenario
 from heroclix_solo.engine.battle.scenarios import scenario_named
 from heroclix_solo.engine.battle.setup import BattleSetup
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.builder.battles import ENEMY, build_match, suggested_size
 from heroclix_solo.engine.builder.pool import FEWEST, Pool, Wanted
 from heroclix_solo.engine.catalogue import Offer
@@ -17,9 +19,11 @@ from heroclix_solo.engine.prompts import Roll
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.memory import recall
 from heroclix_solo.game import chance
+from heroclix_solo.game.record import recall_record
+from heroclix_solo.game.remembered import TONIGHT, recall_settings
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import RANDOM, Settings
-from heroclix_solo.game.starting import battle_setup, seeded, start_battle
+from heroclix_solo.game.starting import battle_setup, read_offers, seeded, start_battle
 
 RECENT_FORCES = 6  # The figures of this many recent forces are left out, if others will do.
 
@@ -47,41 +51,112 @@ class Deal:
         return start_battle(folder, self.rosters, self.settings, self.setup)
 
 
-def deal_battle(folder: Path, offers: Sequence[Offer], settings: Settings) -> Deal:
-    """Deal a battle. With a seed it is always the same one, whatever was played lately."""
-    recent = _played_lately(folder) if settings.seed is None else []
-    settings, house = seeded(settings), settings.rules.house
-    pool = Pool(offers, chance.number(str(settings.seed), "forces"), recent)
+def deal_battle(
+    folder: Path, offers: Sequence[Offer], settings: Settings, notices: list[str] | None = None
+) -> Deal:
+    """Deal a battle. With a seed it is always the same one, whatever was played before."""
+    house, recent = settings.rules.house, []
+    if settings.seed is None:
+        recent = _played_lately(folder)
+        if house.difficulty == "rising" and settings.threat is None:
+            record = recall_record(folder, [] if notices is None else notices)
+            settings = evolve(settings, threat=record.threat, counts=True, grudge=record.grudge)
+    settings = seeded(settings)
+    pool = Pool(offers, chance.number(str(settings.seed), "forces"), recent, due=[settings.grudge])
     size = settings.build or suggested_size(offers)
     scenario = _scenario(settings, pool, offers, size)
 
-    # The first force attacks. A boss is a villain, and the app takes the villains.
+    # The first force attacks. A boss is a villain, and the app takes the villains, unless it is
+    # a hero who is due back.
     boss_attacks = scenario.attacker.marked_share > 0
     side: Alignment | None = None
     if pool.has_both_sides():
         side = "villain" if boss_attacks else pool.any_of(("hero", "villain"))
     opponents = settings.opponents
     if opponents is None:
-        villains = 1 if side == "villain" or boss_attacks else 2
-        opponents = [villains] if house.opponent else []
+        apps_side = pool.side_of(settings.grudge) or "villain"
+        app_attacks = side == apps_side if side else boss_attacks
+        opponents = [1 if app_attacks else 2] if house.opponent else []
+    settings = evolve(settings, scenario=scenario.key, opponents=opponents)
 
-    # The side with the larger share gets the full size, and the difficulty scales the app's.
-    parts = (scenario.attacker, scenario.defender)
     wanted = []
-    for at, part in enumerate(parts, 1):
-        percent = DIFFICULTIES[house.difficulty] if at in opponents else 100
-        points = size * part.share * percent // max(each.share for each in parts) // 100
+    for at, (part, points) in enumerate(
+        zip(_parts(scenario), _points(settings, scenario, size), strict=True), 1
+    ):
         fewest = 1 if part.marked_share else FEWEST
-        wanted.append(Wanted(max(1, points), side, fewest, boss=part.marked_share))
+        leader = settings.grudge if at in opponents else ""
+        wanted.append(Wanted(points, side, fewest, boss=part.marked_share, leader=leader))
         side = ENEMY[side]
+    return _matched(settings, pool, wanted)
+
+
+def _parts(scenario: Scenario) -> tuple[Part, Part]:
+    return scenario.attacker, scenario.defender
+
+
+def _points(settings: Settings, scenario: Scenario, size: int) -> list[int]:
+    """Return each force's ceiling.
+
+    The part with the larger share gets the full size. Threat or the difficulty scales the app's.
+    """
+    largest = max(part.share for part in _parts(scenario))
+    enemy = settings.threat or DIFFICULTIES[settings.rules.house.difficulty]
+    ceilings = []
+    for at, part in enumerate(_parts(scenario), 1):
+        percent = enemy if at in (settings.opponents or ()) else 100
+        ceilings.append(max(1, size * part.share * percent // largest // 100))
+    return ceilings
+
+
+def _matched(settings: Settings, pool: Pool, wanted: Sequence[Wanted]) -> Deal:
     match = build_match(pool, wanted)
-    build = settings.build if match.scale == 1 else None
     return Deal(
-        evolve(settings, scenario=scenario.key, opponents=opponents, build=build),
+        evolve(settings, build=settings.build if match.scale == 1 else None),
         tuple(force.roster for force in match.forces),
         tuple(force.wanted for force in match.forces),
         match.shortfall,
     )
+
+
+def with_sides_swapped(deal: Deal, offers: Sequence[Offer]) -> Deal:
+    """Return the deal with the player in the app's place.
+
+    If Threat has made the forces uneven, each is built again round its leader, at its new size.
+    """
+    own = [at for at, force in enumerate(deal.setup.forces, 1) if not force.commander]
+    settings = evolve(deal.settings, opponents=own)
+    if settings.threat in (None, threat.START):
+        return evolve(deal, settings=settings)
+    leaders = [roster.entries[0].name for roster in deal.rosters]
+    ceilings = _points(settings, deal.setup.terms, settings.build or suggested_size(offers))
+    wanted = [
+        evolve(each, points=points, leader=leader)
+        for each, points, leader in zip(deal.wanted, ceilings, leaders, strict=True)
+    ]
+    return _matched(settings, Pool(offers, chance.fresh_seed(), due=leaders), wanted)
+
+
+def next_battle(last: Game, settings: Settings | None, notices: list[str]) -> Game:
+    """Start the battle that follows one that is over, by these settings or the remembered ones.
+
+    Where nothing is remembered, the seed and Threat follow from the last battle's.
+    """
+    battle, folder = last.state, last.folder
+    if not (isinstance(battle, Battle) and battle.outcome):
+        raise Refused("The next battle is dealt once a single battle's result is confirmed.")
+    if settings is None:
+        settings = evolve(recall_settings(folder, TONIGHT, notices), source=last.header.figures)
+    stake = battle.setup.threat
+    if stake and (settings.seed is not None or settings.threat):
+        result = threat.result_for(stake.player, battle.outcome)
+        settings = evolve(settings, threat=threat.moved(stake.percent, result))
+    if settings.seed is not None:
+        settings = evolve(settings, seed=chance.number(last.header.seed, "next") % 10**9)
+    offers = read_offers(folder, settings, notices)
+    deal = deal_battle(folder, offers, evolve(settings, path=None), notices)
+    if deal.shortfall:
+        notices.append(deal.shortfall)
+    return deal.start(folder)
 
 
 def with_force_rebuilt(deal: Deal, index: int, folder: Path, offers: Sequence[Offer]) -> Deal:
@@ -91,7 +166,7 @@ def with_force_rebuilt(deal: Deal, index: int, folder: Path, offers: Sequence[Of
     pool = Pool(offers, chance.fresh_seed(), recent)
     pool.set_aside(other.name, other.figures)
     pool.set_aside(old.name, ())
-    built = pool.build(evolve(deal.wanted[index], against=other.figures))
+    built = pool.build(evolve(deal.wanted[index], against=other.figures, leader=""))
     if not built.offers:
         raise Refused("The collection has no other figures that fit. Deal again.")
     rosters = list(deal.rosters)
@@ -105,6 +180,8 @@ def _scenario(settings: Settings, pool: Pool, offers: Sequence[Offer], size: int
     if settings.scenario not in ("", RANDOM):
         return scenario_named(scenarios, settings.scenario)
     playable = [each for each in scenarios if _has_boss_for(each, offers, size)]
+    if settings.grudge:  # A boss would take the returning leader's place.
+        playable = [each for each in playable if not each.attacker.marked_share]
     return pool.any_of(playable or scenarios)
 
 

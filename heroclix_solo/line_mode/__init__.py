@@ -6,22 +6,38 @@ import shlex
 from collections.abc import Sequence
 from typing import TextIO
 
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.saves.writing import SaveChanged
+from heroclix_solo.game.record import aftermath
 from heroclix_solo.game.session import Game
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.surprise import next_battle
 from heroclix_solo.line_mode import as_json, as_text
 
 LONGEST_LINE = 100_000
 TAKE_A_PATH = ("save-in", "rules")
 
 
-def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> None:
-    """Play until the input ends or says quit. `new` is false for a game that was opened again."""
+def run(
+    game: Game,
+    lines: TextIO,
+    out: TextIO,
+    use_json: bool,
+    new: bool,
+    dealt_by: Settings | None = None,
+) -> None:
+    """Play until the input ends or says quit. `new` is false for a game that was opened again.
+
+    `dealt_by` has the settings of a surprise battle, by which the next one is dealt too.
+    """
 
     def show(events: Sequence[Event], error: str | None = None, info: Sequence[str] = ()) -> None:
+        if events and isinstance(game.state, Battle):
+            info = [*info, *_after_the_battle(game, game.state)]
         if use_json:
             shown = json.dumps(as_json.answer(game, events, error, info))
         else:
@@ -33,10 +49,16 @@ def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> No
         try:
             words = _words(line)
             if words == ["quit"]:
-                return
+                break
             if words and words[0] == "save-in":
                 game.save_elsewhere(given_path(" ".join(words[1:])))
                 show([], info=[f"The game is now saved in {game.path}."])
+            elif words == ["next-battle"]:
+                last, notices = game, list[str]()
+                game = next_battle(last, dealt_by, notices)
+                last.close()
+                game.notices += notices
+                show(game.history.events, info=[] if use_json else as_text.opening(game, True))
             elif len(words) == 1 and words[0] in as_text.QUESTIONS:
                 show([], info=list(as_text.QUESTIONS[words[0]](game)))
             else:
@@ -47,6 +69,12 @@ def run(game: Game, lines: TextIO, out: TextIO, use_json: bool, new: bool) -> No
             show([], f"{problem} The move was not made. Try it again, or: save-in FOLDER")
         except Problem as problem:
             show([], str(problem))
+    game.close()  # It may be a later battle than the one that the caller opened.
+
+
+def _after_the_battle(game: Game, battle: Battle) -> list[str]:
+    told = aftermath(battle, game.folder, game.notices)
+    return [f"{told} To deal the next, type: next-battle"] if told else []
 
 
 def _words(line: str) -> list[str]:

@@ -14,23 +14,34 @@ from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import read_offers
 from heroclix_solo.game.surprise import deal_battle
 
-BATTLES, MANY = 500, 5_000
+BATTLES, MANY = 200, 5_000
+THREATS = (70, 100, 150)
+FIRST_SEED = 10_000  # Tuning used lower seeds.
 
 
 def is_worth_playing(setup):
     attack, defence = setup.forces
-    enough = len(defence.figures) >= 3 and (len(attack.figures) >= 3 or setup.parts[0].marked_share)
-    ratio = attack.points / defence.points / setup.scenario.ratio
+    enough = len(defence.figures) >= 3 and (
+        len(attack.figures) >= 3 or setup.scenario.attacker.marked_share
+    )
+    scale = setup.threat.percent / 100
+    aim = setup.scenario.ratio * (scale if attack.commander else 1 / scale)
+    ratio = attack.points / defence.points / aim
     return bool(enough) and 1 / 1.1 <= ratio <= 1.1
 
 
-def measure(folder, source):
+def measure(folder, source, threat):
     offers = read_offers(folder, Settings(source=source), [])
-    setups = [deal_battle(folder, offers, Settings(seed=seed)).setup for seed in range(BATTLES)]
+    settings = Settings(threat=threat).changed("opponent", "on").changed("difficulty", "rising")
+    seeds = range(FIRST_SEED, FIRST_SEED + BATTLES)
+    deals = [deal_battle(folder, offers, evolve(settings, seed=seed)) for seed in seeds]
+    setups = [deal.setup for deal in deals]
     forces = [force for setup in setups for force in setup.forces]
     kinds = Counter(setup.scenario.key for setup in setups)
     print(
-        f"{Path(source).name}: {sum(map(is_worth_playing, setups))} of {BATTLES} meet the aim; "
+        f"{Path(source).name} at {threat}: "
+        f"{sum(map(is_worth_playing, setups))} of {BATTLES} meet the aim; "
+        f"{sum(bool(deal.shortfall) for deal in deals)} were told of a shortfall; "
         f"a median of {median(len(force.figures) for force in forces)} figures and "
         f"{median(force.points for force in forces)} points; "
         f"{len({force.name for force in forces})} names; {len(kinds)} scenarios"
@@ -56,5 +67,6 @@ def speed(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for each in sys.argv[1:] or ["practice"]:
-            measure(Path(scratch), each)
+            for percent in THREATS:
+                measure(Path(scratch), each, percent)
         speed(Path(scratch))

@@ -118,8 +118,12 @@ def _own_build(force: Force, most: int | None) -> int | None:
 
 
 def rematch_setup(battle: Battle) -> BattleSetup:
-    """Return the setup with its corrections and commanders, and nobody who was brought in."""
-    return evolve(battle.setup, forces=tuple(battle.forces.values()), weather=())
+    """Return the setup with its corrections and commanders, and nobody who was brought in.
+
+    Its forces were sized for an earlier Threat, so a rematch does not move it.
+    """
+    threat = battle.setup.threat and evolve(battle.setup.threat, counts=False, grudge="")
+    return evolve(battle.setup, forces=tuple(battle.forces.values()), weather=(), threat=threat)
 
 
 def build_total(forces: Sequence[Force]) -> int:

@@ -76,7 +76,7 @@ def _scales(costs: list[tuple[int, int]], wanted: Sequence[Wanted]) -> list[floa
 
 def _facing(pool: Pool, wanted: Sequence[Wanted]) -> list[Built]:
     """Build the first force, and then the others as its enemies."""
-    first = pool.build(wanted[0])
+    first = pool.build(wanted[0], barred=[each.leader for each in wanted[1:]])
     side, against = ENEMY[first.wanted.side], tuple(offer.figure("") for offer in first.offers)
     others = (evolve(each, side=each.side or side, against=against) for each in wanted[1:])
     return [first, *map(pool.build, others)]

@@ -34,6 +34,15 @@ PLENTY = 1500  # Each seed looks at a different part of a collection that is lar
 # These are on the scale of `themes.distance`, where a team's neighbour is 1.5 from it.
 MOST_RANDOM_PENALTY = 2.0  # so that forces vary
 PLAYED_LATELY_PENALTY = 2.0
+# An attempt at a force is scored on the same scale, so a broken rule outweighs any bad looks.
+BROKEN_RULE, NO_BOSS = 100, 500
+UNSPENT_POINTS = 2.0  # for all of them, and in proportion for fewer
+NO_LEADER, ONLY_STAFF, EACH_FROM_USUAL_NUMBER = 0.3, 0.6, 0.3
+# A theme's chance of being drawn is multiplied by each of these that applies to it.
+WITHOUT_LEADER, WITHOUT_BOSS = 0.8, 0.001
+OTHER_WORLD, SAME_CORNER = 0.05, 3  # as the foe's
+NAME_TAKEN_OR_HERO_BOSS = 0.1
+STALE_MEMBER = 0.3  # what a member who was played lately counts as
 
 T = TypeVar("T")
 
@@ -50,6 +59,7 @@ class Wanted:
     joining: tuple[Figure, ...] = ()  # the force that it adds to, which sets the theme
     against: tuple[Figure, ...] = ()  # its enemies, from whose corner of the comics it comes
     most: int = MOST
+    leader: str = ""  # the name of a figure to build it round, if that one is free and fits
 
 
 @define
@@ -84,6 +94,9 @@ class _Candidate:
     played_lately: bool
     own_penalty: float  # whatever the theme
 
+    def is_named(self, wanted: Wanted) -> bool:
+        return self.offer.entry.name == wanted.leader
+
     def may_lead(self, wanted: Wanted) -> bool:
         if wanted.boss:
             return 100 * self.cost >= wanted.boss * wanted.points
@@ -102,8 +115,12 @@ class Pool:
         seed: int,
         recent: Iterable[str] = (),
         in_use: Mapping[str, int] | None = None,
+        due: Container[str] = (),
     ) -> None:
-        """`recent` names who fought lately. `in_use` counts copies by `Offer.source`."""
+        """`recent` names who fought lately, and `due` any who will be asked for as leaders.
+
+        `in_use` counts copies by `Offer.source`.
+        """
         self._seed = seed
         self._used = Counter(in_use)
         self._supers_used = frozenset[str]()
@@ -113,7 +130,12 @@ class Pool:
         self._namesakes = {name for name, miniatures in names.items() if miniatures > 1}
         if len(offers) >= PLENTY:
             step = 1 + len(offers) // PLENTY
-            offers = offers[self.any_of(range(step)) :: step]
+            part = self.any_of(range(step))
+            offers = [
+                each
+                for at, each in enumerate(offers)
+                if at % step == part or each.entry.name in due
+            ]
         recent = set(map(identity, recent))
         self._candidates = []
         for offer in offers:
@@ -160,6 +182,11 @@ class Pool:
         sides = Counter(each.loyalties.side for each in self._candidates)
         return 5 * min(sides["hero"], sides["villain"]) >= len(self._candidates) > 0
 
+    def side_of(self, name: str) -> Alignment | None:
+        return commonest_side(
+            each.loyalties for each in self._candidates if each.offer.entry.name == name
+        )
+
     def set_aside(self, name: str, figures: Iterable[Figure]) -> None:
         """Take out a force that is settled already, whether it was built or pasted."""
         self._names_used |= {name}
@@ -174,18 +201,29 @@ class Pool:
                 self._used[offer.source] += taken
                 copies[figure] -= taken
 
-    def build(self, wanted: Wanted) -> Built:
-        """Take out the nearest force to what is wanted. It may be short, or even empty."""
-        free = [each for each in self._free() if each.cost <= wanted.points]
-        theme = self._draw_theme(free, wanted)
+    def build(self, wanted: Wanted, barred: Iterable[str] = ()) -> Built:
+        """Take out the nearest force to what is wanted. It may be short, or even empty.
+
+        `barred` names figures that are kept for another force.
+        """
+        kept = set(map(identity, barred))
+        free = [
+            each
+            for each in self._free()
+            if each.cost <= wanted.points and each.offer.identity not in kept
+        ]
+        named = [each for each in free if each.is_named(wanted)]
+        theme = self._draw_theme(free, wanted, named)
         distances = {kind: distance(kind, theme) for kind in {each.loyalties for each in free}}
         penalties = {each: distances[each.loyalties] + each.own_penalty for each in free}
         shortlist = _shortlist(penalties, wanted)
         spreads = (1 + number / 6 for number in range(ATTEMPTS))
         attempts = [self._attempt(shortlist, wanted, spread) for spread in spreads]
         chosen = min(attempts, key=lambda attempt: _flaws(attempt, penalties, wanted))
-        # The costliest leader comes first, or with a boss the costliest figure.
+        # The costliest leader comes first, or with a boss the costliest figure. A leader who was
+        # asked for goes before either.
         chosen.sort(key=lambda each: (not (each.offer.entry.leadership or wanted.boss), -each.cost))
+        chosen.sort(key=lambda each: not each.is_named(wanted))
         offers = tuple(each.offer for each in chosen)
         figures = [*wanted.joining, *(offer.figure("") for offer in offers)]
         luck = self.any_of(range(60))
@@ -215,10 +253,12 @@ class Pool:
             and (each.offer.staff or each.offer.identity not in self._supers_used)
         ]
 
-    def _draw_theme(self, free: Sequence[_Candidate], wanted: Wanted) -> Theme:
-        """Pick the theme of a new force. Figures that join a force take the one that it has."""
-        if wanted.joining:
-            theme = main_theme(wanted.joining)
+    def _draw_theme(
+        self, free: Sequence[_Candidate], wanted: Wanted, named: Sequence[_Candidate]
+    ) -> Theme:
+        """Pick the theme of a new force, unless those whom it joins or its leader have set it."""
+        if settled := wanted.joining or [each.offer.figure("") for each in named]:
+            theme = main_theme(settled)
             return evolve(theme, side=wanted.side or theme.side)
         sides = (wanted.side, None) if wanted.side else ("hero", "villain", None)
         members: dict[Theme, list[_Candidate]] = {}
@@ -241,19 +281,19 @@ class Pool:
         and comes from the foe's corner of the comics.
         """
         people = {each.offer.identity: each for each in members}.values()
-        fresh = sum(0.3 if each.played_lately else 1 for each in people)
+        fresh = sum(STALE_MEMBER if each.played_lately else 1 for each in people)
         filled = min(1, sum(each.cost for each in people) / wanted.points)
         weight: float = min(fresh, USUAL) ** 1.5 * filled**2
         if not any(each.may_lead(wanted) for each in members):
-            weight *= 0.001 if wanted.boss else 0.8
+            weight *= WITHOUT_BOSS if wanted.boss else WITHOUT_LEADER
         if foe.world and theme.world:
             if theme.world != foe.world:
-                weight *= 0.05
+                weight *= OTHER_WORLD
             elif theme.corner == foe.corner:
-                weight *= 3
+                weight *= SAME_CORNER
         is_taken = theme.name.lower() in lowered(self._names_used)
         if is_taken or (wanted.boss and theme.side == "hero"):
-            weight /= 10
+            weight *= NAME_TAKEN_OR_HERO_BOSS
         return weight
 
     def _attempt(self, penalties: Penalties, wanted: Wanted, spread: float) -> list[_Candidate]:
@@ -273,6 +313,7 @@ class Pool:
         if not wanted.joining and (wanted.boss or self._random() < 0.5):
             leaders = [each for each in order if each.may_lead(wanted)]
             order = leaders[:1] + order
+        order = [each for each in order if each.is_named(wanted)][:1] + order
         # Figures are taken in that order, each leaving room for the fewest that are still needed.
         cheapest = min((each.cost for each in order), default=0)
         chosen: list[_Candidate] = []
@@ -308,6 +349,7 @@ def _shortlist(penalties: Penalties, wanted: Wanted) -> Penalties:
         + [each for each in ranked if each.cost <= usual_cost][:SHORTLIST]
         + [each for each in ranked if each.cost > usual_cost][:SHORTLIST]
         + [each for each in ranked if each.may_lead(wanted)][:3]
+        + [each for each in ranked if each.is_named(wanted)]
         + sorted(ranked, key=lambda each: each.cost)[:FEWEST]
         + sorted(ranked, key=lambda each: -each.cost)[:MOST_SUPERS]
     )
@@ -315,13 +357,32 @@ def _shortlist(penalties: Penalties, wanted: Wanted) -> Penalties:
 
 
 def _flaws(chosen: list[_Candidate], penalties: Penalties, wanted: Wanted) -> float:
-    """Score an attempt, where less is better. A broken rule costs 100, and bad looks a few."""
-    unspent = 1 - sum(each.cost for each in chosen) / max(wanted.points, 1)
-    score = 100.0 * max(0, wanted.fewest - len(chosen))
-    score += 100 + 100 * unspent if unspent > 1 - FULL else 2 * unspent
+    """Score an attempt, where less is better."""
+    return _broken_rules(chosen, wanted) + _bad_looks(chosen, penalties, wanted)
+
+
+def _unspent(chosen: list[_Candidate], wanted: Wanted) -> float:
+    return 1 - sum(each.cost for each in chosen) / max(wanted.points, 1)
+
+
+def _broken_rules(chosen: list[_Candidate], wanted: Wanted) -> float:
+    """Score too few figures, too few points, and the lack of a boss."""
+    score: float = BROKEN_RULE * max(0, wanted.fewest - len(chosen))
+    unspent = _unspent(chosen, wanted)
+    if unspent > 1 - FULL:
+        score += BROKEN_RULE * (1 + unspent)
+    if wanted.boss and not any(each.may_lead(wanted) for each in chosen):
+        score += NO_BOSS
+    return score
+
+
+def _bad_looks(chosen: list[_Candidate], penalties: Penalties, wanted: Wanted) -> float:
+    """Score how little the figures look like a team that someone chose."""
+    score = sum(penalties[each] for each in chosen) / max(len(chosen), 1)
+    score += UNSPENT_POINTS * _unspent(chosen, wanted)
+    score += EACH_FROM_USUAL_NUMBER * abs(len(chosen) - wanted.usual)
     if not wanted.joining and not any(each.may_lead(wanted) for each in chosen):
-        score += 500 if wanted.boss else 0.3
+        score += NO_LEADER
     if all(each.offer.staff for each in chosen):
-        score += 0.6
-    score += sum(penalties[each] for each in chosen) / max(len(chosen), 1)
-    return score + 0.3 * abs(len(chosen) - wanted.usual)
+        score += ONLY_STAFF
+    return score

@@ -9,11 +9,12 @@ from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import credit, victory
+from heroclix_solo.engine.battle import credit, threat, victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.game.record import aftermath
 from heroclix_solo.ui.commands import BATTLE, key
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
@@ -29,6 +30,7 @@ from heroclix_solo.ui.widgets.text import bare, joined, shortened, styled
 
 class SummaryScreen(BattleScreen):
     BINDINGS = [
+        key("n", "next_battle", "Next battle", "Once it is over, deal the next battle"),
         key("r", "rematch", "Rematch", "Once it is over, start a rematch"),
         *BATTLE,
     ]
@@ -79,7 +81,7 @@ class SummaryScreen(BattleScreen):
         if turns:
             text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}."
         self.query_one("#verdict", Words).update(
-            joined("\n", [styled(text, ACCENT), self._score()])
+            joined("\n", [styled(text, ACCENT), self._score(), self._threat()])
         )
 
         # Every KO must be seen, so forces that would not fit their panels are told in words.
@@ -112,6 +114,13 @@ class SummaryScreen(BattleScreen):
         standing = ", ".join(f"{name} {count}" for name, count in wins.items())
         return joined(" · ", [score, f"Series: {standing}" if wins else ""])
 
+    def _threat(self) -> str:
+        """Say what the result will do to Threat, or once it is confirmed, what it has done."""
+        battle = self.battle
+        if battle.over and battle.setup.quick:
+            return aftermath(battle, self.folder, self.game.notices)
+        return f"Threat {threat.described(battle.setup)}" if battle.setup.threat else ""
+
     def _story(self) -> Iterator[Note]:
         """Tell the battle's story, or until the result is confirmed, list who scored each KO."""
         battle = self.battle
@@ -142,6 +151,8 @@ class SummaryScreen(BattleScreen):
     def _choices(self) -> Iterator[Item[Action]]:
         own_line = Item[Action](self._ask_for_own_line, "Write a line of your own…", key="o")
         if self.battle.over:
+            if self._was_dealt:
+                yield Item(self.action_next_battle, "Deal the next battle")
             yield Item(partial(self.action_tab, "log"), "Read the log")
             yield own_line
             yield Item(self.action_rematch, "Rematch, with the same forces")
@@ -204,11 +215,24 @@ class SummaryScreen(BattleScreen):
         event.value()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "next_battle":
+            return self.game.state.over and self._was_dealt
         if action == "rematch":
             return self.game.state.over
         if action == "mark":
             return not self.game.state.over
         return super().check_action(action, parameters)
+
+    @property
+    def _was_dealt(self) -> bool:
+        """Of single battles, only Tonight's have a place."""
+        return self.battle.setup.quick and bool(self.battle.setup.place)
+
+    def action_next_battle(self) -> None:
+        # It is imported late for the reason that ui/app.py gives.
+        from heroclix_solo.ui.screens.start.tonight import TonightScreen
+
+        self.app.push_screen(TonightScreen(self.game.header.figures))
 
     def _change_lists(self) -> None:
         # It is imported late for the reason that ui/app.py gives.

@@ -18,6 +18,7 @@ from heroclix_solo.files.memory import remember_options
 from heroclix_solo.files.saves.listing import SavedGame, latest, save_paths
 from heroclix_solo.game.demo import demo_battle, demo_campaign
 from heroclix_solo.game.recap import recap
+from heroclix_solo.game.record import recall_record
 from heroclix_solo.game.remembered import edition_is_in_doubt
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS
@@ -53,6 +54,7 @@ class HomeScreen(MenuPage):
         #pair #menu { width: 35; height: 10; margin-right: 2; }
         HomeArt { height: 100%; width: 1fr; }
         #middle #about { height: 4; text-align: center; content-align: center middle; }
+        #record { height: 1; text-align: center; color: $accent; }
         #foot { height: 2; text-align: center; }
 
         &.-tall BigText { height: 8; margin-bottom: 2; }
@@ -72,6 +74,7 @@ class HomeScreen(MenuPage):
             yield BigText("HEROCLIX SOLO")
             yield Center(Horizontal(self.menu, HomeArt(), id="pair"))
             yield self.about.remove_class("ruled")
+            yield Static(id="record", markup=False)
         foot = f"Games are saved in {short_path(self.folder, 58)}\n{CREDIT}"
         yield Static(foot, id="foot", classes="muted", markup=False)
 
@@ -105,6 +108,12 @@ class HomeScreen(MenuPage):
         if self._last and self._last != before:
             self._recap = []
             self.call_after_refresh(self._read_recap, self._last)
+        notices: list[str] = []
+        standing = recall_record(self.folder, notices).standing
+        record = self.query_one("#record", Static)
+        record.update(f"Tonight's battle: {standing}")
+        record.display = bool(standing)
+        self.warn(notices)
         super().show(cursor)
 
     def explain(self) -> None:

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.catalogue import Offer
@@ -17,10 +18,11 @@ from heroclix_solo.engine.figures import RANKS, Roster
 from heroclix_solo.files.city import new_york
 from heroclix_solo.files.lists.team_list import write_list
 from heroclix_solo.game import figures
+from heroclix_solo.game.record import recall_record
 from heroclix_solo.game.remembered import TONIGHT, recall_settings
 from heroclix_solo.game.settings import Settings, settings_for
 from heroclix_solo.game.starting import read_offers
-from heroclix_solo.game.surprise import Deal, deal_battle, with_force_rebuilt
+from heroclix_solo.game.surprise import Deal, deal_battle, with_force_rebuilt, with_sides_swapped
 from heroclix_solo.ui.commands import CLOSE, key
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.page import Page
@@ -151,6 +153,7 @@ class TonightScreen(Page):
     TonightScreen {
         #deal > BigText { height: 1fr; max-height: 7; color: $primary; }
         #pitch { text-align: center; text-style: italic; }
+        #threat { text-align: center; color: $accent; }
         #deal { overflow-y: auto; }
         #table { height: auto; padding: 0 1; }
         #table ScenarioSheet { width: 1fr; }
@@ -165,8 +168,11 @@ class TonightScreen(Page):
     }
     """
 
-    def __init__(self) -> None:
+    def __init__(self, source: str = "") -> None:
+        """`source` says where the figures come from, if not from the usual place."""
         super().__init__()
+        self._source = source
+        self._score = ""  # the player's record, in words
         self.deals: list[Deal] = []  # The one on show is last, and Undo goes back through the rest.
         self._notices: list[str] = []
         self._settings = recall_settings(self.folder, TONIGHT, self._notices)
@@ -177,6 +183,7 @@ class TonightScreen(Page):
         with Vertical(id="deal"):
             yield BigText()
             yield Static(id="pitch", markup=False)
+            yield Static(id="threat", markup=False)
             yield Horizontal(Lineup(classes="box"), Lineup(classes="box"), id="lineups")
             with Horizontal(id="table"):
                 yield ScenarioSheet()
@@ -185,7 +192,6 @@ class TonightScreen(Page):
 
     def on_mount(self) -> None:
         self.action_deal()
-        self.warn(self._notices)
 
     def on_resize(self) -> None:
         self.call_later(self._show)
@@ -193,13 +199,18 @@ class TonightScreen(Page):
     def action_deal(self) -> None:
         try:
             if not self._offers:
-                self._settings = evolve(self._settings, source=figures.default_source(self.folder))
+                self._settings = evolve(
+                    self._settings, source=self._source or figures.default_source(self.folder)
+                )
                 self._offers = read_offers(self.folder, self._settings, self._notices)
-            self.deals.append(deal_battle(self.folder, self._offers, self._settings))
+            self.deals.append(deal_battle(self.folder, self._offers, self._settings, self._notices))
+            self._score = recall_record(self.folder, self._notices).score
             self.query_one(Empty).show("")
         except Problem as problem:
             self.query_one(Empty).show("No battle yet", problem.told())
             self.deals.clear()
+        self.warn(self._notices)
+        self._notices.clear()
         self._show()
 
     def _show(self) -> None:
@@ -210,8 +221,13 @@ class TonightScreen(Page):
         setup, scenario = deal.setup, deal.setup.scenario
         assert scenario  # Every deal has one.
         self.title = f"Tonight's battle · {scenario.name} at {setup.place}"
-        difficulty = [force.difficulty for force in setup.forces if force.commander]
+        difficulty: list[str] = [force.difficulty for force in setup.forces if force.commander]
+        if setup.threat:
+            difficulty = [f"Threat {setup.threat.percent}"]
         self.sub_title = " · ".join([setup.size, *difficulty])
+        stakes = self.query_one("#threat", Static)
+        stakes.update(f"Threat {threat.described(setup)} {self._score}".strip())
+        stakes.display = bool(setup.threat)
         self.query_one("#deal > BigText", BigText).text = scenario.name
         self.query_one("#pitch", Static).update(scenario.about)
 
@@ -254,9 +270,8 @@ class TonightScreen(Page):
             self._turn_to(with_force_rebuilt(self.deals[-1], index, self.folder, self._offers))
 
     def action_swap(self) -> None:
-        deal = self.deals[-1]
-        own = [at for at, force in enumerate(deal.setup.forces, 1) if not force.commander]
-        self._turn_to(evolve(deal, settings=evolve(deal.settings, opponents=own)))
+        with self.problems_shown():
+            self._turn_to(with_sides_swapped(self.deals[-1], self._offers))
 
     def action_edit(self) -> None:
         self.app.push_screen(DealEditor(self.deals[-1], self._turn_to))
