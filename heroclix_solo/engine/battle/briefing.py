@@ -52,7 +52,8 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
     yield "Threat", threat.described(setup)
     yield "Time", _time(setup)
     if setup.is_evening:
-        yield "Time", "A retreat scores as a KO, and a side that is all but beaten is routed."
+        yield "Time", "A retreat scores as a KO."
+        yield "Rout", "Under a third of a side's points, and under half of its foe's."
 
 
 def _time(setup: BattleSetup) -> str:

@@ -76,6 +76,8 @@ def _at_the_table(battle: Battle) -> Prompt:
     )
     if warning := length.countdown(battle):
         text += f" {warning}"
+    if length.would_rout(battle, force):
+        text += " It is routed if the turn ends as things stand."
     if order:
         text += f" {order.name}: {order.text}"
     if battle.current.plan:

@@ -126,6 +126,7 @@ def test_a_rout_takes_under_a_third_and_under_half(red, blue, routed):
 
 def test_a_side_is_routed_only_as_its_own_turn_ends_and_then_it_retreats():
     table = pass_turns(evening().play("ko @Xen", "ko @Yak"), 1)
+    assert "It is routed if" in table.prompt.text
     assert result(table.play("end-turn")) == ("s1", "rout")
     assert table.play("confirm").battle.outcome.retreated == ("f6",)
     assert result(table) == ("s1", "rout")
