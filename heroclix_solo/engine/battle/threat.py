@@ -76,4 +76,5 @@ def described(setup: BattleSetup) -> str:
     if threat is None:
         return ""
     consequence = stakes(threat.percent) if threat.counts else "This battle does not move it."
-    return f"{threat.percent}. {consequence}"
+    grudge = f" {threat.grudge} beat you, and is back for more." if threat.grudge else ""
+    return f"{threat.percent}. {consequence}{grudge}"
