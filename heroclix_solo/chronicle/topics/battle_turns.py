@@ -13,7 +13,7 @@ from heroclix_solo.chronicle.wording import (
     Wording,
     tells,
 )
-from heroclix_solo.engine.battle import orders
+from heroclix_solo.engine.battle import orders, threat
 from heroclix_solo.engine.battle.charts import EDITIONS
 from heroclix_solo.engine.battle.events.opponent import (
     Acted,
@@ -171,12 +171,14 @@ def _order_given(event: OrderGiven, names: Names) -> Wording:
         row = orders.order_row(battle, event.order)
         bonus = f" + {event.order - event.higher} for Leadership = {event.order}"
         actions = counted(orders.base_actions(battle, event.force), "action")
-        build = battle.build(event.force)
+        basis = f"The build total of {battle.build(event.force)}"
+        if (more := threat.more_actions(battle.setup, event.force)) is not None:
+            basis = f"Threat adds {more} to your actions: 1 for each 100 points beyond yours. That"
         return [
             f"Higher die {event.higher}{bonus if event.leaders else ''}.",
             f"Each figure on the map that shows Leadership adds 1, up to {orders.MOST_BONUS}.",
             f"Order {span(row)} is {row.name}. {row.text}",
-            f"The build total of {build} gives {actions}, before the Order and Leadership.",
+            f"{basis} gives {actions}, before the Order and Leadership.",
         ], _source_of_order(event, scene)
 
     return Wording(f"The Order for {names.team(event.force)} is {event.name}", why)

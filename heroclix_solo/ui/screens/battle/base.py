@@ -62,11 +62,11 @@ class BattleScreen(GameScreen):
             name = f"{setup.terms.name} at {setup.place}"
         weather = [row.name for row in notable_weather(battle.charts, battle.weather)]
         rules = [force.favour.name for force in battle.forces.values() if force.favour]
-        if setup.threat:
-            rules.insert(0, f"Threat {setup.threat.percent}")
+        threat = f"Threat {setup.threat.percent}" if setup.threat else ""
         sides = self.game.title if self.game.state is self.game.battle else battle.title
         deck = f"{counted(len(battle.deck), 'card')} left" if battle.deck else ""
-        title, status = [name, *weather, *rules, sides, setup.size], [deck, self._clock(), "saved"]
+        title = [name, threat, *weather, *rules, sides, setup.size]
+        status = [deck, self._clock(), "saved"]
         return " · ".join(filter(None, title)), " · ".join(filter(None, status))
 
     def _clock(self) -> str:
