@@ -97,6 +97,8 @@ class Fight:
     @property
     def sides(self) -> list[list[str]]:
         """Allies stand together in one list."""
+        if self.chosen and self.chosen.allied:
+            return [[self.chosen.team, *self.chosen.others], [self.chosen.defender]]
         if self.setup is None:
             return [[team] for team in self.teams]
         return [[force.id for force in side] for side in self.setup.sides.values()]

@@ -6,6 +6,7 @@ from typing import Any
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import credit, length, lines, orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.campaign import pressure, showdown
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
@@ -157,12 +158,31 @@ def _plan(battle: Battle) -> Json | None:
     }
 
 
+def _threat(campaign: Campaign, team: Team) -> int | None:
+    return pressure.threat_of(campaign, team) if pressure.is_rising(campaign) else None
+
+
+def _showdown(campaign: Campaign) -> Json | None:
+    agreed, teams = showdown.terms(campaign), campaign.teams
+    if agreed is None:
+        return None
+    return {
+        "leader": teams[agreed.leader].name,
+        "allies": [teams[team].name for team in agreed.allies],
+        "ceilings": {teams[team].name: most for team, most in agreed.ceilings.items()},
+        "scenario": agreed.scenario.key if agreed.scenario else None,
+    }
+
+
 def _campaign(campaign: Campaign) -> Json:
     def name(team: str | None) -> str | None:
         return campaign.teams[team].name if team else None
 
+    threats = (_threat(campaign, team) for team in campaign.standing)
     return {
         "name": campaign.name,
+        "threat": next(filter(None, threats), None),
+        "showdown": _showdown(campaign),
         "round": campaign.round,
         "over": campaign.over,
         "winner": name(campaign.winner),
@@ -185,6 +205,7 @@ def _campaign(campaign: Campaign) -> Json:
                 "neighbours": list(area.neighbours),
                 "scenario": area.scenario,
                 "borough": area.borough,
+                "table_map": area.table_map or None,
             }
             for area in campaign.turf
         ]

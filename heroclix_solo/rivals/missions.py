@@ -31,7 +31,9 @@ TRUCE = 3  # rounds that it leaves a new Headquarters alone, even when it is the
 def choose_mission(rival: Rival, prompt: Prompt) -> Decision:
     """Take the best fight that it dares, unless an empty place is worth more."""
     campaign = rival.campaign
-    legal = [each for each in targets(campaign, rival.team) if not why_barred(each)]
+    legal = [
+        each for each in targets(campaign, rival.team, rival.catalogue) if not why_barred(each)
+    ]
     fair = [each for each in legal if _is_fair_game(rival, each)]
     dared = [each for each in fair if _dares(rival, each)]
     if campaign.turf:  # An attacker has no turf at stake, so any fight beats none.
@@ -227,7 +229,7 @@ def _why_passing(rival: Rival, legal: list[Target], considered: list[Target]) ->
 
 
 def answer_call(rival: Rival, prompt: Prompt) -> Decision:
-    prospect = weigh(rival, under_way(rival.campaign))
+    prospect = weigh(rival, under_way(rival.campaign, rival.catalogue))
     stake = f"{percent(prospect.chance)} for {_prize(prospect.target)}"
     if _tempts(prospect):
         return Decision(("accept",), f"{stake}, without spending its mission.")
@@ -241,8 +243,8 @@ def field_force(rival: Rival, prompt: Prompt) -> Decision:
     if budget.floor is not None:
         reason = f"The weakest defence that it may pick: {points} points."
         return Decision(prompt.default, reason, routine=everyone)
-    if rival.campaign.phase != "showdown":
-        target = under_way(rival.campaign)
+    if rival.campaign.phase != "showdown" and not rival.campaign.engaged.matched:
+        target = under_way(rival.campaign, rival.catalogue)
         chosen = weigh(rival, target)
         figures = chosen.force.proposal
         if figures != possible_forces(rival, target)[0].proposal:

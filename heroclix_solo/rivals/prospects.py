@@ -52,7 +52,7 @@ def possible_forces(rival: Rival, target: Target) -> list[Budget]:
     team = rival.team
     strongest = target.budgets[target.teams.index(team.id)]
     last_stand = target.is_siege and team.id == target.defender.id
-    if rival.campaign.house.hired_help or target.scenario or last_stand:
+    if rival.campaign.house.hired_help or target.threat or target.scenario or last_stand:
         return [strongest]
     return [strongest, *_with_leader_switched(strongest, team)]
 
@@ -72,9 +72,7 @@ def weigh(rival: Rival, target: Target) -> Prospect:
     revenge = rival.campaign.scaled(round(rival.nature.vengeance * grudges))
     found = []
     for force in forces:
-        if force is not forces[0]:
-            points[at] = force.strength
-        chance = target.chance(team.id, points)
+        chance = target.chance(team.id, force)
         balance = _balance(rival, force, against, chance)
         found.append(Prospect(target, force, against, chance, prize, revenge, balance))
     found = [each for each in found if each.chance >= found[0].chance - MOST_ODDS_GIVEN_UP]

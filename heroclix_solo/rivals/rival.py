@@ -118,7 +118,7 @@ class Rival:
     def room(self) -> int:
         """The team has a use for this many more roster points."""
         is_rich = self.campaign.house.hired_help and self.team.points > self.campaign.purse
-        if is_rich and len(list(self.market.offers_for_hire())) <= LEFT_FOR_HIRE:
+        if is_rich and len(list(self.market.for_hire(self.market.offers))) <= LEFT_FOR_HIRE:
             return 0
         return max(0, FORCES_WANTED * self.largest_force - self.team.points)
 

@@ -77,7 +77,7 @@ def _shop(for_sale: list[tuple[Offer, Choice]]) -> Iterator[Item[Answer]]:
 def _missions(game: Game) -> dict[Move, Target]:
     assert game.campaign and game.prompt and game.prompt.team
     team = game.campaign.teams[game.prompt.team]
-    return {target.move: target for target in targets(game.campaign, team)}
+    return {target.move: target for target in targets(game.campaign, team, game.catalogue)}
 
 
 def _mission_item(choice: Choice, target: Target) -> Item[Answer]:

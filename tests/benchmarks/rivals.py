@@ -78,7 +78,7 @@ def soak_one(preset, number):
         chosen = next((e for e in new if isinstance(e, MissionChosen)), None)
         sieges = {
             target.location.id: target.chance(team.id)
-            for target in missions.targets(before, team)
+            for target in missions.targets(before, team, run.catalogue)
             if target.mission.place == "headquarters" and not missions.why_barred(target)
         }
         stormed = bool(chosen and chosen.location in sieges)

@@ -4,7 +4,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out, span
 from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
 from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, Wording, tells, warren
-from heroclix_solo.engine.campaign import aftermath, hiring
+from heroclix_solo.engine.campaign import aftermath, matching
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
@@ -13,14 +13,19 @@ from heroclix_solo.engine.campaign.events.members import (
     Recruited,
 )
 from heroclix_solo.engine.campaign.events.missions import FateRolled
-from heroclix_solo.engine.campaign.events.turf import CeilingLowered, HelpHired, HelpKept
+from heroclix_solo.engine.campaign.events.turf import (
+    CeilingLowered,
+    HelpHired,
+    HelpKept,
+    WoundedCalled,
+)
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.engine.text import counted, listing
 
 _HELP = (
-    f"A force with under three figures, or under {hiring.PARITY:.0%} of its enemy's points, is "
-    "made up with free figures. They make no KO roll."
+    f"A force with under three figures, or under {matching.PARITY:.0%} of its due, is made up with "
+    "free figures, and a rival that faces you fills its ceiling. They make no KO roll."
 )
 
 
@@ -143,6 +148,12 @@ def _pardoned(event: Pardoned, names: Names) -> Wording:
 
 
 @tells
+def _wounded_called(event: WoundedCalled, names: Names) -> Wording:
+    why = ["A rival that is short against you calls on its wounded, before it hires."], OURS
+    return Wording(f"{names.whose(event.team)} wounded are called on to fight", why)
+
+
+@tells
 def _help_hired(event: HelpHired, names: Names) -> Wording:
     hired = names.force(member.figure.id for member in event.help)
     verb = "is" if len(event.help) == 1 else "are"
@@ -152,7 +163,7 @@ def _help_hired(event: HelpHired, names: Names) -> Wording:
 
 @tells
 def _ceiling_lowered(event: CeilingLowered, names: Names) -> Wording:
-    why = [_HELP, "Too few were free, so the larger force comes down instead."], OURS
+    why = [_HELP, "The enemy could not be made up, so the larger force comes down instead."], OURS
     return Wording(f"{names.whose(event.team)} force is held to {event.points} points", why)
 
 

@@ -47,6 +47,9 @@ def _choice(event: MissionChosen, names: Names) -> str:
     if event.peacekeeper:
         keeper = names.team(event.peacekeeper)
         return f"{whose} challenge to {enemy} calls on {keeper} to keep the peace"
+    if event.allied:
+        allies = listing(map(names.team, (event.team, *event.others)))
+        return f"The last battle is at {place}, the home of {enemy}, against {allies}"
     if event.mission == SHOWDOWN:
         teams = listing(map(names.team, (event.team, event.defender, *event.others)))
         return f"The last battle is at {place}, between {teams}"
@@ -73,6 +76,8 @@ def _chosen(event: MissionChosen, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         mission = scene.campaign.mission(event.mission)
         lines = [_limits(mission, side) for side in event.apply(scene.campaign).engaged.sides]
+        if event.threat:
+            lines.append(f"The side against you is scaled to {event.threat}%.")
         if objective := mission.scenario.attacker.objective:
             lines.append(f"Another way to win: {objective}")
         return lines, scene.mission_source(event.mission)

@@ -11,7 +11,8 @@ from heroclix_solo.chronicle.wording import (
     tells,
     warren,
 )
-from heroclix_solo.engine.campaign import turf
+from heroclix_solo.engine.battle import threat
+from heroclix_solo.engine.campaign import pressure, turf
 from heroclix_solo.engine.campaign.benefits import benefit_text, benefits_at
 from heroclix_solo.engine.campaign.events.places import (
     Asked,
@@ -26,7 +27,14 @@ from heroclix_solo.engine.campaign.events.places import (
     LocationTaken,
     Withdrawn,
 )
-from heroclix_solo.engine.campaign.events.turf import ScenarioDrawn, TurfDealt, TurfTaken
+from heroclix_solo.engine.campaign.events.turf import (
+    Forfeited,
+    ScenarioDrawn,
+    TableMapNoted,
+    ThreatMoved,
+    TurfDealt,
+    TurfTaken,
+)
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 
@@ -35,6 +43,10 @@ _ONE_BENEFIT = "Each team may use one location that it holds, each round."
 _BENEFITS = [_ONE_BENEFIT], warren("3.12")
 _LENDING = "An owner may lend a location for one round. The borrower uses it, and may lose it."
 _LOANS = [_LENDING], warren("4.0", "the length of a loan")
+_BACKING_DOWN = (
+    "A team that passes when it could attack, or gives up an attack before any KO, loses a "
+    "neighbourhood, but never its Headquarters."
+)
 _DESTROYING = ["Anyone frozen inside dies with the location."], OURS
 
 
@@ -60,6 +72,7 @@ def _changes_hands(place: str, event: LocationTaken | TurfTaken, names: Names) -
         "claimed": f"{place} is claimed by {team}",
         "spoils": f"{place} goes to {team} as the spoils of war",
         "abandoned": f"{place} is left empty by {names.team(event.previous)}",
+        "forfeited": f"{place} slips from {names.team(event.previous)}, and stands empty",
         "founded": f"{place} becomes the home of {team}",
         "countered": f"{place} falls to {team} in the counterattack",
         "correction": f"{place} now belongs to {team}",
@@ -101,6 +114,7 @@ def _turf_taken(event: TurfTaken, names: Names) -> Wording:
             "claimed": "Claiming empty turf spends a team's mission.",
             "founded": "A team holds its Headquarters' turf.",
             "countered": siege,
+            "forfeited": _BACKING_DOWN,
             "correction": YOUR_CHANGE,
         }.get(event.why, "A fallen team's turf goes to its conqueror. With none, it stands empty.")
         rent, more = scene.campaign.scaled(turf.RENT), scene.campaign.scaled(turf.BOROUGH_RENT)
@@ -115,6 +129,31 @@ def _turf_taken(event: TurfTaken, names: Names) -> Wording:
     if event.why == "countered":
         news = f"In the counterattack, {team} took {place}"
     return Wording(sentence, why, "places", news=news)
+
+
+@tells
+def _forfeited(event: Forfeited, names: Names) -> Wording:
+    how = "without an attack" if event.how == "passed" else "before any KO"
+    claim = f"One that backs down {pressure.MOST_FORFEITS} times cannot take the city."
+    sentence = f"The city sees {names.team(event.team)} back down, {how}"
+    return Wording(sentence, ([_BACKING_DOWN, claim], OURS), "places")
+
+
+@tells
+def _threat_moved(event: ThreatMoved, names: Names) -> Wording:
+    moves = "rises" if event.threat > event.previous else "falls"
+    rule = (
+        f"Threat is the size of a rival's force against you, in percent. A win adds {threat.RISE} "
+        f"and a loss takes off {threat.FALL}, within {threat.LEAST} to {threat.MOST}."
+    )
+    return Wording(f"{names.whose(event.team)} Threat {moves} to {event.threat}", ([rule], OURS))
+
+
+@tells
+def _table_map_noted(event: TableMapNoted, names: Names) -> Wording:
+    table_map = f"“{event.table_map}”" if event.table_map else "any map"
+    sentence = f"{names.place(event.neighbourhood)} is played on {table_map}"
+    return Wording(sentence, ([YOUR_CHANGE], OURS), "places")
 
 
 @tells

@@ -28,7 +28,7 @@ from heroclix_solo.engine.campaign.events.rounds import (
     RulesReplaced,
     TeamFinished,
 )
-from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, Sized
+from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, ShowdownDrawn, Sized
 
 _DRAFT = "The highest 2d6 picks a leader first. Staff are picked in reverse order."
 _ORDER = "The team with the fewest roster points takes its mission first, and 2d6 breaks ties."
@@ -95,16 +95,18 @@ def _round_ended(event: RoundEnded, names: Names) -> Wording:
 
 
 @tells
+def _showdown_drawn(event: ShowdownDrawn, names: Names) -> Wording:
+    return Wording("", (["The showdown's scenario is drawn from those that suit it."], OURS))
+
+
+@tells
 def _showdown_called(event: ShowdownCalled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
-        campaign = scene.campaign
-        ceilings = (
-            f"{names.team(team)} {most}" for team, most in showdown.ceilings(campaign).items()
-        )
+        campaign, agreed = scene.campaign, showdown.terms(scene.campaign)
         return [
             f"It comes after round {campaign.house.showdown}, or after round {showdown.EARLIEST} "
-            "once a team holds two thirds of the city. Its winner wins the campaign.",
-            f"A ceiling is {showdown.STEP}% lower for each holding behind: {', '.join(ceilings)}.",
+            "once a team holds two thirds of the city. The team with most turf faces all the rest.",
+            *(showdown.explained(campaign, agreed) if agreed else ()),
         ], OURS
 
     if event.why == "time":
@@ -121,7 +123,9 @@ def _ended(event: CampaignEnded, names: Names) -> Wording:
         if event.how == "last_standing":
             return ["The last team standing wins."], warren("1.6", "this way to end it")
         if event.how == "showdown":
-            return ["The winner of the showdown wins the campaign."], OURS
+            return [
+                "The leader has the city if it wins. If not, the ally with most turf has."
+            ], OURS
         campaign = scene.campaign
         totals = (f"{team.name} {ending.score(campaign, team)[0]}" for team in campaign.standing)
         rule = "The most roster points plus RP wins, and then the most locations."

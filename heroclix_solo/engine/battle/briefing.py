@@ -7,7 +7,7 @@ from heroclix_solo.engine.battle.events import WinnerDeclared
 from heroclix_solo.engine.battle.scenarios import how_to_win
 from heroclix_solo.engine.battle.setup import BattleSetup, Force, Reinforcements
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.prompts import Choice, Menu, Prompt, choosing, gives
+from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, choosing, gives
 from heroclix_solo.engine.text import counted, listing
 
 Paragraph = tuple[str, str]  # a heading and its text
@@ -104,27 +104,34 @@ def briefing_prompt(
 
     `joined` is the event that begins the battle, and `diced` are those that leave it to the dice.
     """
-    forces = setup.forces
+    sides = {side: listing(each.name for each in allies) for side, allies in setup.sides.items()}
 
     def dice_out() -> Iterator[Choice]:
         chance = dicing.odds(setup, dicing.starters(setup))
-        detail = ", ".join(f"{each.name} {dicing.in_percent(chance[each.id])}%" for each in forces)
+        detail = ", ".join(f"{sides[side]} {dicing.in_percent(chance[side])}%" for side in sides)
         yield Choice("dice-out", "Dice it out", gives(*diced), detail=detail)
 
     def results() -> Iterator[Choice]:
-        endings: dict[str | None, str] = {force.id: f"{force.name} won" for force in forces}
+        endings: dict[str | None, str] = {side: f"{name} won" for side, name in sides.items()}
         if setup.wins_on_time is None:
             endings[None] = "a tie"
         for winner, label in endings.items():
             entered = gives(joined, WinnerDeclared("entered", winner))
             yield Choice(f"result {winner or 'tie'}", f"Result only: {label}", entered)
 
+    def typed_result(move: Move) -> Iterator[Choice]:
+        """A typed result may name any of the allies that won."""
+        for force in setup.forces:
+            entered = gives(joined, WinnerDeclared("entered", setup.side(force.id)))
+            yield Choice(f"result {force.id}", f"Result only: {force.name} won", entered)
+        yield from results()
+
     return choosing(
         "briefing",
-        f"{setup.title}: {' v '.join(force.name for force in forces).removesuffix('.')}.",
+        f"{setup.title}: {' v '.join(sides.values()).removesuffix('.')}.",
         Choice("fight", "Fight at the table", gives(joined)),
         Menu("dice-out", "Dice it out", dice_out),
-        Menu("result", "Enter the result only", results, folded=True),
+        Menu("result", "Enter the result only", results, typed_result, folded=True),
         *others,
         team=team,
     )

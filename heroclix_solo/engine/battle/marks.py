@@ -74,7 +74,9 @@ def _giving_up(battle: Battle) -> Iterator[Choice]:
         others = [other for other in victory.contenders(battle) if other != force]
         if battle.turn and (battle.turn.force == force or _one_side(battle, others)):
             events.append(ev.TurnEnded(battle.turn.force))
-        yield Choice(f"give-up {force}", f"Give up for {battle.name(force)}", gives(*events))
+        warning = "" if battle.of(None, "ko") else battle.forces[force].forfeit
+        label = f"Give up for {battle.name(force)}"
+        yield Choice(f"give-up {force}", label, gives(*events), warning=warning)
 
 
 def _one_side(battle: Battle, forces: Iterable[str]) -> bool:

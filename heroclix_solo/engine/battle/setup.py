@@ -47,6 +47,7 @@ class Force:
     difficulty: Difficulty = "normal"
     grudge: str | None = None  # the force that an avenger has a score to settle with
     may_withdraw: bool = True
+    forfeit: str = ""  # what giving up before any KO would cost it, as a warning
     defends_headquarters: bool = False  # so it is never routed
     counts_tokens: bool = False  # for the player's force; the app always counts its own
     favour: Trait | None = None

@@ -8,7 +8,7 @@ from heroclix_solo.engine.battle.credit import credited
 from heroclix_solo.engine.battle.dicing import settling_prompt
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign import forces, showdown
 from heroclix_solo.engine.campaign.events.members import MemberChanged
 from heroclix_solo.engine.campaign.events.missions import (
     BattleJoined,
@@ -20,6 +20,7 @@ from heroclix_solo.engine.campaign.missions import under_way
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.stakes import forecast
 from heroclix_solo.engine.campaign.state import Campaign, Side
+from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import lowered
 from heroclix_solo.engine.prompts import (
@@ -36,12 +37,12 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing, possessive
 
 
-def preparation_prompt(campaign: Campaign) -> Prompt:
+def preparation_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     """Ask the next thing that stands between the chosen mission and its battle."""
     engaged = campaign.engaged
     mission = campaign.current_mission
     if engaged.invited:
-        return _call(campaign, engaged.invited[0])
+        return _call(campaign, catalogue, engaged.invited[0])
     # Where the attacker chooses the defenders, it does so before its own force [4.02].
     sides = engaged.sides[::-1] if mission.defender.at_least is not None else engaged.sides
     if side := next((side for side in sides if not side.figures), None):
@@ -49,14 +50,14 @@ def preparation_prompt(campaign: Campaign) -> Prompt:
     return _dicing(campaign) if engaged.dicing else _how_to_fight(campaign)
 
 
-def _call(campaign: Campaign, team: str) -> Prompt:
+def _call(campaign: Campaign, catalogue: Catalogue, team: str) -> Prompt:
     """Ask a team whether it joins a three-sided mission."""
     engaged = campaign.engaged
     attacker, defender, keeper = (campaign.teams[each].name for each in engaged.teams)
     text = f"{attacker} calls {keeper} to keep the peace in its fight with {defender}."
     if team == engaged.defender:
         text = f"{attacker} calls {defender} out, with {keeper} to keep the peace."
-    odds = forecast(under_way(campaign), team)
+    odds = forecast(under_way(campaign, catalogue), team)
     accept = Choice("accept", "Accept", gives(CallAnswered(team, True)), detail=odds)
     refuse = Choice("refuse", "Refuse", gives(CallAnswered(team, False)))
     return choosing("call_out", text, accept, refuse, team=team)
@@ -72,7 +73,7 @@ def _fielding(campaign: Campaign, side: Side) -> Prompt:
 
     offered = [pick.id for pick in budget.open]
     if not offered:  # The team counted on hired help, and none was free.
-        winner = next(other for other in engaged.teams if other != team.id)
+        winner = next(other for other in engaged.teams if other not in engaged.allies(team.id))
         return auto(BattleSettled(BattleOutcome(winner, "walkover")))
     if len(offered) == 1 or budget.total(offered) < (budget.floor or 0):
         return auto(*fielded(budget.proposal))
@@ -132,17 +133,37 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
     engaged, setup = campaign.engaged, forces.battle_setup(campaign)
     mission = campaign.current_mission
     more = []
+    setup = evolve(setup, table_map=_table_map(campaign))
     if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.
-        location = campaign.locations.get(engaged.location or "")
-        setup = evolve(setup, table_map=(location and location.table_map) or mission.table_map)
+        setup = evolve(setup, table_map=setup.table_map or mission.table_map)
         if setup.stalemates:
             more.append(("Stalemate", "If it stalls, declare one. A second is a tie."))
     if engaged.mission == SHOWDOWN:
-        more += [(force.name, f"Its ceiling is {force.build}.") for force in setup.forces]
-        return battle_briefing(setup, *more, ("At stake", "The campaign."))
+        return battle_briefing(setup, *more, ("At stake", _showdown_stakes(campaign)))
     if rates := [f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs]:
         more.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
     return battle_briefing(setup, *more, ("Our rulings", " ".join(_our_rulings(campaign))))
+
+
+def _table_map(campaign: Campaign) -> str:
+    """Return the table map that the player has named for the location, or its neighbourhood."""
+    engaged = campaign.engaged
+    location = campaign.locations.get(engaged.location or "")
+    if engaged.mission == SHOWDOWN:
+        location = campaign.home_of(engaged.defender)
+    if location and location.table_map:
+        return location.table_map
+    for area in campaign.turf:
+        if area.id == engaged.neighbourhood or (location and location.site in area.sites):
+            return area.table_map
+    return ""
+
+
+def _showdown_stakes(campaign: Campaign) -> str:
+    engaged, agreed = campaign.engaged, showdown.terms(campaign)
+    if agreed and list(agreed.allies) == engaged.allies(engaged.attacker):
+        return " ".join(showdown.explained(campaign, agreed))
+    return "The winner has the city."
 
 
 def _our_rulings(campaign: Campaign) -> list[str]:

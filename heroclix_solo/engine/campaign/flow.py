@@ -12,7 +12,9 @@ from heroclix_solo.engine.campaign import (
     founding,
     hiring,
     leaders,
+    matching,
     missions,
+    pressure,
     recruiting,
     showdown,
     turf,
@@ -21,6 +23,7 @@ from heroclix_solo.engine.campaign import (
 from heroclix_solo.engine.campaign.events.missions import BattleSettled
 from heroclix_solo.engine.campaign.events.rounds import PhaseBegan, TeamFinished
 from heroclix_solo.engine.campaign.events.teams import RecruitingEnded
+from heroclix_solo.engine.campaign.events.turf import ForcesMatched
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.state import Campaign, Phase
 from heroclix_solo.engine.catalogue import Catalogue
@@ -96,12 +99,12 @@ def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         return None
     if engaged.outcome:
         return aftermath.aftermath_prompt(campaign, engaged.outcome)
-    if campaign.house.hired_help and not (engaged.matched or engaged.invited):
-        return hiring.matching_prompt(campaign, catalogue)
+    if matching.is_due(campaign) and not (engaged.invited or battle):
+        return auto(*matching.Matching(campaign, catalogue).events, ForcesMatched())
     if battle is None:
-        return briefing.preparation_prompt(campaign)
+        return briefing.preparation_prompt(campaign, catalogue)
     if battle.outcome:
-        return auto(BattleSettled(battle.outcome))
+        return auto(BattleSettled(battle.outcome), *pressure.after_battle(campaign, battle.outcome))
     return battle_flow.prompt(battle, catalogue)
 
 

@@ -7,6 +7,7 @@ from heroclix_solo.engine.battle.charts import Part, Scenario
 from heroclix_solo.engine.battle.setup import BattleSetup, Force
 from heroclix_solo.engine.budget import Budget, Candidate
 from heroclix_solo.engine.builder.pool import FEWEST
+from heroclix_solo.engine.campaign import pressure
 from heroclix_solo.engine.campaign.rules import Mission, Role, SideRules
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Member, Side, Team
@@ -106,6 +107,10 @@ def budget(
 def side_budget(campaign: Campaign, side: Side) -> Budget:
     """Return the `budget` of one side in the mission under way."""
     mission = campaign.current_mission
+    if side.wounded_fight:
+        rules = evolve(side_rules(mission, side.role), wounded_fight=True)
+        # The budget reads only this side's rules, whichever role it has.
+        mission = evolve(mission, attacker=rules, defender=rules)
     return budget(campaign, mission, side.role, campaign.teams[side.team], side.ceiling)
 
 
@@ -149,9 +154,10 @@ def battle_setup(campaign: Campaign) -> BattleSetup:
         quick=False,
         stalemates=not (keeper or final),
         wins_together=keeper or engaged.attacker,
-        wins_on_time=engaged.attacker if final else keeper,
+        wins_on_time=engaged.defender if final else keeper,
         scenario=_scenario(mission, campaign.scenario(engaged.scenario)),
         place=engaged.place,
+        threat=pressure.in_battle(campaign),
     )
 
 
@@ -182,8 +188,10 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         for each, member in team.members.items()
         if each not in side.figures and member.can_fight(campaign.round)
     )
-    at_home = mission.place == "headquarters" and side.role == "defender"
-    last_stand = at_home or campaign.engaged.mission == SHOWDOWN
+    engaged = campaign.engaged
+    final = engaged.mission == SHOWDOWN
+    at_home = side.role == "defender" and (final or mission.place == "headquarters")
+    may_forfeit = side.role == "attacker" and not final
     return Force(
         team.id,
         team.name,
@@ -192,12 +200,14 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         reinforcements=rules.reinforcements,
         reinforce_event=rules.reinforce_event,
         bystander=side.role == "peacekeeper",
-        build=side.ceiling if campaign.engaged.mission == SHOWDOWN else None,
+        side="allies" if len(engaged.allies(team.id)) > 1 else "",
+        build=side.ceiling if final else None,
         leader=team.leader if team.leader in side.figures else None,
         commander=team.runner if campaign.house.opponent else None,
         difficulty=campaign.house.difficulty,
-        grudge=grudge(team, campaign.engaged.teams),
-        may_withdraw=not last_stand,
+        grudge=grudge(team, set(engaged.teams).difference(engaged.allies(team.id))),
+        may_withdraw=not (at_home or final),
+        forfeit=pressure.forfeit_warning(campaign, team) if may_forfeit else "",
         defends_headquarters=at_home,
     )
 

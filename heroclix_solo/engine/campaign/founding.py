@@ -154,7 +154,7 @@ def _built(market: Market, _: Move = ()) -> Sequence[Event]:
     if not market.team.leadership and (leader := best_fit(market, market.team.rp, leading=True)):
         signing.sign(leader)
     market, team = signing.market, signing.market.team
-    free = [o for o in market.offers_for_hire() if not o.staff and market.suits(o)]
+    free = [o for o in market.for_hire(market.offers) if not o.staff and market.suits(o)]
     figures = tuple(team.figures)
     count = max(1, round(team.rp / max(campaign.usual_cost, 1)))
     wanted = Wanted(team.rp, team.side, min(count, FEWEST), count, joining=figures)

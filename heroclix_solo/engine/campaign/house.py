@@ -165,7 +165,10 @@ class HouseRules:
     showdown: int = setting(
         0,
         Number(
-            "Showdown after round", "One last battle of all the teams ends it. 0 is none.", 0, 999
+            "Showdown after round",
+            "All then fight the leader, for the city. 0 is none.",
+            0,
+            999,
         ),
     )
     histories: bool = setting(

@@ -34,15 +34,22 @@ class Market:
         """These are the offers that have a cost and are of the campaign's sets."""
         return [offer for offer in self.offers if offer.points and self._in_sets(offer)]
 
-    def offers_for_hire(self) -> Iterator[Offer]:
-        """Yield possible hired help: staff of any faction and supers, but no leaders."""
-        return (
-            offer
-            for offer in self.offers
-            if not (offer.entry.leadership or self.why_not_free(offer))
-            and offer.points
-            and not self.why_not_fitting(None, False, offer.entry.side)
-        )
+    def for_hire(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        """Yield those that could be hired help.
+
+        That leaves out leaders, the staff of other teams [2.6], and anyone who has just quit.
+        """
+        campaign = self.campaign
+        others_staff = {team.staff for team in campaign.opponents(self.team) if team.staff}
+        quitters = [self.as_now(quitter.member) for quitter in campaign.quitters]
+        away = {member.identity for member in quitters if not member.figure.staff}
+        for offer in offers:
+            entry = offer.entry
+            if entry.leadership or offer.staff in others_staff or offer.identity in away:
+                continue
+            barred = self.why_not_free(offer) or self.why_not_fitting(None, False, entry.side)
+            if offer.points and not barred:
+                yield offer
 
     @cached_property
     def largest_suited(self) -> int:

@@ -1,14 +1,14 @@
 """Choosing a mission [3.13]: the targets, and why some are barred."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import permutations, product
 from math import dist
 
 from heroclix_solo.engine.battle.setup import BattleOutcome
-from heroclix_solo.engine.campaign import forces, leaders, turf
+from heroclix_solo.engine.campaign import forces, leaders, pressure, showdown, turf
 from heroclix_solo.engine.campaign.events.missions import (
     BattleSettled,
-    MissionChosen,
     MissionPassed,
 )
 from heroclix_solo.engine.campaign.events.rounds import TeamFinished
@@ -16,23 +16,25 @@ from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.stakes import Target, forecast, odds_explained
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
 from heroclix_solo.engine.campaign.upkeep import between_battles, housekeeping
+from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.city.city import Site
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, choosing, gives
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import possessive
 
 STREETS_BETWEEN = 7  # sites between two Headquarters, over which their open missions rotate
 TURF_TRUCE = 2  # rounds before a Headquarters can be attacked
 
 
-def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
+def targets(campaign: Campaign, team: Team, catalogue: Catalogue) -> Iterator[Target]:
     """Yield the two-sided open missions, then the locations, then the three-sided missions.
 
     With turf, the neighbourhoods stand for the first of those missions and for the locations, and
     there are no three-sided ones.
     """
     rules, teams = campaign.rules, campaign.teams
-    others = campaign.opponents(team)
+    others, target = campaign.opponents(team), partial(Target, campaign, catalogue)
     open_ = [key for key, m in rules.missions.items() if m.place == "open" and rules.in_play(key)]
     two_sided = [key for key in open_ if not rules.missions[key].peacekeeper]
     street = two_sided.pop(0) if campaign.turf and two_sided else None
@@ -40,32 +42,32 @@ def targets(campaign: Campaign, team: Team) -> Iterator[Target]:
         inside = next((at for at in campaign.locations_in(area) if rules.in_play(at.kind)), None)
         key = inside.kind if inside else street
         if key and area.holder and area.holder != team.id:
-            yield Target(campaign, key, team, teams[area.holder], inside, area=area)
-    yield from (Target(campaign, key, team, other) for key in two_sided for other in others)
+            yield target(key, team, teams[area.holder], inside, area=area)
+    yield from (target(key, team, other) for key in two_sided for other in others)
     if campaign.turf:
         return
     for location in campaign.locations.values():
         if location.holder and location.holder != team.id:
-            yield Target(campaign, location.kind, team, teams[location.holder], location)
+            yield target(location.kind, team, teams[location.holder], location)
     for key, (defender, keeper) in product(open_, permutations(others, 2)):
         if key not in two_sided:
-            yield Target(campaign, key, team, defender, peacekeeper=keeper)
+            yield target(key, team, defender, peacekeeper=keeper)
 
 
-def under_way(campaign: Campaign) -> Target:
-    """Return the mission that was chosen. It must not be the showdown."""
+def under_way(campaign: Campaign, catalogue: Catalogue) -> Target:
+    """Return the mission that was chosen. Its forces must not have been matched yet."""
     engaged = campaign.engaged
     attacker, defender, *third = (campaign.teams[each] for each in engaged.teams)
     location = campaign.locations.get(engaged.location or "")
     area = campaign.neighbourhood(engaged.neighbourhood) if engaged.neighbourhood else None
     keeper = third[0] if third else None
-    return Target(campaign, engaged.mission, attacker, defender, location, keeper, area)
+    return Target(campaign, catalogue, engaged.mission, attacker, defender, location, keeper, area)
 
 
 def why_barred(target: Target) -> str | None:
     """Return why the target cannot be attacked. With turf, a team is never left with no fight."""
     reason = _usual_bar(target)
-    others = targets(target.campaign, target.attacker)
+    others = targets(target.campaign, target.attacker, target.catalogue)
     if reason and _allowed_as_last_resort(target) and all(map(_usual_bar, others)):
         return None
     return reason
@@ -142,25 +144,13 @@ def _site(target: Target) -> Site:
 
 
 def _attack(target: Target) -> list[Event]:
-    chosen = MissionChosen(
-        target.attacker.id,
-        target.key,
-        target.mission.name,
-        target.mission.rule,
-        target.defender.id,
-        location=target.location.id if target.location else None,
-        peacekeeper=target.peacekeeper.id if target.peacekeeper else None,
-        neighbourhood=target.area.id if target.area else None,
-        scenario=target.scenario.key if target.scenario else "",
-        place=_site(target).name,
-        ceilings=() if target.ratio == 1 else tuple(map(target.ceiling, target.sides)),
-    )
+    chosen = evolve(target.chosen, place=_site(target).name)
     if target.undefended:
         return [chosen, BattleSettled(BattleOutcome(chosen.team, "walkover"))]
     return [chosen]
 
 
-def _attack_menu(campaign: Campaign, team: Team) -> Menu:
+def _attack_menu(options: list[Target]) -> Menu:
     def choice(target: Target) -> Choice:
         barred = why_barred(target)
         return Choice(
@@ -168,16 +158,16 @@ def _attack_menu(campaign: Campaign, team: Team) -> Menu:
             _label(target),
             lambda _: _attack(target),
             barred=barred,
-            explain=None if barred else lambda: odds_explained(target, team.id),
-            detail="" if barred else forecast(target, team.id),
+            explain=None if barred else lambda: odds_explained(target, target.attacker.id),
+            detail="" if barred else forecast(target, target.attacker.id),
             subject=target.ground.id if target.ground else target.key,
             group=target.mission.name if target.peacekeeper else "",
         )
 
     def find(move: Move) -> Iterable[Choice]:
-        return (choice(target) for target in targets(campaign, team) if target.move == move)
+        return (choice(target) for target in options if target.move == move)
 
-    return Menu("attack", "Attack", lambda: map(choice, targets(campaign, team)), find)
+    return Menu("attack", "Attack", lambda: map(choice, options), find)
 
 
 def claimable(campaign: Campaign, team: Team) -> list[Location | Neighbourhood]:
@@ -199,32 +189,35 @@ def _claims(campaign: Campaign, team: Team) -> Iterator[Choice]:
         )
 
 
-def _countdown(campaign: Campaign) -> str:
-    left = campaign.house.showdown - campaign.round
-    if not campaign.house.showdown or left < 0:
-        return ""
-    when = f"round {campaign.house.showdown}" if left else "this round"
-    return f" The showdown follows {when}."
+def _passing(campaign: Campaign, team: Team, could_attack: bool) -> Choice:
+    """With turf, a team that could attack pays for passing."""
+    passed = MissionPassed(team.id)
+    if not could_attack:
+        return Choice("pass", "Pass", gives(passed))
+    act = gives(passed, *pressure.forfeiting(campaign, team.id, "passed"))
+    return Choice("pass", "Pass", act, warning=pressure.forfeit_warning(campaign, team))
 
 
 def mission_prompt(market: Market) -> Prompt:
     campaign, team = market.campaign, market.team
-    skip = Choice("pass", "Pass", gives(MissionPassed(team.id)))
+    options = list(targets(campaign, team, market.collection))
     # The default is the first legal street fight, and with turf failing that a location.
-    usual = sorted(targets(campaign, team), key=lambda target: target.location is not None)
+    usual = sorted(options, key=lambda target: target.location is not None)
     defaults = (
         target.move
         for target in usual
         if (target.area or not (target.location or target.peacekeeper)) and not why_barred(target)
     )
+    attack = next(defaults, None)
+    text = f"Choose a mission for {team.name}. {showdown.outlook(campaign, team)}".strip()
     return choosing(
         "mission",
-        f"Choose a mission for {team.name}.{_countdown(campaign)}{leaders.warning(campaign, team)}",
-        _attack_menu(campaign, team),
+        text + leaders.warning(campaign, team),
+        _attack_menu(options),
         Menu("claim", "Claim a location", lambda: _claims(campaign, team)),
-        skip,
+        _passing(campaign, team, could_attack=attack is not None),
         *between_battles(market),
         *(housekeeping(market) if campaign.turf else []),
-        default=next(defaults, skip.move),
+        default=attack or ("pass",),
         team=team.id,
     )

@@ -18,6 +18,7 @@ from heroclix_solo.engine.campaign.events.members import (
 from heroclix_solo.engine.campaign.events.places import LocationAdded, LocationEdited
 from heroclix_solo.engine.campaign.events.rounds import HouseRuleChanged, RulesReplaced
 from heroclix_solo.engine.campaign.events.teams import PointsChanged, RunnerChanged
+from heroclix_solo.engine.campaign.events.turf import TableMapNoted
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.recruiting import offer_menu
 from heroclix_solo.engine.campaign.rules import Rules
@@ -55,7 +56,7 @@ def referee_menus(campaign: Campaign, catalogue: Catalogue) -> list[Menu]:
         one_of("take-over", "Take over a team", rivals, RunnerChanged, listed=False),
         menu("hand-back", "Hand a team to the app", _handovers),
         menu("move-location", "Move a location", _sites),
-        menu("set-map", "Note a location's table map", _table_maps),
+        menu("set-map", "Note a place's table map", _table_maps),
         *(map(_barred, structural) if campaign.engagement or campaign.question else structural),
     ]
 
@@ -178,11 +179,16 @@ def _sites(campaign: Campaign) -> Iterator[Choice]:
 
 
 def _table_maps(campaign: Campaign) -> Iterator[Choice]:
-    def act(place: Location, words: Move) -> list[Event]:
-        return [LocationEdited(place.id, place.site, one_line(" ".join(words))[:LONGEST_NAME])]
+    def act(place: Location | Neighbourhood, words: Move) -> list[Event]:
+        name = one_line(" ".join(words))[:LONGEST_NAME]
+        if isinstance(place, Location):
+            return [LocationEdited(place.id, place.site, name)]
+        return [TableMapNoted(place.id, name)]
 
-    for place in campaign.locations.values():
-        move, label = f"set-map {place.id}", campaign.label(place)
+    places: list[Location | Neighbourhood] = [*campaign.locations.values(), *campaign.turf]
+    for place in places:
+        label = campaign.label(place) if isinstance(place, Location) else place.name
+        move = f"set-map {place.id}"
         yield Choice(move, label, partial(act, place), "text", detail=place.table_map)
 
 

@@ -23,7 +23,7 @@ SHOWDOWN_MISSION = Mission(
     _ALL_IN,
     rule="Ours",
     table_map="Your best map",
-    scenario=Scenario(deployment="Start on different edges or corners, as far apart as can be."),
+    scenario=Scenario(deployment="The two sides start on facing edges, with allies together."),
 )
 
 

@@ -6,11 +6,14 @@ from functools import cached_property
 from attrs import frozen
 
 from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.dicing import chances, in_percent
+from heroclix_solo.engine.battle.dicing import chances, in_percent, might
 from heroclix_solo.engine.budget import Budget
-from heroclix_solo.engine.campaign import forces, hiring, turf
+from heroclix_solo.engine.campaign import forces, pressure, turf
+from heroclix_solo.engine.campaign.events.missions import MissionChosen
+from heroclix_solo.engine.campaign.matching import Matching
 from heroclix_solo.engine.campaign.rules import Mission, Role
 from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood, Team
+from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Move
 from heroclix_solo.engine.text import counted, listing
@@ -21,6 +24,7 @@ class Target:
     """A mission against one team, at one moment of a campaign."""
 
     campaign: Campaign
+    catalogue: Catalogue
     key: str  # the mission's
     attacker: Team
     defender: Team
@@ -74,34 +78,66 @@ class Target:
         """The winner rolls this many Standard Results."""
         return self.campaign.results_due(self.key)
 
+    @property
+    def threat(self) -> int | None:
+        """This is the percentage that scales a rival's ceiling, if it faces the player alone."""
+        player = pressure.facing_the_app([self.attacker], [self.defender])
+        if player is None or self.peacekeeper:
+            return None
+        return pressure.threat_of(self.campaign, player)
+
     def ceiling(self, role: Role) -> int:
         """Return the side's limit. The smaller side of an uneven scenario has less than usual."""
-        share = self.ratio if role == "attacker" else 1 / self.ratio
-        return round(forces.ceiling(self.mission, role) * min(1, share))
+        share = min(1, self.ratio if role == "attacker" else 1 / self.ratio)
+        if self.threat and self.sides[role].runner:
+            share *= self.threat / 100
+        return max(1, round(forces.ceiling(self.mission, role) * share))
+
+    @property
+    def chosen(self) -> MissionChosen:
+        """This is the event that would begin the mission, but for the name of its site."""
+        as_written = self.ratio == 1 and self.threat is None
+        return MissionChosen(
+            self.attacker.id,
+            self.key,
+            self.mission.name,
+            self.mission.rule,
+            self.defender.id,
+            location=self.location.id if self.location else None,
+            peacekeeper=self.peacekeeper.id if self.peacekeeper else None,
+            neighbourhood=self.area.id if self.area else None,
+            scenario=self.scenario.key if self.scenario else "",
+            ceilings=() if as_written else tuple(map(self.ceiling, self.sides)),
+            threat=self.threat,
+        )
 
     @cached_property
+    def _matching(self) -> Matching:
+        return Matching(self.chosen.apply(self.campaign), self.catalogue)
+
+    @property
     def budgets(self) -> list[Budget]:
-        """These are the figures that each side may choose from."""
-        return [
-            forces.budget(self.campaign, self.mission, role, team, self.ceiling(role))
-            for role, team in self.sides.items()
-        ]
+        """These are the figures that each side would choose from, with any hired help."""
+        return list(self._matching.budgets.values())
 
     def points(self) -> list[int]:
-        """Return each side's strongest force, with about the help that it would be given."""
-        if not self.campaign.house.hired_help:
-            return [budget.strength for budget in self.budgets]
-        own = list(zip(self.budgets, map(self.ceiling, self.sides), strict=True))
-        return hiring.with_help(self.campaign, self.teams, own, self.scenario)
+        """Return the points of each side's strongest force."""
+        return [budget.strength for budget in self.budgets]
 
-    def chance(self, team: str, points: list[int] | None = None) -> float:
-        """Return the team's chance if the battle is diced out, by default at `points()`."""
+    def _might(self, team: str, force: Budget) -> int:
+        members = self._matching.campaign.teams[team].members
+        return might([members[each].figure for each in force.proposal])
+
+    def chance(self, team: str, force: Budget | None = None) -> float:
+        """Return the team's chance if the battle is diced out, with that force or its strongest."""
         if self.undefended:
             return float(team == self.attacker.id)
-        attacker, defender, *peacekeeper = points or self.points()
-        # An uneven scenario is an even fight at its own ratio.
-        odds = chances([attacker, round(defender * self.ratio), *peacekeeper])
-        return odds[self.teams.index(team)]
+        fielded = self._matching.budgets | ({team: force} if force else {})
+        points = [self._might(each, fielded[each]) for each in self.teams]
+        if self.scenario:  # An uneven scenario is an even fight at its own ratio.
+            points[0] *= self.scenario.defender.share
+            points[1] *= self.scenario.attacker.share
+        return chances(points)[self.teams.index(team)]
 
 
 def percent(chance: float) -> str:
@@ -165,8 +201,10 @@ def odds_explained(target: Target, team: str) -> Iterator[str]:
     if target.undefended:
         yield "The defender can field nobody, so the attack wins without a battle."
         return
-    helped = ", with about the help that it would hire" if target.campaign.house.hired_help else ""
+    helped = ", with any help that it would hire" if target.campaign.house.hired_help else ""
     yield f"Each side counts the strongest force that it may field here{helped}."
+    if target.threat:
+        yield f"The rival's ceiling is {target.threat}% of the usual, as it faces you."
     if target.ratio != 1:
         yield f"The scenario is uneven, so the defender's points count {target.ratio:g} times."
     yield (

@@ -212,6 +212,11 @@ class Engagement:
     def side(self, team: str) -> Side:
         return self.sides[self.teams.index(team)]
 
+    def allies(self, team: str) -> list[str]:
+        """List the teams on this one's side, itself included. Only attackers are ever allied."""
+        attackers = [side.team for side in self.sides if side.role == "attacker"]
+        return attackers if team in attackers else [team]
+
 
 @record
 class Question:

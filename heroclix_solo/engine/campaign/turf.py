@@ -84,6 +84,7 @@ def taking(
     for location in locations:
         if location.owner != team and not campaign.is_headquarters(location):
             how = "spoils" if why in ("founded", "countered") else why
+            how = "abandoned" if how == "forfeited" else how
             events.append(LocationTaken(location.id, how, team, location.holder))
     return events
 

@@ -58,6 +58,7 @@ _TURF = {
     "turf": True,
     "length": "evening",
     "showdown": 6,
+    "difficulty": "rising",
     "opponent": True,
     "standard_results": "every_battle",
     "mall": True,

@@ -3,7 +3,7 @@
 import pytest
 
 from heroclix_solo.engine.battle.scenarios import cheaper_half
-from heroclix_solo.engine.campaign import forces, missions, showdown, turf
+from heroclix_solo.engine.campaign import forces, missions, turf
 from heroclix_solo.engine.campaign.advice import advise
 from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.events.missions import FateRolled
@@ -46,7 +46,7 @@ def home(table, team):
 
 
 def bars(table, team):
-    targets = missions.targets(table.state, table.team(team))
+    targets = missions.targets(table.state, table.team(team), table.catalogue)
     return {target.move[1]: missions.why_barred(target) for target in targets}
 
 
@@ -226,7 +226,7 @@ def test_a_headquarters_that_holds_out_lifts_the_siege():
 def test_a_team_is_attacked_twice_a_round_at_most():
     table = playing("turf on", teams=(RED, BLUE, GREEN))
     hit = evolve(table.team("t2"), attacked_by=(("t3", 1), ("t3", 1)))
-    options = list(missions.targets(table.state.with_team(hit), table.team("t1")))
+    options = list(missions.targets(table.state.with_team(hit), table.team("t1"), table.catalogue))
     assert all(missions.why_barred(each) for each in options if each.defender.id == "t2")
     assert not all(map(missions.why_barred, options))
 
@@ -238,31 +238,11 @@ def test_turf_pays_and_a_whole_borough_pays_double():
     for area in own[:2]:
         state = state.with_neighbourhood(evolve(area, borough="Docks"))
     assert turf.rent(state, "t1") == 2 * len(own) + 4
-    assert showdown.holdings(state)["t1"] == len(own) + 1
 
 
 def test_the_team_with_the_least_turf_gets_a_permit():
     table, _ = besieged(1)
     assert table.to_round(2).team("t2").permit("super") and not table.team("t1").permits
-
-
-def test_ceilings_go_by_turf_from_twice_the_size_down_to_seven_tenths():
-    table = playing("size 100", "turf on", teams=(RED, BLUE, GREEN))
-    hold(table, "t2", table.state.turf)
-    assert showdown.ceilings(table.state) == {"t2": 200, "t1": 140, "t3": 140}
-
-
-def test_every_team_meets_at_the_showdown_with_its_wounded_and_its_winner_wins():
-    table = playing("size 100", "showdown 1", teams=(RED, BLUE, GREEN))
-    table.play("set-state @Max wounded").until("briefing")
-    assert table.state.round == 2 and "Max" in table.fielded("t3")
-    assert "tie" in table.refusal("result tie")
-    assert table.result("t3").state.winner == "t3" and table.prompt is None
-
-
-def test_two_thirds_of_the_city_brings_the_showdown_after_round_four():
-    table, _ = besieged(1)
-    assert table.play("house showdown 9").until("briefing").state.round == 5
 
 
 def test_a_rival_brings_its_temperament_and_grudge_to_the_table_only_by_the_house_rule():
@@ -352,25 +332,14 @@ def test_a_borough_of_one_neighbourhood_is_never_whole():
 
 
 def test_hired_staff_never_share_a_label_with_the_enemys():
-    teams = ("Ace 40 leadership", "Zed 40 leadership, Thug 30 x2")
-    table = playing("hired_help on", "size 100", teams=teams, spare="Thug 30 E x4")
+    teams = ("Ace 40 leadership", "Zed 40 leadership")
+    table = playing("hired_help on", "size 100", teams=teams, spare="Thug 30 x4")
     table.attack("t1", "street-corner t2").until("briefing")
-    assert table.fielded("t1") == {"Ace", "Thug 3", "Thug 4"}
+    assert table.fielded("t1") == {"Ace", "Thug 1", "Thug 2"}
+    assert table.fielded("t2") == {"Zed", "Thug 3", "Thug 4"}
 
 
 @pytest.mark.parametrize(("costs", "half"), [((30, 10, 20), [10]), ((5, 4, 3, 2, 1), [1, 2])])
 def test_the_cheaper_half_of_an_odd_force_is_rounded_down(costs, half):
     figures = [Figure(f"f{cost}", "Imp", cost) for cost in costs]
     assert [figure.cost for figure in cheaper_half(figures)] == half
-
-
-def test_at_the_showdown_help_makes_weak_teams_up_to_nine_tenths_of_the_ceiling():
-    teams = ("Ace 30 leadership, Bob 20, Cat 20", "Zed 30 leadership, Yan 20, Xia 20")
-    spare = ", ".join(f"Extra{letter} 10" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    table = campaign(*teams, spare=spare)
-    table.play("house size 100", "house hired_help on", "house showdown 1")
-    while not (table.state.engagement and table.state.engaged.matched):
-        table.play("pass" if table.prompt.kind == "mission" else "next")
-    table.until("briefing")
-    assert [side.ceiling for side in table.state.engaged.sides] == [200, 200]
-    assert all(180 <= points(table, team) <= 200 for team in ("t1", "t2"))

@@ -32,11 +32,13 @@ class MissionChosen(InCampaign):
     scenario: str = ""  # its key
     place: str = ""
     others: tuple[str, ...] = ()  # at a showdown, the teams after the first two
+    allied: bool = False  # Those teams are on the attacker's side, and not each on its own.
+    threat: int | None = None
     ceilings: tuple[int, ...] = ()  # each side's, where they are not the mission's
 
     def apply(self, campaign: Campaign) -> Campaign:
-        roles: list[tuple[str, Role]] = [(self.team, "attacker")]
-        roles += [(team, "defender") for team in (self.defender, *self.others)]
+        roles: list[tuple[str, Role]] = [(self.team, "attacker"), (self.defender, "defender")]
+        roles += [(team, "attacker" if self.allied else "defender") for team in self.others]
         if self.peacekeeper:
             roles.append((self.peacekeeper, "peacekeeper"))
         ceilings = self.ceilings or [None] * len(roles)
@@ -52,7 +54,7 @@ class MissionChosen(InCampaign):
         area = self.neighbourhood and campaign.neighbourhood(self.neighbourhood).id
         engagement = Engagement(
             self.mission, self.location, sides, invited,
-            neighbourhood=area, scenario=self.scenario, place=self.place,
+            neighbourhood=area, scenario=self.scenario, place=self.place, threat=self.threat,
         )  # fmt: skip
         return evolve(campaign, engagement=engagement)
 
@@ -107,6 +109,8 @@ class BattleSettled(InCampaign):
         teams = campaign.engaged.teams
         members = {each for team in teams for each in campaign.teams[team].members}
         outcome = self.outcome.among(teams, members)
+        for winner in (campaign.teams[each] for each in outcome.winners):
+            campaign = campaign.with_team(evolve(winner, wins=winner.wins + 1))
         to_roll = tuple(each for each in outcome.ko if not campaign.member(each).figure.hired)
         engaged = evolve(campaign.engaged, outcome=outcome, to_roll=to_roll)
         return evolve(campaign, engagement=engaged)

@@ -7,7 +7,10 @@ from heroclix_solo.engine.campaign.state import Campaign, Conquest, Member, Neig
 from heroclix_solo.engine.figures import Alignment
 from heroclix_solo.engine.records import evolve, record
 
-Taking = Literal["won", "claimed", "spoils", "abandoned", "founded", "countered", "correction"]
+Taking = Literal[
+    "won", "claimed", "spoils", "abandoned", "founded", "countered", "forfeited", "correction"
+]
+Forfeit = Literal["passed", "gave_up"]
 
 
 @record
@@ -59,6 +62,38 @@ class StaffPermitSold(ToTeam):
 
 
 @record
+class ThreatMoved(ToTeam):
+    team: str
+    previous: int
+    threat: int
+
+    def change(self, team: Team) -> Team:
+        highest = max(team.highest_threat, self.threat)
+        return evolve(team, threat=self.threat, highest_threat=highest)
+
+
+@record
+class Forfeited(ToTeam):
+    """The team backed down. The loss of a neighbourhood follows as an event of its own."""
+
+    team: str
+    how: Forfeit
+
+    def change(self, team: Team) -> Team:
+        return evolve(team, forfeits=team.forfeits + 1)
+
+
+@record
+class WoundedCalled(InCampaign):
+    """The team is short, so its wounded may fight in this battle."""
+
+    team: str
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return campaign.with_side(evolve(campaign.engaged.side(self.team), wounded_fight=True))
+
+
+@record
 class HelpHired(InCampaign):
     """These figures are members of the team until the mission ends."""
 
@@ -69,7 +104,10 @@ class HelpHired(InCampaign):
         for member in self.help:
             if member.figure.id != campaign.new_figure_id or not member.figure.hired:
                 raise ValueError(f"the next to be hired is {campaign.new_figure_id}")
-            campaign = campaign.with_member(campaign.teams[self.team], member)
+            team = campaign.teams[self.team]
+            if member.source not in team.regulars:
+                team = evolve(team, regulars=(*team.regulars, member.source))
+            campaign = campaign.with_member(team, member)
             campaign = evolve(campaign, figures_made=campaign.figures_made + 1)
         return campaign
 
@@ -147,6 +185,26 @@ class ScenarioDrawn(InCampaign):
     def apply(self, campaign: Campaign) -> Campaign:
         area = campaign.neighbourhood(self.neighbourhood)
         return campaign.with_neighbourhood(evolve(area, scenario=self.scenario))
+
+
+@record
+class TableMapNoted(InCampaign):
+    neighbourhood: str
+    table_map: str = ""
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        area = campaign.neighbourhood(self.neighbourhood)
+        return campaign.with_neighbourhood(evolve(area, table_map=self.table_map))
+
+
+@record
+class ShowdownDrawn(InCampaign):
+    is_routine = True
+
+    scenario: str
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return evolve(campaign, showdown_scenario=self.scenario)
 
 
 @record
