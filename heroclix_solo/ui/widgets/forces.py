@@ -5,6 +5,7 @@ from math import ceil
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Size
 from textual.reactive import reactive
 
 from heroclix_solo.engine.battle import length, objectives, tokens, victory
@@ -21,7 +22,7 @@ from heroclix_solo.ui.widgets.text import clickable, cut_short, details, joined,
 NARROWEST = 14  # cells for a figure's letter, name and state
 FRAME = 4  # cells that a roster's border and margins take
 HABIT = 30  # cells that a letter, a habit and their gaps take
-LEAST_NAME = 11  # cells that a name keeps, however long the reminders are
+LEAST_NAME = 12  # cells that a name keeps, however long the reminders are
 LEAST_REMINDER = 12  # cells; with fewer, a reminder that is cut would say nothing
 USUAL_ROWS = 12  # A roster is given more only if its figures need them.
 _STATES = {
@@ -46,15 +47,17 @@ def starred(fighter: Fighter) -> str:
     return f"{fighter.figure.label} ★" if fighter.showing else fighter.figure.label
 
 
-def roster_height(battle: Battle, screen_height: int) -> int:
+def roster_height(battle: Battle, screen: Size) -> int:
     """Return the rows that the rosters take with their borders. It is the same on every turn."""
-    usual = min(USUAL_ROWS, screen_height // 3)
+    usual = min(USUAL_ROWS, screen.height // 3)
     wanted = []
     for force in battle.forces:
         figures = len(battle.of(force))
         wanted.append(min(figures, usual + 2))
         if has_reminders(battle, force):
-            wanted.append(min(2 * figures, usual))
+            # In a wide roster, few reminders need a row of their own.
+            is_wide = screen.width // len(battle.forces) >= 2 * HABIT
+            wanted.append(min(figures + 2 if is_wide else 2 * figures, usual))
     return max(wanted) + 2
 
 
@@ -139,7 +142,7 @@ def _in_columns(
     room, keys, entries = (width + 1) // columns - 1, letters(battle), []
     for fighter in fighters:
         state = _state(battle, fighter, brief=True)
-        name_width = room - 2 - (state.cell_length + 1 if state else 0)
+        name_width = room - 2 - _state_width([state])
         entry = joined(" ", [_name(fighter, keys, name_width), state])
         entries.append(_clicked(entry, fighter))
     entries += last
@@ -154,16 +157,19 @@ def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: in
     """
     if not fighters:
         return []
-    brief = width < 2 * NARROWEST
-    states = [_state(battle, fighter, brief) for fighter in fighters]
     spare = height - len(fighters)
     name_width = max(cell_len(starred(fighter)) for fighter in fighters)
-    cost_width = 0 if brief else max(len(fighter.figure.cost_text) for fighter in fighters) + 1
-    # Where some habits will have no row of their own, the costs and the names give way.
-    commanded = battle.forces[fighters[0].force].commander
-    if commanded and spare < len(fighters) and name_width + cost_width > width - HABIT:
+    cost_width = max(len(fighter.figure.cost_text) for fighter in fighters) + 1
+    states = [_state(battle, fighter, brief=False) for fighter in fighters]
+    if 2 + name_width + cost_width + _state_width(states) > width:
+        states = [_state(battle, fighter, brief=True) for fighter in fighters]
+    # Where some reminders will have no row of their own, the costs and the names give way.
+    is_tight = spare < len(fighters) and name_width + cost_width > width - HABIT
+    if is_tight and has_reminders(battle, fighters[0].force) and width >= HABIT:
         name_width, cost_width = min(name_width, max(LEAST_NAME, width - HABIT)), 0
-    name_width = min(name_width, width - 3 - cost_width - max(each.cell_length for each in states))
+    elif width < 2 * NARROWEST:
+        cost_width = 0
+    name_width = min(name_width, width - 2 - cost_width - _state_width(states))
 
     keys, lines = letters(battle), []
     for fighter, state in zip(fighters, states, strict=True):
@@ -173,9 +179,15 @@ def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: in
         near, below = _placed(battle, fighter, room, room_below)
         lines.append(_clicked(joined("  ", [line, near]), fighter))
         if below:
-            lines.append(_clicked(below.pad_left(2), fighter))
+            indent = min(width - room, width - below.cell_length)
+            lines.append(_clicked(below.pad_left(indent), fighter))
             spare -= 1
     return lines
+
+
+def _state_width(states: Sequence[Content]) -> int:
+    """Return the cells that the widest of these states takes, with the gap before it."""
+    return max((state.cell_length + 1 for state in states if state), default=0)
 
 
 def _placed(battle: Battle, fighter: Fighter, room: int, below: int) -> tuple[Content, Content]:
@@ -220,8 +232,6 @@ def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
         sign = "◆ carrying"
     elif fighter.marked:
         sign = "◎ marked"
-    elif any(tally.plan and figure in tally.plan.marks for tally in battle.tallies.values()):
-        sign = "◎ hunted"
     if not (dots or acted or sign) or victory.verdict(battle):
         return Content()
     return joined(" ", [dots, acted, styled(sign[:1] if brief else sign, f"bold {WARNING}")])

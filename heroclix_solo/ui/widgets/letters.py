@@ -11,6 +11,8 @@ from heroclix_solo.ui.theme import band_style, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import bare, centred, forms, shortened, styled
 
+BLOCK = 3  # rows in a line of the smallest block letters
+
 # Under each character are its five rows of pixels.
 _DRAWN = """
 A    B    C    D    E    F    G     H    I  J    K    L    M

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from heroclix_solo.engine.battle import muster, orders, plans
-from heroclix_solo.engine.battle.lines import lines as lines_of
 from heroclix_solo.engine.battle.state import Battle
+from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui.theme import ACCENT, FAINT, FLASH, MUTED, band_style, side_style
+from heroclix_solo.ui.theme import ACCENT, FAINT, FLASH, GOOD, MUTED, band_style, side_style
 from heroclix_solo.ui.widgets.dice import die
-from heroclix_solo.ui.widgets.letters import banner, big, big_rows
-from heroclix_solo.ui.widgets.rows import beside
-from heroclix_solo.ui.widgets.text import bare, centred, ends, hanging, joined, shortened, styled
+from heroclix_solo.ui.widgets.letters import BLOCK, banner, big, big_rows
+from heroclix_solo.ui.widgets.plan import line_rows
+from heroclix_solo.ui.widgets.rows import beside, padded
+from heroclix_solo.ui.widgets.text import bare, centred, ends, joined, shortened, styled
 
 # From so many rows for the turn, it has a banner of five rows, of three, and dice with pips.
 FOR_LARGE_BANNER, FOR_BANNER, FOR_DICE = 27, 10, 17
 DICE_WIDTH, COUNT_WIDTH = 20, 10
-BLOCK = 3  # rows in a line of the smallest block letters
-LEAST_SENTENCE = 46  # cells that block letters must leave for a line's sentence
+HOW = "Go down the lines once."
+FREE_POWERS = "Free powers go before any attack."
 
 
 def turn_rows(battle: Battle, news: Content, width: int, height: int) -> list[Content]:
@@ -34,6 +35,9 @@ def turn_rows(battle: Battle, news: Content, width: int, height: int) -> list[Co
         body = _players_turn(battle, news, inner, height)
     rows = min(_banner_rows(height), height - len(body))
     heading = banner(battle.name(turn.force), turn.force, width, rows if rows >= BLOCK else 1)
+    # A long name has smaller letters, but takes the same rows, so that the rest stays in place.
+    if rows >= BLOCK:
+        heading = padded([Content()] * ((rows - len(heading)) // 2) + heading, rows)
     return [*heading, *(row.pad_left(1) for row in body)]
 
 
@@ -52,12 +56,12 @@ def _players_turn(battle: Battle, news: Content, width: int, height: int) -> lis
     order, below = orders.current_order(battle), _wrapped(news, width)
     rolled = order or orders.current_event(battle)
     name = rolled.name if rolled else "Roll"
-    text = styled(f"{name}. ", "bold") + order.text if order else Content()
+    told = text = Content(order.text if order else "")
     room = width - DICE_WIDTH - COUNT_WIDTH
     rows = 5 if height >= FOR_DICE and big_rows(name, room, 5) else BLOCK
     if not big_rows(name, room, rows):
-        name = _telling_word(battle, name)
-    roll = _with_dice(battle, [*big(name, "$primary", room, rows), *_wrapped(text, room)], width)
+        name, told = _telling_word(battle, name), styled(f"{name}. ", "bold") + text
+    roll = _with_dice(battle, [*big(name, "$primary", room, rows), *_wrapped(told, room)], width)
     if len(roll) + len(below) >= height:
         roll = [_brief_roll(battle, Content(), width), *_wrapped(text, width)]
     if below and height >= FOR_DICE:
@@ -75,64 +79,28 @@ def _apps_turn(battle: Battle, news: Content, width: int, height: int) -> list[C
     """The lines are the main thing, and get all the room that the roll and the news leave."""
     plan, order = battle.current.plan, orders.current_order(battle)
     assert plan and order
-    headline = Content.assemble(
-        (f" {plan.tactic.upper()} ", FLASH), (f" {plans.headline(battle)}", ACCENT)
+    headline = styled(f" {plan.tactic.upper()} ", FLASH) + styled(
+        f" {plans.headline(battle)}", ACCENT
     )
+    news = joined("\n", [news, styled(plans.opening(battle), "bold")])
+    free_powers = styled(FREE_POWERS if _has_free_powers(battle) else "", GOOD)
     if height >= FOR_DICE:
-        told = joined("\n", [headline, styled(f"{order.name}. {order.text}", MUTED), news])
+        how = joined(" ", [styled(plans.HOW, MUTED), free_powers])
+        told = joined("\n", [headline, styled(f"Order: {order.name}", MUTED), how, news])
         above = _with_dice(battle, told.wrap(width - DICE_WIDTH - COUNT_WIDTH), width)
-    else:
-        above = [_brief_roll(battle, styled(HOW, MUTED), width), *_wrapped(news, width)]
-    room = height - _banner_rows(height) - len(above)
-    lines = _lines(battle, width, room)
-    if height < FOR_DICE and len(lines) < room:
-        above.append(headline)
-    return above + lines
+        return above + line_rows(battle, width, height - _banner_rows(height) - len(above))
+
+    roll, told_news = _brief_roll(battle, styled(HOW, MUTED), width), _wrapped(news, width)
+    room = height - _banner_rows(height) - len(told_news) - 2
+    lines = line_rows(battle, width, room)
+    # The headline only repeats the lines, so it is the first to go.
+    second = [ends(headline, free_powers, width)] if free_powers or len(lines) <= room else []
+    return [roll, *second, *told_news, *lines]
 
 
-HOW = "Go down the lines once."
-
-
-def _lines(battle: Battle, width: int, room: int) -> list[Content]:
-    lines = [
-        (line.name, plans.short_target(battle, line), plans.words(battle, line))
-        for line in lines_of(battle)
-    ]
-    if BLOCK * len(lines) <= room and (rows := _in_block_letters(battle, lines, width)):
-        return rows
-    longest = max((len(verb) for verb, _, _ in lines), default=0)
-    each_line = []
-    for number, (verb, _, sentence) in enumerate(lines, 1):
-        head = styled(f" {number} {verb.upper():{longest}} ", band_style(battle.current.force))
-        each_line.append(hanging(head.pad_right(1), styled(sentence, "bold"), width))
-    spaced = sum(len(each) + 1 for each in each_line) <= room
-    gap = [Content()] if spaced else []
-    return [row for each in each_line for row in (*gap, *each)]
-
-
-def _in_block_letters(
-    battle: Battle, lines: Sequence[tuple[str, str, str]], width: int
-) -> list[Content]:
-    """Set each line's verb in block letters, with its object if that fits, and then its sentence.
-
-    It returns no rows if they do not fit.
-    """
-    most, blocks = width - LEAST_SENTENCE, []
-    for number, (verb, target, _) in enumerate(lines, 1):
-        head = big(f"{number} {verb}", side_style(battle.current.force), most, BLOCK)
-        taken = head[0].cell_length + 3
-        tail = [styled(row, "bold") for row in big_rows(target, most - taken, BLOCK)]
-        blocks.append(beside((head, taken), (tail, tail[0].cell_length)) if tail else head)
-    left = max((block[0].cell_length for block in blocks), default=0) + 3
-    rows = []
-    for block, (_, _, sentence) in zip(blocks, lines, strict=True):
-        words = styled(sentence, "bold").wrap(width - left)
-        if len(block) != BLOCK or len(words) > BLOCK:
-            return []
-        if len(words) < BLOCK:
-            words.insert(0, Content())
-        rows += beside((block, left), (words, width - left))
-    return rows
+def _has_free_powers(battle: Battle) -> bool:
+    figures = (fighter.figure for fighter in battle.of(battle.current.force, "map"))
+    return any(POWERS[key].timing == "free" for figure in figures for key in figure.powers)
 
 
 def _with_dice(battle: Battle, middle: Sequence[Content], width: int) -> list[Content]:

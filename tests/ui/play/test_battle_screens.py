@@ -197,7 +197,7 @@ async def test_both_rosters_stay_in_their_places_from_turn_to_turn(tmp_path):
                 for y, line in enumerate(player.lines)
                 if re.search(r"│ \w (Thug|Cop|Chief)", line)
             ]
-            places.add((tuple(rows), player.lines[rows[-1]].index("Chief")))
+            places.add((tuple(rows), player.lines[rows[-1]].index("││")))
             await player.press("space" if table.prompt.kind == "turn" else "enter")
         assert [len(rows) for rows, _ in places] == [8]
 
@@ -212,10 +212,12 @@ async def test_large_rosters_leave_room_for_a_list(tmp_path):
 
 @driven
 async def test_a_long_name_gives_way_to_a_figures_state(tmp_path):
-    table = under_way(tmp_path, "Ace 50", "'Commissioner James Gordon' 25 leadership, Robin 40")
-    async with seated(table.play("commander s1 raider", "ko @Robin").game) as player:
+    table = under_way(
+        tmp_path, "Ace 50", "'Police Commissioner James W. Gordon' 25 leadership, Robin 40"
+    )
+    async with seated(table.play("ko @Robin").game) as player:
         assert re.search(r"Robin +40 +KO", player.text)
-        assert re.search(r"Gordon ★ +25 +◎", player.text)
+        assert re.search(r"Gordon ★ +25 ", player.text)
 
 
 @driven

@@ -4,12 +4,15 @@ import re
 
 import pytest
 
+from heroclix_solo.engine.battle import plans
+from heroclix_solo.engine.battle.lines import lines
 from heroclix_solo.engine.battle.setup import Threat
+from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.traits import History, Trait
 from tests.support import SavedTable, battle_beginning
 from tests.ui.play.seated import seated
-from tests.ui.play.test_battle_screens import at_the_table, under_way
+from tests.ui.play.test_battle_screens import at_the_table, in_block_letters, under_way
 from tests.ui.screens.driving import driven
 
 STEADY = Trait("Steady", "Roll again.", 10, "Reroll a miss", once=True)
@@ -68,7 +71,7 @@ async def test_tab_brings_back_the_briefing_and_a_star_opens_the_powers(tmp_path
         assert "Set-up:" in player.words
         assert "┌" in player.words  # the diagram
         await player.press("tab", "asterisk")
-        assert player.screen == "ManualScreen"
+        assert "Powers" in player.lines[0]
 
 
 @driven
@@ -132,3 +135,35 @@ async def test_twelve_a_side_are_all_in_view_and_a_turn_lays_nothing_out(tmp_pat
             await player.press("space")
             assert len(set(re.findall(r"\b\w ((?:Thug|Cop) \d+)", player.text))) >= 24
         assert layouts == []
+
+
+@driven
+async def test_the_apps_turn_has_every_line_and_its_queue_and_is_one_space(tmp_path):
+    table = under_way(tmp_path, "Ace 50, Bolt 30", "Claw 40, Dart 20", combat_events=False)
+    table.play("commander s1 raider", "powers @Ace outwit", "powers @Claw probability control")
+    async with seated(table.game) as player:
+        for number, line in enumerate(lines(table.battle), 1):
+            assert f"{number} {line.name} {plans.words(table.battle, line)}" in player.words
+        # The Order is Frontline Finesse, under which the cheapest goes first.
+        assert re.search(rf"who goes first.*b Bolt.*a Ace.*{POWERS['outwit'].habit}", player.words)
+        assert "Free powers" in player.words
+        await player.press("space")
+        assert table.battle.turn.force == "s2"
+
+
+@driven
+async def test_a_habit_for_the_players_turn_is_shown_then(tmp_path):
+    table = under_way(tmp_path).play(
+        "commander s2 raider", "powers @Claw probability_control charge"
+    )
+    async with seated(table.game) as player:
+        assert POWERS["probability_control"].habit in player.words
+        assert POWERS["charge"].habit not in player.words
+
+
+@driven
+async def test_a_large_screen_sets_the_lines_in_block_letters(tmp_path):
+    table = under_way(tmp_path).play("commander s1 raider")
+    async with seated(table.game, size=(140, 45)) as player:
+        for number, line in enumerate(lines(table.battle), 1):
+            assert in_block_letters(player, f"{number} {line.name}")

@@ -102,7 +102,7 @@ class DeckScreen(BattleScreen):
         )
         self.query_one(PromptPanel).show(self.game)
         width, height = self.body_size
-        rows = min(roster_height(battle, height), max(LEAST_ROSTERS, height - ABOVE_ROSTERS))
+        rows = min(roster_height(battle, self.app.size), max(LEAST_ROSTERS, height - ABOVE_ROSTERS))
         self.query_one(Rows).show(rosters(battle, width, rows) if self.tall else [])
         self.query_one(Notes).notes = self.past_turns(height // 3)
 

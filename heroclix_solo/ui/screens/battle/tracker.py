@@ -23,7 +23,7 @@ from heroclix_solo.ui.widgets.fitted import fitting
 from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.reminders import favour_words
+from heroclix_solo.ui.widgets.reminders import advice, favour_words
 from heroclix_solo.ui.widgets.rows import Rows, padded
 from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, styled
 from heroclix_solo.ui.widgets.turn import coming, strip, turn_rows
@@ -57,7 +57,7 @@ class TrackerScreen(BattleScreen):
 
     def show(self) -> None:
         battle, (width, height) = self.battle, self.body_size
-        forces = rosters(battle, width, roster_height(battle, self.app.size.height))
+        forces = rosters(battle, width, roster_height(battle, self.app.size))
         forces.append(self._last_row(width - 2).pad_left(1))
         self._forces.show(forces)
 
@@ -72,19 +72,26 @@ class TrackerScreen(BattleScreen):
             rows = self._scoring_question(width, room)
         else:
             rows = turn_rows(battle, news, width, room)
-            rows += [row.pad_left(1) for row in self._history(width - 2, room - len(rows))]
+            rows += [row.pad_left(1) for row in self._filler(width - 2, room - len(rows))]
         self._turn.show(padded(rows, room))
 
     @property
     def _asked(self) -> str:
         return self.game.prompt.kind if self.game.prompt else ""
 
-    def _history(self, width: int, room: int) -> list[Content]:
-        """Fill the rows that the turn leaves with the turns so far, which end at the rosters."""
-        if room < 1 or self.battle.current.plan:
+    def _filler(self, width: int, room: int) -> list[Content]:
+        """Fill the rows that the turn leaves with the app's habits in full, or the turns so far."""
+        battle = self.battle
+        if room < 1:
             return []
-        past = fitting(self.past_turns(room - 3), width, room - 2, "Turn by turn", latest=True)
-        return [*padded([], room - len(past) - 1), *past, strip(self.battle, width)]
+        if battle.current.plan:
+            rows = fitting(
+                advice(battle), width, room - 1, "How they use their powers", latest=False
+            )
+        else:
+            rows = fitting(self.past_turns(room - 3), width, room - 2, "Turn by turn", latest=True)
+            rows.append(strip(battle, width))
+        return padded([], room - len(rows)) + rows
 
     def _scoring_question(self, width: int, room: int) -> list[Content]:
         force, prompt = self.battle.current.force, self.game.prompt
@@ -107,6 +114,8 @@ class TrackerScreen(BattleScreen):
         forces = (battle.current.force, *battle.forces)
         force = next((each for each in forces if not battle.forces[each].commander), forces[0])
         following, way = coming(battle, width // 3), objectives.to_win(battle, force)
+        if len(battle.forces) == 2 and len(f"To win: {way}") > width - following.cell_length:
+            following = Content()  # Of two forces, it is seldom in doubt which is next.
         room, head = width - following.cell_length, f"{battle.name(force)} to win: "
         if len(head + way) > room:
             head = "To win: "
