@@ -18,7 +18,7 @@ next, or an empty line: the default. undo, redo: one step back or forward.
 moves: every move, with its id. corrections: the referee's moves. show: where things stand.
 dice 3 4: replace the roll just shown. why: explain the last result. note TEXT: add a note.
 bring s1 "Toad 24", swap, return, points, objective: report what happened at the table.
-acted f3, skip f3, tokens f3 1: it acted, it did not follow its plan, or correct its tokens.
+acted f3, skip f3, tokens f3 1: your figure acted, it did not after all, or correct its tokens.
 own-dice on, own-cards on: be asked for each roll or card. overrule: redo a rival's decision.
 quit, or the end of input: stop. Every move is already saved."""
 

@@ -33,13 +33,15 @@ _FREE = "not next to a foe"
 VERBS = {
     "STOP": Verb("attack", "Attack {target}{danger}.", "stop {target}"),
     "HUNT": Verb("attack", "Attack {target}.", "bring down {target}", spare=True),
+    "ATTACK": Verb("attack", "Attack {target}.", "bring down {target}"),
     "CLEAR": Verb("attack", "Attack {target}.", "clear {prize}", spare=True),
     "GUARD": Verb("attack", "Attack the foe in reach that is nearest {ward}.", "guard {ward}"),
     "FINISH": Verb("attack", "Attack {target} in reach.", "finish the wounded"),
     "STRIKE": Verb("attack", "Attack {target} in reach."),
+    "FEND": Verb("attack", "Whoever is next to a foe attacks it."),
     "SEIZE": Verb("objective", "If no friend is on {prize}, one steps onto it.", "take {prize}"),
     "WORK": Verb("objective", f"One beside {{prize}}, {_FREE}, works on it.", "work on {prize}"),
-    "SEARCH": Verb("objective", f"Search {{prize}}, if beside it and {_FREE}.", "search"),
+    "SEARCH": Verb("objective", f"Search {{prize}}, if beside it and {_FREE}.", "search {prize}"),
     "GRAB": Verb("objective", f"Step up to {{prize}} and grab it, if {_FREE}.", "grab {prize}"),
     "ESCAPE": Verb("objective", "{who} runs for {prize}, and leaves by it.", "get {who} out"),
     "HEAL": Verb("help", "{who}: heal or help the most hurt friend in reach.", spare=True),
@@ -48,8 +50,8 @@ VERBS = {
     "RUN": Verb("move", f"The cheapest who is {_FREE} heads for {{target}}.", spare=True),
     "FLANK": Verb("move", "One closes on {target}.", "cut off {target}", spare=True),
     "SHELTER": Verb("move", "{who} keeps behind {target}.", spare=True),
-    "ADVANCE": Verb("move", "Close on {target}.", "close on {target}"),
-    "STALK": Verb("move", "Close on {target}, ending in cover if it can.", "close on {target}"),
+    "ADVANCE": Verb("move", "{go} {target}.", "{go} {target}"),
+    "STALK": Verb("move", "{go} {target}, and end in cover.", "{go} {target}"),
     "ESCORT": Verb("move", "Gather round {target}.", "guard {target}"),
     "COVER": Verb("move", "Take the nearest cover, or stay in it.", "let them come"),
     "REGROUP": Verb("move", "Fall back to the starting area.", "wait for the rest"),
@@ -91,9 +93,11 @@ def _first_things(now: Situation) -> list[Line]:
     if not now.threatened:
         return errands
     stop = Line("STOP", now.threat.figure.id if now.threat else "at_objective", push=True)
+    if now.part.task in ("hold", "fetch") and not now.threat:
+        # To be on the prize first denies it to the enemy, which is surer than an attack.
+        return [*errands, stop]
     if now.part.task == "hold":
-        # A single figure on the ground denies it to the enemy, which is surer than an attack.
-        return [stop, *errands] if now.threat else [*errands, stop]
+        return [stop, *errands]
     # Any foe beside a device could finish the work on it.
     blocked = "at_objective" if now.part.task in ("work", "guard") else stop.target
     return [stop, *errands, Line("BLOCK", blocked, push=True)]
@@ -130,17 +134,16 @@ def _attacks(now: Situation, plan: Plan) -> list[Line]:
     if not now.foes:
         return []
     if plan.kind == "withdraw":
-        return [Line("STRIKE", "nearest")]
+        return [Line("FEND", "nearest")]
     hurried = now.deadline is not None and now.deadline <= LAST_TURNS
     avenging = now.temperament == "avenger" and bool(now.losses)
     reckless = hurried or avenging or now.temperament == "raider"
     strike = Line("STRIKE", "most_hurt", push=reckless)
-    on_the_ground = now.part.task in ("hold", "work", "guard")
     if now.threatened:
         return [strike]
     if plan.kind == "finish":
         return [Line("FINISH", "most_hurt", push=True)]
-    if plan.kind == "seize" and on_the_ground:
+    if plan.kind == "seize" and now.fights_for_ground:
         return [Line("CLEAR", "at_objective", push=True), strike]
     if now.ward and _is_guarding(now, plan):
         return [Line("GUARD", "near_ward", push=reckless, ward=now.ward.figure.id)]
@@ -151,8 +154,9 @@ def _attacks(now: Situation, plan: Plan) -> list[Line]:
     if plan.kind == "seize" and not decisive:
         return [strike]
     push = reckless or decisive or now.temperament == "avenger"
-    hunt = Line("HUNT", mark.figure.id, push=push)
-    return [hunt, strike] if len(now.foes) > 1 else [evolve(strike, target=hunt.target, push=push)]
+    if len(now.foes) == 1:
+        return [Line("ATTACK", mark.figure.id, push=push)]
+    return [Line("HUNT", mark.figure.id, push=push), strike]
 
 
 def _is_guarding(now: Situation, plan: Plan) -> bool:
@@ -191,12 +195,12 @@ def _shelter(now: Situation) -> list[Line]:
 
 
 def _last_move(now: Situation, plan: Plan) -> Line:
-    task = now.part.task
-    if task in ("hold", "work", "guard"):
+    if now.fights_for_ground:
         return Line("ADVANCE", "objective", push=now.threatened)
     if now.threat:
         return Line("ADVANCE", now.threat.figure.id)
-    if task == "fetch" and _is_a_prize_loose(now.battle) and (plan.kind == "seize" or not now.foes):
+    is_urgent = plan.kind == "seize" or now.threatened or not now.foes
+    if now.part.task == "fetch" and is_urgent and _is_a_prize_loose(now.battle):
         return Line("ADVANCE", "objective")
     if now.ward and _is_guarding(now, plan):
         if plan.kind == "guard" or not now.foes:

@@ -14,7 +14,7 @@ TARGETS = {
     "most_hurt": ("the most hurt foe", "most hurt"),
     "at_objective": ("a foe at {prize}", "{prize}"),
     "near_ward": ("the foe nearest {ward}", "near {ward}"),
-    "objective": ("{prize}", "{prize}"),
+    "objective": ("{goal}", "{prize}"),
     "centre": ("the centre of the map", "the centre"),
     "cover": ("cover", ""),
     "home": ("the starting area", "home"),
@@ -41,12 +41,13 @@ def short_target(battle: Battle, line: Line) -> str:
 def headline(battle: Battle) -> str:
     """Say what the lines do, as in "bring down Hawkeye". It follows the Tactic's name."""
     found = lines(battle)
-    aims: dict[str, str] = {}  # Each target is spoken of once, by the highest line that has it.
+    aims: dict[str, str] = {}  # Each subject is spoken of once, by the highest line that has it.
     for line in found:
         is_only_closing = line.name in ("ADVANCE", "STALK") and aims
         if VERBS[line.name].aim and not is_only_closing:
-            subject = line.ward or line.target.removeprefix("at_")
-            aims.setdefault(subject, _filled(battle, line, VERBS[line.name].aim))
+            subject = line.only[0] if line.only else line.ward or line.target.removeprefix("at_")
+            aim = _filled(battle, line, VERBS[line.name].aim)
+            aims.setdefault(subject, aim[0].lower() + aim[1:])
     return listing(list(aims.values())[:MOST_AIMS])
 
 
@@ -58,7 +59,8 @@ def opening(battle: Battle) -> str:
     if order and order.pushing == "first":
         carrying = any(fighter.carrying for fighter in queue(battle))
         but = ", never a carrier," if carrying else ""
-        steps.append(f"The first in the queue with one token{but} starts, on its highest line.")
+        who = f"The first in the queue with one token{but}"
+        steps.append(f"{who} starts, with the highest line that it can do.")
     return " ".join(steps)
 
 
@@ -84,7 +86,10 @@ def in_full(battle: Battle) -> str:
 
 def _filled(battle: Battle, line: Line, template: str) -> str:
     scenario = battle.setup.terms
+    left = "unsearched" if prizes.unsearched(battle) else "loose"
     names = {
+        "go": "Head for" if line.target in ("objective", "centre") else "Close on",
+        "goal": f"the nearest {left} {scenario.prize}" if scenario.markers else scenario.prize,
         "prize": f"a {scenario.prize}" if scenario.markers else scenario.prize,
         "ward": _label(battle, line.ward) if line.ward else "",
         "who": listing(_label(battle, figure) for figure in line.only),

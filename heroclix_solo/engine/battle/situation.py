@@ -28,6 +28,7 @@ class Situation:
         self.force = battle.forces[battle.current.force]
         self.temperament: Temperament = self.force.commander or "raider"
         self.part = battle.setup.part(self.force.id)
+        self.fights_for_ground = self.part.task in ("hold", "work", "guard")
         self.last = battle.tallies[self.force.id].plan or _NO_PLAN
         self.allies = battle.allies(self.force.id)
         # Whoever moves soonest comes first.

@@ -51,7 +51,7 @@ def _case(now: Situation, kind: TacticKind) -> Case:
     # While one foe's fall would win the battle or save it, no Tactic marks another.
     decisive = now.threatened or any(foe.marked or foe.carrying for foe in foes)
     match kind:
-        case "withdraw" if now.lost and now.force.may_withdraw:
+        case "withdraw" if now.lost and now.force.may_withdraw and not now.threatened:
             return 10, "It is down to a third of the enemy's strength, and would spare the rest."
         case "hunt" if decisive:
             return 3, "The battle hangs on one foe."
@@ -67,13 +67,14 @@ def _case(now: Situation, kind: TacticKind) -> Case:
             return 1, "A cheap foe is a quick KO."
         case "finish" if now.engaged:
             return 1, "The forces should have met by now, so somebody may be hurt."
-        case "pincer" if len(foes) > 1 and len(now.own) > 2:
+        case "pincer" if len(foes) > 1 and len(now.own) > 2 and not now.fights_for_ground:
             return 1, "It has the figures to go for two foes."
     return _NEVER
 
 
 def _seizing(now: Situation) -> Case:
-    if now.part.task == "fight":
+    has_no_runner = now.part.task == "escape" and not (now.ward and now.ward.marked)
+    if now.part.task == "fight" or has_no_runner:
         return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
     if now.behind:
         return 3, "The enemy is ahead on the objective."

@@ -65,19 +65,20 @@ def _worth_marking(now: Situation, kind: TacticKind) -> tuple[list[Fighter], str
     return foes, ""
 
 
-def _latest_plan(now: Situation) -> Plan:
-    """Return the last plan that any force of its side made, since allies share a mark."""
-    battle = now.battle
-    allies = (force for force in reversed(battle.movers) if force in now.allies)
-    earlier = sorted(allies, key=lambda force: force == now.force.id)
-    plans = (battle.tallies[force].plan for force in earlier if battle.forces[force].commander)
-    return next((plan for plan in plans if plan), now.last)
+def kept_mark(now: Situation, kind: TacticKind) -> tuple[str, str] | None:
+    """Return its side's mark and the reason for it, if it would still do for this Tactic.
 
-
-def kept_mark(now: Situation, kind: TacticKind) -> str | None:
-    """Return its side's mark, if that would still do for this kind of Tactic."""
-    fitting = ids(_worth_marking(now, kind)[0])
-    return next((mark for mark in _latest_plan(now).marks if mark in fitting), None)
+    Allies share a mark, so it looks first to the ally that moved last.
+    """
+    battle, fitting = now.battle, ids(_worth_marking(now, kind)[0])
+    allies = [each for each in reversed(battle.movers) if each in now.allies]
+    for force in sorted(allies, key=lambda each: each == now.force.id):
+        plan = battle.tallies[force].plan
+        if plan and battle.forces[force].commander:
+            for mark in plan.marks:
+                if mark in fitting:
+                    return mark, plan.mark_reason
+    return None
 
 
 def aimed(now: Situation, plan: Plan, luck: int) -> Plan:
@@ -86,7 +87,7 @@ def aimed(now: Situation, plan: Plan, luck: int) -> Plan:
     if not foes:
         return evolve(plan, marks=(), mark_reason="")
     if kept := kept_mark(now, plan.kind):
-        mark, reason = now.battle.fighters[kept], _latest_plan(now).mark_reason
+        mark, reason = now.battle.fighters[kept[0]], kept[1]
     else:
         costs = sorted(map(weight, foes))
         cost = costs[-1]
