@@ -151,19 +151,24 @@ def test_a_scenario_is_scored_in_both_kinds_of_line(tmp_path):
     assert "Red: 1 of 2" in out
 
 
-def test_the_opponent_has_a_plan_and_tokens_and_the_player_neither(tmp_path):
+def test_the_opponent_has_lines_and_a_queue_and_no_count_of_tokens(tmp_path):
     said = answers("battle", *lists(tmp_path), "--opponent", 2, "--seed", 1, lines=["next"] * 16)
     turns = [each["battle"] for each in said if each["prompt"]["kind"] == "turn"]
     assert {(turn["turn_of"], bool(turn["plan"])) for turn in turns} == {
         ("Red", False),
         ("Blue", True),
     }
-    first = next(turn["plan"] for turn in turns if turn["plan"])["activations"][0]
-    assert (first["figure"], first["push"]) == ("f4", False)
-    assert first["text"]
+    plan = [turn["plan"] for turn in turns if turn["plan"]][-1]
+    first, *_, last = plan["lines"]
+    assert (first["do"], last["do"]) == ("attack", "move")
+    assert first["text"].startswith("Attack") and first["name"].isupper()
+    for each in plan["activations"]:
+        assert (each["target"], each["push"]) == (first["target"], first["push"])
+        assert each["text"]
     red, blue = turns[-1]["forces"]
     assert red["commander"] == "player" != blue["commander"]
-    assert (red["figures"][0]["tokens"], type(blue["figures"][0]["tokens"])) == (None, int)
+    assert {each["figure"] for each in plan["activations"]} == {f["id"] for f in blue["figures"]}
+    assert {figure["tokens"] for figure in red["figures"] + blue["figures"]} == {None}
 
 
 def test_a_rematch_keeps_corrections(tmp_path):

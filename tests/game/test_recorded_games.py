@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.chronicle.exports import export
+from heroclix_solo.engine.battle.events import CardDrawn
+from heroclix_solo.engine.events import Rolled
 from heroclix_solo.files.backups import backups_of
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.saves import upgrades
@@ -49,6 +51,32 @@ def test_an_old_save_is_backed_up_and_upgraded_at_its_first_move(
     # Every release refuses a save whose first lines give a later format than its own.
     assert check_format(game.path, game.path.read_bytes()) == upgrades.FORMAT
     assert read_save(game.path).history.journal[:-2] == read_save(recorded).history.journal
+
+
+def test_a_save_that_stopped_in_the_middle_of_a_plan_plays_on_by_lines(tmp_path, quick_disk):
+    """In release 2, Baron had acted and KO'd Captain, and Brute had been given a substitute."""
+    recorded = FIXTURES / "format-2" / "mid-plan.toml"
+    game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
+    assert game.state.fighters["f1"].state == "ko"
+    assert "1. HUNT: Attack Archer." in game.prompt.text
+    for move in ["undo"] * 3 + ["redo"] * 3 + ["next"] * 10:
+        game.play(move)
+    game.close()
+    assert game.state.turns["s2"] > 5
+    assert Game.open(game.path, tmp_path).state == game.state
+
+
+def test_a_seed_gives_the_cards_and_dice_that_it_gave_in_release_2(tmp_path, quick_disk):
+    def cards_and_dice(history):
+        return [each for each in history.events if isinstance(each, CardDrawn | Rolled)]
+
+    recorded = read_save(FIXTURES / "format-2" / "mid-plan.toml").history
+    game = Game.start(next(iter(recorded.events)), tmp_path, 11)
+    for _ in range(15):
+        game.play("next")
+    game.close()
+    assert len(cards_and_dice(recorded)) > 15
+    assert cards_and_dice(game.history) == cards_and_dice(recorded)
 
 
 def test_a_step_whose_events_are_all_dropped_keeps_its_place(tmp_path, quick_disk, monkeypatch):

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
 from heroclix_solo.engine.battle import events as ev
-from heroclix_solo.engine.battle import orders, plans, tokens
-from heroclix_solo.engine.battle.charts import TEMPERAMENTS
+from heroclix_solo.engine.battle import lines, orders, plans, tokens
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS, TacticKind
 from heroclix_solo.engine.records import evolve
 from tests.engine.battle.tables import (
     beginning,
@@ -32,12 +33,20 @@ def commanded(red=RED, blue=BLUE, temperament="raider", **how):
     return started(red, blue, commanders={1: temperament}, **{"build": 300, **how})
 
 
-def actors(table):
-    return [table.battle.fighters[a.figure].figure.name for a in table.battle.turn.plan.activations]
+def queue(table):
+    return [fighter.figure.name for fighter in lines.queue(table.battle)]
 
 
-def lines(table):
-    return [plans.words(table.battle, each) for each in table.battle.turn.plan.activations]
+def names(table):
+    return [line.name for line in lines.lines(table.battle)]
+
+
+def words(table):
+    return [plans.words(table.battle, line) for line in lines.lines(table.battle)]
+
+
+def marks(table):
+    return [table.battle.fighters[mark].figure.name for mark in table.battle.turn.plan.marks]
 
 
 def counts(table, force="s1"):
@@ -64,43 +73,42 @@ def test_the_players_tokens_are_counted_only_once_asked_for():
     assert counts(table.play("tokens s1 off")) == [None] * 5
 
 
-def test_rally_takes_a_token_from_each_figure_and_inspired_from_one():
-    table = pass_turns(commanded(), 1).play("tokens @Ace 2")
-    assert counts(pass_turns(table, 1, "2 2")) == [1, 0, 0, 0, 0]
-    table = pass_turns(commanded(), 1).play("leadership @Doc", "leadership @Elf")
-    assert counts(pass_turns(table, 1)) == [0, 1, 1, 0, 0]
+def test_rally_takes_a_token_from_each_figure():
+    table = pass_turns(started(RED, BLUE).play("acted @Ace", "acted @Bow"), 1)
+    assert counts(pass_turns(table.play("tokens @Ace 2"), 1, "2 2")) == [1, 0, 0, 0, 0]
 
 
 def test_a_rescued_figure_has_no_tokens():
-    table = pass_turns(commanded(), 1).play("ko @Ace")
+    table = pass_turns(started(RED, BLUE).play("acted @Ace"), 1).play("ko @Ace")
     assert fighter(pass_turns(table, 1, "6 6"), "Ace").tokens == 0
 
 
-def test_a_plan_names_its_mark_in_each_roles_words_and_takes_one_key():
+def test_a_plan_is_a_few_lines_and_takes_one_key():
     table = commanded(rules=only("hunt"))
     assert plans.headline(table.battle) == "bring down Ox"
-    assert lines(table) == [
-        "Hit Ox. Else the nearest. Else rush Ox.",
-        "Shoot Ox. Else the nearest. Else get a line on Ox.",
-        "Attack Ox. Else the nearest. Else rush Ox.",
+    assert words(table) == [
+        "Attack Ox. Push if need be.",
+        "Attack the most hurt foe in reach. Push if need be.",
+        "Close on Ox.",
     ]
-    assert counts(table) == [0] * 5
-    assert counts(table.play("next")) == [1, 1, 1, 0, 0]
+    assert all(sentence in table.prompt.text for sentence in words(table))
+    assert table.play("next").battle.turn.force == "s2"
 
 
-def test_it_rests_figures_in_turn():
-    table = pass_turns(commanded(temperament="builder"), 2)
-    assert sorted(actors(table)) == ["Doc", "Elf"]
-    assert [f.figure.name for f in plans.resting(table.battle)] == ["Ace", "Bow", "Cog"]
+def test_the_apps_tokens_stay_on_the_table():
+    table = commanded(counts_tokens=True)
+    assert (counts(table), counts(table, "s2")) == ([None] * 5, [0] * 4)
+    for move in ("acted @Ace", "tokens @Ace 1", "tokens s1 on"):
+        assert "stay on the table" in table.refusal(move)
 
 
 @pytest.mark.parametrize(
-    ("kind", "marks"), [("cull", ["Yak"]), ("behead", ["Ram"]), ("pincer", ["Ox", "Pig"])]
+    ("kind", "marked"), [("cull", ["Yak"]), ("behead", ["Ram"]), ("pincer", ["Ox", "Pig"])]
 )
-def test_a_tactic_picks_its_own_mark(kind, marks):
+def test_a_tactic_picks_its_own_mark(kind, marked):
     table = commanded(blue="Ox 100, Pig 60, Ram 40 leadership, Yak 10", rules=only(kind))
-    targets = {each.target for each in table.battle.turn.plan.activations}
-    assert targets == set(map(table.id, marks))
+    assert marks(table) == marked
+    assert set(map(table.id, marked)) <= {line.target for line in lines.lines(table.battle)}
 
 
 def test_a_mark_lasts_until_it_falls():
@@ -109,32 +117,31 @@ def test_a_mark_lasts_until_it_falls():
     assert table.play("ko @Ox").battle.turn.plan.marks == (table.id("Giant"),)
 
 
-def test_a_ko_mends_the_rest_of_the_plan_and_leaves_what_was_done():
-    table = commanded(rules=only("hunt")).play("acted @Ace", "ko @Ox")
-    assert actors(table) == ["Ace", "Bow", "Cog"]
-    assert [line.split(".")[0] for line in lines(table)] == ["Hit Ox", "Shoot Pig", "Attack Pig"]
+def test_a_ko_in_mid_turn_mends_the_lines_and_the_queue():
+    table = commanded(rules=only("hunt")).play("ko @Ox", "ko @Bow")
+    assert (words(table)[-1], queue(table)) == ("Close on Pig.", ["Ace", "Cog", "Doc", "Elf"])
 
 
-def test_a_figure_that_did_not_act_gets_a_substitute_and_no_token():
-    table = commanded().play("skip @Bow")
-    assert actors(table)[:2] == ["Ace", "Cog"] and len(actors(table)) == 3
-    assert counts(table.play("next"))[:3] == [1, 0, 1]
+def test_an_order_with_a_sequence_sorts_the_queue():
+    assert queue(commanded(dice="4 1")) == ["Elf", "Doc", "Cog", "Bow", "Ace"]
+    assert queue(commanded("Doc 60 support, Cog 50", dice="5 1")) == ["Doc", "Cog"]
+    assert queue(commanded("Doc 60 support, Cog 50", dice="6 1")) == ["Cog", "Doc"]
 
 
-def test_a_figure_that_falls_in_its_own_turn_has_spent_its_action():
-    assert actors(commanded().play("ko @Bow")) == ["Ace", "Cog"]
+def test_steady_takes_the_pushes_out_but_in_modern_every_line_allows_one():
+    assert not any(line.push for line in lines.lines(commanded(dice="2 1").battle))
+    table = commanded(dice="2 1", options={"edition": "modern"})
+    assert all(line.push for line in lines.lines(table.battle))
+    assert "push" not in table.prompt.text.lower()
 
 
-def test_a_substitute_never_breaks_the_orders_sequence():
-    assert actors(commanded(dice="4 1").play("skip @Ace")) == ["Cog", "Bow"]
-    assert actors(commanded(dice="4 1").play("skip @Cog"))[1:] == ["Bow", "Ace"]
-
-
-def test_reckless_opens_with_a_push_which_modern_does_not_call_so():
-    for edition, word in (("classic", True), ("modern", False)):
-        table = pass_turns(commanded(options={"edition": edition}), 2, "3 1")
-        assert table.battle.turn.plan.activations[0].push
-        assert ("push" in table.prompt.text.lower()) is word
+def test_reckless_and_inspired_say_which_figure_they_mean():
+    assert plans.opening(commanded().battle) == ""
+    table = commanded(dice="3 1", scenario="heist")
+    assert "first in the queue with one token starts" in table.prompt.text
+    assert "never a carrier" in table.play("carry @Ace").prompt.text
+    table = commanded().play("leadership @Doc", "leadership @Elf", "roll 1")
+    assert "first in the queue with a token loses one" in table.prompt.text
 
 
 @pytest.mark.parametrize(
@@ -148,12 +155,12 @@ def test_reckless_opens_with_a_push_which_modern_does_not_call_so():
     ],
 )
 def test_difficulty_changes_the_actions_that_it_uses(difficulty, build, dice, used):
-    assert len(actors(commanded(difficulty=difficulty, build=build, dice=dice))) == used
+    assert orders.actions(commanded(difficulty=difficulty, build=build, dice=dice).battle) == used
 
 
 def test_with_no_foe_on_the_map_it_takes_ground():
     table = mustering("Ace 50 brawler", "Ox 50", commanders={1: "raider", 2: "raider"})
-    assert plans.headline(table.until("turn").battle) == "take ground"
+    assert words(table.until("turn")) == ["Head for the centre of the map."]
 
 
 def test_temperaments_differ_in_what_they_do():
@@ -162,11 +169,13 @@ def test_temperaments_differ_in_what_they_do():
         table = commanded(temperament=temperament)
         tactics[temperament] = set(kinds(table, 20))
         made = [event.plan for event in table.happened(ev.PlanMade)]
-        pushes[temperament] = sum(each.push for plan in made for each in plan.activations)
+        pushes[temperament] = sum(
+            line.push for line in lines.lines(commanded(temperament=temperament).battle)
+        )
         if temperament == "avenger":
             assert {plan.marks[0] for plan in made} == {table.id("Ox")}
     assert "hold" in tactics["builder"] - tactics["raider"]
-    assert pushes["raider"] > 5 > pushes["builder"]
+    assert pushes["raider"] > pushes["builder"]
 
 
 def test_it_never_waits_against_the_clock_nor_twice_running_without_it():
@@ -187,52 +196,84 @@ def test_a_builder_withdraws_from_a_lost_battle_where_it_may(temperament, may, d
     assert ("withdraw" in kinds(table, 5)) is does
 
 
+def enemy(table):
+    return table.battle.fighters[table.battle.turn.plan.marks[0]].force
+
+
 @pytest.mark.parametrize(
-    ("temperament", "grudge", "enemy"),
-    [("raider", None, "s3"), ("builder", None, "s2"), ("avenger", "s3", "s3")],
+    ("temperament", "grudge", "chosen"),
+    [("raider", "s2", "s3"), ("builder", None, "s3"), ("avenger", "s2", "s2")],
 )
-def test_of_several_enemies_it_picks_one_by_its_nature(temperament, grudge, enemy):
+def test_it_goes_for_whoever_is_winning_and_an_avenger_for_a_grudge(temperament, grudge, chosen):
     began = beginning(RED, BLUE, "Zed 30", commanders={1: temperament}, rules=only("hunt"))
-    battle = seated(with_force(began, 0, grudge=grudge)).battle
-    assert battle.fighters[battle.turn.plan.marks[0]].force == enemy
+    table = seated(with_force(began, 0, grudge=grudge))
+    assert enemy(pass_turns(table.play("ko @Yak @Zed"), 3)) == chosen
 
 
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_no_force_is_picked_on_for_its_place_in_the_list(temperament):
+    began = beginning(*["Ace 50, Bow 30"] * 4, commanders={1: temperament})
+    picked = Counter(enemy(seated(began, seed)) for seed in range(90))
+    # Each of three is due 30, with a standard deviation of 4.5.
+    assert all(15 <= picked[force] <= 45 for force in ("s2", "s3", "s4"))
+
+
+def test_allies_share_a_mark():
+    commanders = {1: "raider", 2: "builder"}
+    for seed in range(8):
+        table = started(RED, "Zed 30", BLUE, allies=[[1, 2]], commanders=commanders, seed=seed)
+        first = marks(table)[0]
+        assert marks(pass_turns(table, 1))[0] == first
+
+
+def test_it_marks_the_foe_that_one_of_its_figures_has_a_grudge_against():
+    began = beginning(RED, BLUE, commanders={1: "raider"}, rules=only("hunt"))
+    ace, *rest = began.setup.forces[0].figures
+    ace = evolve(ace, history=evolve(ace.history, grudge="Ram"))
+    assert marks(seated(with_force(began, 0, figures=(ace, *rest)))) == ["Ram"]
+
+
+@pytest.mark.parametrize("kind", get_args(TacticKind))
 @pytest.mark.parametrize(
-    ("scenario", "words"),
-    [
-        ("centre", "If on the centre"),
-        ("heist", "Carry a marker home"),
-        ("search", "Search a marker"),
-        ("countdown", "Work on the device"),
-        ("decapitation", "Else rush Ram"),
-    ],
+    ("scenario", "first"),
+    [("centre", "SEIZE"), ("heist", "GRAB"), ("search", "SEARCH"), ("countdown", "WORK")],
 )
-def test_it_plays_to_the_scenario(scenario, words):
-    table, said = commanded(blue="Ox 100, Ram 40 leadership", scenario=scenario), []
-    for _ in range(3):
-        said += lines(table)
-        pass_turns(table, 2)
-    assert any(words in line for line in said)
+def test_every_tactic_takes_an_objective_that_is_in_reach(kind, scenario, first):
+    assert names(commanded(scenario=scenario, rules=only(kind)))[0] == first
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_the_first_line_goes_against_a_foe_that_is_a_step_from_winning(temperament):
+    table = commanded(temperament=temperament, scenario="heist").play("carry @Yak")
+    assert "STOP" not in names(table)
+    table.play("objective @Yak", "carry @Ram")
+    assert words(table)[0] == "Attack Ram, who has the marker. Push if need be."
+    assert words(table)[-1] == "Close on Ram."
+    assert plans.headline(table.battle).startswith("stop Ram")
+    assert table.play("ko @Ram") and lines.lines(table.battle)[0].name == "GRAB"
+
+
+def test_an_objective_in_mid_turn_mends_the_lines():
+    assert names(commanded(scenario="heist").play("carry @Elf"))[:2] == ["CARRY", "GRAB"]
+    assert "WORK" not in names(commanded(scenario="countdown").play("objective @Elf"))
 
 
 def test_the_marked_figure_of_a_getaway_runs_at_once():
     table = pass_turns(started(RED, BLUE, scenario="getaway", commanders={2: "builder"}), 1)
     runner = table.battle.marked("s2").figure.name
-    assert lines(table)[actors(table).index(runner)].startswith("Leave by the far edge.")
+    assert words(table)[0].startswith(f"{runner} runs for the far edge")
 
 
 def test_a_force_can_be_taken_over_and_handed_back_in_mid_turn():
-    table = commanded().play("acted @Ace", "commander s1 player")
-    assert (table.battle.turn.plan, counts(table)) == (None, [1, 0, 0, 0, 0])
-    assert actors(table.play("commander s1 avenger"))[-2:] == ["Bow", "Cog"]
-    assert counts(table.play("next")) == [1, 1, 1, 0, 0]
+    table = commanded(counts_tokens=True).play("commander s1 player", "acted @Ace")
+    assert (names(table), counts(table)) == ([], [1, 0, 0, 0, 0])
+    assert names(table.play("commander s1 avenger")) and counts(table) == [None] * 5
 
 
-def test_a_save_with_no_chart_of_tactics_gets_plans_with_no_pushes():
+def test_a_save_with_no_chart_of_tactics_hunts():
     began = beginning(RED, BLUE)
     table = seated(evolve(began, charts=evolve(began.charts, tactics=())))
     assert set(kinds(table.play("commander s1 raider"), 9)) == {"hunt"}
-    assert not any(a.push for made in table.happened(ev.PlanMade) for a in made.plan.activations)
 
 
 def test_the_app_answers_its_own_reinforce_from_the_collection():
@@ -241,9 +282,9 @@ def test_the_app_answers_its_own_reinforce_from_the_collection():
     assert (table.prompt.kind, fighter(table, "Hen").force) == ("turn", "s1")
 
 
-def test_a_role_is_set_for_every_copy_and_rewords_the_plan():
-    table = commanded("Thug 6 x2", rules=only("hunt")).play("role @Thug_1 shooter")
-    assert [line.split()[0] for line in lines(table)] == ["Shoot", "Shoot"]
+def test_a_role_is_set_for_every_copy_and_sorts_the_queue_again():
+    table = commanded("Medic 8 x2, Thug 6").play("role @Medic_1 support")
+    assert queue(table) == ["Thug", "Medic", "Medic"]
 
 
 def test_the_app_picks_among_two_to_six_or_says_yes_or_no():
@@ -262,5 +303,5 @@ def test_a_marked_foe_that_comes_late_takes_the_place_of_its_mark(temperament):
     table = commanded(temperament=temperament, scenario="decapitation", rules=only("hunt"))
     table.play("ko @Ox", "lift @Ox")
     assert table.battle.turn.plan.marks != (table.id("Ox"),)
-    assert pass_turns(table, 2).battle.turn.plan.reason.startswith("The scenario's marked")
+    assert pass_turns(table, 2).battle.turn.plan.mark_reason.endswith("marked by the scenario.")
     assert table.battle.turn.plan.marks == (table.id("Ox"),)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from heroclix_solo.chronicle.exports import export
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import objectives, orders, plans
+from heroclix_solo.engine.battle import lines, objectives, orders, plans, prizes
 from heroclix_solo.engine.battle.charts import DIFFICULTIES, TEMPERAMENTS
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.figures import ROLES, Entry
@@ -19,8 +19,6 @@ from tests.engine.battle.tables import SCENARIOS, beginning
 from tests.engine.random_play import risky_move
 from tests.support import Table, rules_with
 
-# The steps that a figure can always take, if only by staying where it is.
-MOVES = set(takewhile(lambda step: step != "escape", reversed(plans.WORDS)))
 OWN_ORDERS = rules_with("""
 orders = [
     { roll = 1, name = "Frozen", most_actions = 0 },
@@ -61,8 +59,8 @@ def any_battle(forces, rng):
 
 def table_move(state, rng):
     """A legal one, mostly of those that mend a plan."""
-    verbs = "ko ko ko skip skip acted acted retreat lift return leadership objective role commander"
-    verb = rng.choice([*verbs.split(), "tokens", "bring", "swap"])
+    verbs = "ko ko objective objective carry carry drop acted retreat lift return leadership role"
+    verb = rng.choice([*verbs.split(), "commander", "tokens", "bring", "swap"])
     choices = [c for menu in api.table_menus(state) if menu.verb == verb for c in menu.legal()]
     if not choices:
         return ("next",)
@@ -76,29 +74,45 @@ def check_plan(battle):
     assert (turn.plan is not None) == bool(battle.forces[turn.force].commander)
     if turn.plan is None:
         return
-    lines = turn.plan.activations
-    open_ = [(line, battle.fighters[line.figure]) for line in lines if not line.done]
-    assert len({line.figure for line in lines}) == len(lines)
-    assert len(open_) <= max(0, orders.actions(battle) - len(turn.acted) - len(turn.plan.fallen))
-    for line, actor in open_:
-        assert (actor.force, actor.state) == (turn.force, "map")
-        assert actor.tokens == line.push and line.figure not in (*turn.skipped, *turn.acted)
-        assert not (line.push and order.pushing == "never")
-        assert 1 <= len(line.steps) <= 3 and line.steps[-1] in MOVES
+    found, allies = lines.lines(battle), battle.allies(turn.force)
+    assert 1 <= len(found) <= 5
+    assert (found[-1].do, found[-1].only) == ("move", ())
+    assert plans.headline(battle)
+    for line in found:
         assert not plans.words(battle, line).endswith(" .")  # as a missing name would leave it
-        for other, friendly in ((line.target, False), (line.friend, True)):
-            if other:
-                assert battle.fighters[other].state == "map" and other != line.figure
-                assert (battle.fighters[other].force in battle.allies(turn.force)) == friendly
-    untouched = not (turn.acted or turn.skipped or turn.plan.fallen)
-    own = battle.of(turn.force, "map")
-    opens = order.pushing == "first" and any(each.tokens == 1 for each in own)
-    if untouched and opens and lines:
-        assert lines[0].push
-    if untouched and battle.forces[turn.force].difficulty != "easy":
-        assert len(lines) >= min(orders.actions(battle), sum(not each.tokens for each in own))
-    rest = open_[1:] if order.pushing == "first" else open_
-    costs = [actor.figure.cost for _, actor in rest if actor.figure.points is not None]
+        assert plans.short_target(battle, line) or line.target == "cover"
+        for each in line.only:
+            assert battle.found(each, "map").force == turn.force
+        if line.target not in plans.TARGETS:
+            is_friend = battle.found(line.target, "map").force in allies
+            assert is_friend == (line.name in ("ESCORT", "SHELTER"))
+    check_order(battle, order, found)
+    foes = [each for each in battle.of(None, "map") if each.force not in allies]
+    enemies = {foe.force for foe in foes} - battle.beaten
+    if winning := [each.figure.id for foe in enemies for each in prizes.about_to_win(battle, foe)]:
+        assert found[0].do == "attack" and found[0].target in winning
+    if enemies:
+        # A figure that is pinned comes to an attack on any foe before it is told to move.
+        general = [line for line in found if "not next to a foe" not in plans.words(battle, line)]
+        attacks = [
+            line
+            for line in takewhile(lambda line: line.do != "move", general)
+            if line.do == "attack"
+        ]
+        takes_any = attacks[-1].target in ("most_hurt", "nearest", "near_ward")
+        assert takes_any or sum(foe.force in enemies for foe in foes) == 1
+
+
+def check_order(battle, order, found):
+    if order.pushing == "never":
+        assert not any(line.push for line in found)
+    elif battle.setup.options.edition == "modern":
+        assert all(line.push for line in found)
+    assert ("one token" in plans.opening(battle)) == (order.pushing == "first")
+    assert ("loses one" in plans.opening(battle)) == (order.clears == "one")
+    queue, own = lines.queue(battle), battle.of(battle.turn.force, "map")
+    assert sorted(each.figure.id for each in queue) == sorted(each.figure.id for each in own)
+    costs = [each.figure.cost for each in queue if each.figure.points is not None]
     if order.sequence != "any":
         assert costs == sorted(costs, reverse=order.sequence == "costliest")
 
@@ -134,8 +148,10 @@ def test_undo_changes_no_plan_or_secret_and_the_save_gives_the_same_state(
         else:
             move = table_move(game.state, rng) if luck < 0.5 else ("next",)
             step = game.play(*move)
+            given = lines.lines(game.state), lines.queue(game.state)
             game.play("undo")
             assert game.play(*move).events == step.events
+            assert (lines.lines(game.state), lines.queue(game.state)) == given
         assert not list(api.faults(game.state))
         assert all(objectives.to_win(game.state, force) for force in game.state.forces)
     game.close()
