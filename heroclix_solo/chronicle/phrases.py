@@ -21,7 +21,7 @@ FATES: dict[FateKind, str] = {
     "inspires": "fit, and earns its cost in RP",
     "fit": "fit at once",
     "scarred": "wounded, with a scar",
-    "captured": "captured if a beaten super, or wounded",
+    "captured": "wounded; a losing super is taken",
 }
 _NUMBERS = (  # noqa: SIM905
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -116,7 +116,10 @@ def reward(result: StandardResult) -> str:
 def rolled_on(campaign: Campaign, kind: str) -> tuple[str, dict[str, str]] | None:
     """Returns the title and the rows of the table that a prompt of this kind rolls on."""
     if kind == "ko_roll":
-        return "KO table", {span(row): FATES[row.fate] for row in campaign.rules.ko_table}
+        fates = FATES.copy()
+        if campaign.house.histories:
+            fates["quits"] = "quits; a leader is scarred"
+        return "KO table", {span(row): fates[row.fate] for row in campaign.rules.ko_table}
     if kind != "standard_result":
         return None
     rows = {}

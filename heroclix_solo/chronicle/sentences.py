@@ -24,6 +24,7 @@ from heroclix_solo.engine.battle.events.turns import (
     ReinforcementsCalled,
     TurnBegan,
 )
+from heroclix_solo.engine.campaign.events.histories import Captured, Scarred, Treated
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
@@ -137,11 +138,13 @@ def _belongs_with(first: Event, later: Event) -> bool:
             return True
         case PointsChanged(why="start" | "income") as paid, PointsChanged() as also_paid:
             return (paid.why, paid.amount) == (also_paid.why, also_paid.amount)
-        case Recruited() | MemberChanged() | HelpKept() | FateRolled(), _:
+        case Recruited() | MemberChanged() | HelpKept() | FateRolled() | Treated(), _:
             # What follows for the same figure belongs with it, such as its price or its wound.
             if isinstance(later, PointsChanged):
                 return later.subject == figure_of(first)
-            follows = isinstance(later, (LeaderNamed, ConditionChanged, MemberLeft))
+            follows = isinstance(
+                later, (LeaderNamed, ConditionChanged, MemberLeft, Captured, Scarred)
+            )
             return follows and figure_of(later) == figure_of(first)
     return False
 
@@ -167,7 +170,7 @@ def _text(first: Event, later: Sequence[Event], names: Names) -> str:
             effect = _effect_of_ko_roll(last, names)
             roll = f"{names.member(first.figure)} rolls {first.total}"
             return f"{roll} and {effect}" if effect else text
-        case Recruited() | MemberChanged():
+        case Recruited() | MemberChanged() | Treated():
             if isinstance(last, LeaderNamed):
                 text += " as honorary leader" if last.why == "honorary" else " as leader"
             prices = (paid.amount for paid in later if isinstance(paid, PointsChanged))
@@ -183,6 +186,10 @@ def _effect_of_ko_roll(effect: Event, names: Names) -> str:
     match effect:
         case PointsChanged():
             return f"is fit at once, an inspiration worth {effect.amount} RP"
+        case Captured():
+            return f"is captured, and held in {names.place(effect.place)}"
+        case Scarred():
+            return f"is wounded, with a scar: {effect.scar.name}"
         case ConditionChanged() if effect.sits_out:
             return f"sits out {rounds_out(effect.sits_out)}, wounded"
         case ConditionChanged() if effect.frozen_at:

@@ -111,6 +111,13 @@ class Scene(NamedTuple):
         own = self.built_in and getattr(self.built_in, name) != getattr(self.campaign.rules, name)
         return "A table of your own" if own else warren(section)
 
+    @property
+    def ko_table_source(self) -> str:
+        if not self.campaign.house.histories:
+            return self.table_source("fates", "3.6")
+        own = self.built_in and self.built_in.history_fates != self.campaign.rules.history_fates
+        return "A table of your own" if own else OURS
+
     def mission_source(self, key: str = "") -> str:
         """Says whose rule a mission is. With no key, it is the mission under way."""
         if not self.in_campaign or not (key or self.campaign.engagement):

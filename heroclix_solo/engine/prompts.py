@@ -50,6 +50,8 @@ _NEEDS = {
     "attack claim": "a team that is choosing its mission, and a place on offer to it",
     "recruit": "a team that is drafting or may recruit, and a figure on offer to it",
     "lead lend destroy dismiss": "a team at its Upkeep, and a member or location of its own",
+    "use": "a figure on the map or a force, and an edge or favour of its own that is still unused",
+    "treat": "histories, a team between battles, and a member of its own with a wound or a scar",
     "play": "a war between its games, and a game that is left in this phase",
 }
 

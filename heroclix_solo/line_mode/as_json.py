@@ -6,7 +6,7 @@ from typing import Any
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import credit, length, lines, orders, plans, tokens
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import pressure, showdown
+from heroclix_solo.engine.campaign import captives, pressure, showdown
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.figures import Figure
@@ -101,6 +101,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
                 "commander": force.commander or "player",
                 "objectives": battle.objectives(force.id),
                 "mission_points": battle.mission_points(force.id),
+                "favour": force.favour and force.favour.name,
                 "turns": battle.turns[force.id],
                 "turns_left": length.turns_left(battle, force.id),
                 "victory_points": battle.victory_points(force.id),
@@ -116,6 +117,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
                         "role": fighter.figure.fights_as,
                         "powers": fighter.figure.powers,
                         "hired": fighter.figure.hired,
+                        **_history(fighter.figure),
                     }
                     for fighter in battle.of(force.id)
                 ],
@@ -205,6 +207,8 @@ def _campaign(campaign: Campaign) -> Json:
                 "neighbours": list(area.neighbours),
                 "scenario": area.scenario,
                 "borough": area.borough,
+                "favour": area.favour and area.favour.name,
+                "captives": [member.id for _, member in captives.held_in(campaign, area)],
                 "table_map": area.table_map or None,
             }
             for area in campaign.turf
@@ -254,6 +258,16 @@ def _figure(figure: Figure) -> Json:
     return {"id": figure.id, "name": figure.label, "points": points}
 
 
+def _history(figure: Figure) -> Json:
+    history = figure.history
+    return {
+        "experience": history.experience,
+        "edges": [edge.name for edge in history.edges],
+        "scars": [scar.name for scar in history.scars],
+        "grudge": history.grudge or None,
+    }
+
+
 def _team(campaign: Campaign, team: Team) -> Json:
     return {
         "id": team.id,
@@ -274,6 +288,8 @@ def _team(campaign: Campaign, team: Team) -> Json:
                 "staff": member.figure.staff,
                 "leadership": member.figure.leadership,
                 "state": member.condition(campaign.round),
+                "held_at": member.held_at,
+                **_history(member.figure),
             }
             for each, member in team.members.items()
         ],

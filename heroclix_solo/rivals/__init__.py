@@ -9,14 +9,20 @@ from collections.abc import Callable
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Prompt
-from heroclix_solo.rivals import battles, benefits, missions, recruiting, upkeep, voice
+from heroclix_solo.rivals import battles, benefits, histories, missions, recruiting, upkeep, voice
 from heroclix_solo.rivals.rival import NATURES, Decision, Rival
 
 # A tactic returns None when it sees nothing to do, and the next one is tried.
 Tactic = Callable[[Rival, Prompt], Decision | None]
 
 # A turf war has no Upkeep, so these are tried at a mission too.
-_CHORES = (recruiting.late_staff_option, recruiting.recruit, upkeep.new_leader, upkeep.captives)
+_CHORES = (
+    recruiting.late_staff_option,
+    recruiting.recruit,
+    histories.treat,
+    upkeep.new_leader,
+    upkeep.captives,
+)
 _TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
     "leader": (recruiting.first_leader, recruiting.honorary_leader),
     "staff": (recruiting.staff_option,),
@@ -30,13 +36,20 @@ _TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
     "mission": (*_CHORES, missions.choose_mission),
     "call_out": (missions.answer_call,),
     "force": (missions.field_force,),
+    "favour": (histories.take_favour,),
+    "edge": (histories.pick_edge,),
     "briefing": (battles.dice_out,),
     "call": (battles.call_absent,),
     "stalemate": (battles.call_absent,),
     "arrival": (battles.arrival,),
     "reinforce": (battles.reinforce,),
     "rescue": (battles.rescue,),
-    "recruit": (recruiting.recruit, recruiting.keep_help, recruiting.stop_recruiting),
+    "recruit": (
+        recruiting.recruit,
+        recruiting.keep_help,
+        histories.treat,
+        recruiting.stop_recruiting,
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from heroclix_solo.engine.campaign import forces
+from heroclix_solo.engine.campaign import captives, forces
 from heroclix_solo.engine.campaign.ending import RESTART_SAFE
 from heroclix_solo.engine.campaign.missions import claimable, targets, under_way, why_barred
 from heroclix_solo.engine.campaign.showdown import EARLIEST
@@ -13,7 +13,7 @@ from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhoo
 from heroclix_solo.engine.campaign.turf import MOST_ATTACKS
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.prompts import Prompt
-from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.rivals import voice, worth
 from heroclix_solo.rivals.prospects import Prospect, possible_forces, weigh
 from heroclix_solo.rivals.rival import Decision, Rival
@@ -162,12 +162,17 @@ def _motive(rival: Rival, best: Prospect, options: list[Prospect]) -> Motive:
     calm = max(options, key=lambda each: each.value - each.chance * each.revenge)
     if best.revenge and calm.target.defender is not target.defender:
         return "payback"
+    rescue = worth.of_rescue(rival, target.ground)
     if target.area is None:
+        if rescue:
+            return "rescue"
         return "location" if target.location else "brawl"
     wants = worth.wants(rival, target.area)
     wants.pop("ground", None)  # every neighbourhood has that, so it is never why this one
     if target.location:
         wants["location"] = worth.of_location(rival, target.location)
+    if rescue:
+        wants["rescue"] = rescue
     if best.revenge:
         wants["payback"] = best.revenge
     return max(wants, key=wants.__getitem__, default="ground")
@@ -175,6 +180,7 @@ def _motive(rival: Rival, best: Prospect, options: list[Prospect]) -> Motive:
 
 _FOR_TURF: dict[Motive, str] = {
     "leader": "turf of the team that leads",
+    "favour": "a better favour than any that it has",
     "borough": "a whole borough",
     "spoil": "breaking a whole borough",
     "guard": "the turf beside its Headquarters",
@@ -193,6 +199,9 @@ def _why(rival: Rival, best: Prospect, options: list[Prospect], motive: Motive) 
         return f"{odds} to {aim}: {best.force.strength} points against {best.against}."
     if motive == "desperate":
         return f"Only {odds}, but it needs RP for a leader, or it disbands."
+    if motive == "rescue":
+        held = captives.freed_by_winning(rival.campaign, target.ground, rival.team.id)
+        return f"{odds} to free {listing(member.figure.label for member in held)}."
     if motive in _FOR_TURF:
         return f"{odds} for {_FOR_TURF[motive]}."
     if motive == "payback":

@@ -83,6 +83,7 @@ def _spoils(rival: Rival, target: Target) -> float:
     """Value the turf, locations and conquest that a win would bring."""
     campaign, victim = rival.campaign, target.defender
     ground = sum(worth.wants(rival, target.area).values()) if target.area else 0
+    ground += worth.of_rescue(rival, target.ground)
     if target.location is None:
         return ground
     if not target.is_siege:
@@ -97,7 +98,7 @@ def _spoils(rival: Rival, target: Target) -> float:
 def _balance(rival: Rival, force: Budget, against: int, chance: float) -> float:
     """Return the enemy's likely losses less its own, as its temperament weighs them."""
     own, led = force.strength, rival.team.leader in force.proposal
-    toll = partial(worth.ko_toll, rival.campaign.rules.fates)
+    toll = partial(worth.ko_toll, rival.campaign.rules.ko_table)
     # Each of these is the share of a force's points that is lost for good.
     losers = dicing.LOSER_KO * toll(disheartened=True)
     theirs_winning = dicing.winner_ko_chance(against, own) * toll(disheartened=False)

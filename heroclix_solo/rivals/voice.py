@@ -11,7 +11,7 @@ from heroclix_solo.rivals.rival import Decision, Rival
 
 Motive = Literal[
     "ground", "leader", "borough", "spoil", "guard", "approach", "location", "headquarters",
-    "payback", "brawl", "empty", "desperate", "waiting",
+    "payback", "brawl", "empty", "desperate", "waiting", "rescue", "favour",
 ]  # fmt: skip
 
 # A team's name may be singular or plural, so it is never the subject of a verb.
@@ -49,6 +49,8 @@ _LINES: dict[Temperament, dict[Motive, tuple[str, ...]]] = {
             "Slow night. Let's go and visit {enemy}.",
             "Pockets out, {enemy}.",
         ),
+        "rescue": ("Nobody locks up one of ours. Tear {place} apart.",),
+        "favour": ("They have toys in {place}. We want them.",),
         "empty": ("Nobody home at {place}? Finders keepers.",),
         "desperate": ("Nothing left to lose. Best kind of night.",),
         "waiting": ("Sharpen something. We go soon.", "Even we have to sleep."),
@@ -80,6 +82,8 @@ _LINES: dict[Temperament, dict[Motive, tuple[str, ...]]] = {
             "A small collection from {enemy} is overdue.",
             "A modest risk, for a fair return.",
         ),
+        "rescue": ("You are holding one of our assets, {enemy}.",),
+        "favour": ("There are useful people in {place}.",),
         "empty": ("Vacant possession of {place}. How civilised.",),
         "desperate": ("The books will not survive another quiet week.",),
         "waiting": ("Patience costs nothing.", "Let the others bleed for a while."),
@@ -106,6 +110,8 @@ _LINES: dict[Temperament, dict[Motive, tuple[str, ...]]] = {
             "We wrote down every name. Yours is next, {enemy}.",
         ),
         "brawl": ("We have been watching you, {enemy}.", "Call it a warning, {enemy}."),
+        "rescue": ("We leave nobody behind. Not in {place}.",),
+        "favour": ("We have friends in {place}, and we will need them.",),
         "empty": ("Someone must keep watch over {place}.",),
         "desperate": ("If this is our last night, they will remember it.",),
         "waiting": ("We can wait. We do not forget.", "Not yet."),

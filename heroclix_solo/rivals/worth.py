@@ -2,7 +2,7 @@
 
 from math import exp
 
-from heroclix_solo.engine.campaign import showdown, turf
+from heroclix_solo.engine.campaign import captives, favours, showdown, turf
 from heroclix_solo.engine.campaign.benefits import (
     benefits_at,
     upgrade_price,
@@ -22,6 +22,9 @@ PLENTY = 40  # RP, beyond which permits are what a team is short of
 IDLE_RP = 0.5  # what an RP is worth to a team that has plenty
 LEADERLESS_RP = 2.0  # and to a team that must buy a leader
 WOUND = 0.06  # the share of a figure's cost that a round on the bench loses
+SCAR = 0.08  # the share that a scar loses
+CAPTIVITY = 0.5  # and that a capture does, as the figure may be freed
+RESCUE = 4  # Freeing a captive is worth this many times its cost, about as much as a neighbourhood.
 TENURE = 5  # rounds that it expects to hold a location
 FOOTHOLD = (
     4  # any location is worth this, as it breaks a tie in the standings, and draws attacks away
@@ -58,6 +61,8 @@ def ko_toll(fates: tuple[Fate, ...], disheartened: bool) -> float:
         "quits": 1,
         "wavers": 1 if disheartened else WOUND,
         "wounded": WOUND,
+        "scarred": WOUND + SCAR,
+        "captured": CAPTIVITY if disheartened else WOUND,
         "inspires": -1,
         "fit": 0,
     }
@@ -110,7 +115,9 @@ def of_benefit(rival: Rival, location: Location, benefit: Benefit, rp: int) -> f
     if benefit.kind == "gain":
         return of_gain(rival, benefit, rp)
     if benefit.kind == "revive":
-        inside = (m.figure.cost for m in team.members.values() if m.held_at == location.id)
+        inside = (
+            m.figure.cost for m in team.members.values() if m.frozen and m.held_at == location.id
+        )
         return chance_to_roll(benefit.roll) * max(inside, default=0)
     if benefit.kind == "train":
         lessons = (
@@ -172,7 +179,16 @@ def wants(rival: Rival, area: Neighbourhood) -> dict[Motive, float]:
     elif ahead:
         found = {"ground": gain / 2, "leader": gain / 2}
     found |= _sieges(rival, area)
+    own = favours.best(campaign, team)
+    if area.favour and (better := area.favour.worth - (own.worth if own else 0)) > 0:
+        found["favour"] = TENURE * better / 100
     return {motive: value * rival.smallest_force for motive, value in found.items()}
+
+
+def of_rescue(rival: Rival, place: captives.Place | None) -> float:
+    """Value freeing its members who are held in that place."""
+    held = captives.freed_by_winning(rival.campaign, place, rival.team.id)
+    return RESCUE * sum(member.figure.cost for member in held)
 
 
 def _sieges(rival: Rival, area: Neighbourhood) -> dict[Motive, float]:

@@ -8,6 +8,7 @@ from heroclix_solo.chronicle.topics import (  # noqa: F401
     battle_endings,
     battle_figures,
     battle_turns,
+    campaign_histories,
     campaign_members,
     campaign_missions,
     campaign_places,

@@ -4,7 +4,7 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out, span
 from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
 from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, Wording, tells, warren
-from heroclix_solo.engine.campaign import aftermath, matching
+from heroclix_solo.engine.campaign import matching
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
@@ -19,6 +19,7 @@ from heroclix_solo.engine.campaign.events.turf import (
     HelpKept,
     WoundedCalled,
 )
+from heroclix_solo.engine.campaign.fates import lost
 from heroclix_solo.engine.dice import look_up
 from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.engine.text import counted, listing
@@ -76,17 +77,22 @@ def _left(event: MemberLeft, names: Names) -> Wording:
 @tells
 def _fate_rolled(event: FateRolled, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
-        row = look_up(scene.campaign.rules.fates, event.total)
+        row = look_up(scene.campaign.rules.ko_table, event.total)
         lines = [f"Dice: {dice_sum(event.dice)}.", f"KO table, {span(row)}: {FATES[event.row]}."]
         if event.row == "wavers" and event.fate == "wounded":
             lines.append("The team did not lose, and its leader was on the map throughout.")
         elif event.row == "wavers":
             outcome = scene.campaign.engaged.outcome
-            lost = outcome and aftermath.lost(outcome, event.team)
-            lines.append("The team lost." if lost else "Its leader was not on the map throughout.")
+            beaten = outcome and lost(outcome, event.team)
+            unled = "Its leader was not on the map throughout."
+            lines.append("The team lost." if beaten else unled)
+        elif event.row == "quits" and event.fate != "quits":
+            lines.append("A leader takes a scar instead.")
+        if event.row in ("quits", "scarred") and event.fate == "wounded":
+            lines.append("A figure has one scar at most.")
         if event.fate == "frozen":
             lines.append("Our ruling: freezing is automatic, where section 4.03 makes it a choice.")
-        return lines, scene.table_source("fates", "3.6")
+        return lines, scene.ko_table_source
 
     figure = names.figure(event.figure)
     fates = {"quits": "quits the team", "inspires": "is fit at once", "fit": "is fit at once"}
@@ -108,7 +114,7 @@ def _condition_changed(event: ConditionChanged, names: Names) -> Wording:
         if event.frozen_at or scene.campaign.member(event.figure).frozen:
             rule = "The holder's eliminated members are frozen instead, and may be revived."
             return [rule], warren("4.03", "freezing without being asked")
-        return ["The KO roll heals the figure at once."], scene.table_source("fates", "3.6")
+        return ["The KO roll heals the figure at once."], scene.ko_table_source
 
     member = names.member(event.figure)
     if event.frozen_at:

@@ -2,6 +2,7 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
+from heroclix_solo.chronicle.topics.campaign_histories import TREATMENT
 from heroclix_solo.chronicle.wording import (
     HOUSE,
     OURS,
@@ -59,6 +60,7 @@ def posting_words(event: PointsChanged, names: Names) -> tuple[str, str]:
         "turf": ("Turf", f"{whose} turf pays {rp}"),
         "plunder": ("Plunder", f"Plunder brings {team} {rp}"),
         "permit": ("Staff permit sold", f"A staff permit of no use to {team} fetches {rp}"),
+        "treatment": (f"Treated {figure}", f"Treating {figure} costs {team} {rp}"),
         "correction": ("Correction", f"{whose} balance {moves} by {rp}"),
     }[event.why]
 
@@ -73,11 +75,12 @@ def _rule_of_posting(event: PointsChanged, scene: Scene) -> tuple[str, str]:
         "recruit": (BUYING, warren("1.7 and 3.7")),
         "upgrade": (TRAINING, TRAINING_SOURCE),
         "result": ("The Standard Result pays this.", scene.table_source("results", "3.9")),
-        "inspiration": ("The KO roll pays the figure's cost.", scene.table_source("fates", "3.6")),
+        "inspiration": ("The KO roll pays the figure's cost.", scene.ko_table_source),
         "disbanded": ("A team that disbands loses its RP.", OURS),
         "turf": ("Each neighbourhood pays every round, and a whole borough pays double.", OURS),
         "plunder": ("The conqueror of a Headquarters takes half the loser's RP.", OURS),
         "permit": (_SOLD, OURS),
+        "treatment": (TREATMENT, OURS),
         "correction": (YOUR_CHANGE, PLAYER),
     }[event.why]
 

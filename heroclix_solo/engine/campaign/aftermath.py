@@ -1,16 +1,14 @@
 """After a battle: control, KO rolls [3.6], Standard Results [3.9], recruiting, disbanding."""
 
-from functools import partial
-
 from heroclix_solo.engine.battle.setup import BattleOutcome
-from heroclix_solo.engine.campaign import ending, hiring, recruiting, turf
-from heroclix_solo.engine.campaign.events.members import ConditionChanged, MemberLeft
-from heroclix_solo.engine.campaign.events.missions import FateRolled, MissionEnded, ResultRolled
+from heroclix_solo.engine.campaign import ending, hiring, histories, recruiting, turf
+from heroclix_solo.engine.campaign.events.missions import MissionEnded, ResultRolled
 from heroclix_solo.engine.campaign.events.rounds import CampaignEnded
 from heroclix_solo.engine.campaign.events.teams import PointsChanged, RecruitingBegan
+from heroclix_solo.engine.campaign.fates import fate_of, lost
 from heroclix_solo.engine.campaign.forces import battle_key
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
-from heroclix_solo.engine.campaign.state import Campaign, Member, Team
+from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.dice import Dice, look_up
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Prompt, Roll, auto, go_on, rolling
@@ -26,7 +24,10 @@ def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
     return (
         _control(campaign, outcome)
         or _next_scenario(campaign)
+        or histories.reckoning_prompt(campaign, outcome)
+        or histories.scar_prompt(campaign, outcome)
         or _ko_roll(campaign, outcome)
+        or histories.edge_prompt(campaign)
         or _standard_result(campaign, outcome)
         or _recruiting(campaign, outcome)
         or _disbanding(campaign, outcome)
@@ -41,7 +42,7 @@ def watched(campaign: Campaign) -> bool:
 
 
 def _pauses(campaign: Campaign) -> bool:
-    """Say whether each roll waits for the player. With turf, all are made and shown together."""
+    """Say whether each roll waits for the player. With turf, only their own KO rolls do."""
     return watched(campaign) and not campaign.turf
 
 
@@ -77,45 +78,9 @@ def _ko_roll(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
         "ko_roll",
         f"Roll for {member.figure.label} of {team.name}, who was KO'd.",
         Roll(f"{battle_key(campaign)}/fate/{figure}"),
-        lambda dice: _fate(campaign, outcome, team, member, dice),
-        pause=_pauses(campaign),
+        lambda dice: fate_of(campaign, outcome, team, member, dice),
+        pause=team.runner is None or _pauses(campaign),
     )
-
-
-def _fate(
-    campaign: Campaign, outcome: BattleOutcome, team: Team, member: Member, dice: Dice
-) -> list[Event]:
-    """Look the roll up in the KO table, and return it with what it does to the member."""
-    row = look_up(campaign.rules.fates, sum(dice)).fate
-    who = (team.id, member.id)
-    rolled = partial(FateRolled, dice, *who, row)
-    if row == "eliminated":
-        if freezer := campaign.freezer_of(team.id):
-            return [rolled("frozen"), ConditionChanged(*who, frozen_at=freezer.id)]
-        return [rolled("eliminated"), MemberLeft(*who, "eliminated")]
-    if row == "quits" or (row == "wavers" and _disheartened(campaign, outcome, team)):
-        return [rolled("quits"), MemberLeft(*who, "quit")]
-    if row in ("wavers", "wounded"):
-        now = campaign.round
-        misses_today = campaign.house.wounded_sit_out == "this_round_too" or now in member.sits_out
-        rounds = (now, now + 1) if misses_today else (now + 1,)
-        return [rolled("wounded"), ConditionChanged(*who, rounds)]
-    healed = [] if member.condition(campaign.round) == "fit" else [ConditionChanged(*who)]
-    if row == "fit":
-        return [rolled("fit"), *healed]
-    reward = PointsChanged(team.id, member.figure.cost, "inspiration", member.id)
-    return [rolled("inspires"), *healed, reward]
-
-
-def lost(outcome: BattleOutcome, team: str) -> bool:
-    return outcome.winner not in (None, team)
-
-
-def _disheartened(campaign: Campaign, outcome: BattleOutcome, team: Team) -> bool:
-    """Say whether the team lost, or its leader was not on the map from start to end."""
-    side = campaign.engaged.side(team.id)
-    fell = (*outcome.ko, *outcome.retreated, *outcome.rescued)
-    return lost(outcome, team.id) or side.leader not in side.figures or side.leader in fell
 
 
 def _standard_result(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:

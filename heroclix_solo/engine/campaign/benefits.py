@@ -39,6 +39,7 @@ from heroclix_solo.engine.prompts import (
     single,
 )
 from heroclix_solo.engine.records import evolve
+from heroclix_solo.engine.traits import History
 
 NEXT_RANK: dict[Rank, Rank] = {"R": "E", "E": "V", "V": "U"}
 
@@ -226,6 +227,8 @@ def _arrivals(market: Market, use: Use) -> Iterator[Choice]:
         if left_from_here or traveller.id in campaign.received:
             continue
         figure = market.numbered(evolve(traveller.figure, id=campaign.new_figure_id))
+        if not campaign.house.histories:
+            figure = evolve(figure, history=History())
         recruited = Recruited(
             team.id, figure, traveller.identity, traveller.source, traveller=traveller
         )

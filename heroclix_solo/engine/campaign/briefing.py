@@ -8,7 +8,7 @@ from heroclix_solo.engine.battle.credit import credited
 from heroclix_solo.engine.battle.dicing import settling_prompt
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import forces, showdown
+from heroclix_solo.engine.campaign import captives, favours, forces, showdown
 from heroclix_solo.engine.campaign.events.members import MemberChanged
 from heroclix_solo.engine.campaign.events.missions import (
     BattleJoined,
@@ -47,7 +47,9 @@ def preparation_prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt:
     sides = engaged.sides[::-1] if mission.defender.at_least is not None else engaged.sides
     if side := next((side for side in sides if not side.figures), None):
         return _fielding(campaign, side)
-    return _dicing(campaign) if engaged.dicing else _how_to_fight(campaign)
+    if engaged.dicing:
+        return _dicing(campaign)
+    return favours.taking_prompt(campaign) or _how_to_fight(campaign)
 
 
 def _call(campaign: Campaign, catalogue: Catalogue, team: str) -> Prompt:
@@ -132,7 +134,8 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
     """Return the battle's briefing, with what only a campaign adds to it."""
     engaged, setup = campaign.engaged, forces.battle_setup(campaign)
     mission = campaign.current_mission
-    more = []
+    more = [(f.name, f"Favour, {f.favour.name}. {f.favour.rule}") for f in setup.forces if f.favour]
+    more += [("Captives", _captives(campaign, team)) for team in engaged.teams]
     setup = evolve(setup, table_map=_table_map(campaign))
     if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.
         setup = evolve(setup, table_map=setup.table_map or mission.table_map)
@@ -143,6 +146,12 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
     if rates := [f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs]:
         more.append(("Costs", f"Toward a force here, {listing(rates)}. Mark any that is one."))
     return battle_briefing(setup, *more, ("Our rulings", " ".join(_our_rulings(campaign))))
+
+
+def _captives(campaign: Campaign, team: str) -> str:
+    held = captives.freed_by_winning(campaign, captives.battlefield(campaign), team)
+    names = listing(member.figure.label for member in held)
+    return f"A win for {campaign.teams[team].name} frees {names}." if held else ""
 
 
 def _table_map(campaign: Campaign) -> str:

@@ -7,10 +7,13 @@ from heroclix_solo.engine.campaign import (
     aftermath,
     benefits,
     briefing,
+    captives,
     draft,
     ending,
+    favours,
     founding,
     hiring,
+    histories,
     leaders,
     matching,
     missions,
@@ -35,13 +38,15 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     if campaign.over:
         return None
     asked = (
-        leaders.succession_prompt(campaign)
+        captives.release_prompt(campaign)
+        or leaders.succession_prompt(campaign)
         or _question(campaign)
         or _shopping(campaign, catalogue)
         or _engagement(campaign, catalogue)
         or ending.end_prompt(campaign)
         or founding.sizing_prompt(campaign, catalogue)
         or turf.tidying_prompt(campaign)
+        or favours.dealing_prompt(campaign)
         or _phase(campaign, catalogue)
     )
     if _has_nothing_to_choose(campaign, asked):
@@ -88,7 +93,10 @@ def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
     market = Market(campaign, team, catalogue)
     keep = [hiring.keep_menu(market)] if hiring.for_sale(campaign, team) else []
     return recruiting.unusable_permit_prompt(market) or recruiting.recruiting_prompt(
-        market, *keep, upkeep.captives_menu(campaign, team)
+        market,
+        *keep,
+        histories.treatment_menu(campaign, team),
+        upkeep.captives_menu(campaign, team),
     )
 
 

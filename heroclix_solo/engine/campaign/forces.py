@@ -75,6 +75,7 @@ def budget(
     for member in team.members.values():
         figure = member.figure
         cost, note = cost_in(mission, figure)
+        note = ", ".join(filter(None, [note, *(trait.name for trait in figure.history.traits)]))
         pick = Candidate(figure.id, figure.label, cost, figure.cost, note)
         picks.append(pick)
         if not able(campaign, rules, member):
@@ -209,6 +210,7 @@ def _force(campaign: Campaign, mission: Mission, side: Side) -> Force:
         may_withdraw=not (at_home or final),
         forfeit=pressure.forfeit_warning(campaign, team) if may_forfeit else "",
         defends_headquarters=at_home,
+        favour=side.favour,
     )
 
 

@@ -17,6 +17,7 @@ from heroclix_solo.engine.campaign.state import (
     Team,
 )
 from heroclix_solo.engine.dice import gaps
+from heroclix_solo.engine.traits import MOST_EDGES, MOST_SCARS
 
 
 def faults(campaign: Campaign) -> Iterator[str]:
@@ -42,7 +43,7 @@ def faults(campaign: Campaign) -> Iterator[str]:
 
 def _rule_faults(rules: Rules) -> Iterator[str]:
     yield from battle_invariants.chart_faults(rules.charts)
-    yield from gaps("the KO table", rules.fates, 2, 12)
+    yield from gaps("the KO table", rules.ko_table, 2, 12)
     yield from gaps("the Standard Results", rules.results, 2, 12)
     if sum(mission.place == "headquarters" for mission in rules.missions.values()) != 1:
         yield "the rules must have exactly one Headquarters mission"
@@ -73,7 +74,7 @@ def _mission_faults(campaign: Campaign, engaged: Engagement) -> Iterator[str]:
         yield f"{mission.name} would have the wrong teams"
     if engaged.outcome:
         members = {each for team in teams for each in campaign.teams[team].members}
-        if not members.issuperset(engaged.to_roll):
+        if not members.issuperset(filter(None, (*engaged.to_roll, engaged.to_scar))):
             yield "a KO roll would be made for a stranger"
     elif battle := campaign.battle:
         yield from battle_invariants.faults(battle)
@@ -145,5 +146,10 @@ def _team_faults(campaign: Campaign, team: Team) -> Iterator[str]:
             yield f"{member.figure.label} would be hired for no battle"
         if member.figure.cost < 0:
             yield f"{member.figure.label} would cost less than nothing"
+        history = member.figure.history
+        if len(history.edges) > MOST_EDGES or len(history.scars) > MOST_SCARS:
+            yield f"{member.figure.label} would have more than two edges or one scar"
+        if member.held_at and member.figure.hired:
+            yield f"{member.figure.label} would be held, though it is only hired"
         if member.frozen and member.held_at not in campaign.locations:
             yield f"{member.figure.label} would be frozen nowhere"

@@ -181,6 +181,8 @@ class Market:
     def figure(self, offer: Offer, id_: str, joining: Iterable[Member] = ()) -> Figure:
         """Make the figure. It names its set if the collection has another of that name and rank."""
         entry, figure = offer.entry, self.numbered(offer.figure(id_), joining)
+        if not offer.staff and offer.identity in self.campaign.pasts:
+            figure = evolve(figure, history=self.campaign.pasts[offer.identity])
         namesakes = self.catalogue.by_identity[offer.identity]
         if any(o.source != offer.source and o.entry.rank == entry.rank for o in namesakes):
             return evolve(figure, origin=f"{entry.set} {entry.number}".strip())

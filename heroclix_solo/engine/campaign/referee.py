@@ -8,7 +8,8 @@ from attrs import evolve
 
 from heroclix_solo.engine.battle.changes import renaming
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS
-from heroclix_solo.engine.campaign import ending, house, opening, turf
+from heroclix_solo.engine.campaign import captives, ending, forces, house, opening, turf
+from heroclix_solo.engine.campaign.events.histories import FavoursDealt, HistoryCorrected
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
@@ -28,6 +29,7 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, gives, one_of
 from heroclix_solo.engine.text import LONGEST_NAME, identity, one_line, valid_name, whole_number
+from heroclix_solo.engine.traits import Trait
 
 BUSY = "finish the mission or question under way first"
 
@@ -43,6 +45,7 @@ def referee_menus(campaign: Campaign, catalogue: Catalogue) -> list[Menu]:
         menu("set-cost", "Correct a member's cost", _costs),
         menu("set-leadership", "Correct a member's Leadership", _leaderships),
         menu("set-identity", "Correct who a super is", _identities),
+        *(menu(*each) for each in _HISTORY_MENUS if campaign.house.histories),
         *(_enlisting(Market(campaign, team, catalogue)) for team in campaign.standing),
         menu("pardon", "Let a lost super be recruited again", _pardons),
         menu("set-owner", "Correct a location's owner", _owners),
@@ -102,6 +105,9 @@ def _states(campaign: Campaign) -> Iterator[Choice]:
         if freezers:
             freezer = campaign.freezer_of(team.id) or freezers[0]
             states["frozen"] = ConditionChanged(*who, frozen_at=freezer.id)
+        if campaign.house.histories and (foes := campaign.opponents(team)):
+            captor = forces.grudge(team, [foe.id for foe in foes]) or foes[0].id
+            states["captured"] = captives.capture(campaign, team, member, captor)
         for state, event in states.items():
             yield Choice(f"set-state {member.id} {state}", f"{label}: {state}", gives(event))
 
@@ -133,6 +139,54 @@ def _identities(campaign: Campaign) -> Iterator[Choice]:
         if not member.figure.staff:
             move = f"set-identity {member.id}"
             yield Choice(move, label, partial(act, team, member), "text")
+
+
+def _experience(campaign: Campaign) -> Iterator[Choice]:
+    def act(member: Member, words: Move) -> list[Event]:
+        experience = whole_number(" ".join(words), "Experience")
+        return [HistoryCorrected(member.id, evolve(member.figure.history, experience=experience))]
+
+    for _, member, label in _members(campaign):
+        move, detail = f"set-experience {member.id}", f"now {member.figure.history.experience}"
+        yield Choice(move, label, partial(act, member), "number", detail=detail)
+
+
+def _traits(kind: str, campaign: Campaign) -> Iterator[Choice]:
+    """Offer to give each member any edge or scar that it lacks, or to take one that it has."""
+    field = f"{kind}s"
+    for _, member, label in _members(campaign):
+        history = member.figure.history
+        own: dict[str, Trait] = {each.key: each for each in getattr(history, field)}
+        for key, trait in ({t.key: t for t in getattr(campaign.rules, field)} | own).items():
+            others = tuple(each for each in own.values() if each.key != key)
+            changed = evolve(history, **{field: others if key in own else (*others, trait)})
+            move, act = f"set-{kind} {member.id} {key}", gives(HistoryCorrected(member.id, changed))
+            detail = "loses it" if key in own else "gains it"
+            yield Choice(move, f"{label}: {trait.name}", act, detail=detail)
+
+
+def _grudges(campaign: Campaign) -> Iterator[Choice]:
+    for team, member, label in _members(campaign):
+        foes = {m.id: m.figure.label for side, m in campaign.members() if side is not team}
+        for foe, name in (foes | {"none": ""}).items():
+            corrected = HistoryCorrected(member.id, evolve(member.figure.history, grudge=name))
+            move = f"set-grudge {member.id} {foe}"
+            yield Choice(move, f"{label}: {name or 'nobody'}", gives(corrected))
+
+
+def _favours(campaign: Campaign) -> Iterator[Choice]:
+    for area, favour in product(campaign.turf, campaign.rules.favours):
+        act = gives(FavoursDealt({area.id: favour}))
+        yield Choice(f"set-favour {area.id} {favour.key}", f"{area.name}: {favour.name}", act)
+
+
+_HISTORY_MENUS: list[tuple[str, str, Callable[[Campaign], Iterable[Choice]]]] = [
+    ("set-experience", "Correct a member's experience", _experience),
+    ("set-edge", "Correct a member's edges", partial(_traits, "edge")),
+    ("set-scar", "Correct a member's scar", partial(_traits, "scar")),
+    ("set-grudge", "Correct a member's grudge", _grudges),
+    ("set-favour", "Correct a neighbourhood's favour", _favours),
+]
 
 
 def _enlisting(market: Market) -> Menu:

@@ -1,7 +1,11 @@
 """A team's members and permits in words, for the screens and for line mode."""
 
+from heroclix_solo.engine.campaign.captives import place_of
+from heroclix_solo.engine.campaign.histories import next_edge_at
 from heroclix_solo.engine.campaign.recruiting import permit_text
-from heroclix_solo.engine.campaign.state import Campaign, Member, Team
+from heroclix_solo.engine.campaign.state import Campaign, Location, Member, Team
+from heroclix_solo.engine.city.city import in_prose
+from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.text import listing
 
 
@@ -13,12 +17,33 @@ def member_state(campaign: Campaign, team: Team, member: Member) -> str:
     if member.figure.hired:
         parts.append("hired for this battle")
     elif member.held_at:
-        parts.append(f"frozen in {campaign.locations[member.held_at].name}")
+        parts.append(f"{'frozen' if member.frozen else 'held'} in {_prison(campaign, member)}")
     elif missed and campaign.phase == "showdown":  # Nobody sits it out, and no round follows it.
         parts.append("wounded")
     elif missed:
         parts.append(f"sits out {'rounds' if len(missed) > 1 else 'round'} {listing(missed)}")
     return ", ".join(parts) or "fit"
+
+
+def _prison(campaign: Campaign, member: Member) -> str:
+    place = place_of(campaign, member.held_at)
+    if isinstance(place, Location):
+        return campaign.label(place)
+    return in_prose(place.name) if place else "a place that is gone"
+
+
+def experience_text(figure: Figure) -> str:
+    """Give the figure's experience, out of what its next edge takes: "7/10"."""
+    due = next_edge_at(figure)
+    return f"{figure.history.experience}/{due}" if due else str(figure.history.experience)
+
+
+def history_lines(figure: Figure) -> list[str]:
+    """Spell out the figure's edges, scar and grudge."""
+    lines = [f"{trait.name}. {trait.rule}" for trait in figure.history.traits]
+    if figure.history.grudge:
+        lines.append(f"It has a grudge against {figure.history.grudge}.")
+    return lines
 
 
 def permit_lines(team: Team) -> list[str]:

@@ -8,7 +8,7 @@ from attrs import frozen
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.dicing import chances, in_percent, might
 from heroclix_solo.engine.budget import Budget
-from heroclix_solo.engine.campaign import forces, pressure, turf
+from heroclix_solo.engine.campaign import favours, forces, pressure, turf
 from heroclix_solo.engine.campaign.events.missions import MissionChosen
 from heroclix_solo.engine.campaign.matching import Matching
 from heroclix_solo.engine.campaign.rules import Mission, Role
@@ -126,7 +126,8 @@ class Target:
 
     def _might(self, team: str, force: Budget) -> int:
         members = self._matching.campaign.teams[team].members
-        return might([members[each].figure for each in force.proposal])
+        figures = [members[each].figure for each in force.proposal]
+        return might(figures, favours.best(self.campaign, team))
 
     def chance(self, team: str, force: Budget | None = None) -> float:
         """Return the team's chance if the battle is diced out, with that force or its strongest."""

@@ -196,6 +196,8 @@ class Engagement:
     kept_help: bool = False  # the winner has bought one of its hired figures
     threat: int | None = None  # what the rival's ceiling was scaled by, if it faces the player
     reckoned: bool = False  # the battle has gone into its figures' histories
+    to_scar: str | None = None  # the figure whose scar is still to be drawn
+    edges_offered: tuple[Trait, ...] = ()  # to the next figure that has earned one
 
     @property
     def attacker(self) -> str:

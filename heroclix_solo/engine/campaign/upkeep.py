@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from heroclix_solo.engine.campaign import draft, leaders, recruiting
+from heroclix_solo.engine.campaign import draft, histories, leaders, recruiting
 from heroclix_solo.engine.campaign.events.members import MemberLeft
 from heroclix_solo.engine.campaign.events.places import (
     Asked,
@@ -49,6 +49,7 @@ def between_battles(market: Market) -> list[Menu]:
     """List what a team may do at any of its prompts outside a battle."""
     return [
         *recruiting.recruit_menus(market, folded=True),
+        histories.treatment_menu(market.campaign, market.team),
         captives_menu(market.campaign, market.team),
     ]
 

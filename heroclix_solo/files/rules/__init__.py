@@ -56,6 +56,7 @@ _TURF = {
     "auto_size": True,
     "hired_help": True,
     "turf": True,
+    "histories": True,
     "length": "evening",
     "showdown": 6,
     "difficulty": "rising",

@@ -91,7 +91,8 @@ class MemberChanged(InCampaign):
     def apply(self, campaign: Campaign) -> Campaign:
         team = campaign.teams[self.team]
         old = team.members[self.figure.id]
-        member = evolve(old, figure=self.figure, identity=self.identity, source=self.source)
+        figure = evolve(self.figure, history=old.figure.history)
+        member = evolve(old, figure=figure, identity=self.identity, source=self.source)
         if self.why == "tag":  # Its force may no longer fit, so it is chosen again.
             campaign = campaign.with_side(evolve(campaign.engaged.side(self.team), figures=()))
         return campaign.with_member(team, member)

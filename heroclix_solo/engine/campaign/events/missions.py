@@ -123,12 +123,15 @@ class FateRolled(Rolled, InCampaign):
     team: str
     figure: str
     row: FateKind
-    fate: Literal["eliminated", "frozen", "quits", "wounded", "inspires", "fit"]
+    fate: Literal[
+        "eliminated", "frozen", "quits", "wounded", "inspires", "fit", "scarred", "captured"
+    ]
 
     def apply(self, campaign: Campaign) -> Campaign:
         rolled = campaign.member(self.figure).id  # A stranger raises.
         left = tuple(figure for figure in campaign.engaged.to_roll if figure != rolled)
-        return evolve(campaign, engagement=evolve(campaign.engaged, to_roll=left))
+        to_scar = rolled if self.fate == "scarred" else None
+        return evolve(campaign, engagement=evolve(campaign.engaged, to_roll=left, to_scar=to_scar))
 
 
 @record

@@ -10,7 +10,7 @@ from heroclix_solo.engine.records import Signed, evolve, record
 
 Account = Literal[
     "start", "income", "recruit", "upgrade", "result", "inspiration", "benefit", "disbanded",
-    "correction", "turf", "plunder", "permit",
+    "correction", "turf", "plunder", "permit", "treatment",
 ]  # fmt: skip
 
 

@@ -1,0 +1,132 @@
+"""Experience, edges, scars, grudges, captives and favours."""
+
+from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.wording import OURS, YOURS, Wording, tells
+from heroclix_solo.engine.campaign.events.histories import (
+    Captured,
+    EdgeEarned,
+    EdgesOffered,
+    ExperienceEarned,
+    FavoursDealt,
+    FavourTaken,
+    Freed,
+    GrudgeSettled,
+    GrudgeTaken,
+    HistoryCorrected,
+    Scarred,
+    Treated,
+)
+from heroclix_solo.engine.campaign.histories import EDGES_AT
+from heroclix_solo.engine.text import listing
+
+TREATMENT = "Treatment ends a wound or a scar, for half the figure's cost in RP."
+_EDGES = f"At {listing(map(str, EDGES_AT))} experience, a figure picks one of two edges."
+_GRUDGE = ["A figure's grudge is the last foe that KO'd it, until it KOs that foe."], OURS
+_FAVOUR = "Each neighbourhood has a favour, and a team takes one of its own into each battle."
+
+
+@tells
+def _experience_earned(event: ExperienceEarned, names: Names) -> Wording:
+    by_gain: dict[int, list[str]] = {}
+    for figure, gain in event.gains.items():
+        by_gain.setdefault(gain, []).append(figure)
+    gains = [f"{gain} for {names.group(by_gain[gain])}" for gain in sorted(by_gain, reverse=True)]
+    rule = "A figure earns 1 for taking part, 1 for a win, and 1 as the battle's best."
+    return Wording(f"Experience: {'; '.join(gains)}" if gains else "", ([rule, _EDGES], OURS))
+
+
+@tells
+def _grudge_taken(event: GrudgeTaken, names: Names) -> Wording:
+    return Wording(f"{names.figure(event.figure)} has a grudge against {event.label}", _GRUDGE)
+
+
+@tells
+def _grudge_settled(event: GrudgeSettled, names: Names) -> Wording:
+    figure, foe = names.figure(event.figure), names.figure(event.foe)
+    news = f"{figure} settled a grudge with {foe}"
+    return Wording(f"{figure} settles a grudge with {foe}", _GRUDGE, news=news)
+
+
+@tells
+def _edges_offered(event: EdgesOffered, names: Names) -> Wording:
+    return Wording("", ([_EDGES], OURS))
+
+
+@tells
+def _edge_earned(event: EdgeEarned, names: Names) -> Wording:
+    figure, edge = names.figure(event.figure), event.edge
+    return Wording(
+        f"{names.member(event.figure)} earns an edge: {edge.name}",
+        ([_EDGES, edge.rule], OURS),
+        "recruits",
+        news=f"{figure} earned an edge: {edge.name}",
+    )
+
+
+@tells
+def _scarred(event: Scarred, names: Names) -> Wording:
+    figure, scar = names.figure(event.figure), event.scar
+    news = f"{figure} was left with a scar: {scar.name}"
+    if event.striker:
+        news = f"{names.figure(event.striker)} left {figure} with a scar: {scar.name}"
+    why = ["The KO roll deals a scar, which is drawn by lot.", scar.rule, TREATMENT], OURS
+    return Wording(f"{figure} has a scar: {scar.name}", why, "losses", news=news)
+
+
+@tells
+def _treated(event: Treated, names: Names) -> Wording:
+    ailment = f"a scar, {event.scar.name}" if event.scar else "a wound"
+    sentence = f"{names.member(event.figure)} is cured of {ailment}"
+    return Wording(sentence, ([TREATMENT], OURS), "recruits")
+
+
+@tells
+def _history_corrected(event: HistoryCorrected, names: Names) -> Wording:
+    history = event.history
+    facts = [f"{history.experience} experience", *(trait.name for trait in history.traits)]
+    if history.grudge:
+        facts.append(f"a grudge against {history.grudge}")
+    return Wording(f"{names.member(event.figure)} now has {listing(facts)}", YOURS)
+
+
+@tells
+def _captured(event: Captured, names: Names) -> Wording:
+    captor, place = names.team(event.captor), names.place(event.place)
+    rule = "A captive is held where it fell, or at its captor's nearest place."
+    return Wording(
+        f"{names.member(event.figure)} is captured by {captor}, and held in {place}",
+        ([rule, "A win there frees it, and so does the showdown."], OURS),
+        "losses",
+        news=f"{names.figure(event.figure)} was captured, and held in {place}",
+    )
+
+
+@tells
+def _freed(event: Freed, names: Names) -> Wording:
+    rule = {
+        "won": "A team that wins where its captives are held frees them.",
+        "unguarded": "A captive goes free once no enemy holds the place.",
+        "showdown": "The showdown frees every captive.",
+    }[event.why]
+    place = names.place(event.place)
+    return Wording(
+        f"{names.member(event.figure)} is freed from {place}",
+        ([rule], OURS),
+        "recruits",
+        news=f"{names.figure(event.figure)} was freed from {place}",
+    )
+
+
+@tells
+def _favours_dealt(event: FavoursDealt, names: Names) -> Wording:
+    dealt = [f"{favour.name} in {names.place(area)}" for area, favour in event.favours.items()]
+    if len(dealt) == 1:
+        return Wording(f"There is a new favour: {dealt[0]}", ([_FAVOUR], OURS), "places")
+    return Wording("", ([_FAVOUR, f"{listing(dealt)}."], OURS))
+
+
+@tells
+def _favour_taken(event: FavourTaken, names: Names) -> Wording:
+    favour, place = event.favour, names.place(event.neighbourhood)
+    sentence = f"{names.whose(event.team)} favour is {favour.name}, from {place}"
+    return Wording(sentence, ([_FAVOUR, favour.rule], OURS))

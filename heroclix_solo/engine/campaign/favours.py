@@ -1,0 +1,53 @@
+"""Each neighbourhood's favour, and the one that a team takes into a battle. They are ours."""
+
+from random import Random
+
+from heroclix_solo.engine.campaign.events.histories import FavoursDealt, FavourTaken
+from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, by_lot, choosing, gives
+from heroclix_solo.engine.traits import Trait
+
+
+def dealing_prompt(campaign: Campaign) -> Prompt | None:
+    """Give each neighbourhood a favour. None is dealt twice until all have been."""
+    bare = [area.id for area in campaign.turf if area.favour is None]
+    if not (bare and campaign.house.histories and campaign.rules.favours):
+        return None
+
+    def dealt(luck: int) -> list[Event]:
+        lots = Random(luck)  # Only `random` itself is sure to give the same in every Python.
+        deck = sorted(campaign.rules.favours, key=lambda _: lots.random())
+        return [FavoursDealt({area: deck[at % len(deck)] for at, area in enumerate(bare)})]
+
+    return by_lot("favours", "Deal the favours.", "favours", dealt)
+
+
+def on_offer(campaign: Campaign, team: str) -> list[FavourTaken]:
+    """List each favour of the team's turf once, with the one that is worth most first."""
+    held = campaign.turf_of(team) if campaign.house.histories else []
+    offers = {a.favour.key: FavourTaken(team, a.id, a.favour) for a in held if a.favour}
+    return sorted(offers.values(), key=lambda offer: -offer.favour.worth)
+
+
+def best(campaign: Campaign, team: str) -> Trait | None:
+    """Return the favour that is worth most to the team, which the map's odds count on."""
+    offers = on_offer(campaign, team)
+    return offers[0].favour if offers else None
+
+
+def taking_prompt(campaign: Campaign) -> Prompt | None:
+    """Ask the next team of the mission for its favour, unless it has only one."""
+    waiting = (on_offer(campaign, s.team) for s in campaign.engaged.sides if s.favour is None)
+    offers = next(filter(None, waiting), None)
+    if offers is None:
+        return None
+    if len(offers) == 1:
+        return auto(*offers)
+    team = campaign.teams[offers[0].team]
+    choices = [
+        Choice(f"favour {each.favour.key}", each.favour.name, gives(each), detail=each.favour.rule)
+        for each in offers
+    ]
+    text = f"Take one favour from the turf of {team.name}."
+    return choosing("favour", text, Menu("favour", "Take a favour", lambda: choices), team=team.id)
