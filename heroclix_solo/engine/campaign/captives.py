@@ -39,7 +39,7 @@ def freed_by_winning(campaign: Campaign, place: Place | None, team: str) -> list
 def battlefield(campaign: Campaign) -> Place | None:
     """Return the place that is being fought for, if there is one."""
     engaged = campaign.engagement
-    return engaged and place_of(campaign, engaged.neighbourhood or engaged.location)
+    return place_of(campaign, engaged.neighbourhood or engaged.location) if engaged else None
 
 
 def capture(campaign: Campaign, team: Team, member: Member, captor: str) -> Captured:

@@ -29,7 +29,6 @@ from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Move, gives, one_of
 from heroclix_solo.engine.text import LONGEST_NAME, identity, one_line, valid_name, whole_number
-from heroclix_solo.engine.traits import Trait
 
 BUSY = "finish the mission or question under way first"
 
@@ -153,14 +152,16 @@ def _experience(campaign: Campaign) -> Iterator[Choice]:
 
 def _traits(kind: str, campaign: Campaign) -> Iterator[Choice]:
     """Offer to give each member any edge or scar that it lacks, or to take one that it has."""
-    field = f"{kind}s"
+    is_edge = kind == "edge"
+    rows = campaign.rules.edges if is_edge else campaign.rules.scars
     for _, member, label in _members(campaign):
-        history = member.figure.history
-        own: dict[str, Trait] = {each.key: each for each in getattr(history, field)}
-        for key, trait in ({t.key: t for t in getattr(campaign.rules, field)} | own).items():
+        old = member.figure.history
+        own = {each.key: each for each in (old.edges if is_edge else old.scars)}
+        for key, trait in ({each.key: each for each in rows} | own).items():
             others = tuple(each for each in own.values() if each.key != key)
-            changed = evolve(history, **{field: others if key in own else (*others, trait)})
-            move, act = f"set-{kind} {member.id} {key}", gives(HistoryCorrected(member.id, changed))
+            traits = others if key in own else (*others, trait)
+            new = evolve(old, edges=traits) if is_edge else evolve(old, scars=traits)
+            move, act = f"set-{kind} {member.id} {key}", gives(HistoryCorrected(member.id, new))
             detail = "loses it" if key in own else "gains it"
             yield Choice(move, f"{label}: {trait.name}", act, detail=detail)
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from heroclix_solo.engine.battle.charts import Scenario
 from heroclix_solo.engine.battle.dicing import chances, in_percent, might
 from heroclix_solo.engine.budget import Budget
-from heroclix_solo.engine.campaign import favours, forces, pressure, turf
+from heroclix_solo.engine.campaign import captives, favours, forces, pressure, turf
 from heroclix_solo.engine.campaign.events.missions import MissionChosen
 from heroclix_solo.engine.campaign.matching import Matching
 from heroclix_solo.engine.campaign.rules import Mission, Role
@@ -148,7 +148,7 @@ def percent(chance: float) -> str:
 def stakes(target: Target) -> str:
     """Say what the attacker stands to win."""
     campaign, location = target.campaign, target.location
-    prizes = []
+    prizes = [f"freeing {name}" for name in _captives(target)]
     if target.results and not target.undefended:
         prizes.append(counted(target.results, "Standard Result"))
     if target.is_siege:
@@ -160,11 +160,14 @@ def stakes(target: Target) -> str:
         prizes.append(f"{location.name}, with {frozen} frozen inside" if frozen else location.name)
     elif target.area:
         prizes.append(target.area.name)
+    if target.area and target.area.favour:
+        prizes.append(f"the favour {target.area.favour.name}")
     return listing([*prizes, *_borough(target)] or ["nothing but glory"])
 
 
 def in_brief(target: Target) -> Iterator[str]:
     """Yield the stakes for a list of missions, whose rows already name the place."""
+    yield from (f"frees {name}" for name in _captives(target))
     if target.is_siege:
         yield "ends the team"
     elif target.area and target.location:
@@ -172,6 +175,11 @@ def in_brief(target: Target) -> Iterator[str]:
     yield from _borough(target)
     if target.results and not target.area:
         yield f"{counted(target.results, 'roll')} for RP"
+
+
+def _captives(target: Target) -> list[str]:
+    held = captives.freed_by_winning(target.campaign, target.ground, target.attacker.id)
+    return [member.figure.label for member in held]
 
 
 def _borough(target: Target) -> Iterator[str]:

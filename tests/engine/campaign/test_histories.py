@@ -237,5 +237,5 @@ def test_a_rival_comes_for_its_captive_and_says_so():
 def test_a_rival_picks_its_own_edge_and_pays_for_treatment():
     table = start(rp=500).play("set-experience @Zed 99", "set-scar @Zed badknee")
     table.attack("t1", "street-corner t2").play("hand-back t2 builder").result("t1")
-    table.until("aftermath_over").play("done")
+    table.until("aftermath_over").play("done").until("briefing")
     assert (len(history(table, "Zed").edges), history(table, "Zed").scars) == (2, ())
