@@ -54,6 +54,8 @@ def test_an_owned_figure_brings_its_powers_unless_the_list_gives_its_own():
     owned = by_name([Entry("Thor", (150,), powers=BOTH)])
     reading = read_list("Thor 150\nThor 150 [powers: quake]\nThor 90", owned)
     assert [entry.powers for entry in reading.entries] == [BOTH, ("quake",), ()]
+    leader = Entry("Wasp", (40,), leadership=True, powers=("leadership",))
+    assert read_list("Wasp 40", by_name([leader])).entries == (leader,)
 
 
 @given(st.sets(st.sampled_from(list(POWERS)), max_size=6).map(known_powers))

@@ -54,6 +54,7 @@ def test_powers_set_in_a_battle_reach_its_copies_and_the_collection(tmp_path):
     with pytest.raises(Refused, match="Did you mean Charge"):
         table.play("powers f2 chrge")
     assert table.play("powers f3 none").state.fighters["f2"].figure.powers == ()
+    assert table.play("powers f3 leadership").state.fighters["f3"].figure.leadership
 
 
 def test_a_team_keeps_the_powers_that_were_set_in_one_of_its_battles(tmp_path):

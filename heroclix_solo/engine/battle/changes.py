@@ -47,7 +47,7 @@ def menus(battle: Battle) -> list[Menu]:
         typed_for("points", "Add victory points", forces, score, "number"),
         typed_for("mission-points", "Add mission points", forces, mission, "number"),
         histories.use_menu(battle),
-        typed_for("powers", "Set its powers", figures, _set_powers),
+        typed_for("powers", "Set a figure's powers", figures, partial(_set_powers, battle)),
         Menu("role", "Set a role", partial(_roles, battle), listed=False),
     ]
     if battle.setup.quick:
@@ -112,10 +112,16 @@ def _roles(battle: Battle) -> Iterator[Choice]:
             yield Choice(f"role {each} {role or 'none'}", label, gives(ev.RoleSet(each, role)))
 
 
-def _set_powers(figure: str, words: Move) -> list[Event]:
+def _set_powers(battle: Battle, figure: str, words: Move) -> list[Event]:
     if not words:
         raise Refused(f"Name its powers, or none, as in: powers {figure} charge outwit")
-    return [ev.PowersSet(figure, typed_powers(" ".join(words)))]
+    powers, old = typed_powers(" ".join(words)), battle.fighters[figure].figure
+    events: list[Event] = [ev.PowersSet(figure, powers)]
+    if "leadership" in powers and not (old.leadership or "leadership" in old.powers):
+        if not battle.setup.quick:
+            raise Refused("Who has Leadership cannot change in this battle. Leave it out.")
+        events.append(ev.LeadershipCorrected(figure, True))
+    return events
 
 
 def _correct_cost(figure: str, words: Move) -> list[Event]:

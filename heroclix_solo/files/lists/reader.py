@@ -107,6 +107,8 @@ def complete(findings: list[Finding], owned: Owned) -> None:
             values = {getattr(other, field) for other in meant}
             if len(values) == 1 and not getattr(entry, field):
                 figure.change_entry(**{field: values.pop()})
+        if "leadership" in figure.entry.powers:
+            figure.change_entry(leadership=True)
 
 
 def _adds_up(findings: list[Finding]) -> bool:
