@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from attrs import field
 
+from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.battle.scenarios import scenario_named
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.campaign.rules import Rules
@@ -74,6 +75,16 @@ class Settings:
             unset="none",
             games=BATTLE,
             flag="--turns",
+        ),
+    )
+    temperament: Temperament | Literal["any"] = setting(
+        "any",
+        Setting(
+            "Temperament",
+            "A raider rushes in, a builder keeps to cover, an avenger hunts.",
+            games=BATTLE + WAR,
+            flag="--temperament",
+            choices={"any": "a surprise"} | {each: each for each in TEMPERAMENTS},
         ),
     )
     own_dice: bool = setting(

@@ -47,7 +47,9 @@ def read_offers(folder: Path, settings: Settings, notices: list[str]) -> list[Of
 
 
 def _commanders(settings: Settings) -> dict[int, Temperament]:
-    """Draw a temperament for each force that the app commands, by the force's position."""
+    """Give a temperament to each force that the app commands, by the force's position."""
+    if settings.temperament != "any":
+        return dict.fromkeys(settings.opponents or (), settings.temperament)
     seed = str(settings.seed)
     return {
         at: chance.pick(seed, f"commander/{at}", TEMPERAMENTS) for at in settings.opponents or ()

@@ -171,6 +171,13 @@ def test_the_opponent_has_lines_and_a_queue_and_no_count_of_tokens(tmp_path):
     assert {figure["tokens"] for figure in red["figures"] + blue["figures"]} == {None}
 
 
+@pytest.mark.parametrize("temperament", ["raider", "builder", "avenger"])
+def test_the_player_may_pick_the_opponents_temperament(tmp_path, temperament):
+    flags = ["--opponent", 2, "--seed", 1, "--temperament", temperament]
+    said = answers("battle", *lists(tmp_path), *flags, lines=[])
+    assert [force["commander"] for force in said[0]["battle"]["forces"]] == ["player", temperament]
+
+
 def test_a_rematch_keeps_corrections(tmp_path):
 
     save = answers("battle", *lists(tmp_path), lines=["cost f1 55", "rename f4 Talon"])[0]["save"]
