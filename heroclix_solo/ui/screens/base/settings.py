@@ -19,7 +19,7 @@ from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage, setting_item
 from heroclix_solo.ui.widgets.choice_list import Item
 
 # These shape an evening most, so their rows come first. The rest follow as they are declared.
-FIRST = "build scenario size auto_size turf showdown hired_help opponent difficulty"
+FIRST = "build scenario size auto_size turf showdown hired_help opponent difficulty temperament"
 PRESET = (
     "A preset replaces every setting but the edition, and any rule file.\n"
     "RP are resource points: one buys one point of figure."
