@@ -55,6 +55,17 @@ def stakes(percent: int) -> str:
     return f"A win {effect('won', 'raises')}, and a loss {effect('lost', 'lowers')}."
 
 
+def foretold(setup: BattleSetup, outcome: BattleOutcome) -> str:
+    """Say what confirming this result will do to Threat, if it counts."""
+    threat = setup.threat
+    if threat is None or not threat.counts:
+        return ""
+    new = moved(threat.percent, result_for(threat.player, outcome))
+    if new == threat.percent:
+        return f"This result leaves Threat at {new}."
+    return f"This result takes Threat from {threat.percent} to {new}."
+
+
 def more_actions(setup: BattleSetup, force: str) -> int | None:
     """Return how many more actions this force has than the player's.
 
@@ -75,6 +86,6 @@ def described(setup: BattleSetup) -> str:
     threat = setup.threat
     if threat is None:
         return ""
-    consequence = stakes(threat.percent) if threat.counts else "This battle does not move it."
+    consequence = stakes(threat.percent) if threat.counts else "The result will not be remembered."
     grudge = f" {threat.grudge} beat you, and is back for more." if threat.grudge else ""
     return f"{threat.percent}. {consequence}{grudge}"

@@ -35,8 +35,25 @@ async def test_three_presses_lead_from_home_to_the_first_card(tmp_path):
 
 
 @driven
+async def test_a_result_moves_threat_and_one_key_deals_the_next_battle(tmp_path):
+    settings = Settings(rules_with(opponent=True, difficulty="rising"), "practice")
+    game = deal_battle(tmp_path, read_offers(tmp_path, settings, []), settings).start(tmp_path)
+    own = game.battle.setup.threat.player
+    game.play("give-up", own)
+    game.play("winner", own)
+    async with playing(tmp_path, first=game, app=HeroclixApp) as player:
+        assert "takes Threat from 100 to 110" in player.text
+        await player.press("enter")
+        assert "is now 110. Won 1, lost 0" in player.text
+        await player.press("n")
+        assert "Threat 110. A win raises it to 120, and a loss lowers it to 95." in player.text
+        await player.press("escape", "escape")
+        assert "Threat is 110. Won 1, lost 0, best win at Threat 100." in player.text
+
+
+@driven
 async def test_every_scenario_shows_all_that_is_needed_to_set_it_up_at_80_by_24(tmp_path):
-    rules = rules_with(weather=True, opponent=True)
+    rules = rules_with(weather=True, opponent=True, difficulty="rising")
     async with playing(tmp_path, "o") as player:
         for seed, scenario in enumerate(rules.charts.scenarios):
             settings = Settings(rules, "practice", seed=seed, scenario=scenario.key)

@@ -81,7 +81,7 @@ class SummaryScreen(BattleScreen):
         if turns:
             text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}."
         self.query_one("#verdict", Words).update(
-            joined("\n", [styled(text, ACCENT), self._score(), self._threat()])
+            joined("\n", [styled(text, ACCENT), self._score(), self._threat(verdict)])
         )
 
         # Every KO must be seen, so forces that would not fit their panels are told in words.
@@ -114,12 +114,12 @@ class SummaryScreen(BattleScreen):
         standing = ", ".join(f"{name} {count}" for name, count in wins.items())
         return joined(" · ", [score, f"Series: {standing}" if wins else ""])
 
-    def _threat(self) -> str:
+    def _threat(self, verdict: Verdict) -> str:
         """Say what the result will do to Threat, or once it is confirmed, what it has done."""
         battle = self.battle
         if battle.over and battle.setup.quick:
             return aftermath(battle, self.folder, self.game.notices)
-        return f"Threat {threat.described(battle.setup)}" if battle.setup.threat else ""
+        return threat.foretold(battle.setup, victory.outcome(battle, verdict))
 
     def _story(self) -> Iterator[Note]:
         """Tell the battle's story, or until the result is confirmed, list who scored each KO."""

@@ -72,9 +72,9 @@ class HomeScreen(MenuPage):
     def body(self) -> ComposeResult:
         with Vertical(id="middle"):
             yield BigText("HEROCLIX SOLO")
+            yield Static(id="record", markup=False)
             yield Center(Horizontal(self.menu, HomeArt(), id="pair"))
             yield self.about.remove_class("ruled")
-            yield Static(id="record", markup=False)
         foot = f"Games are saved in {short_path(self.folder, 58)}\n{CREDIT}"
         yield Static(foot, id="foot", classes="muted", markup=False)
 
@@ -111,7 +111,7 @@ class HomeScreen(MenuPage):
         notices: list[str] = []
         standing = recall_record(self.folder, notices).standing
         record = self.query_one("#record", Static)
-        record.update(f"Tonight's battle: {standing}")
+        record.update(standing)
         record.display = bool(standing)
         self.warn(notices)
         super().show(cursor)
