@@ -6,7 +6,12 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.battle import credit, objectives, prizes, tokens
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign.roster import member_state, permit_lines
+from heroclix_solo.engine.campaign.roster import (
+    experience_text,
+    history_lines,
+    member_state,
+    permit_lines,
+)
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.prompts import Prompt
 from heroclix_solo.engine.text import counted, listing
@@ -82,6 +87,9 @@ def _campaign(campaign: Campaign) -> Iterator[str]:
         yield from (f"  {line}" for line in (*_turf(campaign, team.id), *permit_lines(team)))
         for each, m in team.members.items():
             yield f"  {each} {m.figure.label}, {m.figure.cost}, {member_state(campaign, team, m)}"
+            if campaign.house.histories:
+                experience = f"Experience {experience_text(m.figure)}."
+                yield f"    {' '.join([experience, *history_lines(m.figure)])}"
 
 
 def _war(war: War) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from textual.content import Content
 
-from heroclix_solo.engine.campaign.roster import member_state
+from heroclix_solo.engine.campaign.roster import experience_text, member_state
 from heroclix_solo.engine.campaign.state import Campaign, Member, Team
 from heroclix_solo.ui.theme import MUTED, WIDE, side_style
 from heroclix_solo.ui.widgets.columns import Cell, Table
@@ -49,11 +49,16 @@ def _standing(campaign: Campaign, team: Team, wide: bool) -> list[Cell]:
 
 
 def member_cells(campaign: Campaign, team: Team, member: Member, brief: bool = False) -> list[Cell]:
-    """Return a member's name, rank, cost and state. A `brief` state is a word or two."""
+    """Return a member's name, rank, cost, experience and state. A `brief` state is one word."""
     figure, state = member.figure, member_state(campaign, team, member).removeprefix("fit")
     if brief and (condition := member.condition(campaign.round)) != "fit":
         state = condition
-    return [star(figure), figure.rank or "", str(figure.cost), styled(state, MUTED)]
+    experience = ""
+    if campaign.house.histories and not figure.hired:
+        experience = f"xp {experience_text(figure)}"
+    if not brief:
+        state = ", ".join(filter(None, [state, *(trait.name for trait in figure.history.traits)]))
+    return [star(figure), figure.rank or "", str(figure.cost), experience, styled(state, MUTED)]
 
 
 class MemberTable(Table):

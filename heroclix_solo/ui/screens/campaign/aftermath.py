@@ -4,7 +4,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from heroclix_solo.chronicle.phrases import rolled_on
+from heroclix_solo.engine.campaign.events.histories import ExperienceEarned, GrudgeTaken
 from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
 from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
@@ -60,7 +62,8 @@ class AftermathScreen(CampaignScreen):
     def _show_story(self) -> None:
         history = self.game.history
         start = len(history.events) - len(history.since(BattleSettled))
-        lines = list(news.told_from(self.game, start))
+        told = news.told_from(self.game, start)
+        lines = [line for line in told if self._is_worth_a_line(history.events[line.index])]
         if not self.tall:
             lines = news.wounded_together(self.game, lines)
         self.query_one("#story", Notes).notes = news.notes_of(lines)
@@ -70,6 +73,12 @@ class AftermathScreen(CampaignScreen):
         sheet.call_after_refresh(
             sheet.scroll_home if just_begun else sheet.scroll_end, animate=False
         )
+
+    def _is_worth_a_line(self, event: Event) -> bool:
+        """New grudges and a rival's experience are left to the Teams screen and the log."""
+        if isinstance(event, ExperienceEarned):
+            return self.campaign.teams[event.team].runner is None
+        return not isinstance(event, GrudgeTaken)
 
     def _show_rosters(self) -> None:
         """The team that is asked comes first, and then the player's."""

@@ -6,10 +6,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widgets import OptionList
 
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.campaign import leaders
-from heroclix_solo.engine.campaign.roster import permit_lines
+from heroclix_solo.engine.campaign import favours, leaders
+from heroclix_solo.engine.campaign.roster import history_lines, permit_lines
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.text import counted, listing
 from heroclix_solo.game.figures import PRACTICE
@@ -51,7 +52,7 @@ class TeamsScreen(GameScreen):
         #left { width: 2fr; padding: 0 1; }
         #right { width: 3fr; }
         #members { height: auto; max-height: 100%; padding: 0; }
-        Standings, #lately { margin: 0 1; }
+        Standings, #history, #lately { margin: 0 1; }
         Standings { max-height: 6; }
         &.-tall Standings { max-height: 10; padding-top: 1; }
         #upper { width: 100%; height: 1fr; }
@@ -70,6 +71,7 @@ class TeamsScreen(GameScreen):
                 with Vertical(id="upper"):
                     with Vertical(id="members", classes="box"):
                         yield ChoiceList[Action]()
+                    yield Notes(id="history", classes="ruled")
                     yield Notes(latest=True, title="Lately", id="lately")
                 yield Standings()
 
@@ -103,6 +105,23 @@ class TeamsScreen(GameScreen):
             box.border_subtitle = "Practice figures: many costs are made up"
         members.show(items, titles=("★ has Leadership", "Rank", "Cost", ""))
         self.set_focus(members)
+        self._show_history()
+
+    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+        self._show_history()
+
+    def _show_history(self) -> None:
+        """Spell out the edges, scar and grudge of the member under the cursor."""
+        campaign, at = self.game.campaign, self.query_one(ChoiceList).highlighted or 0
+        members = list(campaign.teams[self.subject].members.values()) if campaign else []
+        lines = history_lines(members[at].figure) if at < len(members) else []
+        notes = self.query_one("#history", Notes)
+        notes.display = bool(lines)
+        if lines:
+            notes.border_title = Content(f" {members[at].figure.label} ")
+            notes.notes = [
+                (styled("▪ ", side_style(self.subject)), Content(each)) for each in lines
+            ]
 
     def _tab(self, side: str) -> Content:
         style = band_style(side) if side == self.subject else side_style(side)
@@ -113,8 +132,9 @@ class TeamsScreen(GameScreen):
         for each, member in team.members.items():
             name, *cells, state = member_cells(campaign, team, member)
             yield Item(partial(self.about, each, member.figure.label), name, cells, str(state))
-        if prompt and prompt.team == team.id and (recruit := prompt.menu("recruit")):
-            yield Item(partial(self.choose, recruit), "Recruit…")
+        for menu in prompt.menus if prompt and prompt.team == team.id else ():
+            if menu.verb in ("recruit", "treat") and any(menu.choices()):
+                yield Item(partial(self.choose, menu), f"{menu.title}…")
         yield Item(partial(self.about, team.id, team.name), "Name, RP, who runs it…")
 
     def _fighters(self, battle: Battle) -> Iterator[Item[Action]]:
@@ -161,6 +181,7 @@ def _team_facts(campaign: Campaign, team: Team) -> dict[str, str]:
         "RP": f"{team.rp} to spend",
         "Holds": ", ".join(place.name or "Headquarters" for place in campaign.held_by(team.id)),
         "Turf": ", ".join(area.name for area in campaign.turf_of(team.id)),
+        "Favours": ", ".join(each.favour.name for each in favours.on_offer(campaign, team.id)),
         "Lent": ", ".join(place.name for place in lent),
         "Permits": "\n".join(permit_lines(team)),
     }
