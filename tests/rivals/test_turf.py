@@ -22,7 +22,7 @@ def choice(streets, runner="builder"):
     n1 to n3 are the Headquarters of t1 to t3, and n4 is t1's way to the streets, which are n5 on.
     """
     teams = (team(50, 50, 50, 50, runner=runner) for _ in range(3))
-    scene = Scene(*teams, rules=rules_with(preset="turf", size=200))
+    scene = Scene(*teams, rules=rules_with(preset="turf", size=200, histories=False))
     homes = [scene.campaign.home_of(each).site for each in scene.campaign.teams]
     sites = [*homes, *(site for site in range(len(scene.campaign.city.sites)) if site not in homes)]
     areas = [("t1", "n4", ""), ("t2", "", ""), ("t3", "", ""), ("t1", "", "Docks")]

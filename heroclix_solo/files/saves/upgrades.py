@@ -15,6 +15,8 @@ and writes it afresh, and from then on an older release says that it is too new.
 from collections.abc import Callable
 from typing import Any
 
+from heroclix_solo.files.rules import built_in_rules
+
 Table = dict[str, Any]
 
 
@@ -53,7 +55,15 @@ def _give_missions_scenarios(event: Table) -> None:
         _move_victory(setup, [("attacker", attacker), *sides])
 
 
+def _give_rules_histories(event: Table) -> None:
+    """Add the rows that histories need, in case the player switches that house rule on."""
+    if event.get("kind") in ("campaign_began", "rules_replaced"):
+        for field in ("history_fates", "edges", "scars", "favours"):
+            event["rules"][field] = [dict(vars(row)) for row in getattr(built_in_rules(), field)]
+
+
 def _to_format_3(event: Table) -> list[Table]:
+    _give_rules_histories(event)
     if event.get("kind") == "plan_made":
         # Lines have replaced the activations, and follow from the Tactic and its marks.
         _taken(event["plan"], "activations", "runners", "pushes", "push_reason", "fallen")

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from heroclix_solo.engine import api
+from heroclix_solo.engine.campaign.events.histories import Captured, ExperienceEarned, FavourTaken
 from heroclix_solo.engine.campaign.events.members import (
     MemberChanged,
     MemberLeft,
@@ -60,6 +61,20 @@ TURF_RULES = [
     rules_with(preset="fast", showdown=2),
     rules_with(ODD_MISSIONS, size=60, hired_help=True, turf=True, showdown=4, opponent=True),
 ]
+# Nearly every KO leaves a scar, a captive or someone frozen.
+HARSH = """
+preset = "fast"
+history_ko_table = [
+    { roll = "2-4", fate = "eliminated" },
+    { roll = "5-6", fate = "scarred" },
+    { roll = "7+", fate = "captured" },
+]
+"""
+HISTORY_RULES = [
+    rules_with(histories=True),
+    rules_with(HARSH, histories=True),
+    rules_with(HARSH, histories=True, turf=True, hired_help=True, size=90, showdown=4),
+]
 SMALL = practice_collection()[::3]
 TINY = entries("Boss 20 R leadership, Boss 30 E, Imp 0, Giant 400 leadership, Thug 6 x2, Who")
 COLLECTIONS = [SMALL, practice_collection(), TINY, ()]
@@ -106,6 +121,14 @@ class Auditor:
                 known = (*self.game.catalogue.entries, *state.added)
                 for source in (member.source for member in event.help):
                     assert copies[source] <= max(e.copies for e in known if e.key == source)
+            case ExperienceEarned():
+                assert set(event.gains.values()) <= {1, 2, 3}
+            case Captured() if state.engagement:
+                assert event.captor == state.engaged.outcome.winner != event.team
+                assert not state.member(event.figure).figure.staff
+            case FavourTaken():
+                area = state.neighbourhood(event.neighbourhood)
+                assert (area.holder, area.favour) == (event.team, event.favour)
             case ForceFielded():
                 self.check_force(state, event)
 
@@ -115,6 +138,9 @@ class Auditor:
             assert 0 <= team.rp == ledger[team.id]
             awake = [member for member in team.members.values() if not member.held_at]
             assert sum(member.figure.leadership for member in awake) <= 2
+            for history in (member.figure.history for member in team.members.values()):
+                assert len(set(history.edges)) == len(history.edges) <= 2
+                assert len(history.scars) <= 1
             supers += [m.identity for m in team.members.values() if not m.figure.staff]
         assert len(set(supers)) == len(supers)
         assert dead.isdisjoint(supers)
@@ -180,6 +206,11 @@ def test_random_moves_through_a_whole_campaign_keep_every_invariant(tmp_path, qu
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "12"))))
 def test_so_do_they_under_each_rule_of_the_turf_war_and_under_all(tmp_path, quick_disk, seed):
     play_at_random(tmp_path, seed, TURF_RULES[seed % 6])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "6"))))
+def test_so_do_they_with_histories(tmp_path, quick_disk, seed):
+    play_at_random(tmp_path, seed, HISTORY_RULES[seed % 3])
 
 
 def play_at_random(tmp_path, seed, rules):

@@ -90,3 +90,10 @@ def test_a_turf_war_on_any_city_ends_with_a_winner(city, teams):
     game = play(opening.began(plan, "test"), PRACTICE, "1", 9)
     assert (game.stuck, game.broken) == (None, None)
     assert game.states[-1].winner and game.states[-1].round <= 7
+
+
+@pytest.mark.parametrize("preset", ["book", "fast", "endless"])
+def test_rivals_play_any_preset_with_histories(preset):
+    game = play(beginning(rules_with(preset=preset, histories=True), 3, "past"), PRACTICE, "1", 8)
+    assert (game.stuck, game.broken) == (None, None)
+    assert any(member.figure.history.experience for _, member in game.states[-1].members())
