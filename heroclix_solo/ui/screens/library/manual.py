@@ -22,8 +22,9 @@ from heroclix_solo.ui.widgets.letters import BigText
 
 FOLDER = Path(__file__).parents[3] / "manual"
 ORDER = (
-    "first-battle", "scenarios", "threat", "opponent", "powers", "first-campaign", "turf", "histories", "war",
-    "keys", "lists", "log", "rivals", "house-rules", "rulings", "files", "command-line", "changes",
+    "first-battle", "scenarios", "threat", "opponent", "powers", "first-campaign", "turf",
+    "histories", "war", "keys", "lists", "log", "rivals", "house-rules", "rulings", "files",
+    "command-line", "changes",
 )  # fmt: skip
 CONTENTS = ""
 
