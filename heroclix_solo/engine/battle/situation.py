@@ -85,8 +85,8 @@ class Situation:
         if battle.setup.wins_on_time:
             return battle.setup.wins_on_time == force
         others = (each for each in battle.forces if each not in battle.allies(force))
-        leads = all(self.score(force) > self.score(each) for each in others)
-        return leads and turns_left < length.COUNTDOWN
+        is_late = turns_left < length.COUNTDOWN
+        return is_late and all(self.score(force) > self.score(each) for each in others)
 
     def score(self, force: str) -> tuple[int, int]:
         """Return the objectives and the victory points of this force's side."""

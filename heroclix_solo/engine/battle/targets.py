@@ -35,6 +35,8 @@ def quarry(now: Situation) -> tuple[list[Fighter], str]:
         }
 
     sides = {battle.setup.side(foe.force) for foe in now.foes}
+    if len(sides) < 2:
+        return now.foes, ""
     ranks = {side: max(tuple(claims(f).values()) for f in battle.allies(side)) for side in sides}
     best = max(ranks.values(), default=())
     foes = [foe for foe in now.foes if ranks[battle.setup.side(foe.force)] == best]
