@@ -141,7 +141,7 @@ def _forfeited(event: Forfeited, names: Names) -> Wording:
 
 @tells
 def _threat_moved(event: ThreatMoved, names: Names) -> Wording:
-    moves = "rises" if event.threat > event.previous else "falls"
+    moves = "rises" if event.threat > event.before else "falls"
     rule = (
         f"Threat is the size of a rival's force against you, in percent. A win adds {threat.RISE} "
         f"and a loss takes off {threat.FALL}, within {threat.LEAST} to {threat.MOST}."

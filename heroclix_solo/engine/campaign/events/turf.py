@@ -64,7 +64,7 @@ class StaffPermitSold(ToTeam):
 @record
 class ThreatMoved(ToTeam):
     team: str
-    previous: int
+    before: int
     threat: int
 
     def change(self, team: Team) -> Team:
