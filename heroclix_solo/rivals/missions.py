@@ -20,6 +20,8 @@ from heroclix_solo.rivals.rival import Decision, Rival
 from heroclix_solo.rivals.voice import Motive
 
 CROWDED = (0.4, 0.8)  # what is left of a fight's worth per attack on the player: now, last round
+ENOUGH = 3  # With turf, so many attacks on the player in two rounds are enough,
+WEARY = 0.02  # and one more has this much of its worth.
 LEAST_CALL_ODDS = 0.15  # the least chance at which it joins a three-sided fight
 LAST_HOPE = 0.05  # the least chance at which it fights when it has no leader
 WAITING = 0.15  # the further odds that a team with no roster would want at a Headquarters
@@ -132,9 +134,12 @@ def _tempts(prospect: Prospect) -> bool:
 
 def _score(rival: Rival, prospect: Prospect) -> float:
     """Return the fight's value, lowered if other rivals have lately attacked the player."""
-    score = prospect.value
+    campaign, defender, score = rival.campaign, prospect.target.defender, prospect.value
+    lately = sum(when >= campaign.round - 1 for _, when in defender.attacked_by)
+    if campaign.turf and not defender.runner and lately >= ENOUGH:
+        return WEARY * score
     for rounds_ago, left in enumerate(CROWDED):
-        score *= left ** _attacks_on(rival, prospect.target.defender, rounds_ago)
+        score *= left ** _attacks_on(rival, defender, rounds_ago)
     return score
 
 

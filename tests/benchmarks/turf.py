@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from heroclix_solo import rivals
 from heroclix_solo.engine.battle import dicing, threat
+from heroclix_solo.engine.battle.events import KnockedOut, Retreated
 from heroclix_solo.engine.campaign import forces, showdown
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.catalogue import Catalogue
@@ -95,7 +96,7 @@ class Seat:
         if campaign.engagement and campaign.phase == "showdown" and not self.at_showdown:
             self.at_showdown = campaign
         if prompt.kind == "briefing" and self.team in campaign.engaged.teams:
-            self.fight(run)
+            self.fight(run, prompt)
         elif prompt.team == self.team and not prompt.roll:
             run.add(answer(prompt.menus, self.move(run, prompt)))
         else:
@@ -113,13 +114,14 @@ class Seat:
         move = rivals.decide(campaign, prompt, run.catalogue, self.random.randrange(LUCK)).move
         return ("pass",) if self.player.passes and move[0] in ("attack", "claim") else move
 
-    def fight(self, run):
+    def fight(self, run, prompt):
         """Decide the battle by the player's skill, and enter its result."""
         campaign = run.state
         setup = forces.battle_setup(campaign)
         standing, own = dicing.starters(setup), setup.side(self.team)
         even = dicing.odds(setup, standing)[own]
-        won = self.random.random() < self.player.skill * even / (self.player.skill * even + 1 - even)
+        odds = self.player.skill * even / (1 - even)
+        won = self.random.random() < odds / (1 + odds)
         is_showdown = campaign.engaged.mission == SHOWDOWN
         if self.player.throws and not is_showdown:
             won = won and campaign.teams[self.team].threat <= threat.START
@@ -130,12 +132,12 @@ class Seat:
         self.note(campaign, setup, won)
         if is_showdown:
             self.showdown = self.battles[-1]
-        run.play(("result", outcome.winner))
+        run.add(answer(prompt.menus, ("result", outcome.winner)))
+        fighters = run.state.battle.fighters
         for strike in outcome.strikes:
-            run.play(("ko", strike.figure, strike.striker))
-        for figure in outcome.retreated:
-            run.play(("retreat", figure))
-        run.play(("confirm",))
+            scorer, worth = fighters[strike.striker].force, fighters[strike.figure].worth
+            run.add([KnockedOut(strike.figure, scorer, worth, strike.striker)])
+        run.add(map(Retreated, outcome.retreated))
 
     def note(self, campaign, setup, won):
         engaged, friends = campaign.engaged, setup.allies(self.team)
@@ -183,7 +185,8 @@ def shares(game, seat):
     final = seat.at_showdown
     held, team = showdown.holdings(final), final.teams[seat.team]
     others = [count for each, count in held.items() if each != last.winner]
-    yield "wars won by the team with least turf", len(held) > 2 and held[last.winner] < min(others), 1
+    had_least = len(held) > 2 and held[last.winner] < min(others)
+    yield "wars won by the team with least turf", had_least, 1
     yield "enemy's points over the player's, showdown", seat.showdown.ratio, 1
     left = seat.founders & {member.identity for member in team.active}
     yield "founding supers left at the showdown", len(left), len(seat.founders)

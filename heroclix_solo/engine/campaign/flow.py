@@ -47,6 +47,7 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         or founding.sizing_prompt(campaign, catalogue)
         or turf.tidying_prompt(campaign)
         or favours.dealing_prompt(campaign)
+        or showdown.drawing_prompt(campaign)
         or _phase(campaign, catalogue)
     )
     if _has_nothing_to_choose(campaign, asked):

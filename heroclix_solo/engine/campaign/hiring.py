@@ -18,7 +18,7 @@ from heroclix_solo.engine.figures import lowered
 from heroclix_solo.engine.prompts import Choice, Menu, gives
 from heroclix_solo.engine.records import evolve
 
-SHORTLIST = 80  # Only so many free figures are looked at, however large the collection is.
+SHORTLIST = 40  # Only so many free figures are looked at, however large the collection is.
 
 
 @lru_cache(maxsize=32)

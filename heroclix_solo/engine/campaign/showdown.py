@@ -8,6 +8,7 @@ from heroclix_solo.engine.campaign.events.teams import PermitGranted, Recruiting
 from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, ShowdownDrawn
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Team
+from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Prompt, auto, by_lot
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, listing, possessive
@@ -134,17 +135,25 @@ def outlook(campaign: Campaign, team: Team) -> str:
     return f"{when}: {in_words(campaign, agreed)} {why_out_of_reach(campaign, team) or ''}".strip()
 
 
+def drawing_prompt(campaign: Campaign) -> Prompt | None:
+    """Draw the showdown's scenario from those that suit it, as soon as the rounds begin."""
+    if not (campaign.house.showdown and campaign.round):
+        return None
+    suited = [s.key for s in campaign.rules.charts.scenarios if s.showdown and s.treats_all_alike]
+    if not suited or campaign.showdown_scenario in suited:
+        return None
+
+    def drawn(luck: int) -> list[Event]:
+        return [ShowdownDrawn(suited[luck % len(suited)])]
+
+    return by_lot("scenario", "Draw the showdown's scenario.", SHOWDOWN, drawn)
+
+
 def call_prompt(campaign: Campaign) -> Prompt | None:
-    """As a round begins, draw the showdown's scenario if it has none, and call it if it is due."""
+    """Call the showdown as a round begins, if it is due. Each team may first recruit."""
     last, played = campaign.house.showdown, campaign.round - 1
     if not last or not campaign.standing:
         return None
-    suited = [s.key for s in campaign.rules.charts.scenarios if s.showdown and s.treats_all_alike]
-    if suited and campaign.showdown_scenario not in suited:
-        text = "Draw the showdown's scenario."
-        return by_lot(
-            "scenario", text, SHOWDOWN, lambda n: [ShowdownDrawn(suited[n % len(suited)])]
-        )
     dominant = campaign.turf and _most_turf(campaign) >= DOMINANCE * len(campaign.turf)
     ranked = [team.id for team in ranking(campaign)]
     if played >= last:
@@ -153,7 +162,6 @@ def call_prompt(campaign: Campaign) -> Prompt | None:
         called = ShowdownCalled("dominance", max(ranked, key=holdings(campaign).__getitem__))
     else:
         return None
-    # Each team may first recruit.
     permits = (PermitGranted(team, "super", LAST_RECRUITS) for team in ranked)
     return auto(called, *permits, RecruitingBegan(tuple(reversed(ranked))))
 

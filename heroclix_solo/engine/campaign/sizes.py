@@ -13,6 +13,7 @@ PURSE = 1.5  # a new team's RP
 FINALE = 2  # the showdown
 
 BOOK_WIN = 20  # the RP of a usual Standard Result
+TURF_REWARDS = 0.5  # With turf, every battle and street pays, so each pays this share.
 
 SHOWDOWN = "showdown"  # its key, which is in no rule file
 _ALL_IN = SideRules(300, leader="required", wounded_fight=True, reinforce_event=False)

@@ -304,8 +304,14 @@ class Campaign:
         return max(self.house.starting_rp, round(sizes.PURSE * self.house.size))
 
     def scaled(self, rp: int) -> int:
-        """Scale one of the book's rewards to the battle size, so that 20 RP become `usual_cost`."""
-        return round(rp * self.usual_cost / sizes.BOOK_WIN) if self.house.size else rp
+        """Scale one of the book's rewards to the battle size.
+
+        20 RP become `usual_cost`, or less with turf.
+        """
+        if not self.house.size:
+            return rp
+        share = sizes.TURF_REWARDS if self.house.turf else 1
+        return round(share * rp * self.usual_cost / sizes.BOOK_WIN)
 
     def mission(self, key: str) -> Mission:
         """Return the mission as it is played here, at the battle size if there is one."""

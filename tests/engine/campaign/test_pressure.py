@@ -10,7 +10,7 @@ from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.simulate.playing import beginning, play
-from tests.engine.campaign.test_turf import BLUE, RED, SPARE, home, playing, points, street
+from tests.engine.campaign.test_turf import BLUE, RED, SPARE, hold, home, playing, points, street
 from tests.support import rules_with
 
 FIVE = "Ace 20 leadership, Bob 20, Cat 20, Dan 20, Eve 20"
@@ -107,7 +107,7 @@ def test_the_odds_on_the_map_are_those_of_the_briefing(histories):
         if prompt.kind == "mission":
             options = missions.targets(state, state.teams[prompt.team], run.catalogue)
             shown.update({each.area.id: each for each in options})
-        if prompt.kind == "briefing" and "t1" in state.engaged.teams and state.engaged.neighbourhood:
+        if prompt.kind == "briefing" and prompt.team == "t1" and state.engaged.neighbourhood:
             setup = forces.battle_setup(state)
             odds = dicing.odds(setup, dicing.starters(setup))["t1"]
             compared.append((odds, shown[state.engaged.neighbourhood].chance("t1")))
@@ -130,7 +130,9 @@ def test_passing_is_warned_of_and_leaves_a_neighbourhood_empty_and_is_never_the_
 
 
 def test_passing_never_costs_a_headquarters():
-    table = playing("turf on").to_round(9)
+    table = playing("turf on").until("mission", "t1")
+    hold(table, "t2", table.state.turf)
+    assert table.play("pass").team("t1").forfeits == 1
     assert table.state.turf_of("t1") == [home(table, "t1")]
 
 

@@ -118,5 +118,6 @@ def test_a_team_that_backs_down_three_times_cannot_take_the_city():
     table = playing("size 100", "turf on", "showdown 3")
     while table.prompt:
         passes = (table.prompt.kind, table.prompt.team) == ("mission", "t1")
-        table.play("pass" if passes else "result tie" if table.prompt.kind == "briefing" else "next")
+        usual = "result tie" if table.prompt.kind == "briefing" else "next"
+        table.play("pass" if passes else usual)
     assert (table.team("t1").forfeits, table.state.winner) == (3, "t2")
