@@ -163,8 +163,8 @@ async def test_one_choice_imports_with_every_suggestion_and_no_detail_is_told_tw
     async with playing(tmp_path, "f") as player:
         await player.paste("\n".join(rows))
         await player.choose("accept every suggestion")
-        assert "hero, fire" in player.text and "hero, hero" not in player.text
-    assert [set(e.tags) - {"hero"} for e in owned(tmp_path)] == [{"fire"}, {"cold"}]
+        assert "hero, fire" in player.text and "hero, hero" not in player.text.lower()
+    assert [set(e.tags) - {"Hero"} for e in owned(tmp_path)] == [{"fire"}, {"cold"}]
 
 
 @driven

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
-from heroclix_solo.engine.figures import RANKS, Entry, distinct_tags
+from heroclix_solo.engine.figures import RANKS, Entry
 from heroclix_solo.engine.powers import names_of, suggested_role
 from heroclix_solo.engine.staff import faction_of
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, searchable
@@ -72,8 +72,9 @@ def listed(entries: Iterable[Entry], wide: bool = True) -> list[Row[Entry]]:
 
 def _details(entry: Entry) -> str:
     staff = faction_of(entry, built_in_rules().factions)
-    details = (staff and f"{staff} staff", entry.side, *entry.tags, entry.person)
-    return ", ".join(distinct_tags(filter(None, details)))
+    tags = [tag for tag in entry.tags if tag.lower() != entry.side]
+    details = (staff and f"{staff} staff", entry.side, *tags, entry.person)
+    return ", ".join(filter(None, details))
 
 
 def figure_items(entries: Iterable[Entry]) -> list[Item[Entry]]:
