@@ -55,9 +55,10 @@ def roster_height(battle: Battle, screen: Size) -> int:
         figures = len(battle.of(force))
         wanted.append(min(figures, usual + 2))
         if has_reminders(battle, force):
-            # In a wide roster, few reminders need a row of their own.
+            # In a wide roster, edges and scars need rows of their own, but few habits do.
             is_wide = screen.width // len(battle.forces) >= 2 * HABIT
-            wanted.append(min(figures + 2 if is_wide else 2 * figures, usual))
+            more = 2 + sum(bool(each.figure.history.traits) for each in battle.of(force))
+            wanted.append(min(figures + more if is_wide else 2 * figures, usual))
     return max(wanted) + 2
 
 
@@ -198,9 +199,11 @@ def _placed(battle: Battle, fighter: Fighter, room: int, below: int) -> tuple[Co
             first, rest = joined(" · ", notes[:count]), joined(" · ", notes[count:])
             if first.cell_length <= max(0, room) and rest.cell_length <= below:
                 return first, rest
-    if below:
+    if below and (room < LEAST_REMINDER or len(notes) == 1):
         return Content(), _cut(joined(" · ", notes), below)
-    return _cut(notes[0], room) if room >= LEAST_REMINDER else Content(), Content()
+    if room < LEAST_REMINDER:
+        return Content(), Content()
+    return _cut(notes[0], room), _cut(notes[1], below) if below else Content()
 
 
 def _cut(text: Content, width: int) -> Content:

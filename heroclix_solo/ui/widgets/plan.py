@@ -27,11 +27,18 @@ def line_rows(battle: Battle, width: int, room: int) -> list[Content]:
 
 
 def _in_bold(battle: Battle, found: list[Line], width: int) -> list[list[Content]]:
-    longest, paragraphs = max((len(line.name) for line in found), default=0), []
-    for number, line in enumerate(found, 1):
-        head = styled(f" {number} {line.name:{longest}} ", f"reverse {_style(battle, line)}") + " "
-        paragraphs.append(hanging(head, _sentence(battle, line, width - head.cell_length), width))
-    return paragraphs
+    """Leave to push is put briefly, on every line alike, if it would spill over a row's end."""
+    longest = max((len(line.name) for line in found), default=0)
+    heads = [
+        styled(f" {number} {line.name:{longest}} ", f"reverse {_style(battle, line)}") + " "
+        for number, line in enumerate(found, 1)
+    ]
+    sentences = [plans.words(battle, line) for line in found]
+    if any(
+        head.cell_length + len(text) > width for head, text in zip(heads, sentences, strict=True)
+    ):
+        sentences = [text.replace(PUSH, BRIEF_PUSH) for text in sentences]
+    return [hanging(head, _bold(text), width) for head, text in zip(heads, sentences, strict=True)]
 
 
 def _style(battle: Battle, line: Line) -> str:
@@ -39,12 +46,8 @@ def _style(battle: Battle, line: Line) -> str:
     return BAD if line.name == "STOP" else side_style(battle.current.force)
 
 
-def _sentence(battle: Battle, line: Line, width: int) -> Content:
-    """Leave to push stands out, and is put briefly if it would spill over the end of the row."""
-    words = plans.words(battle, line)
-    if len(words) > width:
-        words = words.replace(PUSH, BRIEF_PUSH)
-    return styled(words, "bold").highlight_regex(f"({PUSH}|{BRIEF_PUSH})$", style=WARNING)
+def _bold(sentence: str) -> Content:
+    return styled(sentence, "bold").highlight_regex(f"({PUSH}|{BRIEF_PUSH})$", style=WARNING)
 
 
 def _in_block_letters(battle: Battle, found: list[Line], width: int) -> list[list[Content]]:
@@ -52,26 +55,24 @@ def _in_block_letters(battle: Battle, found: list[Line], width: int) -> list[lis
 
     It returns nothing if the terminal is too narrow for that.
     """
-    most = width - LEAST_SENTENCE - GAP
-    verbs = [big_rows(f"{number} {line.name}", most, BLOCK) for number, line in enumerate(found, 1)]
-    if not found or not all(verbs):
-        return []
-    verb_width = max(len(verb[0]) for verb in verbs) + GAP
-    targets = [
-        big_rows(plans.short_target(battle, line), most - verb_width, BLOCK) for line in found
-    ]
-    target_width = max((len(target[0]) + GAP for target in targets if target), default=0)
-    rest, paragraphs = width - verb_width - target_width, []
-    for line, verb, target in zip(found, verbs, targets, strict=True):
-        words = _sentence(battle, line, rest).wrap(rest)
+    most, headings = width - LEAST_SENTENCE - GAP, []
+    for number, line in enumerate(found, 1):
+        verb = big_rows(f"{number} {line.name}", most, BLOCK)
+        if not verb:
+            return []
+        heading = [styled(row, _style(battle, line)) for row in verb]
+        if target := big_rows(plans.short_target(battle, line), most - len(verb[0]) - GAP, BLOCK):
+            heading = [
+                left + " " * GAP + right for left, right in zip(heading, target, strict=True)
+            ]
+        headings.append(heading)
+
+    left, paragraphs = max((each[0].cell_length for each in headings), default=0) + GAP, []
+    for line, heading in zip(found, headings, strict=True):
+        words = _bold(plans.words(battle, line).replace(f" {PUSH}", f"\n{PUSH}")).wrap(width - left)
         if len(words) > BLOCK:
             return []
         if len(words) < BLOCK:  # The letters start half way down their first row.
             words.insert(0, Content())
-        paragraph = beside(
-            ([styled(row, _style(battle, line)) for row in verb], verb_width),
-            ([styled(row, "bold") for row in target], target_width),
-            (words, rest),
-        )
-        paragraphs.append(paragraph)
+        paragraphs.append(beside((heading, left), (words, width - left)))
     return paragraphs
