@@ -195,6 +195,8 @@ def _placed(battle: Battle, fighter: Fighter, room: int, below: int) -> tuple[Co
     """Share a figure's reminders between the room beside its name and the room below it."""
     for brief in (False, True):
         notes = reminders(battle, fighter, brief)
+        if not notes:
+            return Content(), Content()
         for count in reversed(range(len(notes) + 1)):
             first, rest = joined(" · ", notes[:count]), joined(" · ", notes[count:])
             if first.cell_length <= max(0, room) and rest.cell_length <= below:

@@ -74,6 +74,8 @@ def lettering(text: str, scale: int = 1) -> tuple[str, ...]:
 def big_rows(text: str, width: int, height: int) -> Sequence[str]:
     """Return the text in the largest block letters that fit, or no rows if none do."""
     for scale in (3, 2, 1):
+        if 5 * scale > 2 * height:
+            continue
         lines: list[str] = []
         for word in text.split():
             longer = lettering(f"{lines[-1]} {word}", scale) if lines else ()

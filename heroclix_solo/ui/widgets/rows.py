@@ -44,13 +44,18 @@ class Rows(Widget):
         if changed:
             self.refresh(*changed)
 
-    def render_line(self, y: int) -> Strip:
-        row = self._rows[y] if y < len(self._rows) else Content()
-        return self._strip(row.plain or " ", tuple(row.spans), self.size.width)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The widget has no border or padding, so its rows go to the screen as they are."""
+        width, rows = self.size.width, padded(self._rows, crop.bottom)[crop.y : crop.bottom]
+        strips = (self._strip(row.plain or " ", tuple(row.spans), width) for row in rows)
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _rendered(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
         row = Content(text, list(spans))
-        return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
+        [strip] = Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)
+        for line_filter in self.get_line_filters():  # NO_COLOR is one of them.
+            strip = strip.apply_filter(line_filter, self.background_colors[1])
+        return strip
 
     def notify_style_update(self) -> None:
         """Another theme gives the same rows other colours."""

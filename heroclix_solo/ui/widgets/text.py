@@ -21,7 +21,10 @@ styled = Content.styled  # text in one style, never read as markup
 
 def joined(separator: str, parts: Iterable[Content | str | None]) -> Content:
     """Join the parts that are not empty."""
-    return Content(separator).join(part for part in parts if part)
+    kept = [part for part in parts if part]
+    if len(kept) == 1 and isinstance(kept[0], Content):
+        return kept[0]
+    return Content(separator).join(kept)
 
 
 def clickable(text: Content, action: str) -> Content:
