@@ -80,10 +80,10 @@ def _at_the_table(battle: Battle) -> Prompt:
         text += " It is routed if the turn ends as things stand."
     if order:
         text += f" {order.name}: {order.text}"
-    if battle.current.plan:
-        text += f" {plans.in_full(battle)}"
-    elif sequence := orders.sequence(battle):
+    if not battle.current.plan and (sequence := orders.sequence(battle)):
         text += f" ({', '.join(fighter.figure.label for fighter in sequence)})"
     if reminder := orders.leadership_reminder(battle):
         text += f" {reminder}"
+    if battle.current.plan:
+        text += f"\n{plans.in_full(battle)}"
     return go_on("turn", text, "end-turn", "End the turn", *reports.ending_the_turn(battle))

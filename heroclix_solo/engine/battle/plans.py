@@ -18,7 +18,7 @@ TARGETS = {
     "centre": ("the centre of the map", "the centre"),
     "cover": ("cover", ""),
     "home": ("the starting area", "home"),
-    "edge": ("the edge", "the edge"),
+    "edge": ("the edge", "the map"),
 }
 
 
@@ -32,9 +32,12 @@ def words(battle: Battle, line: Line) -> str:
 
 
 def short_target(battle: Battle, line: Line) -> str:
-    """Return the line's target in two or three words."""
+    """Return the two or three words that follow the line's name in large type."""
+    if line.name in ("ESCAPE", "SHELTER"):
+        return _label(battle, line.only[0])
     if line.target in TARGETS:
-        return _filled(battle, line, TARGETS[line.target][1])
+        short = _filled(battle, line, TARGETS[line.target][1])
+        return f"to {short}" if line.name == "RUN" else short
     return _label(battle, line.target)
 
 
@@ -71,7 +74,7 @@ def habits(battle: Battle, fighter: Fighter) -> str:
 
 
 def in_full(battle: Battle) -> str:
-    """Return the whole plan as one paragraph."""
+    """Return the whole plan, with a row for each line."""
     plan = battle.current.plan
     assert plan
     parts = [f"{plan.tactic}: {headline(battle)}.", opening(battle), HOW]
@@ -79,9 +82,9 @@ def in_full(battle: Battle) -> str:
         parts.append(f"{number}. {line.name}: {words(battle, line)}")
     for favour in histories.unused(battle, battle.current.force):
         parts.append(f"{favour.name}: {favour.habit or favour.text}.")
-    who = [f"{fighter.figure.label} ({habits(battle, fighter)})" for fighter in queue(battle)]
-    parts.append(f"Who goes first: {', '.join(who) or 'nobody'}.")
-    return " ".join(filter(None, parts))
+    parts.append("Who goes first:")
+    parts += [f"- {each.figure.label}: {habits(battle, each)}." for each in queue(battle)]
+    return "\n".join(filter(None, parts))
 
 
 def _filled(battle: Battle, line: Line, template: str) -> str:
