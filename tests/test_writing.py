@@ -33,6 +33,7 @@ WRITE_THEIR_OWN_FILES = {
     "files/kept_forces.py",
     "files/memory.py",
     "files/played.py",
+    "files/record.py",
     "files/saves/cache.py",
     "files/saves/writing.py",
     "files/travellers.py",

@@ -10,7 +10,7 @@ from heroclix_solo.engine.battle.charts import DIFFICULTIES, Part, Scenario
 from heroclix_solo.engine.battle.scenarios import scenario_named
 from heroclix_solo.engine.battle.setup import BattleSetup
 from heroclix_solo.engine.battle.state import Battle
-from heroclix_solo.engine.builder.battles import ENEMY, build_match, suggested_size
+from heroclix_solo.engine.builder.battles import ENEMY, EVEN, build_match, suggested_size
 from heroclix_solo.engine.builder.pool import FEWEST, Pool, Wanted
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.errors import Refused
@@ -36,16 +36,27 @@ class Deal:
     rosters: tuple[Roster, ...]
     wanted: tuple[Wanted, ...]  # what each force was built to be
     shortfall: str  # what the collection could not do, if anything
+    edited: bool = False  # The player has changed a list by hand.
     setup: BattleSetup = field(init=False)  # It follows from the settings and the rosters.
 
     @setup.default
     def _set_up(self) -> BattleSetup:
         seed, city = str(self.settings.seed), new_york()
+        setup = battle_setup(self.rosters, self.settings)
+        if setup.threat and self.edited and self._favours_the_player(setup):
+            setup = evolve(setup, threat=evolve(setup.threat, counts=False))
         return evolve(
-            battle_setup(self.rosters, self.settings),
+            setup,
             place=city.sites[chance.pick(seed, "place", city.landmarks)].name,
             weather=chance.roll(seed, Roll("sky")) if self.settings.rules.house.weather else (),
         )
+
+    def _favours_the_player(self, setup: BattleSetup) -> bool:
+        """Say whether the player has over 10% more than Threat allows against this enemy."""
+        forces = zip(setup.forces, self.wanted, strict=True)
+        fullness = {bool(force.commander): force.points / each.points for force, each in forces}
+        own, enemy = fullness[False], fullness[True]
+        return own > EVEN * enemy
 
     def start(self, folder: Path) -> Game:
         return start_battle(folder, self.rosters, self.settings, self.setup)

@@ -20,6 +20,7 @@ dice 3 4: replace the roll just shown. why: explain the last result. note TEXT: 
 bring s1 "Toad 24", swap, return, points, objective: report what happened at the table.
 acted f3, skip f3, tokens f3 1: your figure acted, it did not after all, or correct its tokens.
 own-dice on, own-cards on: be asked for each roll or card. overrule: redo a rival's decision.
+next-battle: once a single battle is over, deal the next one.
 quit, or the end of input: stop. Every move is already saved."""
 
 

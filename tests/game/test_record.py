@@ -5,7 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
+from attrs import evolve
 
+from heroclix_solo.engine.catalogue import Catalogue
+from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files import memory
 from heroclix_solo.files.record import FILE_NAME, SPARE_NAME, Fought, changing_battles
 from heroclix_solo.game.record import Record, recall_record
@@ -15,7 +18,7 @@ from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import read_offers
 from heroclix_solo.game.surprise import deal_battle, with_sides_swapped
 from tests.cli.running import answers, lists, run
-from tests.support import rules_with
+from tests.support import entries, rules_with
 
 WIN, LOSS = "s1", "s2"  # The player has the first force.
 
@@ -169,6 +172,22 @@ def test_a_grudge_that_could_not_be_met_is_forgotten():
         "Ace",
         "",
     ]
+
+
+@pytest.mark.parametrize(("points", "counts"), [(200, True), (295, True), (340, False)])
+def test_a_force_of_your_own_counts_unless_it_is_too_large(tmp_path, points, counts):
+    deal = dealt(tmp_path)
+    rosters = (Roster("Mine", entries(f"Ace {points}")), deal.rosters[1])
+    assert evolve(deal, rosters=rosters, edited=True).setup.threat.counts == counts
+
+
+def test_a_small_collection_keeps_the_ratio_at_a_smaller_size_and_says_so(tmp_path):
+    owned = entries("Ace 20, Bolt 20, Claw 20, Dart 30, Echo 30, Fang 30")
+    rules = rules_with(opponent=True, difficulty="rising")
+    settings = Settings(rules, seed=1, opponents=[2], scenario="brawl", build=300, threat=150)
+    deal = deal_battle(tmp_path, list(Catalogue(lambda: owned).offers.values()), settings)
+    assert [force.points for force in deal.setup.forces] == [60, 90]
+    assert "cannot make 300 v 450 points" in deal.shortfall
 
 
 def test_swapping_sides_never_gives_the_player_the_larger_force(tmp_path):

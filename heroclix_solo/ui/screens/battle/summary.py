@@ -39,7 +39,7 @@ class SummaryScreen(BattleScreen):
         #verdict { text-align: center; padding: 0 1; }
         #losses { height: auto; max-height: 11; }
         #below { height: 1fr; min-height: 5; }
-        ChoiceList { width: 34; }
+        ChoiceList { width: 36; }
         #story { padding: 0 1; }
         #turns { height: 1fr; padding: 0 1; margin-top: 1; }
         &.-tall #losses { max-height: 20; }

@@ -120,7 +120,7 @@ class DealEditor(ForcesScreen):
         """Return the deal with the boxes' forces, unless they cannot play its scenario."""
         pairs = zip(self.filled_boxes(), self._deal.rosters, strict=True)
         rosters = tuple(old if box.area.text == box.given else box.roster() for box, old in pairs)
-        return evolve(self._deal, rosters=rosters, shortfall="")
+        return evolve(self._deal, rosters=rosters, shortfall="", edited=True)
 
     def summary(self) -> str:
         return self._edited().setup.size
