@@ -21,7 +21,7 @@ FATES: dict[FateKind, str] = {
     "inspires": "fit, and earns its cost in RP",
     "fit": "fit at once",
     "scarred": "wounded, with a scar",
-    "captured": "wounded; a losing super is taken",
+    "captured": "a losing super is captured",
 }
 _NUMBERS = (  # noqa: SIM905
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "

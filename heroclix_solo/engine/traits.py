@@ -24,6 +24,11 @@ class Trait:
         return identity(self.name)
 
     @property
+    def label(self) -> str:
+        """This is the name with the worth, which tells an edge from a scar: "Bad knee −6%"."""
+        return f"{self.name} {self.worth:+}%".replace(" -", " −")
+
+    @property
     def rule(self) -> str:
         return f"Once a battle: {self.text}" if self.once else self.text
 

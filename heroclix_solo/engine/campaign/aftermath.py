@@ -72,6 +72,8 @@ def _ko_roll(campaign: Campaign, outcome: BattleOutcome) -> Prompt | None:
     if not campaign.engaged.to_roll:
         return None
     figure = campaign.engaged.to_roll[0]
+    if campaign.turf:  # The rivals' rolls need no key, so they are got out of the way first.
+        figure = min(campaign.engaged.to_roll, key=lambda f: campaign.team_of(f).runner is None)
     team = campaign.team_of(figure)
     member = team.members[figure]
     return rolling(

@@ -134,7 +134,8 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
     """Return the battle's briefing, with what only a campaign adds to it."""
     engaged, setup = campaign.engaged, forces.battle_setup(campaign)
     mission = campaign.current_mission
-    more = [(f.name, f"Favour, {f.favour.name}. {f.favour.rule}") for f in setup.forces if f.favour]
+    favoured = [(force.name, force.favour) for force in setup.forces if force.favour]
+    more = [(favour.name, f"For {name}. {favour.rule}") for name, favour in favoured]
     more += [("Captives", _captives(campaign, team)) for team in engaged.teams]
     setup = evolve(setup, table_map=_table_map(campaign))
     if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.

@@ -75,7 +75,7 @@ def budget(
     for member in team.members.values():
         figure = member.figure
         cost, note = cost_in(mission, figure)
-        note = ", ".join(filter(None, [note, *(trait.name for trait in figure.history.traits)]))
+        note = ", ".join(filter(None, [note, *(trait.label for trait in figure.history.traits)]))
         pick = Candidate(figure.id, figure.label, cost, figure.cost, note)
         picks.append(pick)
         if not able(campaign, rules, member):

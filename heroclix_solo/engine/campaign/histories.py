@@ -20,7 +20,7 @@ from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, by_lot, choosing, gives
 from heroclix_solo.engine.traits import MOST_SCARS, Trait
 
-EDGES_AT = (10, 20)  # the experience at which a figure picks its first edge, and its second
+EDGES_AT = (9, 18)  # the experience at which a figure picks its first edge, and its second
 TREATMENT = 0.5  # Treatment takes this share of the figure's cost, in RP.
 
 

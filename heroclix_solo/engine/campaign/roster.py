@@ -33,14 +33,14 @@ def _prison(campaign: Campaign, member: Member) -> str:
 
 
 def experience_text(figure: Figure) -> str:
-    """Give the figure's experience, out of what its next edge takes: "7/10"."""
+    """Give the figure's experience, out of what its next edge takes: "7/9"."""
     due = next_edge_at(figure)
     return f"{figure.history.experience}/{due}" if due else str(figure.history.experience)
 
 
 def history_lines(figure: Figure) -> list[str]:
     """Spell out the figure's edges, scar and grudge."""
-    lines = [f"{trait.name}. {trait.rule}" for trait in figure.history.traits]
+    lines = [f"{trait.label}. {trait.rule}" for trait in figure.history.traits]
     if figure.history.grudge:
         lines.append(f"It has a grudge against {figure.history.grudge}.")
     return lines

@@ -98,6 +98,7 @@ class AftermathScreen(CampaignScreen):
         title, rows = rolled_on(campaign, prompt.kind if prompt else "") or ("", {})
         chart = self.query_one("#table", Notes)
         chart.display = bool(rows)
+        self.standings.display = self.tall or not rows  # The whole table must be in view.
         chart.border_title = f" {title} "
         chart.notes = [
             (styled(f"{roll:>5}  ", MUTED), styled(text, MUTED)) for roll, text in rows.items()

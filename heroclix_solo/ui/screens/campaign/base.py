@@ -2,6 +2,7 @@
 
 from textual import getters
 
+from heroclix_solo.engine.campaign.events.missions import FateRolled
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Rolled
 from heroclix_solo.ui.commands import (
@@ -43,6 +44,8 @@ class CampaignScreen(GameScreen):
         """Show the dice of the step just taken, or blank ones if a roll is waiting."""
         dice, prompt = self.query_one(Dice), self.game.prompt
         rolls = [each for each in self.game.history.head.step.events if isinstance(each, Rolled)]
+        if rolls and isinstance(rolls[0], FateRolled):  # The player made it, and others followed.
+            rolls = rolls[:1]
         dice.faces = rolls[-1].dice if rolls else ()
         dice.side = min(rolls[-1].sides_named(), default=None) if rolls else None
         dice.display = bool(prompt and prompt.shape != "one" and (rolls or prompt.roll))
