@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
@@ -16,14 +15,10 @@ from heroclix_solo.ui.commands import LETTERS
 from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, WARNING, band_style, colour_of, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.reminders import has_reminders, queue_of, reminders
-from heroclix_solo.ui.widgets.rows import padded
-from heroclix_solo.ui.widgets.text import clickable, cut_short, details, joined, shortened, styled
+from heroclix_solo.ui.widgets.roster import HABIT, NARROWEST, Listed, roster_rows
+from heroclix_solo.ui.widgets.text import details, joined, shortened, styled
 
-NARROWEST = 14  # cells for a figure's letter, name and state
 FRAME = 4  # cells that a roster's border and margins take
-HABIT = 30  # cells that a letter, a habit and their gaps take
-LEAST_NAME = 12  # cells that a name keeps, however long the reminders are
-LEAST_REMINDER = 12  # cells; with fewer, a reminder that is cut would say nothing
 USUAL_ROWS = 12  # A roster is given more only if its figures need them.
 _STATES = {
     "deck": styled("deck", MUTED),
@@ -99,130 +94,30 @@ def roster(battle: Battle, force: str, width: int, height: int) -> list[Content]
     fighters, inner = battle.of(force), width - FRAME
     if queue := queue_of(battle, force):
         fighters = [*queue, *(fighter for fighter in fighters if fighter.state != "map")]
-    lines = padded(_listed(battle, fighters, inner, height - 2), height - 2)
-    colour = colour_of(force)
-    left, right = styled("│ ", colour), styled(" │", colour)
+    keys, colour = letters(battle), colour_of(force)
+    figures = tuple(_listed(battle, each, keys.get(each.figure.id, "")) for each in fighters)
 
     def edge(corners: str, words: Content) -> Content:
         words = words.pad(1, 1) if words else words
         rest = "─" * (width - 2 - words.cell_length) + corners[1]
         return Content.assemble((corners[0], colour), words, (rest, colour))
 
-    above, below = _titles(battle, force, inner)
-    return [
-        edge("╭╮", above),
-        *(Content.assemble(left, line.truncate(inner, pad=True), right) for line in lines),
-        edge("╰╯", below),
-    ]
+    above, below = _titles(battle, force, inner, bool(queue))
+    return [edge("╭╮", above), *roster_rows(force, figures, inner, height - 2), edge("╰╯", below)]
 
 
-def _listed(battle: Battle, fighters: Sequence[Fighter], width: int, height: int) -> list[Content]:
-    """Give each figure a row of its own, and if there are too few, let the last figures share."""
-    columns = max(1, (width + 1) // (NARROWEST + 1))
-    if len(fighters) <= height:
-        return _in_full(battle, fighters, width, height)
-    if len(fighters) > columns * height:
-        # Those on the map are shown first, and the last place counts the rest.
-        shown = sorted(fighters, key=lambda fighter: fighter.state != "map")[: columns * height - 1]
-        more = styled(f"  {len(fighters) - len(shown)} more: 3", MUTED)
-        action = f"screen.team({fighters[0].force!r})"
-        return _in_columns(battle, shown, width, columns, clickable(more, action))
-    columns = ceil(len(fighters) / height)
-    shared_rows = ceil((len(fighters) - height) / (columns - 1))
-    alone = height - shared_rows
-    return [
-        *_in_full(battle, fighters[:alone], width, alone),
-        *_in_columns(battle, fighters[alone:], width, columns),
-    ]
-
-
-def _in_columns(
-    battle: Battle, fighters: Sequence[Fighter], width: int, columns: int, *last: Content
-) -> list[Content]:
-    """List the figures across the columns, each with no more than its state."""
-    room, keys, entries = (width + 1) // columns - 1, letters(battle), []
-    for fighter in fighters:
-        state = _state(battle, fighter, brief=True)
-        name_width = room - 2 - _state_width([state])
-        entry = joined(" ", [_name(fighter, keys, name_width), state])
-        entries.append(_clicked(entry, fighter))
-    entries += last
-    return [Content(" ").join(entries[at : at + columns]) for at in range(0, len(entries), columns)]
-
-
-def _in_full(battle: Battle, fighters: Sequence[Fighter], width: int, height: int) -> list[Content]:
-    """List the figures with their costs, states and reminders.
-
-    A reminder that does not fit beside its figure goes below it. The first figures get the spare
-    rows, since they act first.
-    """
-    if not fighters:
-        return []
-    spare = height - len(fighters)
-    name_width = max(cell_len(starred(fighter)) for fighter in fighters)
-    cost_width = max(len(fighter.figure.cost_text) for fighter in fighters) + 1
-    states = [_state(battle, fighter, brief=False) for fighter in fighters]
-    if 2 + name_width + cost_width + _state_width(states) > width:
-        states = [_state(battle, fighter, brief=True) for fighter in fighters]
-    # Where some reminders will have no row of their own, the costs and the names give way.
-    is_tight = spare < len(fighters) and name_width + cost_width > width - HABIT
-    if is_tight and has_reminders(battle, fighters[0].force) and width >= HABIT:
-        name_width, cost_width = min(name_width, max(LEAST_NAME, width - HABIT)), 0
-    elif width < 2 * NARROWEST:
-        cost_width = 0
-    name_width = min(name_width, width - 2 - cost_width - _state_width(states))
-
-    keys, lines = letters(battle), []
-    for fighter, state in zip(fighters, states, strict=True):
-        cost = styled(fighter.figure.cost_text.rjust(cost_width) if cost_width else "", MUTED)
-        line = joined(" ", [_name(fighter, keys, name_width) + cost, state])
-        room, room_below = width - line.cell_length - 2, width - 2 if spare else 0
-        near, below = _placed(battle, fighter, room, room_below)
-        lines.append(_clicked(joined("  ", [line, near]), fighter))
-        if below:
-            indent = min(width - room, width - below.cell_length)
-            lines.append(_clicked(below.pad_left(indent), fighter))
-            spare -= 1
-    return lines
-
-
-def _state_width(states: Sequence[Content]) -> int:
-    """Return the cells that the widest of these states takes, with the gap before it."""
-    return max((state.cell_length + 1 for state in states if state), default=0)
-
-
-def _placed(battle: Battle, fighter: Fighter, room: int, below: int) -> tuple[Content, Content]:
-    """Share a figure's reminders between the room beside its name and the room below it."""
-    for brief in (False, True):
-        notes = reminders(battle, fighter, brief)
-        if not notes:
-            return Content(), Content()
-        for count in reversed(range(len(notes) + 1)):
-            first, rest = joined(" · ", notes[:count]), joined(" · ", notes[count:])
-            if first.cell_length <= max(0, room) and rest.cell_length <= below:
-                return first, rest
-    if below and (room < LEAST_REMINDER or len(notes) == 1):
-        return Content(), _cut(joined(" · ", notes), below)
-    if room < LEAST_REMINDER:
-        return Content(), Content()
-    return _cut(notes[0], room), _cut(notes[1], below) if below else Content()
-
-
-def _cut(text: Content, width: int) -> Content:
-    return text.truncate(cell_len(cut_short(text.plain, width)), ellipsis=True)
-
-
-def _clicked(text: Content, fighter: Fighter) -> Content:
-    return clickable(text, f"screen.figure({fighter.figure.id!r})")
-
-
-def _name(fighter: Fighter, keys: dict[str, str], width: int) -> Content:
-    """Return the figure's letter and then its name, which takes exactly this width."""
-    key = f"{keys.get(fighter.figure.id, ''):2}"
-    name = Content(shortened(starred(fighter), width)).truncate(width, pad=True)
-    if fighter.state == "map":
-        return styled(key, ACCENT) + name
-    return styled(key + name.plain, MUTED)
+def _listed(battle: Battle, fighter: Fighter, letter: str) -> Listed:
+    return Listed(
+        fighter.figure.id,
+        letter,
+        starred(fighter),
+        fighter.figure.cost_text,
+        fighter.state == "map",
+        _state(battle, fighter, brief=False),
+        _state(battle, fighter, brief=True),
+        reminders(battle, fighter, brief=False),
+        reminders(battle, fighter, brief=True),
+    )
 
 
 def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
@@ -242,13 +137,13 @@ def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
     return joined(" ", [dots, acted, styled(sign[:1] if brief else sign, f"bold {WARNING}")])
 
 
-def _titles(battle: Battle, force: str, width: int) -> tuple[Content, Content]:
+def _titles(battle: Battle, force: str, width: int, is_queue: bool) -> tuple[Content, Content]:
     """Return the words for a roster's upper border and for its lower one."""
     name = styled(shortened(battle.name(force), width), side_style(force))
     if battle.turn and battle.turn.force == force:
         name = styled(f" {shortened(battle.name(force), width - 2)} ", band_style(force))
     part = ""
-    if queue_of(battle, force):
+    if is_queue:
         part = " who goes first"
     elif battle.forces[force].commander:
         part = " (app)"

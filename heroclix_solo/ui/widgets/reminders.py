@@ -27,24 +27,23 @@ def has_reminders(battle: Battle, force: str) -> bool:
     return any(fighter.figure.history.traits for fighter in battle.of(force))
 
 
-def reminders(battle: Battle, fighter: Fighter, brief: bool) -> list[Content]:
+def reminders(battle: Battle, fighter: Fighter, brief: bool) -> tuple[Content, ...]:
     """Return what stands beside a figure on the roster, the most pressing first."""
     figure, turn = fighter.figure, battle.turn
     if fighter.state != "map" or turn is None:
-        return []
-    traits = [
-        trait_words(battle, figure.id, each, brief) for each in histories.unused(battle, figure.id)
-    ]
+        return ()
+    unused = histories.unused(battle, figure.id)
+    traits = [trait_words(battle, figure.id, each, brief) for each in unused]
     if not battle.forces[fighter.force].commander:
-        return traits
+        return tuple(traits)
     if turn.force != fighter.force:
-        found = [styled(each, f"bold {WARNING}") for each in habits_in_your_turn(figure.powers)]
-        found += traits
+        answers = habits_in_your_turn(figure.powers)
+        found = [styled(f"! {habit}", f"bold {WARNING}") for habit in answers] + traits
     elif figure.powers:
         found = traits + [Content(habit) for habit in figure.habits]
     else:
         found = traits or [styled(habit, MUTED) for habit in figure.habits]
-    return found[:MOST] if brief else found
+    return tuple(found[:MOST] if brief else found)
 
 
 def trait_words(battle: Battle, owner: str, trait: Trait, brief: bool = False) -> Content:

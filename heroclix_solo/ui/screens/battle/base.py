@@ -125,6 +125,14 @@ class BattleScreen(GameScreen):
     def _choices_of(self, *verbs: str) -> list[Choice]:
         return [choice for menu in self._menus_of(*verbs) for choice in menu.choices()]
 
+    def _by_figure(self, verb: str) -> dict[str, list[Choice]]:
+        """Return the moves with this verb that can be made, under the figures that they concern."""
+        found: dict[str, list[Choice]] = {}
+        for choice in self._choices_of(verb):
+            if not choice.barred:
+                found.setdefault(choice.subject, []).append(choice)
+        return found
+
     def figure_item(self, value: T, figure: str, note: str = "") -> Item[T]:
         """Return a figure's row in a list, which its letter chooses."""
         fighter, key = self.battle.fighters[figure], letters(self.battle).get(figure, "")
@@ -136,12 +144,9 @@ class BattleScreen(GameScreen):
 
     def action_objective(self) -> None:
         """Ask who did it. A figure is always named, so that no one key can give a side the win."""
-        battle, choices = self.battle, self._choices_of("objective")
-        reports: dict[str, list[Choice]] = {}
-        for choice in choices:
-            if not choice.barred:
-                reports.setdefault(choice.subject, []).append(choice)
+        battle, reports = self.battle, self._by_figure("objective")
         if not reports:
+            choices = self._choices_of("objective")
             reason = choices[0].barred if choices else "nobody who could is on the map"
             self.say(f"There is nothing to report yet: {reason}.")
             return

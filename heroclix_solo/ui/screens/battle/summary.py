@@ -130,9 +130,8 @@ class SummaryScreen(BattleScreen):
             yield Content(), Content(account.detail)
             return
         if best := credit.best(battle):
-            name = styled(
-                battle.fighters[best].figure.label, side_style(battle.fighters[best].force)
-            )
+            fighter = battle.fighters[best]
+            name = styled(fighter.figure.label, side_style(fighter.force))
             yield styled("Best figure: ", ACCENT), name + ("" if battle.best else ", who did most")
         for figure, fighter in battle.fighters.items():
             falls = list(fighter.falls)  # it came back from these
@@ -140,9 +139,15 @@ class SummaryScreen(BattleScreen):
                 falls.append((fighter.scored_by, fighter.worth))
             for number, (force, points) in enumerate(falls, 1):
                 scorer = shortened(battle.name(force), 20) if force else "nobody"
-                how = self._struck_by(figure) if number == len(falls) else ""
-                text = f"{fighter.figure.label}{f', {how}' if how else ''}: {points} to {scorer}"
-                yield styled("▪ ", side_style(force)), styled(text, MUTED)
+                fall = fighter.figure.label
+                if number == len(falls) and fighter.state == "retreated":
+                    fall += ", who fled"
+                elif number == len(falls) and battle.struck_by(figure):
+                    fall += f", {self._struck_by(figure)}"
+                yield (
+                    styled("▪ ", side_style(force)),
+                    styled(f"{fall}: {points} to {scorer}", MUTED),
+                )
 
     def _struck_by(self, figure: str) -> str:
         striker = self.battle.struck_by(figure)
@@ -173,10 +178,7 @@ class SummaryScreen(BattleScreen):
 
     def _ask_which_ko(self) -> None:
         """The cursor starts on the first KO that has no striker."""
-        strikes: dict[str, list[Choice]] = {}
-        for choice in self._choices_of("struck"):
-            if not choice.barred:
-                strikes.setdefault(choice.subject, []).append(choice)
+        strikes = self._by_figure("struck")
         items = [self.figure_item(strikes[each], each, self._struck_by(each)) for each in strikes]
         cursor = next((at for at, item in enumerate(items) if not item.note), 0)
         if len(items) == 1:
