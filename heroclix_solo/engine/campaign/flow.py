@@ -47,7 +47,6 @@ def prompt(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         or founding.sizing_prompt(campaign, catalogue)
         or turf.tidying_prompt(campaign)
         or favours.dealing_prompt(campaign)
-        or showdown.drawing_prompt(campaign)
         or _phase(campaign, catalogue)
     )
     if _has_nothing_to_choose(campaign, asked):
@@ -153,7 +152,10 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
             return ending.new_round_prompt(campaign)
         case "restarts":
             return (
-                ending.restart_prompt(campaign) or showdown.call_prompt(campaign) or then("upkeep")
+                ending.restart_prompt(campaign)
+                or showdown.drawing_prompt(campaign)
+                or showdown.call_prompt(campaign)
+                or then("upkeep")
             )
         case "upkeep":
             return _upkeep(market) if market else then("benefits")
@@ -165,7 +167,7 @@ def _phase(campaign: Campaign, catalogue: Catalogue) -> Prompt:
         case "missions":
             return missions.mission_prompt(market) if market else ending.round_end_prompt(campaign)
         case "showdown":
-            return showdown.meeting_prompt(campaign)
+            return showdown.drawing_prompt(campaign) or showdown.meeting_prompt(campaign)
         case _:
             assert_never(campaign.phase)
 

@@ -14,9 +14,14 @@ from heroclix_solo.engine.campaign.events.members import (
     Pardoned,
     Recruited,
 )
-from heroclix_solo.engine.campaign.events.missions import ForceFielded
+from heroclix_solo.engine.campaign.events.missions import ForceFielded, MissionChosen
 from heroclix_solo.engine.campaign.events.teams import PointsChanged
-from heroclix_solo.engine.campaign.events.turf import HelpHired
+from heroclix_solo.engine.campaign.events.turf import (
+    HelpHired,
+    ThreatMoved,
+    TurfTaken,
+    WoundedCalled,
+)
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.history import Aside
 from heroclix_solo.files.collection import practice_collection
@@ -60,6 +65,8 @@ TURF_RULES = [
     rules_with(preset="endless", turf=True, safe_rounds=0),
     rules_with(preset="fast", showdown=2),
     rules_with(ODD_MISSIONS, size=60, hired_help=True, turf=True, showdown=4, opponent=True),
+    rules_with(opponent=True, difficulty="rising"),
+    rules_with(preset="turf", histories=False, hired_help=False, showdown=2),
 ]
 # Nearly every KO leaves a scar, a captive or someone frozen.
 HARSH = """
@@ -116,6 +123,11 @@ class Auditor:
                 members = (m for team in state.teams.values() for m in team.members.values())
                 assert sum(member.source == event.source for member in members) < owned
             case HelpHired():
+                others = (team for team in state.standing if team.id != event.team)
+                options = {team.staff for team in others} - {None}
+                assert options.isdisjoint(member.figure.staff for member in event.help)
+                quit_ = {q.member.identity for q in state.quitters if not q.member.figure.staff}
+                assert quit_.isdisjoint(member.identity for member in event.help)
                 serving = [m for team in state.teams.values() for m in team.members.values()]
                 copies = Counter(member.source for member in (*serving, *event.help))
                 known = (*self.game.catalogue.entries, *state.added)
@@ -129,6 +141,20 @@ class Auditor:
             case FavourTaken():
                 area = state.neighbourhood(event.neighbourhood)
                 assert (area.holder, area.favour) == (event.team, event.favour)
+            case WoundedCalled():
+                assert state.teams[event.team].runner
+            case ThreatMoved():
+                team = state.teams[event.team]
+                assert team.runner is None and state.engaged.outcome.how != "diced"
+                assert event.threat in (min(150, team.threat + 10), max(70, team.threat - 15))
+            case TurfTaken(why="forfeited"):
+                homes = {
+                    each.site for each in state.locations.values() if state.is_headquarters(each)
+                }
+                assert homes.isdisjoint(state.neighbourhood(event.neighbourhood).sites)
+            case MissionChosen(mission="showdown"):
+                attackers, leader = event.ceilings[0] + sum(event.ceilings[2:]), event.ceilings[1]
+                assert event.allied and 0.64 <= attackers / leader <= 1.55  # with rounding
             case ForceFielded():
                 self.check_force(state, event)
 
@@ -149,10 +175,11 @@ class Auditor:
         mission, team = state.mission(state.engaged.mission), state.teams[event.team]
         role = next(side.role for side in state.engaged.sides if side.team == team.id)
         side, cornered = getattr(mission, role), role == "defender" and not mission.peacekeeper
+        wounded_fight = side.wounded_fight or state.engaged.side(team.id).wounded_fight
         able = {
             each: member.figure
             for each, member in team.members.items()
-            if not member.held_at and (side.wounded_fight or state.round not in member.sits_out)
+            if not member.held_at and (wounded_fight or state.round not in member.sits_out)
         }
 
         def cost(each):
@@ -205,7 +232,7 @@ def test_random_moves_through_a_whole_campaign_keep_every_invariant(tmp_path, qu
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "12"))))
 def test_so_do_they_under_each_rule_of_the_turf_war_and_under_all(tmp_path, quick_disk, seed):
-    play_at_random(tmp_path, seed, TURF_RULES[seed % 6])
+    play_at_random(tmp_path, seed, TURF_RULES[seed % len(TURF_RULES)])
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", "6"))))

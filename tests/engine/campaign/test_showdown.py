@@ -89,7 +89,9 @@ def test_the_leader_has_the_city_if_it_wins_and_if_not_the_ally_with_most_turf(w
 
 
 def test_it_is_fought_at_the_leaders_home_on_the_terms_that_were_shown_a_round_ahead():
-    table = holding(2, 6, 4).until("mission")
+    table = holding(2, 6, 4, rules=["showdown 2"])
+    while (table.state.round, table.prompt.kind) != (2, "mission"):
+        table.play("result tie" if table.prompt.kind == "briefing" else "next")
     shown, terms = table.prompt.text, showdown.terms(table.state)
     assert f"{terms.scenario.name}, Blue 200 against Green 121 and Red 61." in shown
     table.play(f"set-map {home(table, 't2').id} The Docks")
