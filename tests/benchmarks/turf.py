@@ -37,7 +37,7 @@ SPENDING = ("recruit", "keep", "treat", "train")
 class Player(NamedTuple):
     skill: int
     passes: bool = False
-    throws: bool = False  # It loses on purpose whenever its Threat is above the start.
+    throws: tuple[str, ...] = ()  # In these roles it loses on purpose, if its Threat has risen.
     hoards: bool = False  # It spends nothing between the draft and the showdown.
 
 
@@ -46,7 +46,8 @@ PLAYERS = {
     "skill 3": Player(3),
     "skill 9": Player(9),
     "always passes": Player(9, passes=True),
-    "loses on purpose": Player(9, throws=True),
+    "loses on purpose": Player(9, throws=("attacker", "defender")),
+    "loses attacks on purpose": Player(9, throws=("attacker",)),
     "hoards RP": Player(9, hoards=True),
 }
 # Each aim is the least and the most that the figure may be.
@@ -110,7 +111,7 @@ class Seat:
             if prompt.kind in ("recruit", "benefit"):
                 return ("done",) if prompt.kind == "recruit" else ("pass",)
             campaign = campaign.with_team(evolve(team, rp=0))
-            prompt = evolve(prompt, menus=[m for m in prompt.menus if m.verb not in SPENDING])
+            prompt.menus = tuple(menu for menu in prompt.menus if menu.verb not in SPENDING)
         move = rivals.decide(campaign, prompt, run.catalogue, self.random.randrange(LUCK)).move
         return ("pass",) if self.player.passes and move[0] in ("attack", "claim") else move
 
@@ -123,7 +124,7 @@ class Seat:
         odds = self.player.skill * even / (1 - even)
         won = self.random.random() < odds / (1 + odds)
         is_showdown = campaign.engaged.mission == SHOWDOWN
-        if self.player.throws and not is_showdown:
+        if campaign.engaged.side(self.team).role in self.player.throws and not is_showdown:
             won = won and campaign.teams[self.team].threat <= threat.START
         # The first number picks the first side if it is low, and the second if it is high.
         first = 1 if won == (own == setup.forces[0].id) else LUCK - 1

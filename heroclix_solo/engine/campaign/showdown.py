@@ -67,12 +67,27 @@ def terms(campaign: Campaign) -> Terms | None:
         ratio *= 100 / threat if player is leader else threat / 100
     ratio = min(WIDEST, max(1 / WIDEST, ratio))
     most = forces.build_total(campaign.mission(SHOWDOWN))
-    ceilings = {leader.id: round(most * min(1, ratio))}
-    shares = {team.id: max(1, held[team.id]) for team in allies}
-    for team, share in shares.items():
-        ceilings[team] = max(1, round(most * min(1, 1 / ratio) * share / sum(shares.values())))
+    shares = _shared(round(most * min(1, 1 / ratio)), allies, held)
+    ceilings = {leader.id: round(most * min(1, ratio))} | shares
     scenario = campaign.scenario(campaign.showdown_scenario)
     return Terms(leader.id, tuple(shares), ceilings, lead, threat, scenario)
+
+
+def _shared(points: int, allies: list[Team], held: dict[str, int]) -> dict[str, int]:
+    """Share the allies' points by turf. Each has enough for its leader, or else stays away."""
+
+    def least(team: Team) -> int:
+        leader = team.members.get(team.leader or "")
+        return max(1, leader.figure.cost if leader else min(f.cost for f in team.figures))
+
+    first, *others = allies
+    shares, turf = {first.id: points}, max(1, sum(held[team.id] for team in allies))
+    for team in others:
+        share = max(least(team), round(points * held[team.id] / turf))
+        if shares[first.id] - share >= least(first):
+            shares[first.id] -= share
+            shares[team.id] = share
+    return shares
 
 
 def in_words(campaign: Campaign, agreed: Terms) -> str:

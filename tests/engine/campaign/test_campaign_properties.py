@@ -192,7 +192,7 @@ class Auditor:
         hired = {each for each, figure in able.items() if figure.hired}
         assert hired <= chosen
         # An attacker too brings whom it can if it has no other fight, or is marked as fire late.
-        cornered |= bool(state.turf or mission.costs)
+        cornered |= bool(state.turf or mission.costs) or state.phase == "showdown"
         total, alone = sum(map(cost, chosen)), cornered and len(chosen - hired) <= 1
         if side.points:
             assert total <= (state.engaged.side(team.id).ceiling or side.points) or alone

@@ -47,8 +47,8 @@ def test_equal_turf_goes_by_battles_won():
     ("counts", "highest", "ceilings"),
     [
         ((8, 3, 1), 150, {"t1": 167, "t2": 150, "t3": 50}),  # 1.25 against 1.5
-        ((3, 8, 1), 110, {"t2": 200, "t1": 109, "t3": 36}),  # 1.25 times 1.1
-        ((3, 8, 1), 150, {"t2": 200, "t1": 100, "t3": 33}),  # held to 3 : 2
+        ((3, 8, 1), 110, {"t2": 200, "t1": 105, "t3": 40}),  # 1.25 times 1.1, and Max costs 40
+        ((3, 8, 1), 150, {"t2": 200, "t1": 93, "t3": 40}),  # held to 3 : 2
     ],
 )
 def test_the_highest_threat_of_the_war_scales_the_side_against_the_player(
@@ -71,7 +71,7 @@ def test_the_sides_stay_within_two_to_three_and_the_least_turf_never_takes_the_c
     state = against_rivals(evolve(city, turf=areas), highest)
     terms, held = showdown.terms(state), showdown.holdings(state)
     sides = terms.ceilings[terms.leader], sum(terms.ceilings[team] for team in terms.allies)
-    assert 199 <= max(sides) <= 201 and min(sides) >= 132
+    assert max(sides) == 200 and min(sides) >= 133
     assert held[terms.leader] >= held[terms.allies[0]] >= held[terms.allies[1]]
 
 
