@@ -94,7 +94,11 @@ def _apps_turn(battle: Battle, news: Content, width: int, height: int) -> list[C
     room = height - _banner_rows(height) - len(told_news) - 2
     lines = line_rows(battle, width, room)
     # The headline only repeats the lines, so it is the first to go.
-    second = [ends(headline, free_powers, width)] if free_powers or len(lines) <= room else []
+    second = (
+        [ends(headline, free_powers.pad_left(2), width)]
+        if free_powers or len(lines) <= room
+        else []
+    )
     return [roll, *second, *told_news, *lines]
 
 

@@ -167,3 +167,18 @@ async def test_a_large_screen_sets_the_lines_in_block_letters(tmp_path):
     async with seated(table.game, size=(140, 45)) as player:
         for number, line in enumerate(lines(table.battle), 1):
             assert in_block_letters(player, f"{number} {line.name}")
+
+
+@driven
+async def test_a_crowded_turn_keeps_its_last_line_and_every_figure_in_view(tmp_path):
+    game = at_the_table(tmp_path, "heist")
+    for force, name in (("s1", "Thug"), ("s2", "Cop")):
+        for _ in range(10):
+            game.play("bring", force, name, "9")
+    game.play("commander", "s1", "raider")
+    async with seated(game) as player:
+        for _ in range(6):
+            last = lines(game.battle)[-1]
+            assert f"{len(lines(game.battle))} {last.name}" in player.words
+            assert len(re.findall(r"\b\w (?:Thug|Cop)", player.text)) >= 20
+            await player.press("space", "space")

@@ -140,7 +140,7 @@ class SummaryScreen(BattleScreen):
             for number, (force, points) in enumerate(falls, 1):
                 scorer = shortened(battle.name(force), 20) if force else "nobody"
                 fall = fighter.figure.label
-                if number == len(falls) and fighter.state == "retreated":
+                if number == len(falls) and fighter.state == "retreated" and fighter.scored_by:
                     fall += ", who fled"
                 elif number == len(falls) and battle.struck_by(figure):
                     fall += f", {self._struck_by(figure)}"

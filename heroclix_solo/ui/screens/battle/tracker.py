@@ -29,6 +29,7 @@ from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, st
 from heroclix_solo.ui.widgets.turn import coming, strip, turn_rows
 
 LIST_ROWS = 6  # The roll gives way, so that a list to choose from has so many.
+LEAST_ROSTERS = 6  # rows, with their borders
 ALARM = f"bold $background on {WARNING}"
 
 
@@ -57,23 +58,26 @@ class TrackerScreen(BattleScreen):
 
     def show(self) -> None:
         battle, (width, height) = self.battle, self.body_size
-        forces = rosters(battle, width, roster_height(battle, self.app.size))
-        forces.append(self._last_row(width - 2).pad_left(1))
-        self._forces.show(forces)
-
-        room, news = height - len(forces), joined("\n", self._news())
+        roster_rows = roster_height(battle, self.app.size)
+        room, news = height - roster_rows - 1, joined("\n", self._news())
         self._panel.display = self._asked not in ("turn", "scored")
         if self._panel.display:
             self._panel.show(self.game)
-            self._turn.show(turn_rows(battle, news, width, room - LIST_ROWS))
-            return
-        self.set_focus(None)
-        if self._asked == "scored":
-            rows = self._scoring_question(width, room)
+            rows = turn_rows(battle, news, width, room - LIST_ROWS)
+        elif self._asked == "scored":
+            rows = padded(self._scoring_question(width, room), room)
         else:
             rows = turn_rows(battle, news, width, room)
             rows += [row.pad_left(1) for row in self._filler(width - 2, room - len(rows))]
-        self._turn.show(padded(rows, room))
+        if not self._panel.display:
+            self.set_focus(None)
+        self._turn.show(rows)
+
+        # No line may be out of sight, so on a crowded turn the figures close ranks.
+        if len(rows) > room:
+            roster_rows = max(min(roster_rows, LEAST_ROSTERS), height - len(rows) - 1)
+        last_row = self._last_row(width - 2).pad_left(1)
+        self._forces.show([*rosters(battle, width, roster_rows), last_row])
 
     @property
     def _asked(self) -> str:
@@ -154,7 +158,8 @@ class TrackerScreen(BattleScreen):
         """After a KO, a foe's letter says that it struck. Otherwise it says that it acted."""
         battle, turn = self.battle, self.battle.current
         fighter, fallen = battle.fighters[figure], self._just_fallen()
-        if fallen and fighter.force not in battle.allies(battle.fighters[fallen].force):
+        friends = battle.allies(battle.fighters[fallen].force) if fallen else []
+        if fallen and fighter.force not in friends and fighter.state != "deck":
             self.play("struck", fallen, figure)
         elif fighter.force == turn.force and battle.counts_tokens(turn.force):
             self.play("skip" if figure in turn.acted else "acted", figure)
