@@ -125,3 +125,16 @@ def test_an_old_battle_at_the_door_keeps_its_ways_to_win():
         ("Hold the door.", 3, None),
         ("Hold the door.", 3, 12),
     ]
+
+
+def test_an_old_campaign_keeps_its_frozen_and_can_take_up_histories(tmp_path, quick_disk):
+    recorded = FIXTURES / "format-2" / "campaign.toml"
+    game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
+    while game.state.engagement or not any(m.frozen for _, m in game.state.members()):
+        game.play("undo")
+    assert not game.state.house.histories
+    game.play("house", "histories", "on")
+    game.close()
+    state = Game.open(game.path, tmp_path).state
+    assert state.rules.edges and any(row.fate == "captured" for row in state.rules.ko_table)
+    assert "frozen" in [member.condition(state.round) for _, member in state.members()]

@@ -1,11 +1,20 @@
 """Each neighbourhood's favour, and the one that a team takes into a battle. They are ours."""
 
-from random import Random
-
 from heroclix_solo.engine.campaign.events.histories import FavoursDealt, FavourTaken
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.dice import Dice
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, by_lot, choosing, gives
+from heroclix_solo.engine.prompts import (
+    LUCK,
+    Choice,
+    Menu,
+    Prompt,
+    Roll,
+    auto,
+    choosing,
+    gives,
+    rolling,
+)
 from heroclix_solo.engine.traits import Trait
 
 
@@ -15,12 +24,15 @@ def dealing_prompt(campaign: Campaign) -> Prompt | None:
     if not (bare and campaign.house.histories and campaign.rules.favours):
         return None
 
-    def dealt(luck: int) -> list[Event]:
-        lots = Random(luck)  # Only `random` itself is sure to give the same in every Python.
-        deck = sorted(campaign.rules.favours, key=lambda _: lots.random())
-        return [FavoursDealt({area: deck[at % len(deck)] for at, area in enumerate(bare)})]
+    def dealt(luck: Dice) -> list[Event]:
+        deck: list[Trait] = []
+        favours = {}
+        for area, die in zip(bare, luck, strict=True):
+            deck = deck or list(campaign.rules.favours)
+            favours[area] = deck.pop(die % len(deck))
+        return [FavoursDealt(favours)]
 
-    return by_lot("favours", "Deal the favours.", "favours", dealt)
+    return rolling("favours", "Deal the favours.", Roll("favours", len(bare), LUCK), dealt)
 
 
 def on_offer(campaign: Campaign, team: str) -> list[FavourTaken]:

@@ -129,7 +129,8 @@ def treatment_price(figure: Figure) -> int:
 def treatment_menu(campaign: Campaign, team: Team) -> Menu:
     """Offer to end each wound and each scar. A wound is no bar to the showdown."""
 
-    def choice(figure: Figure, scar: Trait | None) -> Choice:
+    def choice(member: Member, scar: Trait | None) -> Choice:
+        figure = member.figure
         price = treatment_price(figure)
         paid = PointsChanged(team.id, -price, "treatment", figure.id)
         return Choice(
@@ -137,14 +138,16 @@ def treatment_menu(campaign: Campaign, team: Team) -> Menu:
             f"Treat {figure.label}: {scar.name if scar else 'wound'}, for {price} RP",
             gives(Treated(team.id, figure.id, scar), paid),
             barred=f"costs {price}, with {team.rp} RP to spend" if price > team.rp else None,
-            detail=scar.rule if scar else "It is fit at once.",
+            detail=scar.rule
+            if scar
+            else f"Untreated, it is back in round {member.sits_out[-1] + 1}.",
         )
 
     def choices() -> Iterator[Choice]:
         for member in team.active if campaign.house.histories else ():
             if member.condition(campaign.round) == "wounded" and campaign.phase != "showdown":
-                yield choice(member.figure, None)
+                yield choice(member, None)
             for scar in member.figure.history.scars:
-                yield choice(member.figure, scar)
+                yield choice(member, scar)
 
     return Menu("treat", "Treat a wound or a scar", choices, folded=True)

@@ -56,6 +56,7 @@ class TeamsScreen(GameScreen):
         Standings { max-height: 6; }
         &.-tall Standings { max-height: 10; padding-top: 1; }
         #upper { width: 100%; height: 1fr; }
+        #history { dock: bottom; }
         #lately { height: 1fr; }
     }
     """
