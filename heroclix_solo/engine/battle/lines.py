@@ -45,7 +45,7 @@ VERBS = {
     "GRAB": Verb("objective", f"Step up to {{prize}} and grab it, if {_FREE}.", "grab {prize}"),
     "ESCAPE": Verb("objective", "{who} runs for {prize}, and leaves by it.", "get {who} out"),
     "HEAL": Verb("help", "{who}: heal or help the most hurt friend in reach.", spare=True),
-    "CARRY": Verb("move", f"{{who}}: head home, if {_FREE}.", "get {who} home"),
+    "CARRY": Verb("move", f"{{who}}: head home, if {_FREE}.", "carry {prize} home"),
     "BLOCK": Verb("move", f"One who is {_FREE} gets next to {{target}}.", spare=True),
     "RUN": Verb("move", f"The cheapest who is {_FREE} heads for {{target}}.", spare=True),
     "FLANK": Verb("move", "One closes on {target}.", "cut off {target}", spare=True),
