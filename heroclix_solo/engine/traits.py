@@ -25,8 +25,8 @@ class Trait:
 
     @property
     def label(self) -> str:
-        """This is the name with the worth, which tells an edge from a scar: "Bad knee −6%"."""
-        return f"{self.name} {self.worth:+}%".replace(" -", " −")
+        """This is the name with the worth, which tells an edge from a scar: "Bad knee (−6%)"."""
+        return f"{self.name} ({'−' if self.worth < 0 else '+'}{abs(self.worth)}%)"
 
     @property
     def rule(self) -> str:

@@ -130,7 +130,11 @@ def test_an_old_battle_at_the_door_keeps_its_ways_to_win():
 def test_an_old_campaign_keeps_its_frozen_and_can_take_up_histories(tmp_path, quick_disk):
     recorded = FIXTURES / "format-2" / "campaign.toml"
     game = Game.open(Path(shutil.copy(recorded, tmp_path)), tmp_path)
-    while game.state.engagement or not any(m.frozen for _, m in game.state.members()):
+
+    def is_ready(state):
+        return not (state.over or state.engagement) and any(m.frozen for _, m in state.members())
+
+    while not is_ready(game.state):
         game.play("undo")
     assert not game.state.house.histories
     game.play("house", "histories", "on")

@@ -57,6 +57,7 @@ class TeamsScreen(GameScreen):
         &.-tall Standings { max-height: 10; padding-top: 1; }
         #upper { width: 100%; height: 1fr; }
         #history { dock: bottom; }
+        &.-tall #history { dock: none; }
         #lately { height: 1fr; }
     }
     """
@@ -94,6 +95,8 @@ class TeamsScreen(GameScreen):
             facts = _team_facts(campaign, campaign.teams[self.subject])
             self.city_map.view = campaign_view(campaign)
             self.query_one(Standings).show(campaign)
+            # A short screen gives their rows to the members' histories.
+            self.query_one(Standings).display = self.tall or not campaign.house.histories
             self.query_one("#lately", Notes).notes = news.lately(self.game, self.subject)
         elif battle:
             items, facts = list(self._fighters(battle)), _force_facts(battle, self.subject)
