@@ -74,6 +74,7 @@ AIMS_AT_EVERY_SKILL = {
 
 class Fought(NamedTuple):
     won: bool
+    chance: float
     ratio: float  # the enemy's points over the player's
     enemy: int
     hired: int  # of the enemy's points
@@ -130,7 +131,7 @@ class Seat:
         first = 1 if won == (own == setup.forces[0].id) else LUCK - 1
         fates = [self.random.randint(1, LUCK) for side in standing.values() for _ in side]
         outcome, _ = dicing.settle(setup, standing, (first, *fates))
-        self.note(campaign, setup, won)
+        self.note(campaign, setup, won, odds / (1 + odds))
         if is_showdown:
             self.showdown = self.battles[-1]
         run.add(answer(prompt.menus, ("result", outcome.winner)))
@@ -140,7 +141,7 @@ class Seat:
             run.add([KnockedOut(strike.figure, scorer, worth, strike.striker)])
         run.add(map(Retreated, outcome.retreated))
 
-    def note(self, campaign, setup, won):
+    def note(self, campaign, setup, won, chance):
         engaged, friends = campaign.engaged, setup.allies(self.team)
         own = [figure for force in friends for figure in force.figures]
         foes = [f for force in setup.forces if force not in friends for f in force.figures]
@@ -150,7 +151,7 @@ class Seat:
         close = 1 / WIDEST_RATIO <= before_threat <= WIDEST_RATIO
         hired = dicing.strength([figure for figure in foes if figure.hired])
         enough = min(len(own), len(foes)) >= FEWEST_FIGURES
-        self.battles.append(Fought(won, ratio, enemy, hired, close and enough))
+        self.battles.append(Fought(won, chance, ratio, enemy, hired, close and enough))
         if engaged.defender == self.team and engaged.neighbourhood:
             theirs = campaign.teams[engaged.attacker].members.values()
             places = (engaged.neighbourhood, engaged.location)
@@ -181,6 +182,11 @@ def shares(game, seat):
     yield "wars of 8 to 16 battles", 8 <= len(battles) <= 16, 1
     yield "wars with a captive to free, or one that a rival came for", seat.had_a_captive, 1
     yield "wars that came to a showdown", seat.at_showdown is not None, 1
+    # This has less noise than the wars won, as it leaves out the luck of the showdown itself.
+    chance = last.winner == seat.team
+    if seat.showdown and seat.team in seat.at_showdown.engaged.teams[:2]:
+        chance = seat.showdown.chance
+    yield "chance of the city", chance, 1
     if seat.showdown is None:
         return
     final = seat.at_showdown
@@ -231,7 +237,7 @@ def main():
         for figure, value in figures.items():
             least, most = aims.get(figure, (value, value))
             met = least <= value <= most or given.teams != 3
-            print(f"  {figure}: {value:.2f}{'' if met else '  MISSED'}", flush=True)
+            print(f"  {figure}: {value:.3f}{'' if met else '  MISSED'}", flush=True)
             good &= met
         for fault in faults:
             print(f"  {fault}")

@@ -30,6 +30,8 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
     yield scenario.name, scenario.about
     for force in setup.forces:
         yield force.name, _role(setup, force)
+        if friends := [each.name for each in setup.allies(force.id) if each is not force]:
+            yield force.name, f"With {listing(friends)}."
         yield force.name, _fetch(force)
     yield "Map", setup.table_map
     yield "Set-up", scenario.deployment or "Each force in its own starting area."

@@ -73,7 +73,7 @@ def round_end_prompt(campaign: Campaign) -> Prompt:
 
 
 def new_round_prompt(campaign: Campaign) -> Prompt:
-    """Begin the next round, with its income, rent and permits for the underdogs."""
+    """Begin the next round, with its income, rent and help for the underdogs."""
     house, number = campaign.house, campaign.round + 1
     events: list[Event] = [RoundBegan(number)]
     for team in campaign.standing:
@@ -81,7 +81,9 @@ def new_round_prompt(campaign: Campaign) -> Prompt:
             events.append(PointsChanged(team.id, house.income, "income"))
         if rent := turf.rent(campaign, team.id):
             events.append(PointsChanged(team.id, rent, "turf"))
-    events += [PermitGranted(team, "super", 1, number) for team in turf.underdogs(campaign)]
+    for underdog in turf.underdogs(campaign):
+        events.append(PermitGranted(underdog, "super", 1, number))
+        events.append(PointsChanged(underdog, campaign.scaled(BOOK_WIN), "underdog"))
     players = (team for team in campaign.teams.values() if team.runner is None)
     if any(team.returning or not team.disbanded for team in players):
         return auto(*events)

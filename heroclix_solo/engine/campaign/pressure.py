@@ -11,6 +11,7 @@ from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood, Team
 from heroclix_solo.engine.events import Event
 
+FOR_EACH_WIN = 5  # The showdown's Threat is at least the starting one, plus this for each win.
 MOST_FORFEITS = 3  # With this many, a team has given up its claim to the city.
 
 
@@ -18,16 +19,19 @@ def is_rising(campaign: Campaign) -> bool:
     return campaign.house.opponent and campaign.house.difficulty == "rising"
 
 
-def threat_of(campaign: Campaign, team: Team, highest: bool = False) -> int | None:
+def threat_of(campaign: Campaign, team: Team, final: bool = False) -> int | None:
     """Return the size of a rival's force against the team, in percent, or None if none is set.
 
-    With hired help, a fixed difficulty is a Threat that never moves.
+    With hired help, a fixed difficulty is a Threat that never moves. The `final` Threat is the
+    showdown's, which no loss lowers. It counts wins too, since losing every other battle on
+    purpose would keep the highest Threat low.
     """
     house = campaign.house
     if team.runner:
         return None
     if is_rising(campaign):
-        return team.highest_threat if highest else team.threat
+        by_wins = min(threat.MOST, threat.START + FOR_EACH_WIN * team.wins)
+        return max(team.highest_threat, by_wins) if final else team.threat
     return DIFFICULTIES[house.difficulty] if house.opponent and house.hired_help else None
 
 

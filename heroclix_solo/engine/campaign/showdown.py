@@ -60,7 +60,7 @@ def terms(campaign: Campaign) -> Terms | None:
     held = holdings(campaign)
     lead = max(0, held[leader.id] - held[allies[0].id])
     player = pressure.facing_the_app([leader], allies)
-    threat = pressure.threat_of(campaign, player, highest=True) if player else None
+    threat = pressure.threat_of(campaign, player, final=True) if player else None
     # This is the leader's points divided by the allies'.
     ratio = 1 + LEAD_WORTH * lead / 100
     if threat:
@@ -105,7 +105,7 @@ def explained(campaign: Campaign, agreed: Terms) -> list[str]:
         worth = LEAD_WORTH * agreed.lead
         lines.append(f"{possessive(leader)} lead of {agreed.lead} adds {worth}%.")
     if agreed.threat:
-        lines.append(f"Your highest Threat, {agreed.threat}, scales the side against you.")
+        lines.append(f"The side against you is scaled to {agreed.threat}%.")
     return lines
 
 

@@ -57,6 +57,12 @@ def test_the_highest_threat_of_the_war_scales_the_side_against_the_player(
     assert showdown.terms(against_rivals(holding(*counts).state, highest)).ceilings == ceilings
 
 
+@pytest.mark.parametrize(("wins", "threat"), [(1, 110), (7, 135), (12, 150)])
+def test_each_win_counts_five_at_least_so_that_losses_between_them_hide_nothing(wins, threat):
+    state = changed(against_rivals(holding(4, 4, 4).state, 110), "t1", wins=wins)
+    assert showdown.terms(state).threat == threat
+
+
 @pytest.fixture(scope="module")
 def city():
     return holding(4, 4, 4).state

@@ -69,6 +69,10 @@ def test_a_usual_win_buys_a_usual_figure():
     assert table.team("t1").rp == 30
 
 
+def test_with_turf_it_buys_half_of_one():
+    assert playing("size 200", "turf on").state.scaled(20) == 15
+
+
 def test_a_staff_permit_that_is_of_no_use_becomes_rp():
     table = playing("size 200").attack("t1", "street-corner t2").result("t1").roll(5)
     assert table.team("t1").permits == () and table.team("t1").rp > 30
@@ -240,9 +244,10 @@ def test_turf_pays_and_a_whole_borough_pays_double():
     assert turf.rent(state, "t1") == 2 * len(own) + 4
 
 
-def test_the_team_with_the_least_turf_gets_a_permit():
+def test_the_team_with_the_least_turf_gets_a_permit_and_a_wins_rp():
     table, _ = besieged(1)
     assert table.to_round(2).team("t2").permit("super") and not table.team("t1").permits
+    assert table.team("t2").rp == 101 + 2 + 20
 
 
 def test_a_rival_brings_its_temperament_and_grudge_to_the_table_only_by_the_house_rule():

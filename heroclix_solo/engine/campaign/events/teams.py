@@ -10,7 +10,7 @@ from heroclix_solo.engine.records import Signed, evolve, record
 
 Account = Literal[
     "start", "income", "recruit", "upgrade", "result", "inspiration", "benefit", "disbanded",
-    "correction", "turf", "plunder", "permit", "treatment",
+    "correction", "turf", "plunder", "permit", "treatment", "underdog",
 ]  # fmt: skip
 
 
@@ -25,7 +25,7 @@ class PointsChanged(ToTeam):
 
     @property
     def is_routine(self) -> bool:
-        return self.why in ("income", "disbanded", "turf")
+        return self.why in ("income", "disbanded", "turf", "underdog")
 
     def change(self, team: Team) -> Team:
         if team.rp + self.amount < 0:
