@@ -7,8 +7,6 @@ from typing import NamedTuple
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.sentences import Sentence, sentences, turn_summary
-from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.chronicle.wording import PLAYER, Reasons, Scene
@@ -19,10 +17,6 @@ from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Aside, History, Node, Redone, Undone
-from heroclix_solo.engine.text import one_line
-
-CATCH_UP_LINES = 4
-LONGEST_NOTE = 200  # When catching up, a note is cut after this many characters.
 
 
 class TurnLine(NamedTuple):
@@ -115,25 +109,6 @@ class Narrator:
             lines.append(TurnLine(timeline.turn_at(start), began.force, text))
         return lines
 
-    def catch_up(self) -> list[str]:
-        """Says what happened last, oldest first, from the story's headings and notes."""
-        story = Story(self.history, timeline=self.timeline)
-        chapters = CATCH_UP_LINES + 1 if story.quick else 2  # A quick battle's chapters are turns.
-        unfinished = [fight.key for fight in story.fights if not fight.outcome]
-
-        def is_wanted(line: Passage) -> bool:
-            if line.role == "turn":
-                return line.battle in unfinished or story.quick
-            if line.role == "round":
-                return not story.quick
-            return line.role in ("note", "battle", "group") and not line.routine
-
-        numbers = range(len(story))[-chapters:]
-        lines = [line for number in numbers for line in story.chapter(number) if is_wanted(line)]
-        if story.quick and not unfinished:
-            lines.append(story.heading(0))  # The headline now says who won.
-        return [_in_brief(line) for line in lines[-CATCH_UP_LINES:]]
-
 
 def _is_a_correction(events: Sequence[Event], index: int) -> bool:
     """A `Corrected` comes before the referee's changes, and says how many there are."""
@@ -141,13 +116,3 @@ def _is_a_correction(events: Sequence[Event], index: int) -> bool:
         isinstance(event, Corrected) and at < index <= at + event.count
         for at, event in enumerate(events)
     )
-
-
-def _in_brief(line: Passage) -> str:
-    if line.note:
-        text = one_line(line.text)
-        return f"Your note: {text[:LONGEST_NOTE]}{'…' if len(text) > LONGEST_NOTE else ''}"
-    if line.role == "turn" and line.detail:
-        return as_sentence(f"{line.text}: {line.detail}")
-    untitled = line.kind == "round" and line.round and " · " not in line.text
-    return as_sentence(f"{line.text} is under way" if untitled else line.text)

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from heroclix_solo.chronicle.phrases import as_sentence
+from heroclix_solo.chronicle.situation import coming_back
 from heroclix_solo.engine import api
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.prompts import Choice, Menu, Prompt, find_choice
@@ -41,8 +42,10 @@ def answer(
 
 
 def opening(game: Game, new: bool) -> list[str]:
-    """Return a new game's briefing, or what happened last in an old one."""
-    return list(overview.opening(game)) if new else game.narrator.catch_up()
+    """Return a new game's briefing, or how things stand in an old one."""
+    if new:
+        return list(overview.opening(game))
+    return [str(fact) for fact in coming_back(game.narrator, game.prompt)]
 
 
 def _asked(game: Game, prompt: Prompt) -> Iterator[str]:

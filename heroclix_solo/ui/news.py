@@ -1,4 +1,4 @@
-"""The latest events as lines, for the draft, the aftermath and the recap of the rivals' moves."""
+"""The latest events as lines, for the draft, the aftermath and the map."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -35,22 +35,18 @@ def told_from(game: Game, start: int) -> Iterator[Sentence]:
     return sentences(game.history.events[start:], game.narrator.names, start)
 
 
-def rivals_moves(game: Game, start: int) -> list[Sentence]:
-    """Returns the news since this offset, if the rivals have done something worth a recap."""
+def rivals_have_moved(game: Game, start: int) -> bool:
+    """Says whether the rivals have done something worth a recap, since this offset."""
     campaign, events = game.campaign, game.history.events
     if not campaign or not campaign.round:
-        return []
+        return False
     if campaign.battle or (campaign.engagement and campaign.engagement.outcome):
-        return []  # The battle and its aftermath have screens of their own.
+        return False  # The battle and its aftermath have screens of their own.
     # A rival's move comes straight after its decision. The briefing shows a choice of force.
-    moves = [
-        move
+    return any(
+        isinstance(cause, Decided) and not cause.routine and not isinstance(move, ForceFielded)
         for cause, move in pairwise(events[start:])
-        if isinstance(cause, Decided) and not cause.routine
-    ]
-    if all(isinstance(move, ForceFielded) for move in moves):
-        return []
-    return [sentence for sentence in told_from(game, start) if _is_news(events[sentence.index])]
+    )
 
 
 def lately(game: Game, team: str | None = None) -> list[Note]:

@@ -2,12 +2,13 @@
 
 from textual.app import App
 
+from heroclix_solo.chronicle.situation import is_mid_war
 from heroclix_solo.engine.battle import victory
 from heroclix_solo.engine.battle.events import BattleEnded
 from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.messages import Tab
-from heroclix_solo.ui.news import rivals_moves
+from heroclix_solo.ui.news import rivals_have_moved
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.screens.battle.deck import DeckScreen
 from heroclix_solo.ui.screens.battle.summary import SummaryScreen
@@ -19,6 +20,7 @@ from heroclix_solo.ui.screens.campaign.ending import EndingScreen
 from heroclix_solo.ui.screens.campaign.map import MapScreen
 from heroclix_solo.ui.screens.campaign.recap import RecapScreen
 from heroclix_solo.ui.screens.campaign.teams import TeamsScreen
+from heroclix_solo.ui.screens.coming_back import ComingBackScreen
 from heroclix_solo.ui.screens.log.screen import LogScreen
 from heroclix_solo.ui.screens.war.map import WarMapScreen
 from heroclix_solo.ui.screens.war.plan import WarPlanScreen
@@ -54,8 +56,11 @@ class Router:
         self._shown: GameScreen | None = None
 
     async def open(self, resumed: bool) -> None:
+        """A game that is resumed begins with how things stand, unless a battle is on the table."""
         due = due_screen(self.game)
-        await self._show(RecapScreen if resumed and due is MapScreen else due)
+        on_the_table = due in (DeckScreen, TrackerScreen, SummaryScreen)
+        coming_back = resumed and is_mid_war(self.game.state) and not on_the_table
+        await self._show(ComingBackScreen if coming_back else due)
 
     async def close(self) -> None:
         for screen in self._screens.values():
@@ -87,7 +92,7 @@ class Router:
         announced = [event for event in step.events if event.announced or isinstance(event, Aside)]
         if stays and self._shown:
             await self._show(type(self._shown))
-        elif not announced and step.move != "overrule" and rivals_moves(game, start):
+        elif not announced and step.move != "overrule" and rivals_have_moved(game, start):
             await self._show(RecapScreen, start=start)
         else:
             await self._show(due_screen(game))

@@ -18,6 +18,7 @@ from textual import events
 
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.chronicle.narrator import Narrator
+from heroclix_solo.chronicle.situation import coming_back
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.app import HeroclixApp
 from tests.chronicle.wars import play_until, start_war
@@ -88,7 +89,7 @@ def main():
             Narrator(game.history).tell(game.history.head.step.events)
         asyncio.run(on_screen(game))
         with timed("Catch up"):
-            game.narrator.catch_up()
+            coming_back(game.narrator)
         for each in FORMATS:
             with timed(f"Export as {each}"):
                 export(game.history, each)

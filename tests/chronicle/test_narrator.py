@@ -197,13 +197,6 @@ def test_recent_turns_begin_afresh_with_each_game_of_a_war(tmp_path):
     assert [turn.number for turn in game.narrator.recent_turns(5)] == [1]
 
 
-def test_catching_up_on_a_finished_battle_ends_with_its_result(tmp_path):
-    table = support.battle("Ace 50", "Cub 30", folder=tmp_path).play("card @Ace", "roll 5 2")
-    assert table.game.narrator.catch_up()[-1].startswith("Turn 1 · Red")
-    table.play("give-up s2", "confirm")
-    assert table.game.narrator.catch_up()[-1] == "Victory for Red over Blue."
-
-
 def test_why_gives_the_sum_behind_an_order_and_whose_chart_it_is(tmp_path):
     table = support.battle("Ace 50 leadership", "Cub 30", folder=tmp_path)
     game = table.play("card @Ace", "roll 3 1").game
@@ -231,24 +224,10 @@ def test_why_cites_the_section_and_says_what_made_a_figure_quit(tmp_path):
     assert why_of(game, PointsChanged).source == "Your decision"
 
 
-def test_catching_up_tells_the_last_round_the_latest_battle_and_note(tmp_path):
-    table = duel(tmp_path).result("t1").to_round(2).attack("t2", "street-corner t1").result("t2")
-    table.play("note Buy dice")
-    first, heading, battle, note = table.game.narrator.catch_up()
-    assert "for Red over Blue" in first and heading.startswith("Round 2")
-    assert "for Blue over Red" in battle
-    assert note == "Your note: Buy dice"
-
-
 def test_a_force_does_not_seem_to_have_knocked_out_its_own(tmp_path):
     table = support.battle("Ace 50, Imp 9", "Cub 30, Boss 9", folder=tmp_path, mustering=False)
     game = table.roll(11, 3).play("roll 4 1", "ko @Cub", "ko @Imp").game
     assert game.narrator.recent_turns(1)[0].text.endswith("KO'd Cub · lost Imp")
-
-
-def test_catching_up_on_a_battle_within_a_campaign_tells_its_last_turn(tmp_path):
-    table = duel(tmp_path).fight().play("card @Ace")
-    assert table.game.narrator.catch_up()[-1].startswith("Turn 1 · Red")
 
 
 def test_a_turn_before_a_swap_keeps_the_old_name(tmp_path):

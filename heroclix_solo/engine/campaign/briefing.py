@@ -137,11 +137,9 @@ def briefing(campaign: Campaign) -> list[Paragraph]:
     favoured = [(force.name, force.favour) for force in setup.forces if force.favour]
     more = [(favour.name, f"For {name}. {favour.rule}") for name, favour in favoured]
     more += [("Captives", _captives(campaign, team)) for team in engaged.teams]
-    setup = evolve(setup, table_map=_table_map(campaign))
-    if not engaged.scenario:  # A drawn scenario works on any map, and fills the page by itself.
-        setup = evolve(setup, table_map=setup.table_map or mission.table_map)
-        if setup.stalemates:
-            more.append(("Stalemate", "If it stalls, declare one. A second is a tie."))
+    setup = evolve(setup, table_map=table_map(campaign))
+    if setup.stalemates and not engaged.scenario:  # A drawn scenario fills the page by itself.
+        more.append(("Stalemate", "If it stalls, declare one. A second is a tie."))
     if engaged.mission == SHOWDOWN:
         return battle_briefing(setup, *more, ("At stake", _showdown_stakes(campaign)))
     if rates := [f"a {tag} figure counts {forces.rate(percent)}" for tag, percent in mission.costs]:
@@ -155,7 +153,13 @@ def _captives(campaign: Campaign, team: str) -> str:
     return f"A win for {campaign.teams[team].name} frees {names}." if held else ""
 
 
-def _table_map(campaign: Campaign) -> str:
+def table_map(campaign: Campaign) -> str:
+    """Return the player's map, or else the mission's. A drawn scenario works on any."""
+    suggested = "" if campaign.engaged.scenario else campaign.current_mission.table_map
+    return _named_map(campaign) or suggested
+
+
+def _named_map(campaign: Campaign) -> str:
     """Return the table map that the player has named for the location, or its neighbourhood."""
     engaged = campaign.engaged
     location = campaign.locations.get(engaged.location or "")

@@ -82,7 +82,7 @@ async def test_the_aftermath_goes_one_roll_at_a_time_and_resumes_halfway(tmp_pat
     table = at_a_mission(tmp_path).play("next").result("t1", "ko @Bolt", "ko @Dart")
     async with seated(table.game, "space") as player:
         assert table.state.engaged.to_roll == (table.id("Dart"),)
-    async with seated(table.reopen().game, resumed=True) as player:
+    async with seated(table.reopen().game, "space", resumed=True) as player:
         assert "Bolt of Red rolls" in player.words
         assert "Roll for Dart" in player.words
 
@@ -104,7 +104,7 @@ async def test_a_recap_waits_for_space_and_a_rival_can_be_overruled_from_it(tmp_
 async def test_opening_a_campaign_catches_the_player_up(tmp_path):
     async with seated(at_a_mission(tmp_path).game, resumed=True) as player:
         assert "round 1" in player.lines[0]
-        assert "Where you left off" in player.words
+        assert "Red, led by Ace" in player.words
         assert "Choose a mission for Red" in player.words
         await player.press("space")
         assert player.screen == "MapScreen"
@@ -263,7 +263,7 @@ async def test_the_recap_begins_with_what_came_of_the_players_own_move(tmp_path)
     table = at_a_mission(tmp_path).play("hand-back t3 raider")
     async with seated(table.game) as player:
         await player.choose("Pass")
-        assert player.app.screen.lines[0].team == "t1"
+        assert player.app.screen.reports[0].line.team == "t1"
 
 
 @driven
@@ -319,10 +319,23 @@ async def test_space_pages_through_a_long_recap_before_it_goes_on(tmp_path):
         await player.choose("Pass")
         while player.screen != "RecapScreen":
             await player.press("enter")
-        last, pages = player.app.screen.lines[-1].text.split()[-1], 0
+        await player.press("enter")  # It unfolds a battle's rolls.
+        last, pages = player.app.screen.reports[-1].line.text.split()[-1], 0
         while "Read on." in player.text:
             await player.press("space")
             pages += 1
         assert pages and player.screen == "RecapScreen" and last in player.text
         await player.press("space")
         assert player.screen != "RecapScreen"
+
+
+@driven
+async def test_a_rivals_battle_is_one_line_with_its_rolls_behind_enter(tmp_path):
+    table = at_a_mission(tmp_path, safe_rounds=9).play("hand-back t2 raider", "hand-back t3 raider")
+    async with seated(table.game) as player:
+        while player.screen != "RecapScreen" or not player.app.screen.reports[1:]:
+            await (player.choose("Pass") if player.screen == "MapScreen" else player.press("enter"))
+        report = player.app.focused.current.value[0]
+        assert report.line.text in player.words and report.details[0].text not in player.words
+        await player.press("enter")
+        assert report.details[0].text in player.words

@@ -1,4 +1,4 @@
-"""What has happened since the player last looked. It waits for Space."""
+"""What the rivals have done since the player's last move. It waits for Space."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from heroclix_solo.chronicle.meanwhile import Report, reports
 from heroclix_solo.chronicle.sentences import Sentence
 from heroclix_solo.ui import news
 from heroclix_solo.ui.commands import (
@@ -14,7 +15,7 @@ from heroclix_solo.ui.commands import (
     key,
 )
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
-from heroclix_solo.ui.theme import side_style
+from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.fitted import Words
@@ -28,7 +29,7 @@ OVERLAP = 5  # rows, so that no line is scrolled past in part
 class RecapScreen(CampaignScreen):
     BINDINGS = [
         GO_ON,
-        key("enter", "go_on", priority=True),
+        key("enter", "unfold", "Rolls", "Show or hide the rolls behind a line", priority=True),
         key("o", "overrule", "Overrule", "Overrule the rival's decision at the cursor"),
         *GAME,
     ]
@@ -36,14 +37,16 @@ class RecapScreen(CampaignScreen):
     DEFAULT_CSS = """
     RecapScreen {
         #left { width: 3fr; }
-        #right { width: 4fr; border-left: solid $faint; padding: 0 0 0 1; }
+        &.-narrow #left { display: none; }
+        #right { width: 4fr; }
         #heading { color: $primary; text-style: bold; }
         ChoiceList { height: 1fr; }
         Standings { max-height: 9; padding: 0 1; }
     }
     """
 
-    lines: Sequence[Sentence] = ()  # with none, it catches the player up from the story
+    reports: Sequence[Report] = ()
+    _unfolded: Report | None = None
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -52,27 +55,30 @@ class RecapScreen(CampaignScreen):
                 yield Standings()
             with Vertical(id="right"):
                 yield Words(id="heading")
-                yield ChoiceList[Sentence | None]()
+                yield ChoiceList[tuple[Report, Sentence]]()
                 yield Words(id="next")
 
     def show(self) -> None:
-        self.lines = [] if self.start is None else news.rivals_moves(self.game, self.start)
-        self.query_one("#heading", Words).update(
-            "Meanwhile" if self.lines else "Where you left off"
-        )
-        lines = self.query_one(ChoiceList)
-        items: list[Item[Sentence | None]] = [
-            Item(told, news.line_of(told), bullet=styled("▪ ", side_style(told.team)))
-            for told in self.lines
-        ]
-        decisions = (at for at, told in enumerate(self.lines) if told.decision is not None)
-        if not items:
-            items = [Item(None, line, bullet="▪ ") for line in self.game.narrator.catch_up()]
-        lines.show(items, next(decisions, len(items)))
-        self.set_focus(lines)
+        self.reports = list(reports(self.game.narrator.timeline, self.start or 0))
+        self._unfolded = None
+        self.query_one("#heading", Words).update("Meanwhile")
+        decisions = (at for at, each in enumerate(self.reports) if each.line.decision is not None)
+        self._list(next(decisions, 0))
+        self.set_focus(self.query_one(ChoiceList))
         self._show_next()
         self.standings.show(self.campaign)
         self.show_city()
+
+    def _list(self, cursor: int) -> None:
+        items = []
+        for report in self.reports:
+            line, unfolded = report.line, report is self._unfolded
+            sign = "▾ " if unfolded else "▸ " if report.details else "▪ "
+            bullet = styled(sign, side_style(line.team))
+            items.append(Item((report, line), news.line_of(line), bullet=bullet))
+            for told in report.details if unfolded else ():
+                items.append(Item((report, told), news.line_of(told, MUTED), bullet="    "))
+        self.query_one(ChoiceList).show(items, cursor)
 
     def on_mount(self) -> None:
         for changing in ("scroll_y", "virtual_size"):
@@ -100,25 +106,26 @@ class RecapScreen(CampaignScreen):
             lines.action_cursor_down()
 
     @property
-    def _told(self) -> Sentence | None:
-        return self.lines[self.query_one(ChoiceList).highlighted or 0] if self.lines else None
+    def _current(self) -> tuple[Report, Sentence]:
+        """This is the report at the cursor, and its line there."""
+        lines: ChoiceList[tuple[Report, Sentence]] = self.query_one(ChoiceList)
+        return lines.items[lines.highlighted or 0].value
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "overrule":
-            return any(told.decision is not None for told in self.lines)
-        return super().check_action(action, parameters)
+    def action_unfold(self) -> None:
+        report, _ = self._current
+        self._unfolded = None if report is self._unfolded else report
+        self._list(self.reports.index(report))
 
     def on_choice_list_chosen(self) -> None:
-        self.action_go_on()
+        self.action_unfold()
 
     def action_overrule(self) -> None:
-        if self._told and self._told.decision is not None:
-            self.do(partial(self.game.overrule, self.game.history.spot(self._told.decision)))
-        else:
+        _, told = self._current
+        if told.decision is None:
             self.say("That was no rival's choice. Move to one that was.")
+        else:
+            self.do(partial(self.game.overrule, self.game.history.spot(told.decision)))
 
     def action_why(self) -> None:
-        if self._told:
-            self.why([self.game.history.spot(self._told.index)])
-        else:
-            super().action_why()
+        _, told = self._current
+        self.why([self.game.history.spot(told.index)])

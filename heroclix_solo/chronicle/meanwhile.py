@@ -1,0 +1,73 @@
+"""What the rivals have done, with one line for each battle."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from attrs import evolve
+
+from heroclix_solo.chronicle.fights import Fight, fights
+from heroclix_solo.chronicle.phrases import prose
+from heroclix_solo.chronicle.sentences import Sentence, sentences
+from heroclix_solo.chronicle.timeline import Timeline
+from heroclix_solo.engine.campaign.events.histories import Captured, Freed
+from heroclix_solo.engine.campaign.events.missions import MissionChosen, MissionPassed
+from heroclix_solo.engine.campaign.events.places import LocationDestroyed, LocationTaken
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded, TeamRestarted
+from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, TurfTaken
+
+# Outside a finished battle, each of these has a line to itself. All else is folded away.
+_HEADLINES = (
+    RoundBegan, MissionChosen, MissionPassed, TurfTaken, LocationTaken, LocationDestroyed, Freed,
+    TeamDisbanded, TeamRestarted, ShowdownCalled,
+)  # fmt: skip
+
+
+class Report(NamedTuple):
+    line: Sentence
+    details: Sequence[Sentence] = ()  # the rolls and the choices behind the line
+
+
+def battle_line(fight: Fight) -> str:
+    """Say who won a finished battle, and what that changed."""
+    names, winners, losers = fight.names, fight.called(fight.winners), fight.called(fight.losers)
+    if not fight.winners:
+        result = f"{fight.called(fight.teams)} tied at {fight.where}"
+    elif fight.prize_taken:
+        result = f"{winners} took {names.place(fight.prize)} from {losers}"
+    elif fight.prize and fight.teams[1] in fight.winners:
+        result = f"{winners} held {names.place(fight.prize)} against {losers}"
+    else:
+        result = f"{winners} beat {losers} at {fight.where}"
+    captured = [f"{names.figure(each.figure)} was captured" for each in fight.all(Captured)]
+    fallen = [f"That ended {names.team(each.team)}" for each in fight.all(TeamDisbanded)]
+    return prose([result, *captured, *fallen])
+
+
+def reports(timeline: Timeline, start: int) -> Iterator[Report]:
+    """Report the events from this offset on. The sentences' indexes are offsets too."""
+    timeline.sync()
+    events, names = timeline.history.events, timeline.names
+    finished = [fight for fight in fights(timeline) if fight.start >= start and fight.outcome]
+
+    def part_of(told: Sentence) -> Fight | Sentence | None:
+        """Return the sentence's battle, or itself if it is a headline, or else None."""
+        for fight in finished:
+            if fight.start <= told.index < fight.start + len(fight.events):
+                return fight
+        return told if isinstance(events[told.index], _HEADLINES) else None
+
+    for part, run in groupby(sentences(events[start:], names, start), part_of):
+        details = list(run)
+        first = details[0]
+        if isinstance(part, Fight):
+            winner = next(iter(part.winners), None)
+            line = Sentence(battle_line(part), winner, index=first.index, decision=first.decision)
+            yield Report(line, details)
+        elif part:
+            yield Report(first)
+        elif news := [told for told in details if not events[told.index].is_routine]:
+            # The latest of the teams' own business stands for all of it.
+            more = f" ({len(news) - 1} more)" if news[1:] else ""
+            yield Report(evolve(news[-1], text=news[-1].text + more, says=""), details)

@@ -1,0 +1,66 @@
+"""How things stand, as a campaign or a war is opened again. It waits for Space."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from heroclix_solo.chronicle.situation import Fact, coming_back
+from heroclix_solo.ui.commands import GAME, GO_ON, key
+from heroclix_solo.ui.screens.base.game import GameScreen
+from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of
+from heroclix_solo.ui.widgets.bracket import war_view
+from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox
+from heroclix_solo.ui.widgets.text import styled
+
+LABELS = 13  # columns
+
+
+class ComingBackScreen(GameScreen):
+    BINDINGS = [GO_ON, key("enter", "go_on"), *GAME]
+    DEFAULT_CSS = """
+    ComingBackScreen {
+        #facts { width: 1fr; padding: 0 1; }
+        #next { dock: bottom; height: auto; border-top: solid $faint; }
+        #past { height: auto; }
+        ScrollBox { height: 1fr; }
+        CityMap { display: none; }
+        &.-wide CityMap { display: block; width: 1fr; }
+        &.-wide #facts { width: 80; }
+    }
+    """
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="facts"):
+                yield ScrollBox(Notes(id="past"))
+                yield Notes(id="next")
+            yield CityMap()
+
+    def manual_page(self) -> str:
+        return "war" if self.game.war else "first-campaign"
+
+    def show(self) -> None:
+        game = self.game
+        facts = coming_back(game.narrator, game.prompt)
+        labels = [fact.label for fact in facts]
+        split = labels.index("Next") if "Next" in labels else len(facts)
+        self.query_one("#past", Notes).notes = list(self._rows(facts[:split], MUTED))
+        self.query_one("#next", Notes).notes = list(self._rows(facts[split:], ACCENT))
+        if game.campaign:
+            self.city_map.view = campaign_view(game.campaign)
+        elif game.war:
+            self.city_map.view = war_view(game.war)
+
+    def _rows(self, facts: Sequence[Fact], style: str) -> Iterator[Note]:
+        """A label is written once over its facts, and a tall screen leaves a line between them."""
+        names, before = self.game.narrator.timeline.log_names(), ""
+        for label, text in facts:
+            if self.tall and before not in ("", label):
+                yield Content(), Content()
+            pieces = ((piece, colour_of(team) if team else "") for piece, team in names.split(text))
+            heading = "" if label == before else label
+            yield styled(heading.ljust(LABELS), style), Content.assemble(*pieces)
+            before = label
