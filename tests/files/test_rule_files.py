@@ -44,7 +44,8 @@ def test_a_file_holds_only_what_differs_from_its_preset():
 @pytest.mark.parametrize("roll", ['"2-4"', '"2 – 4"', '"2 to 4"', '"2, 3, 4"', "[4, 2, 3]"])
 def test_a_chart_replaces_the_built_in_one_however_its_rolls_are_written(roll):
     rules = read(f'ko_table = [{{roll = "5+", fate = "fit"}}, {{roll = {roll}, fate = "quits"}}]')
-    assert rules == evolve(BOOK, fates=(Fate(2, 4, "quits"), Fate(5, 12, "fit")))
+    fates = (Fate(2, 4, "quits"), Fate(5, 12, "fit"))
+    assert rules == evolve(BOOK, fates=fates, history_fates=fates)
 
 
 def test_one_row_may_cover_results_that_lie_apart():

@@ -150,6 +150,8 @@ def _with_changes(base: Rules, document: dict[str, Any], where: KeyPath) -> Rule
     old = vars(base) | vars(base.charts)
     old |= {heading: old[field] for heading, field in _FIELDS.items()}
     given = values.fields(readers, document, where, old)
+    if "ko_table" in given:  # A file's only KO table holds with histories too.
+        given.setdefault("history_ko_table", given["ko_table"])
     new = old | {_FIELDS.get(heading, heading): value for heading, value in given.items()}
     new["charts"] = Charts(**{field: new[field] for field in vars(base.charts)})
     return Rules(**{field: new[field] for field in vars(base)})

@@ -192,6 +192,11 @@ def test_a_rule_files_edge_counts_in_the_odds_and_is_ticked_off_once():
     assert "unused" in table.refusal("use @Ace twicetheman")
 
 
+def test_a_rule_files_only_ko_table_holds_in_a_turf_war():
+    rules = rules_with('preset = "turf"\n[[ko_table]]\nroll = "2+"\nfate = "fit"')
+    assert [row.fate for row in rules.ko_table] == ["fit"]
+
+
 def test_two_rows_of_a_kind_cannot_share_a_name():
     with pytest.raises(BadFile, match="also the name of row 1"):
         rules_with(OWN_ROWS + '[[edges]]\nname = "twice-the-man"\ntext = "Again."')
