@@ -186,15 +186,22 @@ def _moves(now: Situation, plan: Plan) -> list[Line]:
 
 
 def _shelter(now: Situation) -> list[Line]:
-    """A figure whose fall would lose the battle keeps behind a friend, unless it is a boss."""
-    marked = ids(fighter for fighter in now.own if fighter.marked)
     others = [fighter for fighter in now.own if not fighter.marked]
-    if not marked or not others or now.part.marked_share or now.part.task == "escape":
+    if not others or not _precious(now):
         return []
-    return [Line("SHELTER", max(others, key=weight).figure.id, only=marked)]
+    return [Line("SHELTER", max(others, key=weight).figure.id, only=_precious(now))]
+
+
+def _precious(now: Situation) -> tuple[str, ...]:
+    """Return its figure whose fall would lose the battle, unless that is a boss or must run."""
+    if now.part.marked_share or now.part.task == "escape":
+        return ()
+    return ids(fighter for fighter in now.own if fighter.marked)
 
 
 def _last_move(now: Situation, plan: Plan) -> Line:
+    if len(now.own) == 1 and _precious(now) and now.battle.of(now.force.id, "deck"):
+        return Line("COVER", "cover")  # It waits for an escort.
     if now.fights_for_ground:
         return Line("ADVANCE", "objective", push=now.threatened)
     if now.threat:

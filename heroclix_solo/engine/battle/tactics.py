@@ -101,6 +101,8 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
             return 3, f"It is outweighed, with {counted(cards, 'card')} still in the deck."
     elif now.has_the_clock:
         return 4, "The clock is on its side."
+    elif now.battle.of(now.force.id, "deck"):
+        return _NEVER  # Those who came first would be left to fight alone.
     elif now.left(now.allies) < 2 * now.left(now.enemies):
         return 1, "Whoever closes in takes the first blow."
     return _NEVER

@@ -163,6 +163,18 @@ def test_with_no_foe_on_the_map_it_takes_ground():
     assert words(table.until("turn")) == ["Head for the centre of the map."]
 
 
+def test_a_marked_figure_that_comes_first_waits_for_an_escort():
+    waited = 0
+    for seed in range(12):
+        table = mustering(RED, BLUE, scenario="decapitation", commanders={1: "raider"}, seed=seed)
+        while table.until("turn").battle.turn.force != "s1":
+            table.play("end-turn")
+        if queue(table) == ["Ace"]:
+            assert names(table)[-1] == "COVER"
+            waited += 1
+    assert waited
+
+
 def test_temperaments_differ_in_what_they_do():
     tactics, pushes = {}, Counter()
     for temperament in TEMPERAMENTS:
