@@ -23,6 +23,12 @@ def die(face: int | None, edge: str) -> list[Content]:
     return [styled("╭───────╮", edge), *rows, styled("╰───────╯", edge)]
 
 
+def dice_rows(faces: Sequence[int], side: str | None) -> list[Content]:
+    """Return dice side by side, in a side's colour. With no faces, two wait to be rolled."""
+    dice = [die(face, side_style(side)) for face in faces] or [die(None, FAINT)] * 2
+    return [Content("").join(row) for row in zip(*dice, strict=True)]
+
+
 class Dice(Fitted):
     DEFAULT_CSS = "Dice { width: 19; height: 5; }"
 
@@ -30,5 +36,4 @@ class Dice(Fitted):
     side: reactive[str | None] = reactive(None)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        dice = [die(face, side_style(self.side)) for face in self.faces] or [die(None, FAINT)] * 2
-        return [Content("").join(row) for row in zip(*dice, strict=True)]
+        return dice_rows(self.faces, self.side)

@@ -123,7 +123,8 @@ def _listed(battle: Battle, fighter: Fighter, letter: str) -> Listed:
 def _state(battle: Battle, fighter: Fighter, brief: bool) -> Content:
     """Say where a figure is if it is off the map, and otherwise show its tokens and marks."""
     if fighter.state != "map":
-        return _STATES[fighter.state]
+        # Its faded name says enough of a figure that is still in the deck.
+        return Content() if brief and fighter.state == "deck" else _STATES[fighter.state]
     figure = fighter.figure.id
     dots = "●" * (tokens.shown(battle, fighter) or 0)
     acted = "✓" if battle.turn and figure in battle.turn.acted else ""

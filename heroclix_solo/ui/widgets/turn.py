@@ -9,8 +9,8 @@ from heroclix_solo.engine.battle import muster, orders, plans
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui.theme import ACCENT, FAINT, FLASH, GOOD, MUTED, band_style, side_style
-from heroclix_solo.ui.widgets.dice import die
+from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, band_style, side_style
+from heroclix_solo.ui.widgets.dice import dice_rows
 from heroclix_solo.ui.widgets.letters import BLOCK, banner, big, big_rows
 from heroclix_solo.ui.widgets.plan import line_rows
 from heroclix_solo.ui.widgets.rows import beside, padded
@@ -79,27 +79,21 @@ def _apps_turn(battle: Battle, news: Content, width: int, height: int) -> list[C
     """The lines are the main thing, and get all the room that the roll and the news leave."""
     plan, order = battle.current.plan, orders.current_order(battle)
     assert plan and order
-    headline = styled(f" {plan.tactic.upper()} ", FLASH) + styled(
-        f" {plans.headline(battle)}", ACCENT
-    )
+    tactic = styled(f" {plan.tactic.upper()} ", FLASH)
+    headline = tactic + styled(f" {plans.headline(battle)}", ACCENT)
     news = joined("\n", [news, styled(plans.opening(battle), "bold")])
     free_powers = styled(FREE_POWERS if _has_free_powers(battle) else "", GOOD)
     if height >= FOR_DICE:
         how = joined(" ", [styled(plans.HOW, MUTED), free_powers])
         told = joined("\n", [headline, styled(f"Order: {order.name}", MUTED), how, news])
         above = _with_dice(battle, told.wrap(width - DICE_WIDTH - COUNT_WIDTH), width)
-        return above + line_rows(battle, width, height - _banner_rows(height) - len(above))
-
-    roll, told_news = _brief_roll(battle, styled(HOW, MUTED), width), _wrapped(news, width)
-    room = height - _banner_rows(height) - len(told_news) - 2
-    lines = line_rows(battle, width, room)
-    # The headline only repeats the lines, so it is the first to go.
-    second = (
-        [ends(headline, free_powers.pad_left(2), width)]
-        if free_powers or len(lines) <= room
-        else []
-    )
-    return [roll, *second, *told_news, *lines]
+    else:
+        above = [
+            _brief_roll(battle, styled(HOW, MUTED), width),
+            ends(headline, free_powers.pad_left(2), width),
+            *_wrapped(news, width),
+        ]
+    return above + line_rows(battle, width, height - _banner_rows(height) - len(above))
 
 
 def _has_free_powers(battle: Battle) -> bool:
@@ -110,14 +104,13 @@ def _has_free_powers(battle: Battle) -> bool:
 def _with_dice(battle: Battle, middle: Sequence[Content], width: int) -> list[Content]:
     """Set these rows between the dice and the number of actions."""
     turn, actions = battle.current, orders.actions_left(battle)
-    dice = [die(face, side_style(turn.force)) for face in turn.dice] or [die(None, FAINT)] * 2
     count = []
     if actions is not None:
         unit = "action" if actions == 1 else "actions"
         rows = [*big_rows(str(actions), COUNT_WIDTH, BLOCK), unit]
         count = [styled(centred(row, COUNT_WIDTH), "bold") for row in rows]
     return beside(
-        ([Content("").join(row) for row in zip(*dice, strict=True)], DICE_WIDTH),
+        (dice_rows(turn.dice, turn.force), DICE_WIDTH),
         (middle, width - DICE_WIDTH - COUNT_WIDTH),
         (count, COUNT_WIDTH),
     )

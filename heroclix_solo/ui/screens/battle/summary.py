@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
@@ -13,13 +13,13 @@ from heroclix_solo.engine.battle import credit, threat, victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.prompts import Choice
-from heroclix_solo.engine.text import counted, listing
+from heroclix_solo.engine.text import counted
 from heroclix_solo.game.record import aftermath
 from heroclix_solo.ui.commands import BATTLE, key
 from heroclix_solo.ui.dialogs.pick import Action, Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
-from heroclix_solo.ui.theme import ACCENT, BAD, MUTED, side_style
+from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox, Words
 from heroclix_solo.ui.widgets.forces import rosters
@@ -37,12 +37,10 @@ class SummaryScreen(BattleScreen):
     DEFAULT_CSS = """
     SummaryScreen {
         #verdict { text-align: center; padding: 0 1; }
-        #losses { height: auto; max-height: 11; }
         #below { height: 1fr; min-height: 5; }
         ChoiceList { width: 36; }
         #story { padding: 0 1; }
         #turns { height: 1fr; padding: 0 1; margin-top: 1; }
-        &.-tall #losses { max-height: 20; }
     }
     """
 
@@ -50,8 +48,6 @@ class SummaryScreen(BattleScreen):
         yield Banner()
         yield Words(id="verdict")
         yield Rows()
-        with VerticalScroll(id="losses", classes="box", can_focus=False):
-            yield Words(id="fallen")
         with Horizontal(id="below"):
             yield ChoiceList[Action]()
             with Vertical():
@@ -84,16 +80,8 @@ class SummaryScreen(BattleScreen):
             joined("\n", [styled(text, ACCENT), self._score(), self._threat(verdict)])
         )
 
-        # Every KO must be seen, so forces that would not fit their panels are told in words.
-        longest = max(len(battle.of(force)) for force in battle.forces)
-        fits = len(battle.forces) <= 3 and longest <= (16 if self.tall else 8)
-        self.query_one(Rows).show(
-            rosters(battle, self.body_size.width, longest + 2) if fits else []
-        )
-        self.query_one("#losses").display = not fits
-        self.query_one("#fallen", Words).update(
-            joined("\n", map(partial(_losses, battle), battle.forces))
-        )
+        rows = min(max(len(battle.of(force)) for force in battle.forces), 16 if self.tall else 8)
+        self.query_one(Rows).show(rosters(battle, self.body_size.width, rows + 2))
 
         choices = self.query_one(ChoiceList)
         choices.show(list(self._choices()), 0)
@@ -138,7 +126,9 @@ class SummaryScreen(BattleScreen):
             if fighter.state == "ko" or fighter.scored_by:
                 falls.append((fighter.scored_by, fighter.worth))
             for number, (force, points) in enumerate(falls, 1):
-                scorer = shortened(battle.name(force), 20) if force else "nobody"
+                scorer = (
+                    shortened(battle.name(force), 20 if self.wide else 14) if force else "nobody"
+                )
                 fall = fighter.figure.label
                 if number == len(falls) and fighter.state == "retreated" and fighter.scored_by:
                     fall += ", who fled"
@@ -247,15 +237,3 @@ class SummaryScreen(BattleScreen):
 
         with self.problems_shown():
             self.post_message(Play(rematch(self.game)))
-
-
-def _losses(battle: Battle, force: str) -> Content:
-    fallen = listing(fighter.figure.label for fighter in battle.of(force, "ko"))
-    fled = len(battle.of(force, "retreated"))
-    return Content.assemble(
-        (battle.name(force), side_style(force)),
-        (f" · {battle.victory_points(force)} VP · ", MUTED),
-        ("KO'd: ", BAD),
-        f"{fallen}.",
-        (f" {fled} retreated." if fled else "", MUTED),
-    )
