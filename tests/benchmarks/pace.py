@@ -5,7 +5,8 @@
 Start-up lasts until the key bar is on screen. A key lasts until the last change on screen before
 0.3 s of quiet, and so includes the save. Memory is the resident set after the keys. Each figure is
 a median, with our app and the bare one taking turns. The slowest key is set against the bare
-app's usual one. It needs Linux and tmux.
+app's usual one. A key's CPU time varies less than its latency on a busy machine. It
+needs Linux and tmux.
 """
 
 import os
@@ -83,16 +84,26 @@ def key_time(pane, key):
     return changed - pressed
 
 
+def cpu_time(pid):
+    """The seconds for which the process's threads have run."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
 def measure(argv, ready, keys):
     with terminal(["TEXTUAL_ANIMATIONS=none", *argv]) as pane:
         pane.tmux("set-option", "-g", "remain-on-exit", "on")  # so that a crash can be read
         pane.until(ready)
         start = time.perf_counter() - pane.began
         time.sleep(0.5)
-        times = [key_time(pane, key) for key in keys]
+        times, cpu = [], []
+        for key in keys:
+            before = cpu_time(pane.pid)
+            times.append(key_time(pane, key))
+            cpu.append(cpu_time(pane.pid) - before)
         pages = int(Path(f"/proc/{pane.pid}/statm").read_text().split()[1])
     memory = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
-    return 1000 * start, 1000 * median(times), memory, 1000 * max(times)
+    return 1000 * start, 1000 * median(times), memory, 1000 * max(times), 1000 * median(cpu)
 
 
 def compare(title, runs, argv, ready, keys):
@@ -100,7 +111,7 @@ def compare(title, runs, argv, ready, keys):
         (measure(argv(), ready, keys), measure(FLOOR, "Undo", BATTLE_KEYS)) for _ in range(runs)
     ]
     cells = []
-    for at, unit in enumerate(("ms", "ms", "MiB", "ms")):
+    for at, unit in enumerate(("ms", "ms", "MiB", "ms", "ms")):
         ours = median(each[at] for each, _ in pairs)
         floor = median(each[1 if at == 3 else at] for _, each in pairs)
         cells.append(f"{ours / floor:5.2f}x ({ours:.0f}/{floor:.0f} {unit})")
@@ -146,7 +157,7 @@ def main(runs):
         for _, argv, ready, keys in cases:
             measure(argv(), ready, keys)
         measure(FLOOR, "Undo", BATTLE_KEYS)
-        print(f"{'':32} {'start':24} {'key':24} {'memory':24} slowest key")
+        print(f"{'':32} {'start':24} {'key':24} {'memory':24} {'slowest key':24} key's CPU")
         for title, *case in cases:
             compare(title, runs, *case)
 
