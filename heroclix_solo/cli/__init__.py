@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     folder = None
     try:
         args = parse(argv)
-        folder = saves_folder(getattr(args, "saves", None))
+        folder = saves_folder(args.saves)
         run_command = getattr(Command(args, folder), args.command or "home")
         run_command()
         sys.stdout.flush()

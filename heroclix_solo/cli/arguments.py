@@ -77,6 +77,8 @@ def parser() -> argparse.ArgumentParser:
         "With no command, it opens the home screen.",
     )
     top.add_argument("--version", action="version", version=f"heroclix-solo {__version__}")
+    # These stand for the commands that lack such an option.
+    top.set_defaults(saves=None, plain=False, json=False, opponents=None, threat=None)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str) -> _Parser:

@@ -14,6 +14,7 @@ from heroclix_solo.chronicle.exports import export
 from heroclix_solo.engine.campaign.opening import name_warning
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.records import evolve
+from heroclix_solo.files.atomic import must_be_new
 from heroclix_solo.files.city import read_city
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import given_path
@@ -24,7 +25,7 @@ from heroclix_solo.game.exporting import write_export
 from heroclix_solo.game.remembered import TONIGHTS_DEFAULTS, names_a_difficulty
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS, Settings
-from heroclix_solo.game.surprise import deal_battle
+from heroclix_solo.game.surprise import deal_from_source
 
 
 class Command:
@@ -33,6 +34,7 @@ class Command:
     def __init__(self, args: Namespace, folder: Path) -> None:
         self.args, self.folder = args, folder
         self.warnings: list[str] = []  # shown as the game opens
+        self.in_line_mode = args.plain or args.json
 
     def home(self) -> None:
         _need_terminal("Try heroclix-solo --help for commands that need none.")
@@ -70,19 +72,12 @@ class Command:
             in_rule_file = key == "difficulty" and names_a_difficulty(settings)
             if getattr(self.args, key, None) is None and not in_rule_file:
                 settings = settings.changed(key, text)
-        if settings.source == figures.PRACTICE:
-            self.warnings.append(figures.PRACTICE_NOTE)
-        offers = starting.read_offers(self.folder, settings, self.warnings)
-        deal = deal_battle(self.folder, offers, settings, self.warnings)
-        if deal.shortfall:
-            self.warnings.append(deal.shortfall)
+        deal = deal_from_source(self.folder, settings, self.warnings)
         self._need_terminal_or_line_mode()
         self._play(deal.start(self.folder), dealt_by=settings)
 
     def war(self) -> None:
         args, settings = self.args, starting.seeded(self._settings())
-        if settings.source == figures.PRACTICE and self._in_line_mode:  # The screen says so itself.
-            self.warnings.append(figures.PRACTICE_NOTE)
         city = args.city and read_city(args.city, self.warnings)
         war = starting.planned_war(
             self.folder, settings, self.warnings, args.name, city, args.games
@@ -99,12 +94,10 @@ class Command:
             self.warnings.append(warning)
         # Whatever would stop the campaign from starting is refused now, and not after setup.
         figures.read_figures(settings.source, self.folder, self.warnings)
-        if args.save and args.save.exists():
-            raise BadFile(args.save, "already exists. Choose another name, or open that game.")
+        if args.save:
+            must_be_new(args.save)
         self._need_terminal_or_line_mode()
-        if self._in_line_mode:
-            if settings.source == figures.PRACTICE:
-                self.warnings.append(figures.PRACTICE_NOTE)
+        if self.in_line_mode:
             self._play(starting.start_campaign(self.folder, new))
         else:
             self._open_screens(new)
@@ -133,29 +126,18 @@ class Command:
 
         args, settings = self.args, self._settings(figures.PRACTICE)
         _warn(self.warnings)
-        simulate.command(
-            collection=settings.source,
-            folder=self.folder,
-            teams=args.teams,
-            campaigns=args.campaigns,
-            rounds=args.stop_at,
-            seed=args.seed,
-            rules=settings.rules,
-            save=args.save,
-            as_json=args.json,
-        )
+        simulate.command(self.folder, settings, args.teams, args.campaigns, args.stop_at, args.json)
 
     def _settings(self, usual_source: str = "") -> Settings:
         """Return the settings that the options give. A flag outranks the rule file."""
         args, given = self.args, vars(self.args)
-        rules = args.rules or "book"
         settings = Settings(
-            load_rules(given_path(rules) if rules.startswith("~") else rules, self.warnings),
+            load_rules(args.rules or "book", self.warnings),
             _source(args.collection) or usual_source or figures.default_source(self.folder),
             seed=args.seed,
             path=args.save,
-            opponents=given.get("opponents"),
-            threat=given.get("threat"),
+            opponents=args.opponents,
+            threat=args.threat,
         )
         if settings.threat:
             settings = settings.changed("difficulty", "rising")
@@ -179,7 +161,9 @@ class Command:
                 self._need_terminal_or_line_mode()
                 asked = [name for name in ("own_dice", "own_cards") if getattr(self.args, name)]
                 game.prefer(**dict.fromkeys(asked, True))
-            if self._in_line_mode:
+            elif game.header.figures == figures.PRACTICE and (self.in_line_mode or dealt_by):
+                self.warnings.append(figures.PRACTICE_NOTE)  # Other screens say so themselves.
+            if self.in_line_mode:
                 _warn(self.warnings)
                 from heroclix_solo import line_mode
 
@@ -200,12 +184,8 @@ class Command:
 
         run(self.folder, first, self.warnings, resumed)
 
-    @property
-    def _in_line_mode(self) -> bool:
-        return bool(self.args.plain or self.args.json)
-
     def _need_terminal_or_line_mode(self) -> None:
-        if not self._in_line_mode:
+        if not self.in_line_mode:
             _need_terminal("Add --plain or --json to play without one.")
 
 

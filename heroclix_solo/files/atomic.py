@@ -52,6 +52,11 @@ def sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
+def must_be_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise BadFile(path, "already exists, and is left alone. Choose another name.")
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step. The caller must know that it may be replaced."""
     data = content.encode() if isinstance(content, str) else content

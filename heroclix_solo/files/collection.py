@@ -19,6 +19,7 @@ from heroclix_solo.files.entry_tables import (
     read_figures,
 )
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.shipped import DATA
 from heroclix_solo.files.tables.table import Import
 from heroclix_solo.files.text_file import read_bytes
 
@@ -113,7 +114,7 @@ def merged(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def practice_collection() -> tuple[Entry, ...]:
-    return read_any_file(Path(__file__).parent.parent / "data" / "practice.csv").entries
+    return read_any_file(DATA / "practice.csv").entries
 
 
 def read_any_file(path: Path) -> Import:

@@ -307,13 +307,11 @@ class Game:
         campaign, source = self.campaign, " ".join(words)
         if campaign is None or campaign.over or not source:
             raise Refused("Rules change in a campaign under way, as in: rules my-rules.toml")
-        path = given_path(source)
-        # A bare word may be a preset.
-        rules = load_rules(source if str(path) == source else path, self.notices)
-        events = referee.replacing_rules(campaign, rules, path.name)
+        rules, name = load_rules(source, self.notices), given_path(source).name
+        events = referee.replacing_rules(campaign, rules, name)
         run = self._run()
         run.add(api.corrected(campaign, events))
-        return self._finish(shlex.join(("rules", path.name)), run)
+        return self._finish(shlex.join(("rules", name)), run)
 
     def _run(self) -> Run:
         return Run(self.state, self.catalogue, self.header.seed, self.history.preferred)

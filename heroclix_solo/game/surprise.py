@@ -163,11 +163,15 @@ def next_battle(last: Game, settings: Settings | None, notices: list[str]) -> Ga
         settings = evolve(settings, threat=threat.moved(stake.percent, result))
     if settings.seed is not None:
         settings = evolve(settings, seed=chance.number(last.header.seed, "next") % 10**9)
-    offers = read_offers(folder, settings, notices)
-    deal = deal_battle(folder, offers, evolve(settings, path=None), notices)
+    return deal_from_source(folder, evolve(settings, path=None), notices).start(folder)
+
+
+def deal_from_source(folder: Path, settings: Settings, notices: list[str]) -> Deal:
+    """Read the figures and deal a battle, where no screen will show what they could not do."""
+    deal = deal_battle(folder, read_offers(folder, settings, notices), settings, notices)
     if deal.shortfall:
         notices.append(deal.shortfall)
-    return deal.start(folder)
+    return deal
 
 
 def with_force_rebuilt(deal: Deal, index: int, folder: Path, offers: Sequence[Offer]) -> Deal:

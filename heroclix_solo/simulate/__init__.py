@@ -17,12 +17,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-from heroclix_solo.engine.campaign.opening import runners_for
-from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.saves.framing import Header, save_text
 from heroclix_solo.files.saves.writing import SaveFile
 from heroclix_solo.game import figures
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.simulate.playing import Trial
 from heroclix_solo.simulate.report import report
 from heroclix_solo.simulate.tally import Tally, tally
@@ -30,67 +29,46 @@ from heroclix_solo.simulate.text import report_text
 
 DEFAULT_ROUNDS = 60
 MOST_WORKERS = 60  # Windows cannot wait on more than 63 handles.
-INTERRUPTED = 130  # the shell's status for Ctrl+C
 
 
 def command(
-    *,
-    collection: str,
-    folder: Path,
-    teams: int,
-    campaigns: int,
-    rounds: int | None,
-    seed: int | None,
-    rules: Rules,
-    save: Path | None,
-    as_json: bool,
+    folder: Path, settings: Settings, teams: int, campaigns: int, rounds: int | None, as_json: bool
 ) -> None:
     """Play the campaigns and print the report. After Ctrl+C, it covers those that had finished."""
-    runners_for(teams, teams)  # This refuses too few teams, or too many.
-    if campaigns < 1:
-        raise Problem(f"--campaigns must be 1 or more, not {campaigns}.")
-    if rounds is None:
-        rounds = rules.house.rounds if rules.house.end == "rounds" else DEFAULT_ROUNDS
-    if rounds < 1:
-        raise Problem(f"--rounds must be 1 or more, not {rounds}.")
-    seed = int.from_bytes(os.urandom(3)) if seed is None else seed
+    house, source = settings.rules.house, settings.source
+    rounds = rounds or (house.rounds if house.end == "rounds" else DEFAULT_ROUNDS)
+    seed = int.from_bytes(os.urandom(3)) if settings.seed is None else settings.seed
+    notices: list[str] = []
+    entries = tuple(figures.read_figures(source, folder, notices))
+    if not any(entry.costs for entry in entries):
+        where = "Your collection" if source == figures.COLLECTION else source
+        raise Problem(f"{where} has no figure with a cost. Add some, or use the practice one.")
+    trial = Trial(entries, settings.rules, teams, campaigns, rounds, seed)
+    if settings.path:  # The first is played here, so that a bad path is refused before the wait.
+        first = trial.play(0)
+        header = Header("campaign", first.beginning.name, first.seed, source)
+        SaveFile.create(settings.path, save_text(header, first.beginning, first.steps)).close()
+        notices.append(f"The first campaign is saved as {settings.path}.")
+    for notice in notices:
+        print(notice, file=sys.stderr)
+
+    # The bar has no thread to refresh it, as the workers may be forked.
+    bar = Progress(
+        "{task.completed} of {task.total} campaigns", BarColumn(), TimeRemainingColumn(),
+        console=Console(stderr=True), auto_refresh=False, transient=True,
+        disable=not sys.stderr.isatty(),
+    )  # fmt: skip
     done: list[Tally] = []
     try:
-        notices: list[str] = []
-        entries = tuple(figures.read_figures(collection, folder, notices))
-        if not any(entry.costs for entry in entries):
-            where = "Your collection" if collection == figures.COLLECTION else collection
-            raise Problem(f"{where} has no figure with a cost. Add some, or use the practice one.")
-        trial = Trial(entries, rules, teams, campaigns, rounds, seed)
-        if save:
-            _keep_first(trial, collection, save)
-            notices.append(f"The first campaign is saved as {save}.")
-        for notice in notices:
-            print(notice, file=sys.stderr)
-        # The bar has no thread to refresh it, as the workers may be forked.
-        bar = Progress(
-            "{task.completed} of {task.total} campaigns", BarColumn(), TimeRemainingColumn(),
-            console=Console(stderr=True), auto_refresh=False, transient=True,
-            disable=not sys.stderr.isatty(),
-        )  # fmt: skip
         with bar, closing(tallies(trial)) as coming:
             done.extend(bar.track(coming, campaigns))
     except KeyboardInterrupt:
         print(f"Stopped after {len(done):,} of {campaigns:,} campaigns.", file=sys.stderr)
-    if done:
-        made = report(trial, done)
-        print(json.dumps(made) if as_json else report_text(made))
-    if len(done) < campaigns:
-        raise SystemExit(INTERRUPTED)
-
-
-def _keep_first(trial: Trial, collection: str, path: Path) -> None:
-    """Save the first campaign. It is played here, so that a bad path is refused before the wait."""
-    played = trial.play(0)
-    built_in = collection in (figures.COLLECTION, figures.PRACTICE)
-    source = collection if built_in else str(Path(collection).resolve())
-    header = Header("campaign", played.beginning.name, played.seed, source)
-    SaveFile.create(path, save_text(header, played.beginning, played.steps)).close()
+        raise
+    finally:
+        if done:
+            made = report(trial, done)
+            print(json.dumps(made) if as_json else report_text(made))
 
 
 def tallies(trial: Trial, cores: int | None = None) -> Generator[Tally, None, None]:

@@ -49,7 +49,7 @@ def report(trial: Trial, tallies: Sequence[Tally]) -> Report:
         "sizes": {  # of one side's force
             "points": _spread([points for each in battles for points in each.points]),
             "figures": _spread([figures for each in battles for figures in each.figures]),
-            "with_hired_help": _share([each.hired > 0 for each in battles]),
+            "with_hired_help": _share([each.hired for each in battles]),
         },
         "kinds": {
             kind: {"name": names.get(kind, kind), "share": round(count / len(battles), 3)}

@@ -29,17 +29,14 @@ class Fought:
     """One battle, as its forces took the field."""
 
     kind: str  # the scenario's key, or else the mission's
-    teams: tuple[str, ...]
     figures: tuple[int, ...]
     points: tuple[int, ...]
-    hired: int  # how many figures were hired help
-    for_a_location: bool
+    hired: bool  # Some of the figures were hired help.
 
     @property
     def worth_setting_up(self) -> bool:
-        return min(self.figures) >= FEWEST_FIGURES and max(self.points) <= WIDEST_RATIO * min(
-            self.points
-        )
+        is_even = max(self.points) <= WIDEST_RATIO * min(self.points)
+        return is_even and min(self.figures) >= FEWEST_FIGURES
 
 
 @define
@@ -83,7 +80,7 @@ def _strength(campaign: Campaign) -> tuple[int, int, int]:
 
 
 def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
-    counts, round_number, hired = result.counts, 0, 0
+    counts, round_number, hired = result.counts, 0, False
     kinds = {location.id: location.kind for location in last.locations.values()}
     forces: dict[str, ForceFielded] = {}
     for event in events:
@@ -91,9 +88,9 @@ def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
             case RoundBegan():
                 round_number = event.round
             case MissionChosen():
-                chosen, forces, hired = event, {}, 0
+                chosen, forces, hired = event, {}, False
             case HelpHired():
-                hired += len(event.help)
+                hired |= bool(event.help)
             case ForceFielded():
                 forces[event.team] = event
             case BattleSettled() if event.outcome.how == "walkover":
@@ -101,7 +98,10 @@ def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
             case BattleSettled():
                 counts["battles", chosen.mission] += 1
                 counts["attacker_won", chosen.mission] += event.outcome.winner == chosen.team
-                result.battles.append(_fought(chosen, list(forces.values()), hired))
+                kind = (chosen.neighbourhood and chosen.scenario) or chosen.mission
+                figures = tuple(len(force.figures) for force in forces.values())
+                points = tuple(force.points for force in forces.values())
+                result.battles.append(Fought(kind, figures, points, hired))
             case MissionPassed():
                 counts["passes", ""] += 1
             case LocationTaken() if event.why != "dealt" and event.team:
@@ -115,14 +115,3 @@ def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
             case TeamDisbanded():
                 counts["falls", event.why] += 1
                 result.falls.append(round_number)
-
-
-def _fought(chosen: MissionChosen, forces: list[ForceFielded], hired: int) -> Fought:
-    return Fought(
-        chosen.scenario if chosen.neighbourhood and chosen.scenario else chosen.mission,
-        tuple(force.team for force in forces),
-        tuple(len(force.figures) for force in forces),
-        tuple(force.points for force in forces),
-        hired,
-        chosen.location is not None,
-    )

@@ -17,6 +17,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.game.session import Game
+from heroclix_solo.game.settings import Settings
 from heroclix_solo.rivals.rival import Decision
 from heroclix_solo.simulate import playing
 from heroclix_solo.simulate.report import report
@@ -34,7 +35,11 @@ def command(tmp_path, capsys):
     def run(**changes):
         usual = {"collection": "practice", "folder": tmp_path, "teams": 3, "campaigns": 1}
         usual |= {"rounds": 4, "seed": 1, "rules": built_in_rules(), "save": None, "as_json": True}
-        simulate.command(**usual | changes)
+        given = usual | changes
+        source, rules, save = (given.pop(key) for key in ("collection", "rules", "save"))
+        simulate.command(
+            settings=Settings(rules, source, seed=given.pop("seed"), path=save), **given
+        )
         return capsys.readouterr()
 
     return run
@@ -110,9 +115,6 @@ def test_a_players_own_table_of_figures_is_used(command, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "cure"),
     [
-        ({"teams": 9}, "two to eight"),
-        ({"campaigns": 0}, "1 or more"),
-        ({"rounds": 0}, "1 or more"),
         ({"collection": "collection"}, "no figure"),
         ({"collection": "missing.csv"}, "missing.csv"),
     ],
@@ -151,13 +153,11 @@ def test_a_broken_rule_is_noticed():
 @pytest.mark.skipif(os.name != "posix", reason="it signals a process group")
 def test_ctrl_c_reports_what_had_finished_with_no_traceback(tmp_path):
     script = """if True:
-        import sys, pathlib, signal
-        from heroclix_solo import simulate
-        from heroclix_solo.files.rules import built_in_rules
+        import sys, signal
+        from heroclix_solo.cli import main
         signal.signal(signal.SIGINT, signal.default_int_handler)
         sys.stderr.isatty = lambda: True
-        simulate.command(collection="practice", folder=pathlib.Path(), teams=2, campaigns=9999,
-                         rounds=2, seed=1, rules=built_in_rules(), save=None, as_json=True)
+        sys.exit(main("simulate --teams 2 --campaigns 9999 --rounds 2 --seed 1 --json".split()))
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen(
@@ -183,7 +183,7 @@ def test_ctrl_c_reports_what_had_finished_with_no_traceback(tmp_path):
 def test_a_battle_is_worth_setting_up_with_three_a_side_and_within_half_again(
     figures, points, worth
 ):
-    assert Fought("brawl", ("t1", "t2"), figures, points, 0, False).worth_setting_up == worth
+    assert Fought("brawl", figures, points, False).worth_setting_up == worth
 
 
 def test_the_report_tells_a_turf_war_from_the_book():

@@ -13,10 +13,11 @@ from heroclix_solo.files.city.outline import simplified
 from heroclix_solo.files.city.projection import project
 from heroclix_solo.files.city.sites import sites_of
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.shipped import DATA
 from heroclix_solo.files.text_file import MEGABYTE, read_text
 
 LARGEST = 30 * MEGABYTE
-_NEW_YORK = Path(__file__).parents[2] / "data" / "new-york.geojson"
+_NEW_YORK = DATA / "new-york.geojson"
 
 
 @cache

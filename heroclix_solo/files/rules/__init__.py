@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import tomli
-
 from heroclix_solo.engine.battle.charts import Charts
 from heroclix_solo.engine.campaign.house import HOUSE_RULES, HouseRules
 from heroclix_solo.engine.campaign.rules import Rules
@@ -16,14 +14,16 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.staff import Faction
 from heroclix_solo.engine.text import identity, listing
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.rules import values
 from heroclix_solo.files.rules.charts import CHARTS
 from heroclix_solo.files.rules.missions import read_missions
 from heroclix_solo.files.rules.mistakes import KeyPath, nearest, parse, report
 from heroclix_solo.files.rules.scenarios import read_scenarios
+from heroclix_solo.files.shipped import DATA, shipped
 from heroclix_solo.files.text_file import composed, read_text, tidy
 
-BUILT_IN = Path(__file__).parents[2] / "data" / "rules.toml"
+BUILT_IN = DATA / "rules.toml"
 _SECTIONS = ("preset", "house", *CHARTS, "staff", "missions", "scenarios")
 # The field of `Rules` or `Charts` that a section fills, where the two have different names.
 _FIELDS = {
@@ -36,69 +36,33 @@ _FIELDS = {
 _NO_RULES = Rules(HouseRules(), Charts((), (), ()), (), (), (), {})
 LARGEST = 256 * 1024
 
-PRESETS = {
-    "book": "The campaign rules as published: 60 RP, and teams grow slowly.",
-    "fast": "150 RP, an income, rewards for every win, the Mall and the Door.",
-    "endless": "As fast, but it never ends, and fallen teams start again.",
-    "turf": "Our turf war: even battles for neighbourhoods, and a showdown.",
-}
-
-# The house rules in which each preset differs from the book.
-_FAST = {
-    "starting_rp": 150,
-    "income": 10,
-    "standard_results": "every_battle",
-    "mall": True,
-    "dimension_door": True,
-    "safe_rounds": 3,
-}
-_TURF = {
-    "auto_size": True,
-    "hired_help": True,
-    "turf": True,
-    "histories": True,
-    "length": "evening",
-    "showdown": 6,
-    "difficulty": "rising",
-    "opponent": True,
-    "standard_results": "every_battle",
-    "mall": True,
-    "safe_rounds": 2,
-    "wounded_sit_out": "this_round_too",
-}
-_PRESET_RULES: dict[str, dict[str, Any]] = {
-    "fast": _FAST,
-    "endless": _FAST | {"end": "never"},
-    "turf": _TURF,
-}
+_PRESETS = shipped("presets.toml")
+PRESETS: dict[str, str] = {name: preset["about"] for name, preset in _PRESETS.items()}
 
 
 @cache
 def built_in_rules(preset: str = "book") -> Rules:
-    book = _book()
-    return evolve(book, house=evolve(book.house, **_PRESET_RULES.get(preset, {})))
+    return evolve(_book(), house=evolve(_book().house, **_PRESETS[preset]["house"]))
 
 
 @cache
 def _book() -> Rules:
     """Mistakes are not looked for here. A test reads this file as a player's, and finds any."""
-    return _with_changes(_NO_RULES, tomli.loads(BUILT_IN.read_text(encoding="utf-8")), KeyPath([]))
+    return _with_changes(_NO_RULES, shipped("rules.toml"), KeyPath([]))
 
 
-def load_rules(file_or_preset: str | Path, warnings: list[str] | None = None) -> Rules:
-    """Return a preset by its name, or read a rule file. A `Path` is always a file."""
-    if isinstance(file_or_preset, str):
-        word = file_or_preset
-        if word.lower() in PRESETS:
-            return built_in_rules(word.lower())
-        if re.fullmatch(r"\w{0,40}", word) and not Path(word).is_file():
-            meant = nearest(word, PRESETS)
-            cure = (
-                f"Did you mean {meant}?" if meant else f"Use {listing(PRESETS, 'or')}, or a file."
-            )
-            raise BadFile(word, f"is neither a preset nor a file. {cure}")
-    path = Path(file_or_preset)
-    return read_rules(read_text(path, [] if warnings is None else warnings, LARGEST), path)
+def load_rules(given: str | Path, warnings: list[str] | None = None) -> Rules:
+    """Read a rule file. Text is what the player typed, which may name a preset instead."""
+    if isinstance(given, str):
+        if given.lower() in PRESETS:
+            return built_in_rules(given.lower())
+        if re.fullmatch(r"\w{0,40}", given) and not Path(given).is_file():
+            meant = nearest(given, PRESETS)
+            cure = f"Use {listing(PRESETS, 'or')}, or a file."
+            cure = f"Did you mean {meant}?" if meant else cure
+            raise BadFile(given, f"is neither a preset nor a file. {cure}")
+        given = given_path(given)
+    return read_rules(read_text(given, [] if warnings is None else warnings, LARGEST), given)
 
 
 def read_rules(text: str, source: Path | str) -> Rules:
@@ -107,9 +71,9 @@ def read_rules(text: str, source: Path | str) -> Rules:
         raise BadFile(source, f"is too large for a rule file. Keep it to {LARGEST // 1024} KB.")
     # Copying from a web page or a manual adds odd spaces and code fences.
     text = re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n]", " ", composed(tidy(text))))
-    if all(re.search(rf"(?m)^{key} *=", _above_headings(text)) for key in ("format", "game")):
-        raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
     document, where = parse(text, source), KeyPath([])
+    if "format" in document and "game" in document:
+        raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
     preset = values.one_of(PRESETS, document.get("preset", "book"), where / "preset")
     rules = _with_changes(built_in_rules(preset or "book"), document, where)
     if where.mistakes:
@@ -120,9 +84,7 @@ def read_rules(text: str, source: Path | str) -> Rules:
 def looks_like_rules(text: str) -> bool:
     """Say whether the text is meant as a rule file, even if it has mistakes."""
     text = text[:LARGEST].lstrip("\ufeff").replace("\r", "\n")
-    if re.search(
-        r"(?m)^[ \t]*format[ \t]*=", _above_headings(text)
-    ):  # a save, or a kept collection
+    if re.match(r"(?m)[^\[]*^format *=", text):  # The app's own files have this above any heading.
         return False
     # A team list may have a heading such as [Staff], but no `key = value` under it.
     keys = set(re.findall(r"""(?m)^[^\S\n]*+["']?([a-z_]++)[\w."']*+[^\S\n]*+=""", text))
@@ -131,10 +93,6 @@ def looks_like_rules(text: str) -> bool:
     if keys & telling_keys or headings & {"house", "missions", "scenarios"}:
         return True
     return "=" in text and any(nearest(heading, _SECTIONS) for heading in sorted(headings)[:50])
-
-
-def _above_headings(text: str) -> str:
-    return re.split(r"(?m)^[ \t]*\[", text, maxsplit=1)[0]
 
 
 def _with_changes(base: Rules, document: dict[str, Any], where: KeyPath) -> Rules:

@@ -40,8 +40,7 @@ class BadRules(BadFile):
     """Every mistake in a rule file, one a line."""
 
     def __init__(self, mistakes: Sequence[BadFile]) -> None:
-        self.mistakes = tuple(map(str, mistakes))
-        self.args = ("\n".join(self.mistakes),)
+        self.args = ("\n".join(map(str, mistakes)),)
         self._errors = mistakes
 
     def told(self, name: str = "") -> str:

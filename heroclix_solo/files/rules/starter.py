@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from heroclix_solo.engine.campaign.house import HOUSE_RULES, HouseRules
-from heroclix_solo.files.atomic import CannotWrite
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.atomic import must_be_new, write_whole
 from heroclix_solo.files.rules import BUILT_IN, PRESETS
+from heroclix_solo.files.rules.charts import CHARTS
 
 _TEMPLATE = """\
 # House rules for Heroclix Solo. As it stands, this file changes nothing.
@@ -100,8 +100,9 @@ def write_starter(path: Path) -> None:
     """Write a commented rule file that changes nothing until it is edited."""
     blocks = BUILT_IN.read_text(encoding="utf-8").split("\n\n")
 
-    def chart(key: str, mark: str = "") -> str:
-        """Return a built-in chart's title and rows, with `mark` before each line of a row."""
+    def chart(key: str) -> str:
+        """Return a built-in chart's title and rows. Most charts' rows are made into notes."""
+        mark = "" if key in ("combat_events", "orders", "weather") else "# "
         rows = [at for at, block in enumerate(blocks) if block.startswith(f"[[{key}]]")]
         title = blocks[rows[0] - 1].splitlines()[0]
         return "\n\n".join([title, *(re.sub("(?m)^", mark, blocks[at]) for at in rows)])
@@ -109,18 +110,10 @@ def write_starter(path: Path) -> None:
     text = _TEMPLATE.format(
         presets="\n".join(f"#   {name:8} {about}" for name, about in PRESETS.items()),
         settings="\n\n".join(map(_example, HOUSE_RULES)),
-        **{key: chart(key) for key in ("combat_events", "orders", "weather")},
-        **{key: chart(key, "# ") for key in ("tactics", "ko_table", "standard_results")},
-        **{key: chart(key, "# ") for key in ("history_ko_table", "edges", "scars", "favours")},
+        **{key: chart(key) for key in CHARTS},
     )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        if isinstance(error, FileExistsError) and path.parent.is_dir():
-            raise BadFile(path, "already exists, and is left alone. Pick another name.") from None
-        raise CannotWrite(path, error) from error
+    must_be_new(path)
+    write_whole(path, text)
 
 
 def _example(key: str) -> str:

@@ -133,15 +133,12 @@ def kinds_of(cls: Any, *without: str) -> dict[str, Any]:
     return {field.name: field.type for field in attrs.fields(cls) if field.name not in without}
 
 
-def record(cls: Any, raw: object, where: KeyPath, old: Any, **own: Reader) -> Any:
-    """Return the old record with the file's changes, a new record, or None after a mistake.
-
-    `own` gives a `Reader` for each field that needs one.
-    """
+def record(cls: Any, raw: object, where: KeyPath, old: Any) -> Any:
+    """Return the old record with the file's changes, a new record, or None after a mistake."""
     needed = (
         () if old else [each.name for each in attrs.fields(cls) if each.default is attrs.NOTHING]
     )
-    given = fields(kinds_of(cls) | own, raw, where, vars(old) if old else {}, needed)
+    given = fields(kinds_of(cls), raw, where, vars(old) if old else {}, needed)
     if where.is_faulty():
         return None
     return evolve(old, **given) if old else cls(**given)

@@ -9,7 +9,7 @@ from zlib import crc32
 from filelock import FileLock, Timeout
 
 from heroclix_solo.engine.history import History, Step
-from heroclix_solo.files.atomic import CannotWrite, patiently, sync, write_whole
+from heroclix_solo.files.atomic import CannotWrite, must_be_new, patiently, sync, write_whole
 from heroclix_solo.files.backups import backed_up
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.cache import WORTH_CACHING, write_cache
@@ -53,14 +53,10 @@ class SaveFile:
 
     @classmethod
     def create(cls, path: Path, text: str) -> "SaveFile":
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise CannotWrite(path, error) from error
-        _must_be_new(path)
+        must_be_new(path)
         save = cls(path)
         try:
-            _must_be_new(path)  # Another window may have made it just before the lock was taken.
+            must_be_new(path)  # Another window may have made it just before the lock was taken.
             save._write_whole(text.encode())
         except BadFile:
             save.close()
@@ -156,11 +152,6 @@ class SaveFile:
 def locked(path: Path) -> closing[SaveFile]:
     """Keep every other window from the save, for the length of a `with` block."""
     return closing(SaveFile(path))
-
-
-def _must_be_new(path: Path) -> None:
-    if os.path.lexists(path):
-        raise BadFile(path, "already exists. Choose another name, or open that game.")
 
 
 def _stamp(file: BinaryIO) -> tuple[int, ...]:
