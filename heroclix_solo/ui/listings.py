@@ -17,7 +17,15 @@ from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.text import bare, joined, styled
 
-Answer = Choice | Menu  # a menu opens as a list of its own
+
+class More(NamedTuple):
+    """The rows that a list leaves out, which open as a list of their own, as a menu does."""
+
+    title: str
+    items: "list[Item[Answer]]"
+
+
+Answer = Choice | Menu | More
 
 SHOP = ("Figure", "Rank", "Cost", "Set")
 SUGGESTED = "suggested"
@@ -133,7 +141,12 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
             if item.cells and id_of(item.value) == default:
                 item.note = SUGGESTED
         items.sort(key=lambda item: bool(item.cells) and item.note != SUGGESTED)
-    items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
+    others = list(filter(None, (menu_item(menu) for menu in menus if menu.folded)))
+    if prompt.kind == "mission" and others:
+        # The row names what can be bought just now, since a permit lapses.
+        open_ = [m.verb for m in menus if m.verb in ("recruit", "treat") and any(m.legal())]
+        others = [Item(More("Other business", others), f"More… {', '.join(open_)}".strip())]
+    items += others
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 
@@ -147,4 +160,4 @@ def folded(listing: Listing) -> Listing:
 
 
 def id_of(value: Answer | Candidate) -> str:
-    return value.title if isinstance(value, Menu) else value.id
+    return value.title if isinstance(value, Menu | More) else value.id

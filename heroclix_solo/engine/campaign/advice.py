@@ -16,6 +16,18 @@ from heroclix_solo.engine.text import counted
 
 OPEN_ENDED = 5, 20  # Most campaigns that go to the last team standing take this many rounds.
 ROSTER = 6  # A team needs this many figures, with those that it hires.
+# These house rules cure what `book_warning` warns of. Each has its value as it would be typed.
+FULLER_WAR = {"auto_size": "on", "hired_help": "on", "safe_rounds": "3"}
+
+
+def book_warning(house: HouseRules) -> str:
+    """Warn of what the book's own sizes lead to, unless a house rule has been set against it."""
+    if house.turf or house.size or house.auto_size or house.hired_help or house.safe_rounds:
+        return ""
+    return (
+        "By the book, most battles have a side of one figure, and a rush on a Headquarters can "
+        "end the war in round 2."
+    )
 
 
 class Advice(NamedTuple):

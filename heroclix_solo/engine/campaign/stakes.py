@@ -168,6 +168,8 @@ def stakes(target: Target) -> str:
 def in_brief(target: Target) -> Iterator[str]:
     """Yield the stakes for a list of missions, whose rows already name the place."""
     yield from (f"frees {name}" for name in _captives(target))
+    if target.area and target.area.favour:
+        yield f"favour: {target.area.favour.name}"
     if target.is_siege:
         yield "ends the team"
     elif target.area and target.location:

@@ -11,11 +11,10 @@ from heroclix_solo.engine.war.state import SIDES, PlannedGame, War
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, side_style
 from heroclix_solo.ui.widgets.city_map import MapView, Marker, Route
 from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.labels import short_names
 from heroclix_solo.ui.widgets.text import (
     ends,
-    forms,
     hanging,
-    initials,
     joined,
     rule,
     shortened,
@@ -29,9 +28,9 @@ HEADINGS, FORCES, SELECTED_ARMIES, ALL_ARMIES = range(4)
 def war_view(war: War) -> MapView:
     """Return what the map shows. A game and the road from it have the colour of its winner."""
     markers, routes = [], []
+    ways = short_names([war.place(game) for game in war.games.values()])
     for game in reversed(war.games.values()):
-        place, winner = war.place(game), war.won_by(game)
-        names = (*forms(place), initials(place))
+        names, winner = tuple(ways[war.place(game)]), war.won_by(game)
         markers.append(Marker(game.id, game.site, winner, names, game in war.ready or bool(winner)))
         if game.tied_to:
             routes.append(Route(game.site, war.games[game.tied_to].site, winner))

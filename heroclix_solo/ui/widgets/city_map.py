@@ -1,25 +1,28 @@
 """The city in half blocks, with its territories, routes and named markers."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from statistics import median_low
 
 from attrs import frozen
-from rich.cells import cell_len
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
-from heroclix_solo.engine.campaign.state import Campaign, Location, Neighbourhood
+from heroclix_solo.engine.campaign import turf
+from heroclix_solo.engine.campaign.captives import Place, held_in
+from heroclix_solo.engine.campaign.state import Campaign, Location
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.city.geography import raster, site_pixels
-from heroclix_solo.ui.theme import FAINT, FLASH, MUTED, band_style, colour_of
+from heroclix_solo.ui.theme import FAINT, FLASH, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.text import bare, clickable, forms, initials, styled
+from heroclix_solo.ui.widgets.labels import Label, Sheet, short_names
+from heroclix_solo.ui.widgets.text import bare, clickable, initials, styled
 
 LEAST_ROWS = 11  # in which a city can be recognised
-LOCATION, CONQUEST = "◆", "⚑"
+LOCATION, CAPTIVE = "◆", "#"
 
 
 @frozen
@@ -27,7 +30,7 @@ class Marker:
     id: str
     site: int
     side: str | None
-    names: tuple[str, ...]  # the first that finds room is shown
+    names: tuple[str, ...]  # the ways to write it, of which one is shown
     bright: bool = True
     holder: str = ""  # by name, for where its colour does not show
 
@@ -57,34 +60,34 @@ class MapView:
 def campaign_view(campaign: Campaign, open_to_attack: Collection[str] = ()) -> MapView:
     """Return what the map shows. With turf, one marker stands for all of a neighbourhood."""
 
-    def marker(place: Location | Neighbourhood, names: tuple[str, ...], bright: bool) -> Marker:
+    def marker(place: Place, names: Sequence[str], signs: str, bright: bool) -> Marker:
         holder = campaign.teams[place.holder].name if place.holder else ""
-        return Marker(place.id, place.site, place.holder, names, bright, holder)
+        signs += f" {CAPTIVE}" if held_in(campaign, place) else ""
+        signed = tuple(name + signs for name in names)
+        return Marker(place.id, place.site, place.holder, signed, bright, holder)
 
+    markers = []
     if not campaign.turf:
-        markers = (marker(p, _names(campaign, p), True) for p in campaign.locations.values())
+        named = {place: _name(campaign, place) for place in campaign.locations.values()}
+        ways = short_names(list(named.values()))
+        for place, name in named.items():
+            is_home = campaign.is_headquarters(place)
+            markers.append(marker(place, ways[name], " HQ" if is_home else "", True))
         return MapView(campaign.city, tuple(markers))
-    labels = (marker(a, _area_names(campaign, a), a.id in open_to_attack) for a in campaign.turf)
-    turf = (Territory(area.sites, area.holder, area.id in open_to_attack) for area in campaign.turf)
-    return MapView(campaign.city, tuple(labels), tuple(turf))
+    ways = short_names([area.name for area in campaign.turf])
+    for area in campaign.turf:
+        inside = f" {LOCATION}" if campaign.locations_in(area) else ""
+        signs = " HQ" if turf.is_home(campaign, area) else inside
+        markers.append(marker(area, ways[area.name], signs, area.id in open_to_attack))
+    land = (Territory(area.sites, area.holder, area.id in open_to_attack) for area in campaign.turf)
+    return MapView(campaign.city, tuple(markers), tuple(land))
 
 
-def _area_names(campaign: Campaign, area: Neighbourhood) -> tuple[str, ...]:
-    """Return a neighbourhood's labels, longest first, each with a sign of what stands in it."""
-    place, last = next(iter(campaign.locations_in(area)), None), campaign.last_conquest
-    flag = f" {CONQUEST}" if last and last.neighbourhood == area.id else ""
-    names = [name + flag for name in (*forms(area.name), initials(area.name))]
-    if place is None:
-        return tuple(names)
-    if campaign.is_headquarters(place):
-        return (*(f"{name} HQ" for name in names), "HQ")
-    return (f"{names[0]}: {place.name}", *(f"{name} {LOCATION}" for name in names))
-
-
-def _names(campaign: Campaign, place: Location) -> tuple[str, ...]:
+def _name(campaign: Campaign, place: Location) -> str:
+    """A Headquarters goes by its team's name."""
     if campaign.is_headquarters(place) and place.owner:
-        return (*(f"{name} HQ" for name in forms(campaign.teams[place.owner].name)[1:]), "HQ")
-    return place.name, place.name.split()[0], place.name[:4]
+        return bare(campaign.teams[place.owner].name)
+    return place.name
 
 
 class CityMap(Fitted):
@@ -104,68 +107,56 @@ class CityMap(Fitted):
         if self.view is None or height < LEAST_ROWS:
             return []
         lines = list(_land(self.view.city, self.view.territories, self.view.routes, width, height))
-        cells = raster(self.view.city, width, height).cells
-        taken: set[tuple[int, int]] = set()
-        for marker in sorted(self.view.markers, key=lambda marker: not marker.bright):
-            whose = initials(bare(marker.holder)) if self.app.no_color else ""
-            names = [f"{name} ({whose})" if whose else name for name in marker.names]
-            if found := _room_for(names, *cells[marker.site], width, height, taken):
-                name, x, y = found
-                quiet = f"auto on {colour_of(marker.side, 'turf')}"
-                label = (
-                    styled(f" {name} ", band_style(marker.side))
-                    if marker.bright
-                    else styled(name, quiet)
-                )
-                if marker.id == self.selected:
-                    label = styled(f"▶{name}◀", FLASH)
-                lines[y] = _over(
-                    lines[y],
-                    clickable(label, f"pick({marker.id!r})"),
-                    x if label.plain != name else x + 1,
-                )
-        crowded = height < (30 if self.view.routes else 16)  # they would stray from their land
-        for district, column, row in () if crowded else _districts(self.view.city, cells):
-            if found := _room_for([district.upper()], column, row, width, height, taken):
-                name, x, y = found
-                lines[y] = _over(
-                    lines[y],
-                    styled(name, MUTED if self.view.territories else f"{MUTED} on $land"),
-                    x + 1,
-                )
+        named = tuple((marker.site, self._names(marker)) for marker in self.view.markers)
+        areas = tuple(each.sites for each in self.view.territories)
+        labels = _labels(self.view.city, named, areas, width, height)
+        for marker, label in zip(self.view.markers, labels, strict=True):
+            if label is None:
+                continue
+            name, x, y = label
+            if marker.id == self.selected:
+                text = styled(f"▶{name}◀", FLASH)
+            elif marker.bright:
+                text = styled(f" {name} ", band_style(marker.side))
+            else:
+                text, x = styled(name, f"auto on {colour_of(marker.side, 'turf')}"), x + 1
+            lines[y] = _over(lines[y], clickable(text, f"pick({marker.id!r})"), x)
         return lines
 
-
-def _districts(city: City, cells: Sequence[tuple[int, int]]) -> Iterator[tuple[str, int, int]]:
-    """Yield each district's name, with the column and the row in the middle of its sites."""
-    for district in dict.fromkeys(site.district for site in city.sites if site.district):
-        own = [
-            cell for cell, site in zip(cells, city.sites, strict=True) if site.district == district
-        ]
-        yield district, sum(x for x, _ in own) // len(own), sum(y for _, y in own) // len(own)
+    def _names(self, marker: Marker) -> tuple[str, ...]:
+        """Where there are no colours, a label says whose it is."""
+        whose = initials(bare(marker.holder)) if self.app.no_color else ""
+        return tuple(f"{name} ({whose})" if whose else name for name in marker.names)
 
 
-def _room_for(
-    names: Sequence[str],
-    column: int,
-    row: int,
+@lru_cache(maxsize=16)
+def _labels(
+    city: City,
+    named: tuple[tuple[int, tuple[str, ...]], ...],
+    areas: tuple[tuple[int, ...], ...],
     width: int,
     height: int,
-    taken: set[tuple[int, int]],
-) -> tuple[str, int, int] | None:
-    """Find a name and a place near its site that no other label has, and add it to `taken`."""
-    for downs in ((0, 1, -1), (2, -2, 3, -3)):
-        for name in names:
-            length = cell_len(name) + 2
-            if length > max(6, width // 2):
-                continue
-            x = max(0, min(column - length // 2, width - length))
-            for y in (row + down for down in downs):
-                cells = {(x + step, y) for step in range(length)}
-                if 0 <= y < height and not cells & taken:
-                    taken |= cells
-                    return name, x, y
-    return None
+) -> list[Label | None]:
+    """Place a label for each site and its names. An area is the sites of one territory."""
+    area_of = {site: area for area in areas for site in area}
+    cells: dict[tuple[int, ...], list[tuple[int, int]]] = {}
+    held = [0] * height  # The cells of all the territories, as `Sheet` takes them.
+    for y, line in enumerate(site_pixels(city, width, height)[::2] if areas else ()):
+        for x, site in enumerate(line):
+            if site in area_of:
+                cells.setdefault(area_of[site], []).append((x, y))
+                held[y] |= 1 << x
+    points = raster(city, width, height).cells
+    lands = [cells.get(area_of.get(site, ()), [points[site]]) for site, _ in named]
+    sheet, labels = Sheet(width, height, len(named)), {}
+    # The smallest territory has least room, and so the first choice.
+    for at, land in sorted(enumerate(lands), key=lambda each: len(each[1])):
+        foreign = held.copy()
+        for x, y in land:
+            foreign[y] &= ~(1 << x)
+        column, row = (median_low(each) for each in zip(*land, strict=True))
+        labels[at] = sheet.place(named[at][1], column, row, foreign)
+    return [labels[at] for at in range(len(named))]
 
 
 def _over(line: Content, label: Content, x: int) -> Content:

@@ -5,7 +5,9 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
-from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.campaign.captives import Place, held_in
+from heroclix_solo.engine.campaign.pressure import threat_of
+from heroclix_solo.engine.campaign.state import Campaign, Neighbourhood
 from heroclix_solo.engine.campaign.turf import footholds
 from heroclix_solo.engine.prompts import Choice, Prompt
 from heroclix_solo.engine.text import listing
@@ -21,7 +23,7 @@ from heroclix_solo.ui.messages import Pointed
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.city_map import CONQUEST, LOCATION, CityMap, campaign_view
+from heroclix_solo.ui.widgets.city_map import CAPTIVE, LOCATION, CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.teams import MemberTable, Standings
@@ -40,7 +42,8 @@ class MapScreen(CampaignScreen):
     ]
     DEFAULT_CSS = """
     MapScreen {
-        #caption, #mission { height: 2; padding: 0 1; }
+        #caption, #mission { height: 3; padding: 0 1; }
+        #legend { height: 1; padding: 0 1; color: $muted; }
         #right { border-left: solid $faint; padding: 0 0 0 1; }
         #asked { height: 1fr; }
         Standings { dock: bottom; max-height: 6; }
@@ -56,6 +59,7 @@ class MapScreen(CampaignScreen):
         with Horizontal():
             with Vertical(id="left"):
                 yield CityMap()
+                yield Words(id="legend")
                 yield Words(id="caption")
                 yield Words(id="mission", classes="if-tall")
             with Vertical(id="right"):
@@ -64,6 +68,12 @@ class MapScreen(CampaignScreen):
                     yield MemberTable().add_class("if-tall")
                     yield Notes(latest=True, title="Lately", id="lately", classes="spare")
                 yield Standings()
+
+    def titles(self) -> tuple[str, str]:
+        title, saved = super().titles()
+        threats = (threat_of(self.campaign, team) for team in self.campaign.standing)
+        shown = ", ".join(str(threat) for threat in threats if threat)
+        return title, f"Threat {shown} · {saved}" if shown else saved
 
     def show(self) -> None:
         campaign, prompt = self.campaign, self.game.prompt
@@ -74,6 +84,9 @@ class MapScreen(CampaignScreen):
         else:
             self.prompt_panel.show(self.game, Listing([]), "Press Space to go back.")
         self.city_map.view = campaign_view(campaign, self._places_listed())
+        legend = self.query_one("#legend", Words)
+        legend.update(f"Bright: attack  {LOCATION} location  {CAPTIVE} captive")
+        legend.display = bool(campaign.turf)
         asked = campaign.teams.get(prompt.team or "") if prompt else None
         self.query_one(MemberTable).show(campaign, asked or next(iter(campaign.teams.values())))
         self.query_one("#lately", Notes).notes = news.lately(self.game)
@@ -110,8 +123,7 @@ class MapScreen(CampaignScreen):
     def _select(self, place: str) -> None:
         """Mark a place on the map, and describe it below."""
         self.city_map.selected = place
-        legend = f"{LOCATION} a location · {CONQUEST} just taken\n" if self.campaign.turf else ""
-        hint = styled(f"{legend}← → name each place.", MUTED)
+        hint = styled("← → name each place.", MUTED)
         caption = _about(self.campaign, place) if place in self._places else hint
         self.query_one("#caption", Words).update(caption)
 
@@ -153,24 +165,26 @@ def _subject(item: Item[object] | None) -> str:
     return item.value.subject if item and isinstance(item.value, Choice) else ""
 
 
-def _about(campaign: Campaign, place: str) -> Content:
+def _about(campaign: Campaign, id_: str) -> Content:
     """Return a line that names a place, and says who holds it and what it offers."""
-    facts, last = [], campaign.last_conquest
-    if place in campaign.locations:
-        locations = [campaign.locations[place]]
-        name, holder = campaign.label(locations[0]), locations[0].holder
-        facts.append(campaign.city.sites[locations[0].site].name)
+    place: Place
+    if id_ in campaign.locations:
+        place = campaign.locations[id_]
+        name, locations = campaign.label(place), [place]
+        facts = [campaign.city.sites[place.site].name]
     else:
-        area = campaign.neighbourhood(place)
-        name, holder, locations = area.name, area.holder, campaign.locations_in(area)
-        facts += [area.borough, *map(campaign.label, locations)]
-    taken = "just taken" if last and last.neighbourhood == place else "held"
-    facts.append(f"{taken} by {campaign.teams[holder].name}" if holder else "empty")
+        place = campaign.neighbourhood(id_)
+        name, locations = place.name, campaign.locations_in(place)
+        facts = ["" if place.borough in name else place.borough, *map(campaign.label, locations)]
+    facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
+    if captives := held_in(campaign, place):
+        facts.append(f"captive: {listing(member.figure.label for _, member in captives)}")
+    if isinstance(place, Neighbourhood) and place.favour:
+        facts.append(f"{place.favour.name}: {place.favour.rule}")
     for location in locations:
         if location.borrower:
             facts.append("on loan")
-        if frozen := campaign.frozen_in(location.id):
-            facts.append(f"frozen: {listing(member.figure.label for _, member in frozen)}")
         if benefits := campaign.mission_at(location).benefits:
             facts.append(f"offers {listing(map(benefit_text, benefits), 'or')}")
-    return joined(" · ", [styled(name, side_style(holder)), *(styled(f, MUTED) for f in facts)])
+    title = styled(name, side_style(place.holder))
+    return joined(" · ", [title, *(styled(fact, MUTED) for fact in facts)])

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Tab, Tabs
 
 from heroclix_solo.engine.campaign import planning
-from heroclix_solo.engine.campaign.advice import Advice, advise
+from heroclix_solo.engine.campaign.advice import FULLER_WAR, Advice, advise
 from heroclix_solo.engine.campaign.neighbourhoods import shared_out
 from heroclix_solo.engine.campaign.opening import CampaignPlan
 from heroclix_solo.engine.errors import Problem
@@ -32,6 +32,13 @@ from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled
 
 P = ParamSpec("P")
+FULLER = "Add a battle size, hired help and safe rounds"
+
+
+def fuller(settings: Settings) -> Settings:
+    for rule, value in FULLER_WAR.items():
+        settings = settings.changed(rule, value)
+    return settings
 
 
 def plan_view(plan: CampaignPlan) -> MapView:
@@ -180,11 +187,9 @@ class SetupPage(MenuPage):
             return self._start(settings)
         items = [Item(settings, "Go on with these rules", key="g")]
         if not (settings.value("size") or settings.value("auto_size")):
-            sized, turf = settings.changed("auto_size", "on"), settings.changed("preset", "turf")
+            sized, turf = fuller(settings), settings.changed("preset", "turf")
             items = [
-                Item(
-                    sized, "Size the battles to my figures", note=self.advice(sized).line, key="s"
-                ),
+                Item(sized, FULLER, note=self.advice(sized).line, key="s"),
                 Item(turf, "Play the turf war", note=self.advice(turf).line, key="t"),
                 *items,
             ]

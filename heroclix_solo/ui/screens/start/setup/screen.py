@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS, Temperament
 from heroclix_solo.engine.campaign import opening, planning
+from heroclix_solo.engine.campaign.advice import book_warning
 from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS
 from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.rivals.rival import ABOUT
@@ -15,7 +16,14 @@ from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.screens.base.menu import MenuItem, setting_item
 from heroclix_solo.ui.screens.start.setup.figures import FiguresPage
-from heroclix_solo.ui.screens.start.setup.page import RulesPage, Setup, SetupPage, plan_view
+from heroclix_solo.ui.screens.start.setup.page import (
+    FULLER,
+    RulesPage,
+    Setup,
+    SetupPage,
+    fuller,
+    plan_view,
+)
 from heroclix_solo.ui.screens.start.setup.places import MapPage
 from heroclix_solo.ui.theme import WARNING, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -63,14 +71,19 @@ class TeamsPage(SetupPage):
             )
             item.note = _about(runner)
             items.append(item)
+        offers = []
+        if book_warning(plan.rules.house):
+            cure = partial(self.setup.adopt, fuller(self.settings))
+            about = "They are our own house rules. The page after next shows them all."
+            offers = [MenuItem(cure, FULLER, key="b", about=about)]
         full, about = len(plan.runners) >= MOST_TEAMS, "A campaign takes two to eight teams."
-        return [*items, MenuItem(self._add, "Add a team", barred=full, about=about)]
+        return [*items, MenuItem(self._add, "Add a team", barred=full, about=about), *offers]
 
     def show(self, cursor: int | None = None) -> None:
         super().show(cursor)
         plan = self.setup.plan
         self.query_one(BigText).text = plan.name
-        warning = opening.name_warning(plan.name) or ""
+        warning = opening.name_warning(plan.name) or book_warning(plan.rules.house)
         self.query_one("#warning", Static).update(styled(warning, WARNING))
         self.query_one(CityMap).view = plan_view(plan)
 
@@ -97,7 +110,7 @@ class TeamsPage(SetupPage):
     def _add(self) -> None:
         runners = self.setup.plan.runners
         self.setup.change(planning.with_runner, len(runners), min(TEMPERAMENTS, key=runners.count))
-        self.show(len(self.items()) - 1)  # The cursor stays on "Add a team".
+        self.show((self.menu.highlighted or 0) + 1)  # The cursor stays on "Add a team".
 
 
 class SetupScreen(TeamsPage):
