@@ -15,6 +15,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.labels import short_names
 from heroclix_solo.ui.widgets.text import bare, joined, styled
 
 
@@ -29,6 +30,8 @@ Answer = Choice | Menu | More
 
 SHOP = ("Figure", "Rank", "Cost", "Set")
 SUGGESTED = "suggested"
+MISSIONS = ("attack", "claim", "pass")  # Beside these verbs, all others share one row.
+LONGEST_PLACE = 28  # letters of a neighbourhood's name, in a list of missions
 MOST_BARRED = 8  # figures that cannot be had; more than these are folded into one row
 
 
@@ -90,6 +93,9 @@ def _missions(game: Game) -> dict[Move, Target]:
 
 def _mission_item(choice: Choice, target: Target) -> Item[Answer]:
     place = target.ground.name if target.ground else ""
+    if target.area and len(place) > LONGEST_PLACE:
+        ways = short_names([area.name for area in target.campaign.turf])[place]
+        place = next((way for way in ways if len(way) <= LONGEST_PLACE), place)
     name = styled(place or target.mission.name, side_style(target.defender.id))
     odds = "" if choice.barred else percent(target.chance(target.attacker.id))
     prizes, scenario = list(in_brief(target)), (target.scenario or target.mission).name
@@ -134,6 +140,8 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
         typed = next(iter(prompt.menus[0].choices()))
         return Listing([choice_item(suggested), choice_item(typed, "Type another name")])
     menus = [menu for menu in prompt.menus if menu.listed]
+    business = [m for m in menus if prompt.kind == "mission" and m.verb not in MISSIONS]
+    menus = [menu for menu in menus if menu not in business]
     items, titles = listed(game, (c for menu in menus if not menu.folded for c in menu.choices()))
     if titles:
         # The suggested figure heads the shop, so that the other moves above it stay in view.
@@ -141,12 +149,11 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
             if item.cells and id_of(item.value) == default:
                 item.note = SUGGESTED
         items.sort(key=lambda item: bool(item.cells) and item.note != SUGGESTED)
-    others = list(filter(None, (menu_item(menu) for menu in menus if menu.folded)))
-    if prompt.kind == "mission" and others:
+    items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
+    if rows := list(filter(None, map(menu_item, business))):
         # The row names what can be bought just now, since a permit lapses.
-        open_ = [m.verb for m in menus if m.verb in ("recruit", "treat") and any(m.legal())]
-        others = [Item(More("Other business", others), f"More… {', '.join(open_)}".strip())]
-    items += others
+        buys = [m.verb for m in business if m.verb in ("recruit", "treat") and any(m.legal())]
+        items.append(Item(More("Other business", rows), f"More… {', '.join(buys)}".strip()))
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 

@@ -10,6 +10,7 @@ from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.sentences import Sentence, sentences
 from heroclix_solo.engine.battle.events import BattleEnded
 from heroclix_solo.engine.campaign.events.base import InCampaign
+from heroclix_solo.engine.campaign.events.histories import FavourTaken
 from heroclix_solo.engine.campaign.events.missions import (
     BattleSettled,
     FateRolled,
@@ -42,9 +43,10 @@ def rivals_have_moved(game: Game, start: int) -> bool:
         return False
     if campaign.battle or (campaign.engagement and campaign.engagement.outcome):
         return False  # The battle and its aftermath have screens of their own.
-    # A rival's move comes straight after its decision. The briefing shows a choice of force.
+    # A rival's move comes straight after its decision. The briefing shows forces and favours.
+    briefed = ForceFielded, FavourTaken
     return any(
-        isinstance(cause, Decided) and not cause.routine and not isinstance(move, ForceFielded)
+        isinstance(cause, Decided) and not cause.routine and not isinstance(move, briefed)
         for cause, move in pairwise(events[start:])
     )
 

@@ -167,7 +167,9 @@ def stakes(target: Target) -> str:
 
 def in_brief(target: Target) -> Iterator[str]:
     """Yield the stakes for a list of missions, whose rows already name the place."""
-    yield from (f"frees {name}" for name in _captives(target))
+    freed = _captives(target)
+    for _, member in captives.held_in(target.campaign, target.ground) if target.ground else ():
+        yield f"{'frees' if member.figure.label in freed else 'holds'} {member.figure.label}"
     if target.area and target.area.favour:
         yield f"favour: {target.area.favour.name}"
     if target.is_siege:

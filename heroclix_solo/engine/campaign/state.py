@@ -154,16 +154,6 @@ class Neighbourhood:
 
 
 @record
-class Conquest:
-    """The latest neighbourhood to be taken, which the map marks."""
-
-    neighbourhood: str
-    team: str
-    previous: str | None
-    round: int
-
-
-@record
 class Side:
     """One team's part in a mission."""
 
@@ -265,7 +255,6 @@ class Campaign:
     over: bool = False
     winner: str | None = None
     turf: tuple[Neighbourhood, ...] = ()
-    last_conquest: Conquest | None = None
     usual_cost: int = 0  # what a usual figure of the collection costs, once there is a battle size
     showdown_scenario: str = ""  # its key, once it is drawn
     pasts: dict[str, History] = Factory(dict)  # each super's, by identity, for any new team

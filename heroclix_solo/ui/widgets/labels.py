@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -17,8 +18,8 @@ _WORD = re.compile(r"[^\s,/–-]+")
 
 # A label's cost is counted in columns from its place. A row away costs this many,
 ROW = 3
-TRESPASS = 1.2  # a cell that covers another's land costs this,
-LOST_LETTER = 0.7  # and so does a letter that is left out of the name.
+TRESPASS = 1.2  # and a cell that covers another's land this many.
+LETTER, ENOUGH = 0.7, 14  # Each letter takes the first off the cost, up to the second's length.
 _STEPS = sorted((abs(x) + ROW * abs(y), x, y) for x, y in product(range(-16, 17), range(-8, 9)))
 
 
@@ -41,7 +42,7 @@ def _shorter(name: str, names: Sequence[str]) -> Iterator[str]:
     # A name never stops at a small word, such as "of" or "San".
     starts = (rest[: word.end()] for word in reversed(words[:-1]) if cell_len(word[0]) > 3)
     ways = [rest, *(start for start in starts if cell_len(start) >= SHORTEST)]
-    if cell_len(ways[-1]) > CUT_AT + 3:
+    if cell_len(ways[-1]) > CUT_AT + 4:
         ways.append(f"{set_cell_size(rest, CUT_AT).rstrip()}…")
     if len(words) > 2 and any(other != name and ways[-1].rstrip("…") in other for other in names):
         ways.append(f"{words[0][0]}…{words[-1][0]}")  # Only its end tells it from the other.
@@ -72,7 +73,7 @@ class Sheet:
             for name in fitting or [min(names, key=cell_len)]
             for option in self._options(name, x, y, foreign)
         )
-        best = min(options, key=lambda o: o[0] - LOST_LETTER * cell_len(o[1].text), default=None)
+        best = min(options, key=itemgetter(0), default=None)
         if best is None:
             return None
         _, label = best
@@ -94,7 +95,7 @@ class Sheet:
                 cost = distance + TRESPASS * (foreign[y] & _span(x, length)).bit_count()
                 if cost < cheapest:
                     cheapest = cost
-                    yield cost, Label(name, x, y)
+                    yield cost - LETTER * min(cell_len(name), ENOUGH), Label(name, x, y)
 
 
 def _span(x: int, length: int) -> int:

@@ -180,7 +180,6 @@ def test_the_winner_holds_the_neighbourhood_and_its_scenario_is_drawn_again():
     assert (table.battle.setup.scenario.key, table.battle.setup.place) == (area.scenario, area.name)
     now = table.play("confirm").state.neighbourhood(area.id)
     assert now.holder == "t1" and now.scenario not in ("", area.scenario)
-    assert table.state.last_conquest.neighbourhood == area.id
 
 
 def test_only_touching_turf_can_be_attacked():

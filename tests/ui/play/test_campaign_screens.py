@@ -237,10 +237,13 @@ async def test_a_turf_war_is_fought_from_the_map(tmp_path):
     while game.prompt.kind != "mission":
         game.play()
     async with seated(game, size=(140, 45)) as player:
-        on_the_map = "\n".join(line[:78] for line in player.lines[:-3])
+        on_the_map = "\n".join(line[:78] for line in player.lines[:-7])
         area = game.campaign.neighbourhood(player.app.focused.current.value.subject)
         assert f"{area.name}◀" in on_the_map
-        assert "showdown" in player.text
+        assert "showdown" in player.text and "Threat 100" in player.lines[0]
+        assert f"favour: {area.favour.name}" in player.app.focused.current.note
+        assert all(on_the_map.count(each.name) == 1 for each in game.campaign.turf)
+        assert "BROOKLYN" not in on_the_map
         await player.press("enter")
         assert game.campaign.engaged.neighbourhood == area.id
 
@@ -339,3 +342,17 @@ async def test_a_rivals_battle_is_one_line_with_its_rolls_behind_enter(tmp_path)
         assert report.line.text in player.words and report.details[0].text not in player.words
         await player.press("enter")
         assert report.details[0].text in player.words
+
+
+@driven
+async def test_the_mission_list_keeps_other_business_under_one_row(tmp_path):
+    game = Game.start(
+        campaign_beginning(3, 2, rules_with(preset="turf")), tmp_path, 1, source="practice"
+    )
+    while game.prompt.kind != "mission":
+        game.play()
+    async with seated(game) as player:
+        assert "Dismiss" not in player.words and "Add a figure" not in player.words
+        await player.choose("More…")
+        await player.choose("Dismiss a member")
+        assert f"Dismiss {game.campaign.teams['t1'].figures[-1].label}" in player.words

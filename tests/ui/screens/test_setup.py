@@ -269,3 +269,14 @@ async def test_a_preset_chosen_in_mid_campaign_keeps_the_edition(tmp_path):
         for label in ("Preset", "fast"):
             await player.choose(label)
         assert (game.campaign.house.starting_rp, game.campaign.house.edition) == (150, "modern")
+
+
+@driven
+async def test_setup_says_what_goes_wrong_by_the_book_and_one_key_cures_it(tmp_path):
+    async with playing(tmp_path, first=usual()) as player:
+        assert "a side of one figure" in player.words
+        await player.press("b")
+        assert "a side of one figure" not in player.words
+        await player.press("ctrl+s")
+        house = player.app.game.campaign.house
+        assert (house.auto_size, house.hired_help, house.safe_rounds) == (True, True, 3)

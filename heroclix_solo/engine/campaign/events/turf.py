@@ -3,7 +3,7 @@
 from typing import Literal
 
 from heroclix_solo.engine.campaign.events.base import InCampaign, ToTeam
-from heroclix_solo.engine.campaign.state import Campaign, Conquest, Member, Neighbourhood, Team
+from heroclix_solo.engine.campaign.state import Campaign, Member, Neighbourhood, Team
 from heroclix_solo.engine.figures import Alignment
 from heroclix_solo.engine.records import evolve, record
 
@@ -151,7 +151,7 @@ class TurfDealt(InCampaign):
     turf: tuple[Neighbourhood, ...] = ()
 
     def apply(self, campaign: Campaign) -> Campaign:
-        return evolve(campaign, turf=self.turf, last_conquest=None)
+        return evolve(campaign, turf=self.turf)
 
 
 @record
@@ -165,10 +165,6 @@ class TurfTaken(InCampaign):
     borough: str = ""  # a borough that the team now holds all of
 
     def apply(self, campaign: Campaign) -> Campaign:
-
-        if self.team and self.why in ("won", "claimed", "countered"):
-            conquest = Conquest(self.neighbourhood, self.team, self.previous, campaign.round)
-            campaign = evolve(campaign, last_conquest=conquest)
         area = campaign.neighbourhood(self.neighbourhood)
         return campaign.with_neighbourhood(evolve(area, holder=self.team))
 

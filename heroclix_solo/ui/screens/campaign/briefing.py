@@ -17,7 +17,7 @@ from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
-from heroclix_solo.ui.widgets.text import joined
+from heroclix_solo.ui.widgets.text import joined, styled
 
 AROUND = 10  # rows that the bars, the banner and the choices take
 
@@ -58,10 +58,12 @@ class BriefingScreen(CampaignScreen):
             title = campaign.neighbourhood(engaged.neighbourhood).name
         self.banner.show(title, engaged.attacker)
         teams = [campaign.teams[each] for each in engaged.teams]
-        sides = (
-            Content.assemble((t.name, side_style(t.id)), ("" if t.runner else " (you)", MUTED))
+        named = {
+            t.id: styled(t.name, side_style(t.id)) + styled("" if t.runner else " (you)", MUTED)
             for t in teams
-        )
+        }
+        alliances = dict.fromkeys(tuple(engaged.allies(team)) for team in named)
+        sides = (joined(" and ", map(named.get, allies)) for allies in alliances)
         self.query_one("#sides", Words).update(joined("  v  ", sides))
         sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
         roomy = self._ready or self.wide

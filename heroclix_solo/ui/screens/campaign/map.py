@@ -124,7 +124,8 @@ class MapScreen(CampaignScreen):
         """Mark a place on the map, and describe it below."""
         self.city_map.selected = place
         hint = styled("← → name each place.", MUTED)
-        caption = _about(self.campaign, place) if place in self._places else hint
+        listed = place == _subject(self.prompt_panel.choices.current)
+        caption = _about(self.campaign, place, listed) if place in self._places else hint
         self.query_one("#caption", Words).update(caption)
 
     def _point_at(self, place: str) -> None:
@@ -165,8 +166,8 @@ def _subject(item: Item[object] | None) -> str:
     return item.value.subject if item and isinstance(item.value, Choice) else ""
 
 
-def _about(campaign: Campaign, id_: str) -> Content:
-    """Return a line that names a place, and says who holds it and what it offers."""
+def _about(campaign: Campaign, id_: str, listed: bool = False) -> Content:
+    """Return a line that names a place, and what it offers. A `listed` one's row has its holder."""
     place: Place
     if id_ in campaign.locations:
         place = campaign.locations[id_]
@@ -176,7 +177,8 @@ def _about(campaign: Campaign, id_: str) -> Content:
         place = campaign.neighbourhood(id_)
         name, locations = place.name, campaign.locations_in(place)
         facts = ["" if place.borough in name else place.borough, *map(campaign.label, locations)]
-    facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
+    if not listed:
+        facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
     if captives := held_in(campaign, place):
         facts.append(f"captive: {listing(member.figure.label for _, member in captives)}")
     if isinstance(place, Neighbourhood) and place.favour:
