@@ -19,7 +19,7 @@ _WORD = re.compile(r"[^\s,/–-]+")
 # A label's cost is counted in columns from its place. A row away costs this many,
 ROW = 3
 TRESPASS = 1.2  # and a cell that covers another's land this many.
-LETTER, ENOUGH = 0.7, 14  # Each letter takes the first off the cost, up to the second's length.
+ROOMY = 56  # On a map this wide, each letter that is kept takes one off the cost.
 _STEPS = sorted((abs(x) + ROW * abs(y), x, y) for x, y in product(range(-16, 17), range(-8, 9)))
 
 
@@ -85,6 +85,8 @@ class Sheet:
     ) -> Iterator[tuple[float, Label]]:
         """Yield ever cheaper places for the name, with their costs."""
         length, cheapest = cell_len(name) + PADDING, float("inf")
+        # A wider map can afford whole names, but no name earns more than a third of its width.
+        gain = min(cell_len(name), self._width / 3) * self._width / ROOMY
         left = max(0, min(column - length // 2, self._width - length))
         for distance, right, down in _STEPS:
             x, y = left + right, row + down
@@ -95,7 +97,7 @@ class Sheet:
                 cost = distance + TRESPASS * (foreign[y] & _span(x, length)).bit_count()
                 if cost < cheapest:
                     cheapest = cost
-                    yield cost - LETTER * min(cell_len(name), ENOUGH), Label(name, x, y)
+                    yield cost - gain, Label(name, x, y)
 
 
 def _span(x: int, length: int) -> int:
