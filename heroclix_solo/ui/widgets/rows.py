@@ -1,13 +1,13 @@
 """Rows of text that are cheap to change, for the screens that a battle repaints at every key."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rich.style import Style
+from rich.segment import Segment
 from textual.content import Content, Span
 from textual.geometry import Region
 from textual.strip import Strip
-from textual.visual import Visual
 from textual.widget import Widget
 
 REMEMBERED = 500  # rows; the forces take turns, so most rows come round again
@@ -19,17 +19,12 @@ class Rows(Widget):
     Only the rows that have changed are painted.
     """
 
-    DEFAULT_CSS = "Rows { height: 0; text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = "Rows { height: 0; }"
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: Sequence[Content] = ()
         self._strip = lru_cache(REMEMBERED)(self._rendered)
-
-    @property
-    def link_style(self) -> Style:
-        """What can be clicked keeps its own style."""
-        return Style.null()
 
     def show(self, rows: Sequence[Content]) -> None:
         before, self._rows = self._rows, rows
@@ -47,12 +42,13 @@ class Rows(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The widget has no border or padding, so its rows go to the screen as they are."""
         width, rows = self.size.width, padded(self._rows, crop.bottom)[crop.y : crop.bottom]
-        strips = (self._strip(row.plain or " ", tuple(row.spans), width) for row in rows)
+        strips = (self._strip(row.plain, tuple(row.spans), width) for row in rows)
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _rendered(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
-        row = Content(text, list(spans))
-        [strip] = Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)
+        row = Content(re.sub(r"[\t\n]", " ", text), list(spans)).truncate(width, pad=True)
+        parts = row.render(self.visual_style, "", self.app.stylesheet.parse_style)
+        strip = Strip([Segment(words, style.rich_style) for words, style in parts])
         for line_filter in self.get_line_filters():  # NO_COLOR is one of them.
             strip = strip.apply_filter(line_filter, self.background_colors[1])
         return strip

@@ -10,6 +10,7 @@ from heroclix_solo.engine.battle.setup import Threat
 from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.traits import History, Trait
+from heroclix_solo.ui.theme import LIGHT
 from tests.support import SavedTable, battle_beginning
 from tests.ui.play.seated import seated
 from tests.ui.play.test_battle_screens import at_the_table, in_block_letters, under_way
@@ -182,3 +183,14 @@ async def test_a_crowded_turn_keeps_its_last_line_and_every_figure_in_view(tmp_p
             assert f"{len(lines(game.battle))} {last.name}" in player.words
             assert len(re.findall(r"\b\w (?:Thug|Cop)", player.text)) >= 20
             await player.press("space", "space")
+
+
+@driven
+async def test_rows_that_were_painted_take_the_colours_of_a_new_theme(tmp_path):
+    async with seated(under_way(tmp_path).game) as player:
+        await player.app.run_action("switch_theme")
+        await player.press()
+        for y in range(1, 23):
+            assert (
+                player.app.screen.get_style_at(0, y).bgcolor.triplet.hex == LIGHT.background.lower()
+            )
