@@ -1,7 +1,5 @@
 """The sheet that brings back a battle's briefing, at any time."""
 
-from collections.abc import Iterator
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -26,15 +24,9 @@ class BriefingSheet(Dialog[None]):
     def body(self) -> ComposeResult:
         battle, sheet = self._battle, BesideDiagram()
         sides = {force.name: force.id for force in battle.forces.values()}
-        sheet.brief(self._paragraphs(), sides, battle.setup.scenario)
+        paragraphs = [*api.game_kind(battle).briefing(battle), *spelled_out(battle)]
+        sheet.brief(paragraphs, sides, battle.setup.scenario)
         yield sheet
-
-    def _paragraphs(self) -> Iterator[tuple[str, str]]:
-        battle = self._battle
-        yield from api.game_kind(battle).briefing(battle)
-        for owner, name in (battle.names | battle.labels("map", "deck")).items():
-            if text := spelled_out(battle, owner):
-                yield name, text
 
     def on_mount(self) -> None:
         self.frame.can_focus = True

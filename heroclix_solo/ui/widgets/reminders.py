@@ -1,8 +1,10 @@
 """What the player must keep in mind about a figure: its habits, edges and scars, and any favour."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 
-from heroclix_solo.engine.battle import histories, lines
+from heroclix_solo.engine.battle import histories, lines, plans
 from heroclix_solo.engine.battle.state import Battle, Fighter
 from heroclix_solo.engine.powers import POWERS, habits_in_your_turn
 from heroclix_solo.engine.standard_powers import Power
@@ -81,20 +83,16 @@ def advice(battle: Battle) -> list[Note]:
     ]
 
 
-def spelled_out(battle: Battle, owner: str) -> str:
-    """Say in full all that a roster says in brief, of a figure or of a force."""
-    fighter = battle.fighters.get(owner)
-    commanded = battle.forces[fighter.force if fighter else owner].commander
-    sentences, unused = [], histories.unused(battle, owner)
-    for trait in histories.traits(battle, owner):
-        if trait not in unused:
-            sentences.append(f"{trait.name} is used up.")
-        else:
-            habit = f" {trait.habit}." if commanded and trait.habit else ""
-            sentences.append(f"{trait.name}. {trait.rule}{habit}")
-    if fighter and (foe := histories.grudge(battle, owner)):
-        sentences.append(f"It has a grudge against {battle.fighters[foe].figure.label}.")
-    if fighter and commanded:
-        powers = (POWERS[key] for key in fighter.figure.powers)
-        sentences += [f"{power.name}: {power.advice}" for power in powers if power.advice]
-    return " ".join(sentences)
+def spelled_out(battle: Battle) -> Iterator[tuple[str, str]]:
+    """Yield, each under its heading, what the rosters say in brief or have no room for."""
+    figures = battle.labels("map", "deck")
+    for owner, name in (battle.names | figures).items():
+        for trait in histories.traits(battle, owner):
+            is_unused = trait in histories.unused(battle, owner)
+            yield f"{name}, {trait.name}", trait.rule if is_unused else "It is used up."
+    for figure, name in figures.items():
+        fighter = battle.fighters[figure]
+        if foe := histories.grudge(battle, figure):
+            yield name, f"It has a grudge against {battle.fighters[foe].figure.label}."
+        if battle.forces[fighter.force].commander and fighter.figure.powers:
+            yield name, f"{plans.habits(battle, fighter)}."

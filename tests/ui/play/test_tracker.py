@@ -97,7 +97,7 @@ async def test_an_edge_stands_on_the_roster_until_it_is_ticked_off(tmp_path):
         assert "Reroll a miss" not in player.words
         assert "☐ Steady" in player.words
         await player.press("tab")
-        assert "Claw: Steady is used up." in player.words
+        assert "Claw, Steady: It is used up." in player.words
 
 
 @driven
