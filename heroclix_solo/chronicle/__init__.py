@@ -2,7 +2,7 @@
 
 - `topics/` has one function for each event, which returns its `Wording`.
 - `sentences` joins the events that belong together, and `narrator` speaks for a game in play.
-- `story/` writes the chapters, each battle's account and the epilogue.
+- `story/` writes the chapters, each battle's account, each figure's page and the epilogue.
 - `fights`, `ledger`, `careers` and `standings` gather the same events, and count them.
 - `exports/` has a `Report`, and a writer for each format.
 - `timeline` is an index of the events, and `names` knows what each id is called.

@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 
 from heroclix_solo.chronicle.fights import Fight, fights
 from heroclix_solo.chronicle.phrases import capital
+from heroclix_solo.chronicle.sentences import figure_of
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events.turns import FigureRescued
 from heroclix_solo.engine.battle.state import Battle
@@ -29,6 +30,7 @@ from heroclix_solo.engine.history import History
 from heroclix_solo.engine.war.state import War
 
 _FATES = {"destroyed": "destroyed while frozen", "travelled": "left for another world"}
+_DEATHS = ("eliminated", "destroyed")
 _IN_BATTLE = {"deck": "in the deck", "map": "standing", "ko": "KO'd", "retreated": "retreated"}
 _COUNTS = ("battles", "wins", "kos", "rescues", "upgrades")  # A traveller takes these along.
 
@@ -44,6 +46,8 @@ class Career:
     battles: int = 0
     wins: int = 0
     kos: int = 0
+    struck: int = 0  # The KOs that it dealt, where `kos` are those that it suffered.
+    best: int = 0  # The battles in which it was the best figure.
     rescues: int = 0
     upgrades: int = 0
     condition: str = "standing"  # How it is, while it serves.
@@ -52,6 +56,13 @@ class Career:
     when: str = ""  # The same in words, as in "round 3".
     fallen: bool = False
     where: str = ""  # The battle in which it fell.
+    # These are its battles and the events about it, by their offsets, each with its chapter.
+    moments: dict[int, tuple[int, Fight | Event]] = Factory(dict)
+
+    def has_left(self, team: str) -> bool:
+        """Says whether it ever left this team, other than by its death."""
+        leavings = (each for _, each in self.moments.values() if isinstance(each, MemberLeft))
+        return any(each.team == team and each.why not in _DEATHS for each in leavings)
 
     @property
     def counts(self) -> dict[str, Any]:
@@ -71,8 +82,9 @@ class Career:
             "Battles": self.battles,
             "Wins": self.wins,
             "KO'd": self.kos,
+            "KOs": self.struck,
+            "Best": self.best,
             "Rescues": self.rescues,
-            "Upgrades": self.upgrades,
             "Fate": self.standing,
             "Status": self.fate or self.condition,  # This is the fate, for a narrow table.
             "Round": self.left,
@@ -142,14 +154,17 @@ class _Tally:
 
     def follow(self, campaign: Campaign) -> None:
         """Follows the members of a campaign from team to team, up to the present."""
-        for event in self.timeline.history.events:
+        for at, event in enumerate(self.timeline.history.events):
             if isinstance(event, InCampaign):
                 self._read(event)
+                if career := self.by_id.get(figure_of(event)):
+                    career.moments[at] = self.round, event
         for career in self.careers:
             latest = career.ids[-1]
             career.figure = self.names.figures[latest]
             if not career.fate:
                 team = campaign.teams[career.team]
+                career.figure = team.members[latest].figure
                 career.condition = team.members[latest].condition(campaign.round)
                 career.condition += ", leader" if team.leader == latest else ""
         # A super who has a career has it for the battles that it fought as hired help too.
@@ -172,7 +187,7 @@ class _Tally:
             case MemberLeft() if event.figure in self.by_id:
                 career = self.by_id[event.figure]
                 self._end(career, _FATES.get(event.why, event.why))
-                career.fallen = event.why in ("eliminated", "destroyed")
+                career.fallen = event.why in _DEATHS
             case MemberChanged() if event.figure.id in self.by_id:
                 career = self.by_id[event.figure.id]
                 career.upgrades += event.why == "upgrade"
@@ -201,8 +216,9 @@ class _Tally:
     def count(self, fight: Fight, in_war: bool) -> None:
         """Adds a battle to the careers of those who fought in it."""
         rescued = [rescue.figure for rescue in fight.all(FigureRescued)]
+        strikes = fight.outcome.strikes if fight.outcome else ()
         killed = [roll.figure for roll in fight.all(FateRolled) if roll.fate == "eliminated"]
-        for figure in dict.fromkeys(fight.fielded(fight.teams) + rescued):
+        for figure in fight.fielded(fight.teams):
             team = self.names.team_of[figure]
             if in_war and figure not in self.by_id:
                 self.join(self.names.figures[figure], team)
@@ -210,6 +226,9 @@ class _Tally:
             if career is None:
                 continue  # It is hired help, and never joined a team.
             career.battles += fight.outcome is not None
+            career.moments[fight.start] = fight.round, fight
+            career.struck += sum(strike.striker == figure for strike in strikes)
+            career.best += bool(fight.outcome and fight.outcome.best == figure)
             career.wins += team in fight.winners
             career.rescues += rescued.count(figure)
             # Whoever is rescued was KO'd first, which the outcome no longer shows.

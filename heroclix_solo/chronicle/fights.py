@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from attrs import define
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.events.losses import KnockedOut
+from heroclix_solo.engine.battle.events.deeds import ObjectiveScored
+from heroclix_solo.engine.battle.events.losses import KnockedOut, MarkLifted, Retreated
 from heroclix_solo.engine.battle.events.turns import (
     BattleBegan,
     BattleEnded,
-    DicingAsked,
+    GaveUp,
+    Mark,
     TurnBegan,
-    WinnerDeclared,
 )
 from heroclix_solo.engine.battle.setup import BattleOutcome, BattleSetup
 from heroclix_solo.engine.campaign.events.missions import (
@@ -27,22 +27,15 @@ from heroclix_solo.engine.campaign.events.missions import (
     MissionChosen,
     MissionEnded,
 )
-from heroclix_solo.engine.campaign.events.rounds import Decided, RoundBegan
+from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
-from heroclix_solo.engine.text import listing
+from heroclix_solo.engine.history import Noted
+from heroclix_solo.engine.text import listing, possessive
 from heroclix_solo.engine.war.events import GameEnded, GameJoined, GameOpened, WarPhaseBegan
 
 E = TypeVar("E", bound=Event)
-
-
-class Fall(NamedTuple):
-    """A KO at the table that stood to the end of the battle."""
-
-    turn: int
-    figure: str
-    team: str
 
 
 @define(slots=False, eq=False)
@@ -56,7 +49,6 @@ class Fight:
     events: Sequence[Event]
     teams: tuple[str, ...]  # The attacker comes first.
     chosen: MissionChosen | None = None  # Only a campaign's battles have one.
-    previous: "Fight | None" = None
 
     def all(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if type(event) is kind]
@@ -95,13 +87,21 @@ class Fight:
         return listing(map(self.names.team, teams))
 
     @property
-    def sides(self) -> list[list[str]]:
-        """Allies stand together in one list."""
-        if self.chosen and self.chosen.allied:
-            return [[self.chosen.team, *self.chosen.others], [self.chosen.defender]]
-        if self.setup is None:
-            return [[team] for team in self.teams]
-        return [[force.id for force in side] for side in self.setup.sides.values()]
+    def result(self) -> str:
+        """This says who won what or, until the battle is over, who is fighting."""
+        won, lost = self.called(self.winners), self.called(self.losers)
+        prize = self.names.place(self.prize)
+        at = f" at {self.where}" if self.where else ""
+        if not self.outcome:
+            return f"{self.called(self.teams)} meet{at}"
+        if not self.winners:
+            return f"{self.called(self.teams)} tied{at}"
+        if self.prize and self.teams[0] in self.winners:
+            return f"{won} took {prize} from {lost}"
+        if self.prize and self.teams[1] in self.winners:
+            # A Headquarters goes by its team's name, which need not be said twice.
+            return f"{won} held {prize.replace(possessive(won), 'their')} against {lost}"
+        return f"{won} beat {lost}{at}"
 
     @cached_property
     def forces(self) -> dict[str, Sequence[str]]:
@@ -126,33 +126,32 @@ class Fight:
         return (self.chosen.location or self.chosen.neighbourhood) if self.chosen else None
 
     @property
-    def prize_taken(self) -> bool:
-        return bool(self.prize) and self.teams[0] in self.winners
+    def is_players(self) -> bool:
+        """One of the player's teams fought in it, or the player took it to the table."""
+        return self.setup is not None or any(team in self.timeline.players for team in self.teams)
 
     @property
-    def is_showdown(self) -> bool:
-        return self.chosen is not None and self.chosen.mission == SHOWDOWN
+    def own_line(self) -> Noted | None:
+        """This is the player's first note that is tied to the battle, and to no moment of it."""
+        notes = (note for note in self.timeline.history.notes.values() if note.text)
+        return next((note for note in notes if (note.battle, note.step) == (self.key, None)), None)
 
     @property
-    def challenge(self) -> str:
-        """This is what a rival said as it chose the battle."""
-        cause = self.timeline.history.events[self.start - 1] if self.chosen else None
-        return cause.says if isinstance(cause, Decided) else ""
-
-    @property
-    def site(self) -> str:
-        """This is the part of the city. A quick battle may have none."""
-        if self.chosen and self.chosen.location:
-            return self.names.site(self.names.places[self.chosen.location].site)
-        source = self.chosen or self.setup
-        return in_prose(source.place) if source else ""
+    def name(self) -> str:
+        """This is the scenario, or a mission that is not named by its location."""
+        if self.chosen and self.chosen.mission == SHOWDOWN:
+            return "The showdown"
+        if self.scenario:
+            return self.scenario.name
+        return self.chosen.name if self.chosen and not self.chosen.location else ""
 
     @property
     def where(self) -> str:
-        """This names the location if there was one, or else the site or the mission."""
+        """This is the location, or else the part of the city. A quick battle may have neither."""
         if self.chosen and self.chosen.location:
             return self.names.place(self.chosen.location)
-        return self.site or (self.chosen.name if self.chosen else "")
+        source = self.chosen or self.setup
+        return in_prose(source.place) if source else ""
 
     @property
     def scenario(self) -> Scenario | None:
@@ -161,42 +160,37 @@ class Fight:
             return next((each for each in known if each.key == self.chosen.scenario), None)
         return self.setup.scenario if self.setup and self.setup.terms.key else None
 
-    def in_turns(self) -> Iterator[tuple[int, Event]]:
-        """Yields what happened at the table, with the number of its turn."""
-        turn = 0
+    def at_the_table(self) -> list[tuple[int, Event]]:
+        """Returns what happened in the turns, with their numbers, less what was taken back."""
+        turn, standing = 0, list[tuple[int, Event]]()
         for at, event in enumerate(self.events, self.start):
-            if isinstance(event, (WinnerDeclared, DicingAsked, BattleEnded)):
-                return
             if isinstance(event, TurnBegan):
                 turn = self.timeline.turn_at(at)
-            if turn:
-                yield turn, event
+            if slips := [each for each in standing if _takes_back(event, each[1])]:
+                standing.remove(slips[-1])
+            elif turn and isinstance(event, Mark | GaveUp):
+                standing.append((turn, event))
+        return standing
 
-    @property
-    def falls(self) -> list[Fall]:
-        """These are in the order of their turns. A figure that fell twice has its last fall."""
-        falls = {
-            event.figure: Fall(turn, event.figure, self.names.team_of[event.figure])
-            for turn, event in self.in_turns()
-            if isinstance(event, KnockedOut) and event.figure in self.ko
-        }
-        return sorted(falls.values(), key=lambda fall: fall.turn)
+    def victims(self, figure: str) -> list[str]:
+        strikes = self.outcome.strikes if self.outcome else ()
+        return list(dict.fromkeys(each.figure for each in strikes if each.striker == figure))
 
-    def earlier(self) -> Iterator["Fight"]:
-        """Yields the battles before it, the latest first, back to a restart by one of its teams."""
-        restarts = (at for team in self.teams for at, _ in self.names.former.get(team, ()))
-        since = max((at for at in restarts if at <= self.round), default=0)
-        fight = self.previous
-        while fight and fight.round >= since:
-            yield fight
-            fight = fight.previous
+    def strikers(self, figure: str) -> list[str]:
+        return [each for each in self.fielded(self.teams) if figure in self.victims(each)]
+
+
+def _takes_back(event: Event, earlier: Event) -> bool:
+    match event, earlier:
+        case MarkLifted() as lifted, KnockedOut() | Retreated() as mark:
+            return lifted.figure == mark.figure
+        case ObjectiveScored(amount=-1) as retracted, ObjectiveScored() as report:
+            return retracted.force == report.force
+    return False
 
 
 def fights(timeline: Timeline) -> list[Fight]:
-    found = [*_quick_battle(timeline), *_missions(timeline), *_games(timeline)]
-    for previous, fight in pairwise(found):
-        fight.previous = previous
-    return found
+    return [*_quick_battle(timeline), *_missions(timeline), *_games(timeline)]
 
 
 def _quick_battle(timeline: Timeline) -> Iterator[Fight]:

@@ -31,18 +31,10 @@ class Report(NamedTuple):
 
 def battle_line(fight: Fight) -> str:
     """Say who won a finished battle, and what that changed."""
-    names, winners, losers = fight.names, fight.called(fight.winners), fight.called(fight.losers)
-    if not fight.winners:
-        result = f"{fight.called(fight.teams)} tied at {fight.where}"
-    elif fight.prize_taken:
-        result = f"{winners} took {names.place(fight.prize)} from {losers}"
-    elif fight.prize and fight.teams[1] in fight.winners:
-        result = f"{winners} held {names.place(fight.prize)} against {losers}"
-    else:
-        result = f"{winners} beat {losers} at {fight.where}"
+    names = fight.names
     captured = [f"{names.figure(each.figure)} was captured" for each in fight.all(Captured)]
     fallen = [f"That ended {names.team(each.team)}" for each in fight.all(TeamDisbanded)]
-    return prose([result, *captured, *fallen])
+    return prose([fight.result, *captured, *fallen])
 
 
 def reports(timeline: Timeline, start: int) -> Iterator[Report]:

@@ -41,6 +41,8 @@ class Names:
         self.teams: dict[str, str] = {}
         self.figures: dict[str, Figure] = {}
         self.team_of: dict[str, str] = {}  # Each figure's team or force.
+        # Lists go by these, so that training a figure reorders no earlier account.
+        self.first_costs: dict[str, int] = {}
         self.places: dict[str, Location] = {}
         self.neighbourhoods: dict[str, str] = {}
         self.sites: list[str] = []
@@ -99,6 +101,7 @@ class Names:
     def _add_figure(self, team: str, figure: Figure) -> None:
         self.figures[figure.id] = figure
         self.team_of[figure.id] = team
+        self.first_costs.setdefault(figure.id, figure.cost)
 
     def _add_forces(self, forces: Iterable[Force]) -> None:
         for force in forces:

@@ -27,7 +27,7 @@ _NUMBERS = (  # noqa: SIM905
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 ).split()
-_OUR_OPENINGS = {*_NUMBERS, "a", "an", "another", "the", "nobody", "deadlock", "victory"}
+_OUR_OPENINGS = {*_NUMBERS, "a", "an", "another", "the", "nobody"}
 
 
 def capital(text: str) -> str:
@@ -86,7 +86,7 @@ def cast(figures: Sequence[str], names: Names, most: int = 5) -> str:
 
     A list of more than `most` names is cut short with "and six others".
     """
-    known = sorted((names.figures[each] for each in figures), key=lambda figure: -figure.cost)
+    known = [names.figures[each] for each in sorted(figures, key=lambda f: -names.first_costs[f])]
     counts = Counter(figure.name if figure.staff else figure.label for figure in known)
     staff = {figure.name for figure in known if figure.staff}
     named = [*counts] if len(counts) <= most else [*counts][: most - 1]

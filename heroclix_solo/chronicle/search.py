@@ -48,7 +48,7 @@ def _matching(lines: Sequence[Passage], query: Query) -> Sequence[Passage]:
 
 
 def _concerns(line: Passage, subject: str) -> bool:
-    return subject in line.setting or subject in line.about
+    return subject in line.setting or subject == line.team or subject in line.about
 
 
 def shown(

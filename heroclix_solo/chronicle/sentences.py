@@ -199,7 +199,7 @@ def _effect_of_ko_roll(effect: Event, names: Names) -> str:
 
 def figure_of(event: Event) -> str:
     """Returns the id of the figure that an event is about, or "" if it is about none."""
-    figure = getattr(event, "figure", "")
+    figure = getattr(event, "figure", None) or ""
     return figure if isinstance(figure, str) else figure.id
 
 

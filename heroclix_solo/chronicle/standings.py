@@ -1,6 +1,5 @@
 """The campaign as it stood after each round."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.names import Names
@@ -51,14 +50,6 @@ def snapshots(timeline: Timeline) -> list[Snapshot]:
     return list(found.values())
 
 
-def strengths_of(team: str, rounds: Sequence[Snapshot]) -> list[int]:
-    """Returns a team's line on a chart. A fallen team's line ends where it reaches zero."""
-    points = [each.strength(team) for each in rounds]
-    while len(points) > 1 and points[-1] == points[-2] == 0:
-        points.pop()
-    return points
-
-
 def map_changes(before: Snapshot, after: Snapshot, names: Names) -> dict[str, str]:
     """Returns a sentence for each neighbourhood or location that has changed, by its id."""
     names, changes = names.in_round(after.round), {}
@@ -79,9 +70,3 @@ def map_changes(before: Snapshot, after: Snapshot, names: Names) -> dict[str, st
 def _owners(campaign: Campaign) -> dict[str, str | None]:
     turf = {area.id: area.holder for area in campaign.turf}
     return turf | {location.id: location.owner for location in campaign.locations.values()}
-
-
-def axis_step(highest: int, most_steps: int) -> int:
-    """Returns the smallest of 10, 20, 50, 100 and so on that reaches `highest` in so many steps."""
-    steps = (base * 10**power for power in range(1, 9) for base in (1, 2, 5))
-    return int(next(step for step in steps if step * most_steps >= highest))

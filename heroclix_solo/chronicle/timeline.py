@@ -14,6 +14,7 @@ from heroclix_solo.engine.battle.events.changes import Swapped
 from heroclix_solo.engine.battle.events.turns import BattleEnded, DiceRolled
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.campaign.events.missions import BattleJoined
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Node
 from heroclix_solo.engine.war.events import GameJoined
@@ -39,6 +40,15 @@ class Timeline:
             self.offsets[type(event)].append(offset)
             self.names.learn(event)
         self._head = self.history.head
+
+    @property
+    def players(self) -> list[str]:
+        """These are the ids of the teams, sides or forces that the player runs."""
+        state = self.history.state
+        if isinstance(state, Campaign):
+            return [team.id for team in state.teams.values() if not team.runner]
+        sides = state.sides if isinstance(state, War) else state.forces
+        return [key for key, side in sides.items() if not side.commander]
 
     def names_at(self, node: Node) -> Names:
         """Returns the latest names or, for an undone step, the names that it knew."""

@@ -1,7 +1,9 @@
-"""The story that is posted: each battle's account, its memory, and the epilogue."""
+"""The story that is posted: each battle's account, each figure's page, and the epilogue."""
 
 import json
 import re
+from collections import Counter
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -11,18 +13,29 @@ from heroclix_solo.chronicle.careers import careers
 from heroclix_solo.chronicle.exports import FORMATS, export
 from heroclix_solo.chronicle.phrases import cast
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.story.accounts import account, headline
+from heroclix_solo.chronicle.story.careers import career_page
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.engine.battle.events import KnockedOut
+from heroclix_solo.engine.battle.events import BattleBegan, KnockedOut
+from heroclix_solo.engine.campaign.events.histories import Freed
+from heroclix_solo.engine.campaign.events.members import MemberLeft
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
+from heroclix_solo.engine.campaign.events.teams import TeamDisbanded
 from heroclix_solo.engine.figures import Roster
+from heroclix_solo.engine.history import Noted
+from heroclix_solo.engine.war.events import GameEnded
+from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from tests import support
+from tests.chronicle.test_exports import Parsed
 from tests.chronicle.wars import play_until, start_phased_war, start_war
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 
 TEAMS = ("Ace 50 leadership, Imp 20", "Boss 40 leadership, Cub 30")
 KNOWN = ("Avengers", "Titans", "Fantastic Four")  # teams that take an article
+RECORDED = sorted((Path(__file__).parents[1] / "game" / "fixtures").rglob("*.toml"))
 RAW = re.compile(
     r"\b[tsflnwg]\d+\b|None|Someone|another team|the location|[{}]|  |\.\.|nobody\b.*nobody"
 )
@@ -47,8 +60,12 @@ def last_account(table):
     return Story(table.game.history).last_battle()
 
 
-def turning_points(table):
-    return [each for each in last_account(table).detail.split(". ") if "turning point" in each]
+def heist(folder):
+    rosters = [Roster(name, support.entries(team)) for name, team in zip("AB", TEAMS, strict=True)]
+    game = start_battle(folder, rosters, Settings(support.rules_with(), seed=1, scenario="heist"))
+    while game.battle.deck or game.prompt.kind != "turn":
+        game.play()
+    return game
 
 
 def at_the_table(folder, *lists):
@@ -60,8 +77,8 @@ def test_every_battle_is_told_with_its_place_and_in_whole_sentences(finished):
     headings = [line for line in story if line.role == "battle"]
     assert len(headings) == len(story.fights) > 2
     for line, fight in zip(headings, story.fights, strict=True):
-        text = f"{line.text}. {line.detail}"
-        assert fight.site and fight.site.lower() in text.lower()
+        text = f"{line.text}. {line.detail}".strip()
+        assert fight.where and fight.where.rpartition("'s ")[2].lower() in text.lower()
         assert not RAW.search(text) and not re.search(r"(^|[.”] )[a-z]", text), text
 
 
@@ -86,8 +103,8 @@ def test_the_posted_story_has_no_dice_sums_or_odds_and_the_full_history_has(fini
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_format_has_every_battle(finished, format):
     text = export(finished, format)
-    sites = (fight.site.removeprefix("the ") for fight in Story(finished).fights)
-    assert all(site.partition("'")[0] in text for site in sites)
+    headlines = (line.text for line in Story(finished) if line.role == "battle")
+    assert all(headline in Parsed(text).text for headline in headlines)
 
 
 def test_a_place_has_its_article_and_no_capital_in_mid_sentence(finished):
@@ -102,10 +119,58 @@ def test_a_known_team_has_its_article_and_a_sentence_its_capital(finished):
     assert not re.search(r"(^|[a-z]\. |· )[a-z]", story, re.MULTILINE)
 
 
-def test_a_rivals_line_is_quoted_once(finished):
-    quotes = re.findall("“.*?”", export(finished, "text"))
-    assert len(set(quotes)) == len(quotes)
-    assert quotes or not Story(finished).fights[0].chosen  # A phased war has no rivals.
+def test_a_battle_between_rivals_is_one_line_unless_somebody_or_some_team_ended(finished):
+    story = Story(finished)
+    headings = [line for line in story if line.role == "battle"]
+    for line, fight in zip(headings, story.fights, strict=True):
+        if "t1" in fight.teams or not fight.chosen:
+            assert line.detail and not line.minor
+        elif not (fight.all(MemberLeft) or fight.all(TeamDisbanded) or fight.all(Freed)):
+            assert line.minor and not line.detail
+
+
+def test_no_two_battles_at_the_table_with_a_ko_read_alike(finished):
+    told = [account(fight) for fight in Story(finished).fights if fight.is_players and fight.ko]
+    assert len(set(told)) == len(told) > 1
+
+
+@pytest.mark.parametrize("kind", ["book", "turf", "phased"])
+def test_an_earlier_battles_account_never_changes_as_the_game_goes_on(tmp_path, kind):
+    game = start_phased_war(tmp_path, 4) if kind == "phased" else start_war(tmp_path, 4, 3, kind)
+    story, first_told = Story(game.history), {}
+
+    def compare(game):
+        if game.battle is None and not (game.campaign and game.campaign.engagement):
+            story.sync()
+            for fight in story.fights:
+                told = headline(fight), account(fight)
+                assert first_told.setdefault(fight.key, told) == told
+        return game.campaign and game.campaign.round > 7
+
+    compare(play_until(game, compare, 4))
+    assert len(first_told) >= 2
+
+
+def test_training_leaves_an_earlier_account_alone_and_a_new_name_shows_in_it(tmp_path):
+    table = support.campaign(*TEAMS, folder=tmp_path)
+    table.attack("t1", "street-corner t2").result("t1").to_round(2)
+    before = last_account(table).detail
+    assert "Ace and Imp" in before
+    assert last_account(table.play("set-cost @Imp 90")).detail == before
+    assert last_account(table.play("rename @Imp Elf")).detail == before.replace("Imp", "Elf")
+
+
+@pytest.mark.parametrize("save", RECORDED, ids=lambda save: f"{save.parent.name}/{save.stem}")
+def test_the_story_of_a_released_save_tells_every_battle_and_note(save):
+    history = read_save(save).history
+    ends = Counter(type(event) for event in history.events)
+    battles = ends[BattleSettled] or ends[GameEnded] or ends[BattleBegan]
+    finished_or_quick = [f for f in Story(history).fights if f.outcome or not f.key]
+    assert len(finished_or_quick) == battles > 0
+    notes = [note.text for note in history.notes.values()]
+    for format in ("text", "html"):
+        text = Parsed(export(history, format)).text
+        assert all(each in text for each in (*map(headline, finished_or_quick), *notes))
 
 
 def test_the_epilogue_names_the_winner_and_a_champion_of_its_own(finished):
@@ -113,8 +178,6 @@ def test_the_epilogue_names_the_winner_and_a_champion_of_its_own(finished):
     ending = story.epilogue()
     assert story.names.team(state.winner) in ending.title
     assert ending.honours[0].title == "Champion" and ending.honours[0].team == state.winner
-    holders = [honour.holder for honour in ending.honours]
-    assert len(set(holders)) == len(holders)
 
 
 def test_a_story_that_follows_play_and_undo_is_the_one_written_afresh(tmp_path):
@@ -135,47 +198,60 @@ def test_a_story_that_follows_play_and_undo_is_the_one_written_afresh(tmp_path):
     assert Story(game.history).epilogue() is None
 
 
-def test_the_turning_point_is_the_ko_after_which_the_winners_always_led(tmp_path):
+def test_a_battle_is_told_by_who_struck_whom_and_a_slip_is_not_told(tmp_path):
     table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40, Cub 10, Dot 30")
-    table.play("roll 5 2", "ko @Imp", "next", "roll 5 2", "ko @Cub", "next", "roll 5 2", "ko @Dot")
-    (turning,) = turning_points(table.play("give-up s2", "confirm"))
-    assert turning == "The turning point came on turn 3, when Dot was KO'd"
+    table.play("roll 5 2", "ko @Imp @Boss", "lift @Imp", "ko @Cub @Ace", "ko @Dot", "next")
+    table.play("roll 5 2", "ko @Imp @Boss", "struck @Dot @Ace", "give-up s2", "best @Imp")
+    assert last_account(table.play("confirm")).detail == (
+        "Blue gave up on turn 2. After two turns, nobody was left to face Red. "
+        "For Red, Ace KO'd Dot and Cub. For Blue, Boss KO'd Imp; Boss fled. "
+        "The best figure was Imp."
+    )
 
 
-def test_a_ko_that_was_lifted_is_not_told(tmp_path):
-    table = at_the_table(tmp_path, "Ace 50, Imp 20", "Boss 40")
-    table.play("roll 5 2", "ko @Imp", "lift @Imp", "ko @Boss", "next", "confirm")
-    (turning,) = turning_points(table)
-    assert "Boss" in turning and "Imp" not in turning
+def test_the_prize_is_followed_from_hand_to_hand_and_a_wrong_report_is_not_told(tmp_path):
+    game = heist(tmp_path)
+    turn = game.battle.turn_number
+    moves = "carry f4, ko f4 f2, objective f3, objective-off s2, carry f1, objective f1, "
+    for move in f"{moves} objective f2, confirm".split(","):
+        game.play(*move.split())
+    assert Story(game.history).last_battle().detail == (
+        f"Cub picked up a marker on turn {turn} and was stopped by Imp on turn {turn}. "
+        f"Ace picked up a marker on turn {turn} and carried a marker off on turn {turn}. "
+        f"Imp carried a marker off on turn {turn}. That won it for A. For A, Imp KO'd Cub. "
+        "The best figure was Imp."
+    )
 
 
-def test_a_result_that_was_only_entered_has_no_turning_point(tmp_path):
+@pytest.mark.parametrize("format", ["text", "markdown", "html"])
+@pytest.mark.parametrize("battle", [None, "1/t1"])
+def test_the_players_own_line_leads_the_account_and_is_said_once(tmp_path, format, battle):
     table = support.campaign(*TEAMS, folder=tmp_path)
-    assert not turning_points(table.attack("t1", "street-corner t2").result("t1", "ko @Cub"))
+    table.attack("t1", "street-corner t2").result("t1").to_round(2)
+    table.game.note("What a night", Noted(0, "", 1, "1/t1"))
+    text = Parsed(export(table.game.history, format, battle=battle)).text
+    assert text.index("Red beat Blue") < text.index("What a night") < text.index("Red fielded")
+    assert text.count("What a night") == 1
 
 
-def test_it_remembers_a_losing_streak_and_a_revenge(tmp_path):
+def test_a_page_and_the_honours_credit_what_each_figure_did(tmp_path):
     table = support.campaign(*TEAMS, folder=tmp_path)
-    for number, winner in enumerate(("t1", "t1", "t1", "t2"), 1):
-        table.to_round(number).attack("t1", "street-corner t2").result(winner)
-    assert "After three defeats in a row, Blue had a win at last." in last_account(table).detail
-    table.to_round(5).attack("t1", "street-corner t2").result("t2")
-    table.to_round(6).attack("t1", "street-corner t2").result("t1")
-    assert "That avenged the defeat of round 5" in last_account(table).detail
-
-
-def test_all_that_a_conqueror_seizes_is_told_in_one_sentence(tmp_path):
-    holds = {"training_complex": "t2", "cryogenic_storage": "t2"}
-    table = support.campaign(*TEAMS, "Czar 60 leadership", holds=holds, folder=tmp_path)
-    told = last_account(table.attack("t1", "#t2").result("t1").until("aftermath_over")).detail
-    assert "Red also seized the Cryogenic Storage and the Training Complex." in told
-
-
-def test_it_remembers_a_place_that_was_lost(tmp_path):
-    table = support.campaign(*TEAMS, holds={"training_complex": "t2"}, folder=tmp_path)
-    table.attack("t1", "#training_complex").result("t1").to_round(2)
-    table.attack("t2", "#training_complex").result("t2")
-    assert re.search("The attackers had lost the place in round 1", last_account(table).detail)
+    for number in (1, 2):
+        table.to_round(number).attack("t1", "street-corner t2")
+        table.result("t1", "ko @Cub @Imp").roll(12)
+    table.to_round(3).until("mission").play("set-rp t1 500", "finish")
+    story = Story(table.game.history)
+    honours = {honour.title: (honour.holder, honour.why) for honour in story.epilogue().honours}
+    assert honours == {
+        "Champion": ("Imp", "had a hand in two wins for the victors"),
+        "Hero of the hour": ("Imp", "was the best figure in two battles"),
+        "Hardest hitter": ("Imp", "struck two KOs"),
+    }
+    pages = {each.figure.name: career_page(each, story) for each in careers(story.timeline)}
+    assert pages["Imp"].entries[0] == ("The draft", "Imp joined Red.")
+    assert pages["Imp"].entries[-1][1].endswith("won: KO'd Cub; was the best figure.")
+    assert pages["Cub"].entries[1][1].endswith("lost: was KO'd by Imp.")
+    assert "Two wins in two battles" in pages["Ace"].summary
 
 
 def test_lines_before_a_swap_keep_the_old_name(tmp_path):
@@ -197,28 +273,12 @@ def test_a_wars_careers_count_its_fallen(tmp_path):
     assert sorted(lost) == sorted(c["name"] for c in document["careers"] if c["fallen"]) != []
 
 
-def test_the_deed_that_won_a_battle_is_told_after_its_losses(tmp_path):
-    rosters = [Roster(name, support.entries(team)) for name, team in zip("AB", TEAMS, strict=True)]
-    game = start_battle(tmp_path, rosters, Settings(support.rules_with(), seed=1, scenario="heist"))
-    while game.battle.deck or game.prompt.kind != "turn":
-        game.play()
-    for move in ("retreat f4", "objective s1", "objective s1", "confirm"):
-        game.play(*move.split())
-    told = Story(game.history).last_battle().detail
-    assert told.index("Cub fled") < told.index("carried a marker off")
-
-
 def test_a_former_member_who_is_hired_has_that_battle_in_the_career(tmp_path):
     table = support.campaign("Ace 40 leadership, Imp 30, Elf 30", TEAMS[1], folder=tmp_path)
     table.play("house size 100", "house hired_help on", "set-state @Cub quit").to_round(4)
     table.attack("t1", "street-corner t2").result("t1", "ko @Cub").until("aftermath_over")
     everyone = careers(Timeline(table.game.history))
     assert [(c.battles, c.kos) for c in everyone if c.figure.name == "Cub"] == [(1, 1)]
-
-
-def test_every_round_that_has_ended_has_a_title(finished):
-    titles = [line.text.partition(" · ")[2] for line in Story(finished) if line.kind == "round"]
-    assert all(titles[1:-1])
 
 
 @pytest.mark.parametrize("leaving", ["quit", "dismissed"])

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from collections import Counter
 from html.parser import HTMLParser
 from unittest.mock import patch
@@ -83,7 +84,8 @@ def test_names_and_notes_stay_text_on_the_page(awkward):
 def test_names_and_notes_stay_text_in_markdown(awkward):
     page = Parsed(MARKDOWN.render(export(awkward, "markdown")))
     assert has_every_name(page.text) and all(line in page.text for line in NOTE.splitlines())
-    assert not {"script", "img", "i", "b", "a", "code", "ol", "ul"} & set(page.tags)
+    assert not {"script", "img", "i", "b", "a", "code", "ol"} & set(page.tags)
+    assert page.tags["ul"] == 1  # It is the list of where things stand.
     assert page.tags["h1"] == 1
 
 
@@ -152,7 +154,7 @@ def test_one_battle_exports_as_a_report_of_its_own(awkward, format):
 def test_a_game_exports_from_its_very_start(tmp_path, format, quick_disk):
     assert "New York" in export(start_war(tmp_path, 1).history, format)
     quick = support.battle("Ace 50", "Cub ?", folder=tmp_path)
-    assert "Red against Blue" in Parsed(export(quick.game.history, format)).text
+    assert "Red and Blue meet" in Parsed(export(quick.game.history, format)).text
     quick.play("card @Ace", "roll 5 2", "give-up s2", "confirm")
     assert "placed Ace" in export(quick.game.history, format, team="red")
     assert "Ace enters for Red." in Parsed(export(quick.game.history, format, full=True)).text
@@ -162,4 +164,13 @@ def test_a_round_in_which_nothing_has_happened_is_neither_counted_nor_headed(tmp
     table = support.campaign("Ace 50 leadership", "Boss 40 leadership", folder=tmp_path)
     table.attack("t1", "street-corner t2").result("t1").to_round(2)
     story = export(table.game.history, "markdown")
-    assert "one battle in one round" in story and "Round 2" not in story
+    assert "After one battle" in story and "Round 2" not in story
+
+
+@pytest.mark.parametrize("format", ["text", "markdown", "html"])
+def test_an_export_in_mid_war_says_whose_story_it_is_and_ends_with_where_things_stand(war, format):
+    team = war.state.teams["t1"]
+    text = Parsed(export(war, format)).text
+    assert re.search(rf"This is the story of (the )?{team.name}, run by the player", text)
+    ending = text.partition("Where things stand")[2]
+    assert f"{team.points} points, {team.rp} RP" in ending and "Careers" not in ending

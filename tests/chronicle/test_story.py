@@ -39,24 +39,16 @@ def career_of(table, name):
 def test_a_headline_says_who_where_who_won_and_who_fell(table):
     table.attack("t1", "#training_complex").result("t1", "ko @Imp", "ko @Cub").roll(7, 2)
     (battle,) = battles(table)
-    assert battle.text == "The Training Complex falls to Red, taken from Blue"
-    site = table.state.city.sites[table.location("training_complex").site].name
+    assert battle.text == "Red took the Training Complex from Blue"
     assert battle.detail == (
-        f"Red sent Ace and Imp against Boss and Cub at {site}. Cub was KO'd; Boss fled. "
-        "On the winning side, Imp was KO'd. Cub did not survive."
+        "Red fielded Ace and Imp. Blue fielded Boss and Cub. For Red, Imp was KO'd. "
+        "For Blue, Cub was KO'd; Boss fled. Cub did not survive."
     )
-
-
-def test_a_round_is_titled_and_summed_up_by_what_weighed_most(table):
-    table.attack("t1", "#training_complex").result("t1", "ko @Cub").roll(2).to_round(2)
-    heading = Story(table.game.history).chapter(1)[0]
-    assert heading.text == "Round 1 · The death of Cub"
-    assert heading.detail == "By its end no team was as strong as Green."
 
 
 def test_a_refused_call_to_peacekeeping_is_no_battle(table):
     table.attack("t1", "peacekeeping t2 t3").play("refuse", "attack street-corner t2").result("t1")
-    assert [line.text.partition(":")[0] for line in battles(table)] == ["Street Corner at Block 2"]
+    assert [line.text.partition(":")[0] for line in battles(table)] == ["Street Corner"]
 
 
 def test_a_battle_opens_turn_by_turn(table):
@@ -114,7 +106,7 @@ def test_a_team_that_starts_again_keeps_its_old_name_in_the_old_rounds(tmp_path)
     table = support.campaign(*TEAMS, folder=tmp_path, end="never")
     table.attack("t1", "#t2").result("t1").until("name").play("name Phoenix")
     story = Story(table.game.history)
-    assert story.chapter(1)[0].text == "Round 1 · The fall of Blue"
+    assert story.last_battle().text == "Red took Blue's Headquarters from Blue"
     assert "Phoenix began again" in story.chapter(2)[1].text
 
 
@@ -136,8 +128,8 @@ def test_filters_narrow_by_team_figure_location_and_kind(table):
     assert "Street Corner" not in found(team="t2") and "Ace and Imp take" in found(team="t2")
     assert "Cub of Blue rolls 7" in found(figures=frozenset({cub}))
     assert "Ace and Imp take" not in found(figures=frozenset({cub}))
-    assert "holds for Blue" in found(place=place) and "Czar takes" not in found(place=place)
-    assert "over Red" in found(place="street_corner")
+    assert "Blue held" in found(place=place) and "Czar takes" not in found(place=place)
+    assert "beat Red" in found(place="street_corner")
     assert "Cub of Blue rolls 7" in found(kind="losses") and "field" not in found(kind="losses")
 
 

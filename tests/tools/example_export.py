@@ -8,20 +8,23 @@ from pathlib import Path
 
 from heroclix_solo.chronicle.exports import export
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.engine.campaign.events.histories import Freed
 from heroclix_solo.engine.history import Noted
 from tests.chronicle.wars import play_until, start_war
 
 ASSETS = Path(__file__).parents[2] / "assets"
-OPENING_NOTE = "An example: a turf war played from a seed, with the practice collection."
-BATTLE_NOTE = "A note like this one can stand with any battle or round, and be edited later."
+OPENING_NOTE = (
+    "An example: a turf war with the practice collection, whose table was played by a script."
+)
+OWN_LINE = "Your own line on a battle stands here, and leads its account."
 
 
 def _whole_war(folder):
-    """From the first seed that brings all three teams to a showdown at the table."""
+    """From the first seed in which the player frees a captive, and wins the showdown."""
     for seed in range(1, 100):
         game = play_until(start_war(folder, seed, 3, "turf"), lambda game: False, seed)
-        last = Story(game.history).fights[-1]
-        if last.is_showdown and len(last.teams) == 3 and last.falls:
+        freed = (event for event in game.history.events if isinstance(event, Freed))
+        if game.state.winner == "t1" and any((f.team, f.why) == ("t1", "won") for f in freed):
             return game
         game.close()
     raise SystemExit("No seed gives such a war.")
@@ -30,10 +33,10 @@ def _whole_war(folder):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         game = _whole_war(Path(folder))
-        played = (fight for fight in Story(game.history).fights if len(fight.falls) > 2)
-        fought = min(played, key=lambda fight: fight.outcome.turns)
+        played = (fight for fight in Story(game.history).fights if fight.setup)
+        fought = max(played, key=lambda fight: (len(fight.outcome.deeds), len(fight.ko)))
         game.note(OPENING_NOTE, Noted(0, "", 0))
-        game.note(BATTLE_NOTE, Noted(0, "", fought.round, fought.key))
+        game.note(OWN_LINE, Noted(0, "", fought.round, fought.key))
         game.close()
     for name, text in {
         "example-chronicle.html": export(game.history, "html"),

@@ -91,6 +91,8 @@ def _career(career: Career) -> dict[str, object]:
         "points": career.figure.points,
         "teams": career.teams,
         **career.counts,
+        "struck": career.struck,
+        "best": career.best,
         "fallen": career.fallen,
         "fate": career.standing,
     }

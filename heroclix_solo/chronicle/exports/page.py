@@ -10,6 +10,7 @@ from heroclix_solo.chronicle.exports.pictures import colour
 from heroclix_solo.chronicle.exports.report import Report, ReportTable
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.standings import map_changes
+from heroclix_solo.chronicle.story.careers import career_page
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
@@ -35,12 +36,15 @@ def write(report: Report) -> str:
         f"<style>\n{style}</style>\n</head>\n<body>\n<header>",
         f'<p class="kicker">{kicker}</p>',
         f"<h1>{escape(report.title)}</h1>",
+        _quoted(report.own_line),
         f'<p class="lead">{_coloured(report, report.subtitle)}</p>',
         "</header>\n<main>",
         *maps,
         *_story(report),
+        *_careers(report),
         *_pictures(report),
         *(part for table in report.sheets(whole=True) for part in _table(report, table)),
+        *_situation(report),
         "</main>\n<footer>",
         *(f"<p>{escape(credit)}</p>" for credit in credits if credit),
         "</footer>\n</body>\n</html>\n",
@@ -54,6 +58,10 @@ def _coloured(report: Report, text: str) -> str:
         f'<b class="{colour(team)}">{escape(piece)}</b>' if team else escape(piece)
         for piece, team in report.names.split(text)
     )
+
+
+def _quoted(note: str) -> str:
+    return f"<blockquote>{escape(note)}</blockquote>" if note else ""
 
 
 def _pictures(report: Report) -> Iterator[str]:
@@ -128,15 +136,34 @@ def _story(report: Report) -> Iterator[str]:
             yield from (_passage(report, line) for line in lines)
             continue
         heading, *rest = lines
-        yield f'<section class="battle {colour(heading.team)}">'
-        yield f"<h3>{_coloured(report, heading.text)}</h3>\n<p>{escape(heading.detail)}</p>"
-        played = any(line.turn for line in rest)
-        yield f"<details><summary>{'Turn by turn' if played else 'The rolls'}</summary>"
-        yield from (_passage(report, line) for line in rest if not line.note)
-        yield "</details>"
+        yield f'<section class="{"minor" if heading.minor else "battle"} {colour(heading.team)}">'
+        yield f"<h3>{_coloured(report, heading.text)}</h3>{_quoted(heading.says)}"
+        yield f"<p>{escape(heading.detail)}</p>" if heading.detail else ""
+        if folded := [_passage(report, line) for line in rest if not line.note]:
+            yield from ("<details><summary>Step by step</summary>", *folded, "</details>")
         yield from (_passage(report, line) for line in rest if line.note)
         yield "</section>"
     yield "</article>"
+
+
+def _careers(report: Report) -> Iterator[str]:
+    """Gives each of the player's supers its page, folded under its name."""
+    own = [each for each in report.careers if each.team in report.story.timeline.players]
+    if report.is_battle or not own:
+        return
+    yield "<section><h2>The player's figures</h2>"
+    for career in (each for each in own if each.battles and not each.figure.staff):
+        summary, entries = career_page(career, report.story)
+        yield f'<details class="career"><summary>{escape(career.figure.label)}</summary>'
+        yield f"<p>{escape(summary)}</p>"
+        yield from (f"<p><small>{when}</small> {escape(text)}</p>" for when, text in entries)
+        yield "</details>"
+    yield "</section>"
+
+
+def _situation(report: Report) -> Iterator[str]:
+    if facts := [f"<p>{_coloured(report, fact)}</p>" for fact in report.situation]:
+        yield from ("<section><h2>Where things stand</h2>", *facts, "</section>")
 
 
 def _passage(report: Report, line: Passage) -> str:
@@ -144,18 +171,14 @@ def _passage(report: Report, line: Passage) -> str:
     kind = f'class="{line.role} {colour(line.team)}"'
     match line.role:
         case "round":
-            number, _, title = map(escape, text.partition(" · "))
-            heading = f"<small>{number}</small> {title}" if title else number
             anchor = f"round-{line.round}" if line.kind == "round" else line.kind
-            parts = (
-                f'<p class="{line.kind}">{_coloured(report, p)}</p>' for p in detail.splitlines()
-            )
-            return "\n".join([f'<h2 id="{anchor}">{heading}</h2>', *parts])
+            summary = f'<p class="{line.kind}">{_coloured(report, detail)}</p>' if detail else ""
+            return f'<h2 id="{anchor}">{escape(text)}</h2>{summary}'
         case "honour":
             title, _, holder = map(escape, text.partition(": "))
             return f"<p {kind}><small>{title}</small><b>{holder}</b>{escape(detail)}</p>"
         case "note":
-            return f"<blockquote>{escape(detail)}</blockquote>"
+            return _quoted(detail)
         case "turn":
             return f"<p {kind}><strong>{_coloured(report, text)}</strong> {escape(detail)}</p>"
     return f"<p {kind}>{_coloured(report, text)}{detail and f' <q>{escape(detail)}</q>'}</p>"

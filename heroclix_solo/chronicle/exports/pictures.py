@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from html import escape
 from math import ceil, dist
 
-from heroclix_solo.chronicle.standings import Snapshot, axis_step, strengths_of
+from heroclix_solo.chronicle.standings import Snapshot
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.city.city import City, Site
 from heroclix_solo.engine.war.state import War
@@ -135,7 +135,7 @@ def _points(points: Iterable[Point]) -> str:
 def strength_chart(snapshots: Sequence[Snapshot]) -> str:
     teams = list(snapshots[-1].campaign.teams)
     highest = max(each.strength(team) for each in snapshots for team in teams)
-    step = axis_step(highest, 6)
+    step = 50 * max(1, ceil(highest / 300))  # The axis has six steps at most.
     top, last = step * max(1, ceil(highest / step)), max(1, len(snapshots) - 1)
 
     def x(at: int) -> float:
@@ -153,7 +153,7 @@ def strength_chart(snapshots: Sequence[Snapshot]) -> str:
         out.append(f'<text x="{x(at):.0f}" y="{HEIGHT - 24}">{snapshots[at].round}</text>')
     out.append(f'<text x="{x(0) / 2 + x(last) / 2:.0f}" y="{HEIGHT - 4}">round</text>')
     for team in teams:
-        line = [(x(at), y(points)) for at, points in enumerate(strengths_of(team, snapshots))]
+        line = [(x(at), y(each.strength(team))) for at, each in enumerate(snapshots)]
         out.append(f'<polyline class="{colour(team)}" points="{_points(line)}"/>')
         end_x, end_y = line[-1]
         out.append(f'<circle class="pin {colour(team)}" cx="{end_x:.0f}" cy="{end_y:.0f}" r="4"/>')

@@ -14,7 +14,7 @@ _MARKS = re.compile(
     r"(?P<mark>[\\`*_\[\]#]|^[-+]|(?<=www)\.)|[<>|~$]|&(?=#?\w+;)|^=|:(?=//)|(?<=\w)@"
 )
 _NAMED = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
-_LISTED = ("honour", "turn", "line", "undone")  # These follow each other with no gap.
+_LISTED = ("minor", "honour", "turn", "line", "undone")  # These follow each other with no gap.
 
 
 def markdown_escaped(text: str) -> str:
@@ -36,28 +36,33 @@ class Dialect(NamedTuple):
     has_bars: bool  # Its tables have bars between their columns.
 
     def write(self, report: Report) -> str:
-        text = self._block("title", report.title, report.subtitle)
-        lines = report.passages()
-        if len(lines) > 1 and lines[-1].kind == "round" and not lines[-1].detail:
-            lines = lines[:-1]  # That round has only just begun.
+        text = self._block("title", report.title, report.subtitle, report.own_line)
         in_a_list = False
-        for line in lines:
-            role = "epilogue" if line.kind == "epilogue" else line.role
+        for line in report.passages():
+            role = "minor" if line.minor else line.role
             listed = role in _LISTED
             text += "\n" if in_a_list and listed else "\n\n"
             if listed and line.parent and line.parent.role == "turn":
                 text += "  "
-            text += self._block(role, *report.words(line))
+            text += self._block(role, *report.words(line), line.says if line.own_line else "")
             in_a_list = listed
         for sheet in report.sheets():
             text += f"\n\n{self._block('round', sheet.title)}\n\n" + "\n".join(self._table(sheet))
+        if facts := report.situation:
+            text += f"\n\n{self._block('round', 'Where things stand')}\n"
+            text += "".join(f"\n{self._block('line', fact)}" for fact in facts)
         return f"{text}\n\n{self._block('credits', '', ' '.join(report.credits))}\n"
 
-    def _block(self, role: str, text: str, detail: str = "") -> str:
+    def _block(self, role: str, text: str, detail: str = "", own_line: str = "") -> str:
+        """The player's own line stands between a battle's headline and its account."""
         text_form, detail_form = self.forms.get(role, self.forms["line"])
         rule = ("=" if role == "title" else "-") * cell_len(text)
+        parts = [(self.forms["note"][1], own_line), (detail_form, detail)]
         details = (
-            detail_form.format(self.escape(part)) for part in detail.splitlines() if part.strip()
+            form.format(self.escape(row))
+            for form, words in parts
+            for row in words.splitlines()
+            if row.strip()
         )
         return (text_form.format(self.escape(text), rule=rule) + "".join(details)).strip("\n")
 
@@ -78,8 +83,8 @@ class Dialect(NamedTuple):
 _TEXT = {
     "title": ("{}\n{rule}", "\n{}"),
     "round": ("{}\n{rule}", "\n{}"),
-    "epilogue": ("{}\n{rule}", "\n\n{}"),
-    "battle": ("* {}", "\n  {}"),
+    "minor": ("- {}.", " {}"),
+    "battle": ("* {}", "\n{}"),
     "group": ("{}", ""),
     "honour": ("* {}", " – {}"),
     "turn": ("{}", ": {}"),
@@ -89,8 +94,8 @@ _TEXT = {
 }
 _MARKDOWN = {
     "title": ("# {}", "\n\n{}"),
-    "round": ("## {}", "\n\n*{}*"),
-    "epilogue": ("## {}", "\n\n{}"),
+    "round": ("## {}", "\n\n{}"),
+    "minor": ("- {}.", " {}"),
     "battle": ("### {}", "\n\n{}"),
     "group": ("{}", ""),
     "honour": ("- **{}**", " – {}"),

@@ -9,9 +9,11 @@ from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, ledger, totals
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import prose, spelled
 from heroclix_solo.chronicle.search import Query, shown
+from heroclix_solo.chronicle.situation import where_things_stand
 from heroclix_solo.chronicle.standings import snapshots
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.story.passages import Passage
+from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.errors import Problem
@@ -62,7 +64,10 @@ class Report:
         ]
 
         if isinstance(self.state, Battle):
-            self.title, self.subtitle = self.lines[0].text, self.lines[0].detail
+            self.title, self.subtitle = (
+                self.lines[0].text,
+                prose([story.whose, self.lines[0].detail]),
+            )
         elif battle is not None:
             self.lines = [line for line in self.lines if line.battle == battle]
             if not self.lines:
@@ -71,13 +76,13 @@ class Report:
                 )
             heading = self.lines[0]
             self.title = heading.text
-            self.subtitle = (
-                f"{self.state.name}, {story.chapter_word} {heading.round}. {heading.detail}"
-            )
+            when = f"{self.state.name}, {story.chapter_word} {heading.round}"
+            self.subtitle = prose([when, story.whose, heading.detail])
         else:
             self.title, self.subtitle = self.state.name, _outline(self.state, story)
             if self.team:
                 self.title += f": the story of {self.names.team(self.team)}"
+        self.own_line = self.lines[0].says if self.is_battle else ""
 
     def passages(self, turns: bool = False) -> list[Passage]:
         """Returns the lines that are worth reading. With `turns`, battles come with their turns."""
@@ -87,14 +92,19 @@ class Report:
         if self.story.full:
             return lines
 
+        own = {fight.key for fight in self.story.fights if fight.is_players}
+
         def is_worth_reading(line: Passage) -> bool:
             if line.routine or (line.role == "line" and line.turn):
                 return False  # A turn's heading sums up its lines.
             if line.role in ("line", "turn"):
-                return self.is_battle or (turns and bool(line.battle))
+                return self.is_battle or (turns and line.battle in own)
             return True
 
-        return [line for line in lines if is_worth_reading(line)]
+        lines = [line for line in lines if is_worth_reading(line)]
+        # A chapter in which nothing is told needs no heading.
+        told = {line.round for line in lines if line.kind != "round" or line.detail}
+        return [line for line in lines if line.round in told]
 
     def words(self, line: Passage) -> tuple[str, str]:
         """Returns a line's text and its detail.
@@ -106,6 +116,11 @@ class Report:
         text = f"Undone: {line.text}" if line.role == "undone" else line.text
         without_detail = "turn" if self.story.full else "line"
         return text, "" if line.role == without_detail else line.detail
+
+    @property
+    def situation(self) -> list[str]:
+        """The story of a game that goes on ends with this. Each line is one fact."""
+        return [] if self.is_battle else list(map(str, where_things_stand(self.state)))
 
     @property
     def standings(self) -> ReportTable:
@@ -150,12 +165,13 @@ class Report:
 
     def _careers(self, everyone: list[Career], whole: bool) -> ReportTable:
         if self.story.quick:
-            title, counts = "The figures", ["KO'd", "Rescues"]
+            title, counts = "The figures", ["KOs", "KO'd", "Rescues"]
         else:
-            title, counts = "Careers", ["Battles", "Wins", "KO'd", "Rescues", "Upgrades"]
-            everyone = sorted(everyone, key=lambda career: (-career.battles, -career.wins))
-        if not whole and len(everyone) > MOST_CAREERS:
-            title, everyone = "The longest careers", everyone[:MOST_CAREERS]
+            title, counts = "Careers", ["Battles", "Wins", "KOs", "KO'd", "Best"]
+            own = [self.team] if self.team else self.story.timeline.players
+            everyone = sorted(everyone, key=lambda each: (each.team not in own, -each.battles))
+        if not whole:
+            everyone = everyone[:MOST_CAREERS]
         # A count that is 0 for everyone is left out.
         counts = [count for count in counts if any(each.cells([count]) != [0] for each in everyone)]
         columns = ["Figure", "Teams", "Points", "Fate", *counts]
@@ -180,17 +196,10 @@ def _team_called(name: str, names: Names) -> str:
 
 
 def _outline(state: Campaign | War, story: Story) -> str:
-    """Says who fights, for how long they have fought, and how it stands."""
+    """Says whose story it is, who fights, and how it stands."""
     names = story.timeline.prose_names(len(story))
-    if isinstance(state, War):
-        teams, preparation = listing(names.teams.values()), "plan"
-    else:
-        teams, preparation = spelled(len(state.teams), "team"), "draft"
-    fight = f"{teams} fight for {state.city.name}"
-    if len(story) == 1:
-        return prose([fight, f"The {preparation} is under way"])
-    # A round that has only just begun is not counted.
-    chapters = story.fights[-1].round if story.fights and not state.over else len(story) - 1
-    length = f"{spelled(len(story.fights), 'battle')} in {spelled(chapters, story.chapter_word)}"
-    result = f"Victory goes to {names.team(state.winner)}" if state.winner else "It ends in a draw"
-    return prose([f"{fight}, through {length}", result if state.over else "The war goes on"])
+    teams = listing(map(names.team, api.sides(state)))
+    battles = spelled(sum(fight.outcome is not None for fight in story.fights), "battle")
+    result = f"victory went to {names.team(state.winner)}" if state.winner else "it was a draw"
+    ending = f"After {battles}, {result if state.over else 'the war goes on'}"
+    return prose([story.whose, f"{teams} fought for {state.city.name}", ending])

@@ -6,10 +6,13 @@ Chapter 0 is what comes before the first of those. A chapter is written only whe
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from statistics import multimode
+
+from attrs import evolve
 
 from heroclix_solo.chronicle.fights import fights
+from heroclix_solo.chronicle.phrases import spelled
 from heroclix_solo.chronicle.story.epilogue import Epilogue, epilogue
-from heroclix_solo.chronicle.story.headings import phase_heading, round_heading
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.story.writing import ChapterWriter, battle_heading, undone_lines
 from heroclix_solo.chronicle.timeline import Timeline
@@ -19,11 +22,21 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.history import History, Noted, Spot
+from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.events import WarPhaseBegan
 from heroclix_solo.engine.war.state import War
 
 MOST_EXPLAINED = 4  # Why explains at most this many of a line's events.
 _OPENS_A_CHAPTER = {Battle: TurnBegan, Campaign: RoundBegan, War: WarPhaseBegan}
+_BEFORE_CHAPTERS = {Battle: "The battle", Campaign: "The draft", War: "The plan"}
+
+
+def _most_turf(campaign: Campaign | None) -> str | None:
+    """Returns the team that alone has the most, while the campaign goes on."""
+    if campaign is None or campaign.over:
+        return None
+    leaders = multimode(area.holder for area in campaign.turf if area.holder)
+    return leaders[0] if len(leaders) == 1 else None
 
 
 class Story:
@@ -62,7 +75,9 @@ class Story:
         at = None if note.step is None else self.history.end_of(note.step)
         if at is None and note.round >= len(self):
             at = len(self.history.events)  # Its whole chapter has been undone.
-        line = Passage("note", note.text, kind="note", about=frozenset({"notes"}), note=note)
+        line = Passage("note", note.text, kind="note", topic="notes", note=note)
+        # A battle's heading quotes the player's own line, so the note need not be shown as well.
+        line.routine = note.step is None and any(note is fight.own_line for fight in self.fights)
         if at is None:
             starts = {fight.key: fight.start for fight in self.fights}
             line.at = starts.get(note.battle, self._starts[note.round])
@@ -78,21 +93,36 @@ class Story:
     def __iter__(self) -> Iterator[Passage]:
         return (line for number in range(len(self)) for line in self.chapter(number))
 
+    @property
+    def whose(self) -> str:
+        """This says which team is the player's."""
+        players, names = self.timeline.players, self.timeline.prose_names(len(self))
+        if len(players) in (0, len(names.teams)):
+            return f"The {'player' if players else 'app'} runs every side"
+        return f"This is the story of {listing(map(names.team, players))}, run by the player"
+
+    def title(self, number: int) -> str:
+        if number:
+            return f"{self.chapter_word.capitalize()} {number}"
+        return _BEFORE_CHAPTERS[type(self.history.state)]
+
     def heading(self, number: int) -> Passage:
         """Writes a chapter's heading alone. A quick battle has one only, which is its account."""
         if self.quick:
-            heading = battle_heading(self.fights[0])
-            heading.role = "round"
-            heading.about, heading.setting = heading.about | heading.setting, frozenset()
-            return heading
-        state, start = self.history.state, self._starts[number]
-        names = self.timeline.prose_names(number)
-        if isinstance(state, War):
-            title, summary = phase_heading(state, number, self.fights, names)
-        else:
-            own = [fight for fight in self.fights if fight.round == number]
-            title, summary = round_heading(number, own, self._round_ends, names)
-        return Passage("round", title, summary, start, round=number, kind="round", spots=(start,))
+            return evolve(battle_heading(self.fights[0]), role="round")
+        start, title, lead = self._starts[number], self.title(number), self._new_lead(number)
+        return Passage("round", title, lead, start, round=number, kind="round", spots=(start,))
+
+    def _new_lead(self, number: int) -> str:
+        """Says who had the most turf as the round ended, if that is news."""
+        leader = _most_turf(self._round_ends.get(number))
+        if leader is None or leader == _most_turf(self._round_ends.get(number - 1)):
+            return ""
+        held = spelled(len(self._round_ends[number].turf_of(leader)), "neighbourhood")
+        return f"By its end {self.timeline.prose_names(number).team(leader)} led, with {held}."
+
+    def is_written(self, number: int) -> bool:
+        return number in self._written
 
     def chapter(self, number: int) -> list[Passage]:
         if number not in self._written:

@@ -1,224 +1,220 @@
 """A battle's headline, and its account in the past tense.
 
-An account is a list of facts, in the order of `account`. Each fact is a function that takes the
-`Fight`, and returns one sentence, or "" if it has nothing to say. Each has one wording.
+An account is a list of facts, in the order of `account`. Each fact has one wording, and is left
+out if there is nothing to say. It rests only on the battle's own events and those before them.
 """
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby
+from typing import NamedTuple
 
-from heroclix_solo.chronicle.fights import Fall, Fight
+from heroclix_solo.chronicle.fights import Fight
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import capital, cast, in_words, prose
+from heroclix_solo.chronicle.phrases import capital, cast, prose, spelled
 from heroclix_solo.chronicle.sentences import figure_of
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine.battle.events.changes import FigureMarked, Swapped
-from heroclix_solo.engine.battle.events.turns import InBattle
-from heroclix_solo.engine.campaign.events.members import Recruited
-from heroclix_solo.engine.campaign.events.places import LocationTaken
-from heroclix_solo.engine.campaign.events.teams import LeaderNamed
+from heroclix_solo.engine.battle.events.deeds import (
+    FOUND,
+    MarkerSearched,
+    ObjectiveScored,
+    PrizeDropped,
+    PrizeGrabbed,
+)
+from heroclix_solo.engine.battle.events.losses import KnockedOut
+from heroclix_solo.engine.battle.events.turns import GaveUp
+from heroclix_solo.engine.campaign.events.histories import Captured, Freed, GrudgeSettled, Scarred
+from heroclix_solo.engine.campaign.events.members import MemberLeft, Recruited
+from heroclix_solo.engine.campaign.events.teams import LeaderNamed, TeamDisbanded
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.text import listing
 
-STREAK = 3  # This many defeats in a row are worth a word.
 MOST_IN_A_FORCE = 3  # A force is named by its costliest figures, and the rest are counted.
 MOST_FOUNDERS = 8
+_MARKS_OF_BATTLE = (MemberLeft, Captured, Freed, Scarred, GrudgeSettled)
 
 
 def headline(fight: Fight) -> str:
     """Says what was played, where, and who won."""
-    won, lost = fight.called(fight.winners), fight.called(fight.losers)
-    scenario = fight.scenario.name if fight.scenario else ""
-    if fight.prize and fight.winners:
-        prize = fight.names.place(fight.prize)
-        if fight.prize_taken:
-            result = f"{prize} falls to {won}, taken from {lost}"
-        else:
-            result = f"{prize} holds for {won} against {lost}"
-        return f"{scenario}: {result}" if scenario else capital(result)
-    if fight.winners:
-        result = f"victory for {won} over {lost}"
-    elif fight.outcome:
-        result = f"deadlock between {fight.called(fight.teams)}"
-    else:
-        result = " against ".join(map(fight.called, fight.sides))
-    mission = fight.chosen.name if fight.chosen else ""
-    title = "The showdown" if fight.is_showdown else scenario or mission
-    label = " at ".join(filter(None, (title, fight.site)))
-    return capital(f"{label}: {result}" if label else result)
+    return f"{fight.name}: {fight.result}" if fight.name else capital(fight.result)
 
 
 def account(fight: Fight) -> str:
-    opening = [_meeting(fight), _challenge(fight), _lost_ground(fight)]
+    """A battle between rivals has none, unless it did more than its headline says."""
+    players = fight.timeline.players
+    if not fight.is_players:
+        grave = [event for event in fight.events if _is_grave(event, fight.names, players)]
+        return prose(happenings(grave, fight.names, players))
     if not fight.outcome:
-        return prose([*opening, "The battle is under way"])
+        return prose([*_forces(fight), "The battle is under way"])
     names = fight.names.after(*fight.all(Swapped))  # These hold only while the battle lasts.
-    aftermath = [event for event in fight.events if not isinstance(event, InBattle)]
+    best, returned = fight.outcome.best, fight.outcome.rescued
+    teams = sorted(fight.teams, key=lambda team: team not in players)
     return prose([
-        *opening,
-        _turning_point(fight, names),
-        _casualties(fight, names),
-        _winners_casualties(fight, names),
-        _last_deed(fight, names),
+        *(() if fight.outcome.strikes else _forces(fight)),  # The blows say who was there.
+        *_contest(fight, names),
         _ending(fight, names),
-        _streak_or_revenge(fight),
-        *happenings(aftermath, fight.names),
+        *(_blows(fight, team, names) for team in teams),
+        f"{cast(returned, names)} came back from a KO" if returned else "",
+        f"The best figure was {names.figure(best)}" if best else "",
+        *happenings(fight.events, fight.names, players),
     ])  # fmt: skip
 
 
-def _meeting(fight: Fight) -> str:
-    attackers, *opponents = fight.sides
-    at = f" at {fight.site}" if fight.site else ""
-    if fight.chosen and fight.chosen.peacekeeper:
-        *feuding, keeper = map(fight.names.team, fight.teams)
-        return f"{keeper} came out to keep the peace between {listing(feuding)}{at}"
-    if len(opponents) > 1:
-        return f"It was a battle of {in_words(len(fight.sides))} sides{at}"
-    own, theirs = fight.starters(attackers), fight.starters(opponents[0])
-    if not (own and theirs):
-        return ""
-    force, enemy = (cast(each, fight.names, MOST_IN_A_FORCE) for each in (own, theirs))
-    return f"{fight.called(attackers)} sent {force} against {enemy}{at}"
+def _forces(fight: Fight) -> Iterator[str]:
+    for team in fight.teams:
+        if figures := fight.starters([team]):
+            yield f"{fight.names.team(team)} fielded {cast(figures, fight.names, MOST_IN_A_FORCE)}"
 
 
-def _challenge(fight: Fight) -> str:
-    """A rival's line is quoted only the first time that it is spoken."""
-    words = fight.challenge
-    if not words or any(words == earlier.challenge for earlier in fight.earlier()):
-        return ""
-    return f"The word from the attackers: “{words}”"
+class _Act(NamedTuple):
+    doer: str
+    text: str
+    turn: int
 
 
-def _lost_ground(fight: Fight) -> str:
-    """The attacker once lost this very place to the defender."""
-    if not fight.prize:
-        return ""
-    attacker, defender, *_ = fight.teams
-    takings = (each for each in fight.earlier() if each.prize == fight.prize and each.prize_taken)
-    last = next(takings, None)
-    if last and last.teams == (defender, attacker):
-        return f"The attackers had lost the place in round {last.round}, and wanted it back"
-    return ""
-
-
-def _turning_fall(fight: Fight, names: Names) -> Fall | None:
-    """Returns the KO after which the winners had always lost fewer points than their enemies."""
-    lead, turning = 0, None
-    for fall in fight.falls:
-        cost = names.figures[fall.figure].cost or 1
-        lead += -cost if fall.team in fight.winners else cost
-        if lead <= 0:
-            turning = None
-        elif turning is None:
-            turning = fall
-    return turning if fight.winners else None
-
-
-def _turning_point(fight: Fight, names: Names) -> str:
-    fall = _turning_fall(fight, names)
-    if fall is None:
-        return ""
-    return f"The turning point came on turn {fall.turn}, when {_knocked_out([fall.figure], names)}"
-
-
-def _knocked_out(figures: Sequence[str], names: Names) -> str:
-    verb = "was" if len(figures) == 1 else "were"
-    return f"{cast(figures, names)} {verb} KO'd" if figures else ""
-
-
-def _casualties(fight: Fight, names: Names) -> str:
-    """These are the losers' or, after a tie, everyone's."""
+def _acts(fight: Fight, names: Names) -> Iterator[_Act]:
+    """Yields what was done for the objective, and each fall of whoever had the prize."""
     assert fight.outcome
-    fielded = fight.fielded(fight.losers or fight.teams)
-    down = [figure for figure in fielded if figure in fight.ko]
-    fled = [figure for figure in fielded if figure in fight.outcome.retreated]
-    if fight.outcome.how == "marked":  # The ending tells of the marked figure's flight.
-        marked = [each.figure for each in fight.all(FigureMarked)]
-        fled = [figure for figure in fled if figure not in marked]
-    if fight.losers and len(down) == len(fielded) > 2:
-        return f"All {in_words(len(down))} on the losing side were KO'd"
-    if told := _turning_fall(fight, names):
-        down = [figure for figure in down if figure != told.figure]
-    fates = [_knocked_out(down, names), f"{cast(fled, names)} fled" if fled else ""]
-    return "; ".join(filter(None, fates))
+    strikers = {(each.figure, each.turn): each.striker for each in fight.outcome.strikes}
+    prize = "the prize"
+    if fight.scenario and fight.scenario.markers:
+        prize = "the marker" if fight.scenario.decoys else "a marker"
+    carriers: set[str | None] = set()
+    for turn, event in fight.at_the_table():
+        figure = names.figure(figure_of(event))
+        match event:
+            case MarkerSearched(real=True):
+                carriers.add(event.figure)
+                yield _Act(figure if event.figure else names.team(event.force), FOUND, turn)
+            case PrizeGrabbed(taken_from=None):
+                carriers.add(event.figure)
+                yield _Act(figure, f"picked up {prize}", turn)
+            case PrizeGrabbed(taken_from=str(loser)):
+                carriers = carriers - {loser} | {event.figure}
+                yield _Act(figure, f"took {prize} from {names.figure(loser)}", turn)
+            case PrizeDropped():
+                carriers.discard(event.figure)
+            case KnockedOut() if event.figure in carriers:
+                carriers.remove(event.figure)
+                striker = strikers.get((event.figure, turn))
+                by = f" by {names.figure(striker)}" if striker else ""
+                yield _Act(figure, f"was stopped{by}", turn)
+            case ObjectiveScored():
+                carriers.discard(event.figure)
+                # A deed may name the figure itself, as in "got Robin away".
+                by_figure = event.figure and figure not in event.deed
+                yield _Act(figure if by_figure else names.team(event.force), event.deed, turn)
+            case GaveUp():
+                yield _Act(names.team(event.force), "gave up", turn)
 
 
-def _winners_casualties(fight: Fight, names: Names) -> str:
-    down = [figure for figure in fight.fielded(fight.winners) if figure in fight.ko]
-    return f"On the winning side, {_knocked_out(down, names)}" if down else ""
-
-
-def _last_deed(fight: Fight, names: Names) -> str:
-    """This is the last thing at the table whose `Wording` has news, such as an objective."""
-    deeds = [(turn, wording_of(event, names).news) for turn, event in fight.in_turns()]
-    return next((f"{news} on turn {turn}" for turn, news in reversed(deeds) if news), "")
+def _contest(fight: Fight, names: Names) -> Iterator[str]:
+    """Tells the acts in order. One doer's run of them shares a sentence."""
+    acts = list(_acts(fight, names))
+    if len({act.text for act in acts}) == 1:
+        # One deed was done over and over, so each doer is told once, and the latest comes last.
+        last_turns = {act.doer: act.turn for act in acts}
+        acts.sort(key=lambda act: (last_turns[act.doer], act.doer))
+    for doer, run in groupby(acts, lambda act: act.doer):
+        clauses = []
+        for text, repeats in groupby(run, lambda act: act.text):
+            turns = [str(act.turn) for act in repeats]
+            clauses.append(f"{text} on turn{'s' if len(turns) > 1 else ''} {listing(turns)}")
+        yield f"{doer} {listing(clauses)}"
 
 
 def _ending(fight: Fight, names: Names) -> str:
-    """Says how the battle was decided, unless the casualties have made that plain."""
+    """Says how the battle was decided. A result that was only entered does not say."""
     assert fight.outcome
-    won = fight.called(fight.winners)
+    won, turns = fight.called(fight.winners), spelled(fight.outcome.turns, "turn")
     marked = [each.figure for each in fight.all(FigureMarked)]
     fled = [figure for figure in marked if figure in fight.outcome.retreated]
     targets = names.group(fled or [figure for figure in marked if figure in fight.ko])
     lead = f"{won} led on points" if fight.winners else "the scores were level"
     endings = {
+        "last_standing": f"After {turns}, nobody was left to face {won}",
         "together": "The last fighters of every side went down together",
         "points": f"When time was called, {lead}",
         "time": "Time ran out with the feud unsettled",
-        "lasted": f"{won} held on to the end",
-        "objective": f"{won} won by the objective",
-        "marked": f"The target, {targets}, {'fled the field' if fled else 'fell'}",
-        "rout": f"{won} won by a rout",
-        "objectives": f"{won} won on objectives",
+        "lasted": f"{won} won by lasting to turn {fight.outcome.turns}",
+        "objective": f"That won it for {won}" if fight.all(ObjectiveScored) else "",
+        "marked": f"It ended when the target, {targets}, {'fled' if fled else 'fell'}",
+        "rout": f"{won} won by a rout, in {turns}",
+        "objectives": f"When time was called, {won} led on objectives",
         "mission_points": f"{won} won on mission points",
         "stalemate": "Twice the fighting ground to a halt, and there it ended",
-        "walkover": f"{won} found nobody at {fight.site} to stop them",
+        "walkover": f"{won} found nobody there to stop them",
+        "diced": "The battle was diced out",
     }
     return endings.get(fight.outcome.how, "")
 
 
-def _streak_or_revenge(fight: Fight) -> str:
-    if not fight.chosen or len(fight.teams) != 2 or not fight.winners:
-        return ""
-    (winner,), won = fight.winners, fight.called(fight.winners)
-    own = [each for each in fight.earlier() if winner in each.teams]
-    defeats = len([*takewhile(lambda each: winner in each.losers, own)])
-    if defeats >= STREAK:
-        return f"After {in_words(defeats)} defeats in a row, {won} had a win at last"
-    # It is revenge when a team seeks out the one that beat it in its last battle.
-    if defeats and not fight.prize and winner == fight.teams[0] and own[0].winners == fight.losers:
-        return f"That avenged the defeat of round {own[0].round}"
-    return ""
+def _blows(fight: Fight, team: str, names: Names) -> str:
+    """Says whom the team's figures KO'd, which of them fell to no known striker, and which fled."""
+    assert fight.outcome
+    fielded = fight.fielded([team])
+    facts = [
+        f"{names.figure(figure)} KO'd {cast(victims, names)}"
+        for figure in fielded
+        if (victims := fight.victims(figure))
+    ]
+    if down := [each for each in fielded if each in fight.ko and not fight.strikers(each)]:
+        facts.append(f"{cast(down, names)} {'was' if len(down) == 1 else 'were'} KO'd")
+    if fled := [each for each in fielded if each in fight.outcome.retreated]:
+        facts.append(f"{cast(fled, names)} fled")
+    return f"For {names.team(team)}, {'; '.join(facts)}" if facts else ""
 
 
-def happenings(events: Sequence[Event], names: Names) -> Iterator[str]:
+def _is_grave(event: Event, names: Names, players: Sequence[str]) -> bool:
+    """The player cares about the end of a team, a death, and anything that befalls its own."""
+    is_death = isinstance(event, MemberLeft) and event.why == "eliminated"
+    is_own = names.team_of.get(figure_of(event)) in players
+    return is_death or is_own or isinstance(event, TeamDisbanded)
+
+
+def happenings(events: Sequence[Event], names: Names, players: Sequence[str]) -> Iterator[str]:
     """Tells what mattered away from the table, in a battle's aftermath or between battles.
 
-    A team's recruits share one sentence, and so do a conqueror's spoils. Staff are no news.
+    Figures that have the same news share a sentence, as in "Ace and two Thugs joined Red".
     """
-    spoils = [each for each in events if isinstance(each, LocationTaken) and each.why == "spoils"]
-    recruiters = set()
+    subjects: dict[str, list[str]] = {}
     for event in events:
-        figure = names.figures.get(figure_of(event))
-        if figure and figure.staff:
-            continue
-        if isinstance(event, Recruited) and event.team not in recruiters:
-            recruiters.add(event.team)
-            yield _recruits(event.team, events, names)
-        elif spoils and event is spoils[0]:
-            places = listing(names.place(taken.location) for taken in spoils)
-            yield f"{names.team(spoils[0].team)} also seized {places}"
+        news, figure = _news(event, events, names, players), figure_of(event)
+        label = f"{names.figure(figure)} "
+        if news.startswith(label) and not isinstance(event, LeaderNamed):
+            subjects.setdefault(news.removeprefix(label), []).append(figure)
         else:
-            yield wording_of(event, names).news
+            subjects.setdefault(news, [])
+    for news, figures in subjects.items():
+        if len(figures) > 1:
+            news = re.sub("^was ", "were ", news)
+        yield f"{cast(figures, names)} {news}" if figures else news
 
 
-def _recruits(team: str, events: Sequence[Event], names: Names) -> str:
-    recruits = [each.figure for each in events if isinstance(each, Recruited) and each.team == team]
-    for event in events:
-        if isinstance(event, LeaderNamed) and event.team == team and event.why == "first":
-            founded = f"{names.figure(event.figure)} founded {names.team(team)}"
-            others = [figure.id for figure in recruits if figure.id != event.figure]
-            return f"{founded}, with {cast(others, names, MOST_FOUNDERS)}" if others else founded
-    supers = [figure.id for figure in recruits if not figure.staff]
-    return f"{cast(supers, names)} joined {names.team(team)}"
+def _news(event: Event, run: Sequence[Event], names: Names, players: Sequence[str]) -> str:
+    """A rival's figure is news only for what a battle did to it, and a rival's staff never are."""
+    if isinstance(event, LeaderNamed) and event.why == "first":
+        return _founding(event, run, names)
+    if isinstance(event, Recruited) and _is_founded(event.team, run):
+        return ""  # The founding names it.
+    figure = names.figures.get(figure_of(event))
+    is_a_rivals = figure and names.team_of[figure.id] not in players
+    if figure and is_a_rivals and (figure.staff or not isinstance(event, _MARKS_OF_BATTLE)):
+        return ""
+    return wording_of(event, names).news
+
+
+def _is_founded(team: str, events: Sequence[Event]) -> bool:
+    return any(
+        isinstance(event, LeaderNamed) and (event.team, event.why) == (team, "first")
+        for event in events
+    )
+
+
+def _founding(leader: LeaderNamed, events: Sequence[Event], names: Names) -> str:
+    recruits = (each for each in events if isinstance(each, Recruited) and each.team == leader.team)
+    others = [each.figure.id for each in recruits if each.figure.id != leader.figure]
+    founded = f"{names.figure(leader.figure)} founded {names.team(leader.team)}"
+    return f"{founded}, with {cast(others, names, MOST_FOUNDERS)}" if others else founded

@@ -1,6 +1,7 @@
 """A passage of the story, which is a heading or a line, and what it is about."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Literal
 
 from attrs import define
@@ -18,7 +19,7 @@ Role = Literal["round", "battle", "turn", "group", "line", "honour", "note", "un
 HEADINGS = ("round", "battle", "turn", "group")
 
 
-@define(eq=False)
+@define(eq=False, slots=False)
 class Passage:
     role: Role
     text: str
@@ -33,14 +34,24 @@ class Passage:
     team: str | None = None
     kind: str = ""  # Its main event's kind, as saves name it.
     dice: Dice = ()
-    about: frozenset[str] = frozenset()  # The ids and the `KINDS` that a filter finds it by.
+    topic: str = ""  # One of `KINDS`, besides those of its events.
+    events: Sequence[Event] = ()  # Those that it tells.
+    names: Names | None = None  # These tell what its events are about.
     setting: frozenset[str] = frozenset()  # The ids of the teams and the place of its battle.
     routine: bool = False  # It is shown only in the full history, or when searched for.
     spots: Sequence[int] = ()  # The offsets that explain it or, with `node`, indexes in that.
     decision: int | None = None  # The offset of a rival's `Decided`.
     node: Node | None = None  # The step of an undone move.
     note: Noted | None = None
-    says: str = ""  # A rival's words, in character.
+    says: str = ""  # A rival's words in character, or the player's own line on a battle.
+    own_line: Noted | None = None  # The note that a battle's heading quotes.
+    minor: bool = False  # It is a battle between rivals, which gets little room.
+
+    @cached_property
+    def about(self) -> frozenset[str]:
+        """A filter finds it by these ids and `KINDS`. They are worked out only for a filter."""
+        found = subjects(self.events, self.names) if self.names else frozenset()
+        return found | {self.topic}
 
     @property
     def words(self) -> str:

@@ -10,7 +10,7 @@ from heroclix_solo.chronicle.phrases import prose
 from heroclix_solo.chronicle.sentences import CORRECTION, Sentence, sentences, turn_summary
 from heroclix_solo.chronicle.story.accounts import account, happenings, headline
 from heroclix_solo.chronicle.story.epilogue import Epilogue
-from heroclix_solo.chronicle.story.passages import Passage, subjects
+from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.battle.events.turns import (
     BattleEnded,
@@ -38,6 +38,7 @@ def battle_heading(fight: Fight) -> Passage:
     numbered = enumerate(fight.events, fight.start)
     ends = (at for at, event in numbered if isinstance(event, (BattleEnded, BattleSettled)))
     mission = fight.chosen.mission if fight.chosen else None
+    own_line = fight.own_line
     return Passage(
         "battle",
         headline(fight),
@@ -46,20 +47,21 @@ def battle_heading(fight: Fight) -> Passage:
         battle=fight.key,
         team=fight.winners[0] if fight.winners else None,
         kind="battle",
-        about=frozenset({"battles"}),
+        topic="battles",
         setting=frozenset(filter(None, (*fight.teams, fight.prize, mission))),
         spots=(fight.start, *ends),
+        says=own_line.text if own_line else "",
+        own_line=own_line,
+        minor=not fight.is_players,
     )
 
 
 def _line(sentence: Sentence, events: Sequence[Event], names: Names) -> Passage:
     """`events` are those that the sentence's indexes refer to."""
     own = events[sentence.index : sentence.end]
-    about = subjects(own, names)
-    if sentence.reason:
-        about |= {"decisions"}
+    topic = "decisions" if sentence.reason else ""
     if sentence.text.startswith(CORRECTION):
-        about |= {"corrections"}
+        topic = "corrections"
     return Passage(
         "line",
         sentence.text,
@@ -69,7 +71,9 @@ def _line(sentence: Sentence, events: Sequence[Event], names: Names) -> Passage:
         team=sentence.team,
         kind=kind_of(type(own[0])),
         dice=sentence.dice,
-        about=about,
+        topic=topic,
+        events=own,
+        names=names,
         routine=own[0].is_routine,
         spots=range(sentence.index, sentence.end),
         decision=sentence.decision,
@@ -84,7 +88,7 @@ def undone_lines(at: int, node: Node, names: Names) -> Iterator[Passage]:
         if line.kind == "card_drawn":
             # The card may be back in the deck, so nothing may give its figure away.
             line.text = f"A card is turned for {names.team(line.team)}."
-            line.about, line.spots = line.about.intersection(names.teams), ()
+            line.events, line.spots = (), ()
         yield evolve(line, role="undone", at=at, length=0, decision=None, node=node)
 
 
@@ -132,7 +136,7 @@ class ChapterWriter:
 
     def add_epilogue(self, ending: Epilogue) -> None:
         self._open.clear()
-        at, text = self.end - 1, "\n".join(ending.paragraphs)
+        at, text = self.end - 1, ending.text
         self.open(
             Passage("round", f"Epilogue · {ending.title}", text, at, kind="epilogue"), self.end
         )
@@ -158,7 +162,7 @@ class ChapterWriter:
     def _open_gap(self, start: int, end: int) -> None:
         """A stretch between battles gets a heading if it has news, or dice or sums to fold."""
         events = self.events[start:end]
-        news = prose(happenings(events, self.names))
+        news = prose(happenings(events, self.names, self.timeline.players))
         sums = (event for event in events if isinstance(event, (Rolled, PointsChanged)))
         if news or any(not event.is_routine for event in sums):
             text = news or "Rolls and RP"

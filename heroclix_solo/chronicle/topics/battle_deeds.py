@@ -5,7 +5,6 @@ from heroclix_solo.chronicle.topics.battle_endings import SECRET
 from heroclix_solo.chronicle.wording import OURS, PLAYER, Reasons, Scene, Wording, tells
 from heroclix_solo.engine.battle import objectives
 from heroclix_solo.engine.battle.events.deeds import (
-    FOUND,
     BestPicked,
     MarkerSearched,
     ObjectiveScored,
@@ -39,7 +38,7 @@ def _objective_scored(event: ObjectiveScored, names: Names) -> Wording:
         return Wording(f"A report for {force} is taken back{score}", why)
     # A deed is in the past tense, which agrees with any name. It may name the figure itself.
     deed = f"{force if doer in event.deed else doer} {event.deed}"
-    return Wording(deed + score, why, deed=(event.deed, ""), news=deed)
+    return Wording(deed + score, why, deed=(event.deed, ""))
 
 
 @tells
@@ -55,7 +54,6 @@ def _marker_searched(event: MarkerSearched, names: Names) -> Wording:
         _SEARCH,
         undo=f"the search of {marker}",
         deed=("found the real one at" if event.real else "searched", marker),
-        news=f"{doer} {FOUND}" if event.real else "",
     )
 
 

@@ -79,7 +79,7 @@ def _marked(event: FigureMarked, names: Names) -> Wording:
 def _routed(event: ForceRouted, names: Names) -> Wording:
     if event.by_losses:
         sentence = f"{names.whose(event.force)} losses end in a rout"
-        return Wording(sentence, (_ROUT, OURS), "losses", news=sentence)
+        return Wording(sentence, (_ROUT, OURS), "losses")
     return Wording(
         f"With the marked figure down, {names.whose(event.force)} fight is over",
         ([_MARKED_OUT, "Its other figures retreat, and the rest fight on."], OURS),
@@ -96,7 +96,7 @@ def _clock_checked(event: ClockChecked, names: Names) -> Wording:
 
     clock = event.alarm or "the clock is still ticking"
     sentence = f"After {counted(event.turns, 'turn')} for {names.team(event.force)}, {clock}"
-    return Wording(sentence, why, undo="", news="The clock ran out" if event.alarm else "")
+    return Wording(sentence, why, undo="")
 
 
 def why_ended(how: How, scene: Scene) -> Reasons:
@@ -137,7 +137,6 @@ def _gave_up(event: GaveUp, names: Names) -> Wording:
             OURS,
         ),
         deed=("given up by", names.team(event.force)),
-        news=f"{names.team(event.force)} gave up the fight",
     )
 
 

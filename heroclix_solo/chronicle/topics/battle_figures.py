@@ -157,7 +157,6 @@ def _returned(event: Returned, names: Names) -> Wording:
         (["It came back by its own power, so whoever scored it keeps the points."], OURS),
         "losses",
         deed=("return of", names.figure(event.figure)),
-        news=f"{names.figure(event.figure)} got back up",
     )
 
 

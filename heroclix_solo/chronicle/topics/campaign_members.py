@@ -42,7 +42,8 @@ def _recruited(event: Recruited, names: Names) -> Wording:
 
     origin = f" from {event.traveller.origin}" if event.traveller else ""
     sentence = f"{ranked(event.figure, names)} joins {names.team(event.team)}{origin}"
-    return Wording(sentence, why, "recruits", undo=f"recruiting {event.figure.label}")
+    news = f"{names.figure(event.figure)} joined {names.team(event.team)}{origin}"
+    return Wording(sentence, why, "recruits", undo=f"recruiting {event.figure.label}", news=news)
 
 
 @tells

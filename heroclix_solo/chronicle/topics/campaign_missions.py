@@ -151,7 +151,7 @@ def _result_rolled(event: ResultRolled, names: Names) -> Wording:
             scene.table_source("results", "3.9"),
         ),
         undo=f"{whose} Standard Result",
-        news="The win backfired, and the spoils went to the losers" if backlash else "",
+        news="The win backfired, and its reward went to the losers" if backlash else "",
     )
 
 

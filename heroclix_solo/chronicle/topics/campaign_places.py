@@ -93,6 +93,8 @@ def _location_taken(event: LocationTaken, names: Names) -> Wording:
 
     place = names.place(event.location)
     news = f"{names.team(event.team)} moved into {place}" if event.why == "claimed" else ""
+    if event.why == "spoils":
+        news = f"{names.team(event.team)} also seized {place}"
     return Wording(_changes_hands(place, event, names), why, "places", news=news)
 
 

@@ -25,7 +25,7 @@ class EpilogueView(VerticalScroll):
             return
         set_border(self, winner)
         self.border_title = styled(epilogue.title, ACCENT)
-        self.query_one("#epilogue", Words).update("\n\n".join(epilogue.paragraphs))
+        self.query_one("#epilogue", Words).update(epilogue.text)
         width = max((len(honour.title) for honour in epilogue.honours), default=0)
         self.query_one(Notes).notes = [
             (

@@ -303,7 +303,7 @@ async def test_a_teams_news_has_its_defeats(tmp_path):
     table = at_a_mission(tmp_path).play("attack #training_complex").result("t1")
     async with seated(table.game, "3", "right", size=(140, 45)) as player:
         assert player.app.screen.subject == "t2"
-        assert "The Training Complex falls to Red" in player.words
+        assert "Red took the Training Complex" in player.words
 
 
 @driven

@@ -62,7 +62,7 @@ def in_the_log(test):
 @in_the_log
 async def test_the_story_opens_at_its_end_and_a_battle_opens_turn_by_turn(reader, game):
     assert ODD_NAME in reader.text and "round 3 of 3" in reader.text
-    await reader.go_to(lambda row: row.role == "battle" and "on turn" in row.detail)
+    await reader.go_to(lambda row: row.role == "battle" and "best figure" in row.detail)
     await reader.press("enter")
     assert "Turn 1 · " in reader.text
     await reader.press("down", "left")
@@ -99,11 +99,11 @@ async def test_a_note_on_a_past_battle_is_written_edited_and_deleted(reader, gam
     battle = await reader.go_to(lambda row: row.role == "battle")
     await reader.press("n", "b", *"[b]", "enter")
     (note,) = game.history.notes.values()
-    assert (note.text, note.battle) == ("[b]", battle.battle) and "✎ [b]" in reader.text
-    await reader.press("enter", "x", "enter")
-    assert "✎ [b]x" in reader.text
+    assert (note.text, note.battle) == ("[b]", battle.battle) and "“[b]”" in reader.text
+    await reader.press("n", "b", "x", "enter")
+    assert "“[b]x”" in reader.text
     await reader.press("x", "y")
-    assert "✎" not in reader.text
+    assert "[b]" not in reader.text
 
 
 @in_the_log
@@ -144,7 +144,8 @@ async def test_the_ledger_ends_on_the_balance_and_a_career_leads_to_its_story(re
     await reader.press("tab")
     veteran = reader.log.pane.table.rows[0].value
     await reader.press("enter")
-    assert f"Only: {veteran.figure.label}" in reader.text
+    assert veteran.team == "t1" and f"─ {veteran.figure.label}" in reader.text
+    assert "The draft" in reader.text and "Round 1" in reader.text
 
 
 @in_the_log
@@ -192,6 +193,8 @@ def test_a_quick_battle_has_a_log(tmp_path):
 
 @in_the_log
 async def test_enter_on_a_line_or_a_posting_opens_why_and_it_stays_open(reader, game):
+    await reader.go_to(lambda row: row.role == "battle")
+    await reader.press("enter")
     await reader.go_to(lambda row: row.role == "line")
     await reader.press("enter")
     assert "─ Why ─" in reader.text
@@ -230,16 +233,9 @@ def test_early_rounds_of_a_long_game_start_closed_but_are_opened_and_searched(ga
         await reader.press("enter")
         assert any(row.role == "battle" and row.round == 1 for row in reader.story.rows)
         await reader.press("/", *"draft")
+        await reader.app.workers.wait_for_complete()
         assert any(row.role == "line" and row.round == 0 for row in reader.story.rows)
 
     game.note("Mine", Noted(0, "", 2))
     with patch("heroclix_solo.ui.screens.log.story_list.OPEN_ROUNDS", 1):
         closed_at_first(game)
-
-
-@in_the_log
-async def test_a_click_on_the_chart_steps_to_the_nearest_round(reader, game):
-    await reader.click("Strength")
-    await reader.pilot.click("Chart", offset=(8, 3))
-    await reader.wait()
-    assert "◀ After the draft ▶" in reader.text

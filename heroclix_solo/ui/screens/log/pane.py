@@ -7,7 +7,6 @@ from textual.content import Content
 from textual.message import Message
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.ui.theme import side_style
 
@@ -19,10 +18,9 @@ class Pane(Vertical):
 
     @dataclass
     class Read(Message):
-        """This asks the log to turn to the story, at a chapter or else at its end."""
+        """This asks the log to turn to the story, at a chapter."""
 
-        query: Query
-        chapter: int | None = None
+        chapter: int
 
     def __init__(self, story: Story) -> None:
         super().__init__(id=self.TITLE.lower())

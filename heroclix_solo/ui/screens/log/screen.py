@@ -30,7 +30,7 @@ from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.screens.log.pane import Pane
-from heroclix_solo.ui.screens.log.rounds import MapPane, RoundsPane, StrengthPane
+from heroclix_solo.ui.screens.log.rounds import RoundsPane
 from heroclix_solo.ui.screens.log.story import StoryPane, filters
 from heroclix_solo.ui.screens.log.tables import CareersPane, LedgerPane
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -98,7 +98,7 @@ class LogScreen(GameScreen):
         self.panes: list[Pane] = [self.story_pane, CareersPane(story)]
         if game.campaign:
             self.panes.insert(1, LedgerPane(story))
-            self.panes += [StrengthPane(story), MapPane(story)]
+            self.panes.append(RoundsPane(story))
         self._version: int | None = None  # This is the version of the history that is on show.
 
     def body(self) -> ComposeResult:
@@ -146,9 +146,8 @@ class LogScreen(GameScreen):
 
     def on_pane_read(self, event: Pane.Read) -> None:
         self.turn_to(self.story_pane)
-        self._narrow(event.query)
-        if event.chapter is not None:
-            self.story_pane.turn_to(event.chapter)
+        self._narrow(Query())
+        self.story_pane.turn_to(event.chapter)
 
     @property
     def line(self) -> Passage | None:
@@ -161,6 +160,11 @@ class LogScreen(GameScreen):
         lines = [*self.line.headings, self.line] if self.line else []
         return next((line for line in lines if line.role == "battle"), None)
 
+    @property
+    def own_note(self) -> Noted | None:
+        """This is the note under the cursor, or the one that the heading there quotes."""
+        return (self.line.note or self.line.own_line) if self.line else None
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:
             case "search":
@@ -170,11 +174,11 @@ class LogScreen(GameScreen):
             case "overrule":
                 return bool(self.line and self.line.decision is not None)
             case "delete_note":
-                return bool(self.line and self.line.note)
+                return self.own_note is not None
         return super().check_action(action, parameters)
 
     def action_search(self) -> None:
-        if isinstance(self.pane, RoundsPane):  # The chart and the map have nothing to search.
+        if isinstance(self.pane, RoundsPane):  # The map has nothing to search.
             self.turn_to(self.story_pane)
         self.query_one("#search").display = True
         self.set_focus(self.query_one(Search))
@@ -254,8 +258,8 @@ class LogScreen(GameScreen):
         write = self._write_note
         items = [Item(partial(write, None), "On the present moment", key="n")]
         if battle := self.battle_heading:
-            on_battle = partial(write, Noted(0, "", number, battle.battle))
-            items.append(Item(on_battle, "On this battle", note=battle.text, key="b"))
+            on_battle = partial(write, battle.own_line or Noted(0, "", number, battle.battle))
+            items.append(Item(on_battle, "Your line on this battle", note=battle.text, key="b"))
         items.append(Item(partial(write, Noted(0, "", number)), f"On {chapter}", key="r"))
         self.ask(Pick("A note for the log", items), run)
 
@@ -265,7 +269,7 @@ class LogScreen(GameScreen):
         self.type_in(title, write, value=about.text if about else "", long=True)
 
     def action_delete_note(self) -> None:
-        delete = partial(self.game.note, "", self.line.note if self.line else None)
+        delete = partial(self.game.note, "", self.own_note)
         confirm = Confirm("Delete this note?", "Undo does not bring it back.", "delete it")
         self.ask(confirm, lambda _: self.do(delete))
 

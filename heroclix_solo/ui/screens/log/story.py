@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from heroclix_solo.chronicle.careers import careers
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import capital
+from heroclix_solo.chronicle.phrases import as_sentence, capital
 from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.standings import Snapshot, snapshots
 from heroclix_solo.chronicle.story import Story
@@ -21,7 +21,7 @@ from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted
 from heroclix_solo.engine.war.state import War
 from heroclix_solo.ui.dialogs.pick import Action, Pick
-from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
+from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane, coloured
 from heroclix_solo.ui.screens.log.rounds import Ranking
 from heroclix_solo.ui.screens.log.story_list import StoryList
 from heroclix_solo.ui.theme import MUTED, side_style
@@ -50,7 +50,7 @@ class StoryPane(Pane):
     def __init__(self, story: Story) -> None:
         super().__init__(story)
         self.list = StoryList(story)
-        self._snapshots: dict[int, Snapshot] = {}
+        self._snapshots: list[Snapshot] = []  # There is one for each round, from the draft.
 
     def compose(self) -> ComposeResult:
         state = self.story.history.state
@@ -66,7 +66,7 @@ class StoryPane(Pane):
 
     def show(self) -> None:
         """A reader at the end stays at the end. A finished battle opens at its account."""
-        self._snapshots = {each.round: each for each in snapshots(self.story.timeline)}
+        self._snapshots = snapshots(self.story.timeline)
         if self.story.quick and self.story.history.state.over and not self.list.count:
             self.turn_to(0)
         else:
@@ -92,7 +92,7 @@ class StoryPane(Pane):
     @property
     def status(self) -> str:
         if self.list.wanted.narrows:
-            return counted(self.list.found, "line")
+            return "searching…" if self.list.unsearched else counted(self.list.found, "line")
         parts = ["full history"] if self.story.full else []
         if self.chapter:
             state = self.story.history.state
@@ -102,13 +102,16 @@ class StoryPane(Pane):
 
     def on_long_list_highlighted(self) -> None:
         chosen = " · ".join(filter(None, _chosen(self.list.wanted, self.story.names)))
-        text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else Content()
+        text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else self._whose()
         if not self.list.rows:
             text += styled(f"\n{NO_MATCH}", MUTED)
         only = self.query_one("#only", Static)
         only.display = bool(text)
         only.update(text)
         self.on_resize()
+
+    def _whose(self) -> Content:
+        return coloured(as_sentence(self.story.whose), self.story.names, MUTED)
 
     def on_resize(self) -> None:
         """Fills in what stands beside the story, if there is room for it."""
@@ -121,10 +124,11 @@ class StoryPane(Pane):
                 panel.styles.height = 2 + len(state.of(force))
         elif isinstance(state, War):
             self.query_one(CityMap).view = war_view(state)
-        elif snapshot := self._snapshots.get(self.chapter or 0):
+        elif rounds := self._snapshots[: (self.chapter or 0) + 1]:
+            snapshot = rounds[-1]
             self.query_one("#when", Static).update(snapshot.title, layout=False)
             self.query_one(CityMap).view = campaign_view(snapshot.campaign)
-            self.query_one(Ranking).show(snapshot)
+            self.query_one(Ranking).show(rounds)
 
 
 def _places(names: Names) -> dict[str, str]:

@@ -1,8 +1,10 @@
 """The story as a long list, whose rows wrap and fold."""
 
+import asyncio
 import re
 from bisect import bisect_left
 
+from textual import work
 from textual.content import Content
 
 from heroclix_solo.chronicle.names import Names
@@ -19,6 +21,7 @@ from heroclix_solo.ui.widgets.text import hanging, joined, styled
 
 # Earlier rounds start closed. A closed round needs only its heading, so a long log opens quickly.
 OPEN_ROUNDS = 12
+_NOTE = f"italic {WARNING}"
 
 
 class StoryList(LongList):
@@ -56,14 +59,29 @@ class StoryList(LongList):
         return self.wanted.picks_lines or self._folds.get(line.key, usually)
 
     def _starts_open(self, chapter: int) -> bool:
-        return self.story.quick or self.wanted.narrows or chapter >= len(self.story) - OPEN_ROUNDS
+        is_sought = self.wanted.narrows and self.story.is_written(chapter)
+        return self.story.quick or is_sought or chapter >= len(self.story) - OPEN_ROUNDS
 
     def _lines_of(self, chapter: int) -> list[Passage]:
         if not self._starts_open(chapter) and not self.story.asides[chapter]:
             heading = self.story.heading(chapter)
-            if not self.is_open(heading):
+            if not self._folds.get(heading.key):
                 return [heading]
         return self.story.chapter(chapter)
+
+    @property
+    def unsearched(self) -> list[int]:
+        """These are the chapters that the query has yet to look through."""
+        chapters = range(len(self.story)) if self.wanted.narrows else ()
+        return [chapter for chapter in chapters if not self.story.is_written(chapter)]
+
+    @work(exclusive=True)
+    async def _search_the_rest(self) -> None:
+        """Writes the early chapters one at a time, so that keys are answered in between."""
+        while chapters := self.unsearched:
+            self.story.chapter(chapters[-1])
+            await asyncio.sleep(0.001)
+        self.fill(self.current)
 
     def fill(self, at: Passage | None = None) -> None:
         """Lists the story afresh, with the cursor at the end or as near to a passage as can be."""
@@ -78,6 +96,8 @@ class StoryList(LongList):
             self.cursor = self.count - 1
         self.scroll_to_row(self.cursor - rows_above if at else 0)
         self.post_message(self.Highlighted())
+        if self.unsearched:
+            self._search_the_rest()
 
     def ask(self, query: Query) -> None:
         """The cursor goes to the latest match. When nothing is asked, it stays on its line."""
@@ -119,9 +139,8 @@ class StoryList(LongList):
         lines = hanging(indent + mark, text, width)
         if row.role == "round":
             lines[0] = (lines[0].rstrip() + styled(" " + "─" * width, FAINT)).truncate(width)
-        has_gap = at > 0 and (
-            row.role == "round" or (row.role == "battle" and not self.wanted.picks_lines)
-        )
+        is_account = row.role == "battle" and not (row.minor or self.wanted.picks_lines)
+        has_gap = at > 0 and (row.role == "round" or is_account)
         return Content("\n").join([Content(), *lines] if has_gap else lines)
 
 
@@ -129,11 +148,15 @@ def _worded(row: Passage, opened: bool, names: Names, full: bool) -> tuple[Conte
     """Returns a row's mark, and its text."""
     fold = styled("▾ " if opened else "▸ ", colour_of(row.team))
     match row.role:
-        case "round":
-            detail = styled(row.detail, f"italic {MUTED}" if row.kind == "round" else "")
-            return fold, joined("\n", [styled(row.text, ACCENT), detail])
-        case "battle":
-            return fold, joined("\n", [coloured(row.text, names, "bold"), row.detail])
+        case "round" | "battle":
+            style = MUTED if row.minor else "bold"
+            title = (
+                styled(row.text, ACCENT)
+                if row.role == "round"
+                else coloured(row.text, names, style)
+            )
+            own_line = styled(f"“{row.says.expandtabs(4)}”" if row.says else "", _NOTE)
+            return fold, joined("\n", [title, own_line, row.detail])
         case "turn":
             deeds = "" if opened else row.detail
             return fold, joined("  ", [coloured(row.text, names, "bold"), deeds])
@@ -143,7 +166,7 @@ def _worded(row: Passage, opened: bool, names: Names, full: bool) -> tuple[Conte
             text = Content.assemble((row.text, "bold"), f" – {row.detail}")
             return styled("★ ", colour_of(row.team)), text
         case "note":
-            return styled("✎ ", ACCENT), styled(row.text.expandtabs(4), f"italic {WARNING}")
+            return styled("✎ ", ACCENT), styled(row.text.expandtabs(4), _NOTE)
         case "undone":
             return styled("× ", BAD), styled(f"Undone: {row.text}", MUTED)
         case "line":

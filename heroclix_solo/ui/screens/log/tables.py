@@ -10,17 +10,18 @@ from textual.widgets import Tab, Tabs
 from heroclix_solo.chronicle.careers import Career, careers, fallen, fallen_columns
 from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, Posting, ledger, totals
 from heroclix_solo.chronicle.phrases import ranked
-from heroclix_solo.chronicle.search import Query
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.engine.text import counted
+from heroclix_solo.chronicle.story.careers import career_page
 from heroclix_solo.ui.commands import (
     arrows,
     key,
 )
+from heroclix_solo.ui.dialogs.why import WhySheet
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.theme import BAD, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.long_table import LongTable, Row
+from heroclix_solo.ui.widgets.text import joined, styled
 
 T = TypeVar("T")
 
@@ -110,11 +111,11 @@ def _posting_row(posting: Posting) -> Row[Posting]:
 _SORTS: dict[str, Callable[[Career], tuple[int | str, ...]]] = {
     "battles": lambda career: (-career.battles, -career.wins),
     "wins": lambda career: (-career.wins, career.battles),
-    "KOs": lambda career: (-career.kos,),
+    "KOs": lambda career: (-career.struck, -career.best),
     "name": lambda career: (career.figure.name.casefold(), career.figure.copy),
     "team": lambda career: (career.team, -career.figure.cost),
 }
-SERVING, FALLEN = 1, 2  # These are the indexes of two of the views.
+OWN, FALLEN = 0, 2  # These are the indexes of two of the views.
 
 
 class CareersPane(TablePane[Career]):
@@ -122,17 +123,18 @@ class CareersPane(TablePane[Career]):
     BINDINGS = [key("s", "sort", "Sort", "Sort the careers another way")]
 
     def __init__(self, story: Story) -> None:
-        views = ["Everyone"] if story.quick else ["Everyone", "Serving", "The fallen"]
+        views = ["Everyone"] if story.quick else ["Yours", "Everyone", "The fallen"]
         super().__init__(story, views, self._about)
         self._sort = "team" if story.quick else "battles"
 
     def show(self) -> None:
         chosen = sorted(careers(self.story.timeline), key=_SORTS[self._sort])
-        columns = ["Figure", "Team", "Battles", "Wins", "KO'd", "Status"]
+        columns = ["Figure", "Team", "Battles", "Wins", "KOs", "Best", "Status"]
         if self.story.quick:
-            columns = ["Figure", "Team", "Points", "KO'd", "Rescues", "Status"]
-        elif self.view == SERVING:
-            chosen = [career for career in chosen if not career.fate]
+            columns = ["Figure", "Team", "Points", "KOs", "KO'd", "Status"]
+        elif self.view == OWN:
+            players = self.story.timeline.players
+            chosen = [career for career in chosen if career.team in players] or chosen
         elif self.view == FALLEN:
             chosen, columns = fallen(chosen), fallen_columns(self.story.chapter_word)
         self.table.fill([self._row(career, columns) for career in chosen], columns)
@@ -151,15 +153,7 @@ class CareersPane(TablePane[Career]):
         )
 
     def _about(self, career: Career) -> str:
-        facts = (
-            f"{ranked(career.figure, self.story.names)}, {career.figure.cost_text} points",
-            ", then ".join(career.teams),
-            counted(career.rescues, "rescue") if career.rescues else "",
-            counted(career.upgrades, "upgrade") if career.upgrades else "",
-            career.standing,
-            career.where,
-        )
-        return " · ".join(filter(None, facts))
+        return f"{career.figure.label}: {', then '.join(career.teams)} · {career.standing}"
 
     @property
     def status(self) -> str:
@@ -173,4 +167,7 @@ class CareersPane(TablePane[Career]):
     def on_long_list_chosen(self, event: LongList.Chosen) -> None:
         event.stop()
         if career := self.table.current:
-            self.post_message(self.Read(Query(figures=frozenset(career.ids))))
+            summary, entries = career_page(career, self.story)
+            lines = (styled(f"{when}  ", MUTED) + text for when, text in entries)
+            page = joined("\n\n", [summary, joined("\n", lines)])
+            self.app.push_screen(WhySheet(ranked(career.figure, self.story.names), page))
