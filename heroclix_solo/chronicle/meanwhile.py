@@ -59,7 +59,7 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
             yield Report(line, details)
         elif part:
             yield Report(first)
-        elif news := [told for told in details if not events[told.index].is_routine]:
+        elif news := [told for told in details if told.reason or not events[told.index].is_routine]:
             # The latest of the teams' own business stands for all of it.
             more = f" ({len(news) - 1} more)" if news[1:] else ""
             yield Report(evolve(news[-1], text=news[-1].text + more, says=""), details)

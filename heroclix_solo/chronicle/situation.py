@@ -7,9 +7,11 @@ from heroclix_solo.chronicle.fights import Fight, fights
 from heroclix_solo.chronicle.meanwhile import battle_line
 from heroclix_solo.chronicle.narrator import Narrator
 from heroclix_solo.chronicle.phrases import as_sentence, prose
+from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.campaign import briefing, forces, leaders, pressure, showdown
+from heroclix_solo.engine.campaign.events.members import MemberLeft
 from heroclix_solo.engine.campaign.histories import next_edge_at
 from heroclix_solo.engine.campaign.roster import experience_text, member_state
 from heroclix_solo.engine.campaign.state import Campaign, Team
@@ -146,6 +148,7 @@ def _last_battle(fight: Fight | None, own: Collection[str]) -> Iterator[Fact]:
     names, best = fight.names, fight.outcome.best
     lost = names.group(figure for figure in fight.ko if names.team_of.get(figure) in own)
     told = [battle_line(fight), f"Your KO'd: {lost}"]
+    told += [wording_of(left, names).news for left in fight.all(MemberLeft) if left.team in own]
     if best and names.team_of.get(best) in own:
         told.append(f"Best: {names.figure(best)}")
     yield Fact("Last battle", prose(told))

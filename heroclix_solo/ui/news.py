@@ -6,28 +6,21 @@ from itertools import pairwise
 from attrs import evolve
 from textual.content import Content
 
+from heroclix_solo.chronicle.meanwhile import reports
 from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.sentences import Sentence, sentences
-from heroclix_solo.engine.battle.events import BattleEnded
-from heroclix_solo.engine.campaign.events.base import InCampaign
 from heroclix_solo.engine.campaign.events.histories import FavourTaken
 from heroclix_solo.engine.campaign.events.missions import (
-    BattleSettled,
     FateRolled,
     ForceFielded,
-    MissionChosen,
 )
-from heroclix_solo.engine.campaign.events.places import LocationTaken
 from heroclix_solo.engine.campaign.events.rounds import Decided
-from heroclix_solo.engine.campaign.events.turf import TurfTaken
-from heroclix_solo.engine.events import Event
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Note
 from heroclix_solo.ui.widgets.text import styled
 
 LATELY = 240  # So many of the latest events are searched for news.
-_RESULTS = (MissionChosen, BattleEnded, BattleSettled, TurfTaken, LocationTaken)
 
 
 def told_from(game: Game, start: int) -> Iterator[Sentence]:
@@ -52,16 +45,13 @@ def rivals_have_moved(game: Game, start: int) -> bool:
 
 
 def lately(game: Game, team: str | None = None) -> list[Note]:
-    """Returns the latest news. A team's own has the results of its battles, and what it lost."""
-    events, notes, fighting = game.history.events, [], False
-    for sentence in told_from(game, len(events) - LATELY):
-        event = events[sentence.index]
-        if isinstance(event, MissionChosen):
-            fighting = team in (event.team, event.defender, event.peacekeeper, *event.others)
-        own = team in (None, sentence.team) or (fighting and isinstance(event, _RESULTS))
-        if own and _is_news(event):
-            notes.append((styled("▪ ", side_style(sentence.team)), styled(sentence.text, MUTED)))
-    return notes
+    """Returns the latest news, with a line for each battle, or only the news of one team."""
+    start = max(0, len(game.history.events) - LATELY)
+    return [
+        (styled("▪ ", side_style(line.team)), styled(line.text, MUTED))
+        for line, details in reports(game.narrator.timeline, start)
+        if team in (None, line.team, *(told.team for told in details))
+    ]
 
 
 def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
@@ -77,13 +67,6 @@ def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
     text = as_sentence(f"Wounded: {game.narrator.names.group(wounded.values())}")
     together = evolve(first, text=text, team=None)
     return [together if line is first else line for line in lines if line not in rest]
-
-
-def _is_news(event: Event) -> bool:
-    """What is not news is left to the log."""
-    healing = isinstance(event, FateRolled) and event.fate in ("wounded", "fit")
-    slight = event.is_routine or healing or isinstance(event, ForceFielded)
-    return isinstance(event, InCampaign | BattleEnded) and not slight
 
 
 def line_of(sentence: Sentence, style: str = "") -> Content:

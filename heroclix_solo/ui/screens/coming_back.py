@@ -6,13 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from heroclix_solo.chronicle.situation import Fact, coming_back
+from heroclix_solo.chronicle.situation import Fact, coming_back, own_teams
 from heroclix_solo.ui.commands import GAME, GO_ON, key
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of
-from heroclix_solo.ui.widgets.bracket import war_view
+from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox
+from heroclix_solo.ui.widgets.teams import MemberTable
 from heroclix_solo.ui.widgets.text import styled
 
 LABELS = 13  # columns
@@ -25,7 +26,8 @@ class ComingBackScreen(GameScreen):
         #facts { width: 1fr; padding: 0 1; }
         #next { dock: bottom; height: auto; border-top: solid $faint; }
         #past { height: auto; }
-        ScrollBox { height: 1fr; }
+        &.-short ScrollBox { height: 1fr; }
+        Bracket, MemberTable { height: 1fr; margin-top: 1; }
         CityMap { display: none; }
         &.-wide CityMap { display: block; width: 1fr; }
         &.-wide #facts { width: 80; }
@@ -36,6 +38,7 @@ class ComingBackScreen(GameScreen):
         with Horizontal():
             with Vertical(id="facts"):
                 yield ScrollBox(Notes(id="past"))
+                yield (Bracket() if self.game.war else MemberTable()).add_class("if-tall")
                 yield Notes(id="next")
             yield CityMap()
 
@@ -51,15 +54,16 @@ class ComingBackScreen(GameScreen):
         self.query_one("#next", Notes).notes = list(self._rows(facts[split:], ACCENT))
         if game.campaign:
             self.city_map.view = campaign_view(game.campaign)
+            team = next(iter(own_teams(game.state) or game.campaign.teams))
+            self.query_one(MemberTable).show(game.campaign, game.campaign.teams[team])
         elif game.war:
             self.city_map.view = war_view(game.war)
+            self.query_one(Bracket).war = game.war
 
     def _rows(self, facts: Sequence[Fact], style: str) -> Iterator[Note]:
-        """A label is written once over its facts, and a tall screen leaves a line between them."""
+        """A label is written only beside the first of its facts."""
         names, before = self.game.narrator.timeline.log_names(), ""
         for label, text in facts:
-            if self.tall and before not in ("", label):
-                yield Content(), Content()
             pieces = ((piece, colour_of(team) if team else "") for piece, team in names.split(text))
             heading = "" if label == before else label
             yield styled(heading.ljust(LABELS), style), Content.assemble(*pieces)

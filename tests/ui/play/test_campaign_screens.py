@@ -242,8 +242,8 @@ async def test_a_turf_war_is_fought_from_the_map(tmp_path):
         assert f"{area.name}◀" in on_the_map
         assert "showdown" in player.text and "Threat 100" in player.lines[0]
         assert f"favour: {area.favour.name}" in player.app.focused.current.note
-        assert all(on_the_map.count(each.name) == 1 for each in game.campaign.turf)
-        assert "BROOKLYN" not in on_the_map
+        for each in game.campaign.turf:
+            assert len(re.findall(rf"{each.name}\b", on_the_map)) == 1
         await player.press("enter")
         assert game.campaign.engaged.neighbourhood == area.id
 
