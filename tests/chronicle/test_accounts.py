@@ -248,7 +248,7 @@ def test_a_page_and_the_honours_credit_what_each_figure_did(tmp_path):
         "Hardest hitter": ("Imp", "struck two KOs"),
     }
     pages = {each.figure.name: career_page(each, story) for each in careers(story.timeline)}
-    assert pages["Imp"].entries[0] == ("The draft", "Imp joined Red.")
+    assert pages["Imp"].entries[0] == ("Round 1", "Imp joined Red.")
     assert pages["Imp"].entries[-1][1].endswith("won: KO'd Cub; was the best figure.")
     assert pages["Cub"].entries[1][1].endswith("lost: was KO'd by Imp.")
     assert "Two wins in two battles" in pages["Ace"].summary

@@ -55,7 +55,7 @@ def _fight(game, luck):
     battle = game.battle
     on_map = battle.of(None, "map")
     own = sum(f.figure.cost for f in on_map if f.force == battle.turn.force)
-    enemies = [f.figure for f in on_map if f.force != battle.turn.force]
+    enemies = [f.figure for f in on_map if f.force not in battle.allies(battle.turn.force)]
     theirs = sum(figure.cost for figure in enemies)
     if enemies and luck.random() < 2 * KO_CHANCE * (own + 1) / (own + theirs + 1):
         (victim,) = luck.choices(enemies, [1 / (figure.cost + 20) for figure in enemies])
