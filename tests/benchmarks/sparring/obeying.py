@@ -12,25 +12,31 @@ FOR_ONE_FIGURE = ("SEIZE", "WORK", "BLOCK", "RUN", "FLANK")
 
 
 def by_the_lines(bout):
-    """Go down the lines once. They are read afresh after each deed, since a report mends them."""
+    """Go down the lines once. A report mends them, and they are then read from the top."""
     tired = [piece for piece in bout.queue if piece.tokens]
     if bout.order.clears == "one" and tired:
         tired[0].tokens -= 1
-    _win_if_possible(bout)
+    if any(line.name == "STOP" for line in bout.lines):
+        _win_if_possible(bout)
     if bout.is_live and bout.order.pushing == "first":
         _open_with_a_push(bout, [each for each in tired if each.tokens == 1 and not each.carrying])
-    passed = set()
+    passed, done = set(), set()
     while bout.actions and bout.is_live:
-        line = next((line for line in bout.lines if line.name not in passed), None)
+        line = next((line for line in bout.lines if line.name not in passed | done), None)
         if line is None:
             break
         deeds = (_deed(bout, line, piece) for piece in _takers(bout, line))
         deed = next(filter(None, deeds), None)
         if deed:
             bout.tell(f"{line.name}:")
+            before = bout.battle
             deed()
-        if deed is None or line.name in FOR_ONE_FIGURE:
+            if bout.battle is not before:
+                passed.clear()
+        else:
             passed.add(line.name)
+        if deed and line.name in FOR_ONE_FIGURE:
+            done.add(line.name)
 
 
 def _is_able(bout, piece, push):
@@ -77,10 +83,13 @@ def _takers(bout, line):
         if _is_able(bout, piece, line.push) and _is_for(bout, line, piece)
     ]
     if line.name == "RUN":
-        return sorted(pieces, key=lambda piece: piece.cost)
-    if line.do == "move" and line.name not in FOR_ONE_FIGURE and bout.order.sequence == "any":
-        return sorted(pieces, key=lambda piece: -bout.steps(piece, _goal(bout, line, piece)))
-    return pieces
+        free = [piece for piece in pieces if not bout.is_pinned(piece)]
+        return sorted(free, key=lambda piece: piece.cost)[:1]
+    if bout.order.sequence != "any":
+        return pieces
+    if line.do == "move" and line.name not in FOR_ONE_FIGURE:
+        pieces.sort(key=lambda piece: -bout.steps(piece, _goal(bout, line, piece)))
+    return sorted(pieces, key=lambda piece: piece.tokens)
 
 
 def _deed(bout, line, piece):
@@ -114,7 +123,9 @@ def _deed(bout, line, piece):
 
 def _victim(bout, line, piece):
     foes = bout.in_reach(piece)
-    if line.target == "at_objective":
+    if line.name == "FEND":
+        foes = [foe for foe in foes if is_in(foe.at, beside(piece.at))]
+    elif line.target == "at_objective":
         foes = [foe for foe in foes if is_in(foe.at, bout.objective())]
     elif line.target in bout.battle.fighters:
         foes = [foe for foe in foes if foe.id == line.target]
@@ -160,7 +171,7 @@ def _destination(bout, line, piece):
     """Return the squares in which the line would have the figure end its move, if there are any."""
     board, reach, goal = bout.board, bout.reach(piece), _goal(bout, line, piece)
     figure = _figure_meant(bout, line, piece)
-    if line.name in ("CARRY", "BLOCK", "RUN") and bout.is_pinned(piece):
+    if line.name in ("CARRY", "BLOCK") and bout.is_pinned(piece):
         return 0
     match line.name:
         case "SEIZE":
@@ -176,6 +187,10 @@ def _destination(bout, line, piece):
             region = _closing(bout, line, piece, figure)
         case _:
             region = board.nearest(reach, goal)
+            if line.target == "objective" and bout.part.task in ("fetch", "work"):
+                region = preferring(region, ~bout.contested)
+    if bout.part.task == "hold" and bout.area(bout.own()) & bout.site == 1 << piece.at:
+        region &= bout.site
     return preferring(board.nearest(region, 1 << piece.at), board.cover)
 
 
