@@ -7,7 +7,7 @@ import random
 
 from heroclix_solo.engine.battle import lines, orders, prizes
 from tests.benchmarks.sparring import board as grid
-from tests.benchmarks.sparring.board import around, beside, is_in
+from tests.benchmarks.sparring.board import around, beside, is_in, preferring
 from tests.benchmarks.sparring.pieces import RANGE, SPEED, Piece, roll_needed
 from tests.support import Table
 
@@ -199,6 +199,14 @@ class Bout:
         """
         reach = {"shooter": RANGE, "brawler": SPEED // 2 + 1, "support": 1}[piece.role]
         return self.board.in_sight(at, reach)
+
+    def under_fire(self):
+        """List the squares that each foe could attack, with the costliest foe's first."""
+        return [self.range_of(foe, foe.at) for foe in sorted(self.foes(), key=lambda f: -f.cost)]
+
+    def safest(self, region):
+        """Narrow an area to the squares that the costliest foes cannot attack, then to cover."""
+        return preferring(region, *(~fire for fire in self.under_fire()), self.board.cover)
 
     def needs(self, piece, foe):
         """Return the roll that hits. Cover counts against a shot alone."""

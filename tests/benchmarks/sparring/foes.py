@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tests.benchmarks.sparring import board as grid
-from tests.benchmarks.sparring.board import around, is_in, preferring
+from tests.benchmarks.sparring.board import around, is_in
 from tests.benchmarks.sparring.pieces import AT_LEAST, Piece
 
 WINNING = 200  # A deed that scores is worth more than any attack.
@@ -116,14 +116,7 @@ def _next_post(bout, piece):
     else:
         for foe in foes:
             posts |= bout.range_of(piece, foe.at)
-    return _safest(bout, bout.board.nearest(reach, posts))
-
-
-def _safest(bout, region):
-    """Narrow an area to the squares that the hardest hitters cannot attack, and then to cover."""
-    foes = sorted(bout.foes(), key=lambda foe: -foe.damage)
-    unseen = (~bout.range_of(foe, foe.at) for foe in foes)
-    return preferring(region, *unseen, bout.board.cover)
+    return bout.safest(bout.board.nearest(reach, posts))
 
 
 def _moving(bout, piece, worth, region):
@@ -136,7 +129,7 @@ def _running(bout, piece):
     free = reach & ~bout.contested or reach
 
     def heading(worth, goal, region=free):
-        return _moving(bout, piece, worth, _safest(bout, bout.board.nearest(region, goal)))
+        return _moving(bout, piece, worth, bout.safest(bout.board.nearest(region, goal)))
 
     rival = next((foe for foe in bout.foes() if foe.carrying), None)
     if any(part.task == "escape" for part in bout.scenario.parts):
@@ -169,7 +162,7 @@ def _fleeing(bout, piece, reach):
     foes = bout.foes()
     danger = sum(_harm(bout, piece, foe.damage) for foe in foes if _threatens(bout, foe, piece))
     chasers = bout.area(foes) or bout.far_edge(piece.force)
-    region = bout.board.farthest(_safest(bout, reach), chasers)
+    region = bout.board.farthest(bout.safest(reach), chasers)
     # A figure under no threat stays fresh, so that it can run when one comes.
     if danger:
         yield from _moving(bout, piece, danger / 2, region)

@@ -9,6 +9,7 @@ from tests.benchmarks.sparring import board as grid
 from tests.benchmarks.sparring.board import around, beside, is_in, preferring
 
 FOR_ONE_FIGURE = ("SEIZE", "WORK", "BLOCK", "RUN", "FLANK")
+LONG_SHOT = 9
 
 
 def by_the_lines(bout):
@@ -129,6 +130,8 @@ def _victim(bout, line, piece):
         foes = [foe for foe in foes if is_in(foe.at, bout.objective())]
     elif line.target in bout.battle.fighters:
         foes = [foe for foe in foes if foe.id == line.target]
+    if line.name == "HUNT" or (piece.tokens and line.name != "STOP"):
+        foes = [foe for foe in foes if bout.needs(piece, foe) < LONG_SHOT]
     return _first_foe(bout, line, piece, foes)
 
 
@@ -180,6 +183,8 @@ def _destination(bout, line, piece):
             region = reach & goal & ~bout.contested
         case "BLOCK":
             region = reach & goal
+        case "ESCAPE":
+            region = board.nearest(preferring(reach, *(~f for f in bout.under_fire())), goal)
         case "SHELTER":
             behind = board.farthest(goal & board.open, bout.area(bout.foes()))
             region = board.nearest(reach, behind)
@@ -208,6 +213,4 @@ def _closing(bout, line, piece, foe):
         )
     if line.name == "STALK":
         posts = preferring(posts, board.cover)
-    if posts and piece.role == "shooter":
-        return board.farthest(posts, 1 << foe.at)
-    return posts or board.nearest(reach, beside(foe.at))
+    return bout.safest(posts or board.nearest(reach, beside(foe.at)))

@@ -1,7 +1,6 @@
 """The figures: a dial that follows from cost, and one power for each role."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from heroclix_solo.engine.figures import Entry
 
@@ -28,20 +27,19 @@ class Piece:
     carrying: bool = False
 
     def __post_init__(self):
-        self.clicks = round(1 + 0.75 * sqrt(self.cost))
+        # Past 100 points a real dial buys powers more than numbers, so those count for a third.
+        self.strength = min(self.cost, 100) + max(0, self.cost - 100) // 3
+        self.clicks = 3 + self.strength // 16
         self.turn_dial(0)
 
     def turn_dial(self, clicks):
-        """A dial is worth its cost at the top, and half of that at the bottom.
-
-        Attack, defence and damage are 7/14/1 at 20 points, 9/16/2 at 50 and 13/18/4 at 180.
-        """
+        """A dial has its full strength at the top, and half of that at the bottom."""
         self.hurt = max(0, self.hurt + clicks)
         self.left = self.clicks - self.hurt
-        power = sqrt(self.cost * (1 - min(1, self.hurt / self.clicks) / 2))
-        self.attack = round(4.5 + 0.62 * power)
-        self.defence = round(12.6 + 0.42 * power)
-        self.damage = max(1, round(0.3 * power))
+        power = self.strength * (1 - self.hurt / self.clicks / 2)
+        self.attack = 7 + round(power / 28)
+        self.defence = 14 + round(power / 34)
+        self.damage = 1 + round(power / 36)
 
     @property
     def speed(self):
