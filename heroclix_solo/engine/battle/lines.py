@@ -112,6 +112,8 @@ def _errands(now: Situation) -> list[Line]:
         case "work":
             done = now.part.once_a_turn and battle.tallies[force].reported == battle.turn_number
             return [] if done else [Line("WORK", "objective", push=True)]
+        case "guard" if now.foes and not now.threatened:
+            return [Line("BLOCK", "at_objective", push=True)]
         case "escape" if runner := ids(each for each in now.own if each.marked):
             return [Line("ESCAPE", "edge", only=runner)]
         case "fetch" if prizes.unsearched(battle):
@@ -136,8 +138,7 @@ def _attacks(now: Situation, plan: Plan) -> list[Line]:
     if plan.kind == "withdraw":
         return [Line("FEND", "nearest")]
     hurried = now.deadline is not None and now.deadline <= LAST_TURNS
-    avenging = now.temperament == "avenger" and bool(now.losses)
-    reckless = hurried or avenging or now.temperament == "raider"
+    reckless = hurried or bool(now.losses) or now.temperament != "builder"
     strike = Line("STRIKE", "most_hurt", push=reckless)
     if now.threatened:
         return [strike]
@@ -153,7 +154,7 @@ def _attacks(now: Situation, plan: Plan) -> list[Line]:
     decisive = mark.marked or mark.carrying
     if plan.kind == "seize" and not decisive:
         return [strike]
-    push = reckless or decisive or now.temperament == "avenger"
+    push = reckless or decisive
     if len(now.foes) == 1:
         return [Line("ATTACK", mark.figure.id, push=push)]
     return [Line("HUNT", mark.figure.id, push=push), strike]

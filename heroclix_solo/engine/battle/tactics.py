@@ -93,7 +93,7 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
                 return 3, "The battle hangs on one of its own."
             if now.part.task == "fight":
                 return 1, "Its leader is worth keeping."
-    elif now.part.task != "fight":
+    elif now.part.task != "fight" or (now.engaged and not now.has_the_clock):
         return _NEVER
     elif kind == "regroup":
         cards = len(now.battle.of(now.force.id, "deck"))

@@ -200,13 +200,10 @@ class Bout:
         reach = {"shooter": RANGE, "brawler": SPEED // 2 + 1, "support": 1}[piece.role]
         return self.board.in_sight(at, reach)
 
-    def under_fire(self):
-        """List the squares that each foe could attack, with the costliest foe's first."""
-        return [self.range_of(foe, foe.at) for foe in sorted(self.foes(), key=lambda f: -f.cost)]
-
     def safest(self, region):
         """Narrow an area to the squares that the costliest foes cannot attack, then to cover."""
-        return preferring(region, *(~fire for fire in self.under_fire()), self.board.cover)
+        foes = sorted(self.foes(), key=lambda foe: -foe.cost)
+        return preferring(region, *(~self.range_of(foe, foe.at) for foe in foes), self.board.cover)
 
     def needs(self, piece, foe):
         """Return the roll that hits. Cover counts against a shot alone."""

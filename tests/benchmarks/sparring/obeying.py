@@ -17,8 +17,7 @@ def by_the_lines(bout):
     tired = [piece for piece in bout.queue if piece.tokens]
     if bout.order.clears == "one" and tired:
         tired[0].tokens -= 1
-    if any(line.name == "STOP" for line in bout.lines):
-        _win_if_possible(bout)
+    _win_if_possible(bout)
     if bout.is_live and bout.order.pushing == "first":
         _open_with_a_push(bout, [each for each in tired if each.tokens == 1 and not each.carrying])
     passed, done = set(), set()
@@ -111,7 +110,7 @@ def _deed(bout, line, piece):
         case "LEAVE" if bout.can_leave(piece, grid.RIM):
             return partial(bout.leave, piece, "retreat")
     region = _destination(bout, line, piece)
-    if not region or is_in(piece.at, region):
+    if not region:
         return None
 
     def go():
@@ -136,12 +135,12 @@ def _victim(bout, line, piece):
 
 
 def _first_foe(bout, line, piece, foes):
-    """After what the line asks for, ties go to the most hurt, the nearest and the cheapest."""
+    """After what the line asks for, ties go to the most hurt, the cheapest and the nearest."""
     origin = bout.pieces[line.ward] if line.ward else piece
 
     def rank(foe):
         asked = bout.steps(foe, 1 << origin.at) if line.target in ("nearest", "near_ward") else 0
-        return asked, -foe.hurt, bout.steps(piece, 1 << foe.at), foe.cost
+        return asked, -foe.hurt, foe.cost, bout.steps(piece, 1 << foe.at)
 
     return min(foes, key=rank, default=None)
 
@@ -183,8 +182,8 @@ def _destination(bout, line, piece):
             region = reach & goal & ~bout.contested
         case "BLOCK":
             region = reach & goal
-        case "ESCAPE":
-            region = board.nearest(preferring(reach, *(~f for f in bout.under_fire())), goal)
+        case "ESCAPE" | "CARRY":
+            region = board.nearest(preferring(reach, ~bout.contested), goal)
         case "SHELTER":
             behind = board.farthest(goal & board.open, bout.area(bout.foes()))
             region = board.nearest(reach, behind)
@@ -196,11 +195,13 @@ def _destination(bout, line, piece):
                 region = preferring(region, ~bout.contested)
     if bout.part.task == "hold" and bout.area(bout.own()) & bout.site == 1 << piece.at:
         region &= bout.site
-    return preferring(board.nearest(region, 1 << piece.at), board.cover)
+    if is_in(piece.at, region):
+        return 0
+    return board.nearest(bout.safest(region), 1 << piece.at)
 
 
 def _closing(bout, line, piece, foe):
-    """It stops as soon as it could attack, or else gets as near as it can."""
+    """It goes to where it could attack, or else gets as near as it can."""
     board, reach = bout.board, bout.reach(piece)
     if bout.attack_square(piece, foe) is not None:
         return 0
@@ -213,4 +214,4 @@ def _closing(bout, line, piece, foe):
         )
     if line.name == "STALK":
         posts = preferring(posts, board.cover)
-    return bout.safest(posts or board.nearest(reach, beside(foe.at)))
+    return posts or board.nearest(reach, beside(foe.at))

@@ -172,7 +172,9 @@ def test_whatever_is_reported_an_evening_keeps_its_limits(scenario, seed):
     after = table.events[table.events.index(muster[-1]) :]
     rolls = [event.force for event in after if isinstance(event, ev.DiceRolled)]
     turns = Counter(rolls[1:])  # The first is the turn of the last card.
-    assert max(turns.values(), default=0) <= 10
+    # A side that wins by lasting gets the turns that it needs.
+    most = {"countdown": 14, "last_stand": 12}.get(scenario, 10)
+    assert max(turns.values(), default=0) <= most
     if result(table)[1] in ("points", "objectives"):
         assert turns == {"s1": 10, "s2": 10}
     for kind in (ev.FigureRescued, ev.FigureArrived):

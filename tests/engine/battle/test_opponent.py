@@ -265,6 +265,13 @@ def test_the_first_line_goes_against_a_foe_that_is_a_step_from_winning(temperame
     assert table.play("ko @Ram") and lines.lines(table.battle)[0].name == "GRAB"
 
 
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_the_guard_of_a_device_blocks_a_worker_before_any_work_is_done(temperament):
+    table = pass_turns(started(RED, BLUE, scenario="countdown", commanders={2: temperament}), 1)
+    first = lines.lines(table.battle)[0]
+    assert (first.name, first.target) == ("BLOCK", "at_objective")
+
+
 def test_an_objective_in_mid_turn_mends_the_lines():
     assert names(commanded(scenario="heist").play("carry @Elf"))[:2] == ["CARRY", "GRAB"]
     assert "WORK" not in names(commanded(scenario="countdown").play("objective @Elf"))

@@ -25,6 +25,7 @@ from tests.support import Table
 
 RED, BLUE = "Ace 70, Imp 20, Elf 10", "Ox 50, Boss 30 leadership, Cat 15, Rat 5"
 KEYS = "brawl centre decapitation getaway heist search ambush countdown last_stand boss"
+EVEN = "brawl centre decapitation heist search"
 
 
 def marked(table):
@@ -38,9 +39,11 @@ def offered(*forces, **how):
 
 def test_a_scenario_is_offered_only_where_the_forces_can_meet_it():
     assert " ".join(each.key for each in SCENARIOS) == KEYS
-    assert offered("A 59, B 41", "C 100") == KEYS.removesuffix(" last_stand boss")
-    assert offered("A 60, B 40", "C 80") == KEYS
-    assert offered("A 100", "B 100", "C 100") == "brawl centre decapitation heist search"
+    assert offered("A 59, B 41", "C 100") == EVEN
+    assert offered("A 60, B 40", "C 80") == f"{EVEN} countdown last_stand boss"
+    assert offered("A 75, B 75", "C 100") == f"{EVEN} ambush"
+    assert "getaway" in offered("A 100", "C 150")
+    assert offered("A 100", "B 100", "C 100") == EVEN
     assert "boss" in offered("A 200", "B 100", "C 100", allies=[(2, 3)])
     with pytest.raises(Refused, match="60% of Red's points"):
         beginning("A 59, B 41", "C 100", scenario="boss")
@@ -64,7 +67,7 @@ def test_each_has_a_briefing_and_a_diagram_and_beating_the_other_side_wins(scena
 
 @pytest.mark.parametrize(
     ("key", "force", "needed"),
-    [("centre", "s2", 4), ("heist", "s1", 2), ("countdown", "s1", 3), ("getaway", "s2", 1)],
+    [("centre", "s2", 4), ("heist", "s1", 2), ("countdown", "s1", 4), ("getaway", "s2", 1)],
 )
 def test_reported_objectives_win_at_their_count(key, force, needed):
     table = started(RED, BLUE, scenario=key)
@@ -79,8 +82,8 @@ def test_the_tracker_is_told_the_score_and_the_way_to_win():
     battle = started(RED, BLUE, scenario="heist").play("objective s1").battle
     assert objectives.score(battle, "s1") == "1 of 2 markers"
     battle = pass_turns(started(RED, BLUE, scenario="ambush"), 3).battle
-    assert objectives.score(battle, "s2") == "2 of 8 turns"
-    assert objectives.to_win(battle, "s2") == "Last 8 turns."
+    assert objectives.score(battle, "s2") == "2 of 9 turns"
+    assert objectives.to_win(battle, "s2") == "Last 9 turns."
     assert objectives.to_win(started(RED, BLUE, scenario="decapitation").battle, "s1") == "KO Boss."
 
 
@@ -153,20 +156,20 @@ def test_the_real_marker_must_be_found_and_then_carried_home():
     assert result(table.play("objective s2")) == ("s2", "objective")
 
 
-def test_the_device_goes_off_after_seven_to_ten_of_the_defenders_turns():
+def test_the_device_goes_off_after_seven_to_fourteen_of_the_defenders_turns():
     turns = Counter()
-    for seed in range(24):
+    for seed in range(40):
         table = mustering(RED, BLUE, scenario="countdown", seed=seed).until("summary")
         assert result(table) == ("s2", "lasted")
         turns[table.battle.turns["s2"]] += 1
-    assert set(turns) == {7, 8, 9, 10}
+    assert set(turns) == set(range(7, 15))
 
 
-@pytest.mark.parametrize("key", ["ambush", "last_stand"])
-def test_the_defender_starts_whole_and_wins_by_lasting_eight_turns(key):
+@pytest.mark.parametrize(("key", "turns"), [("ambush", 9), ("last_stand", 12)])
+def test_the_defender_starts_whole_and_wins_by_lasting(key, turns):
     table = mustering(RED, BLUE, scenario=key)
     assert {(f.force, f.state) for f in table.battle.of()} == {("s1", "deck"), ("s2", "map")}
-    assert (result(table.until("summary")), table.battle.turns["s2"]) == (("s2", "lasted"), 8)
+    assert (result(table.until("summary")), table.battle.turns["s2"]) == (("s2", "lasted"), turns)
 
 
 def test_an_ambush_names_an_edge_for_each_attacking_card_as_it_is_turned():

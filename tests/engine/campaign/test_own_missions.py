@@ -100,7 +100,7 @@ def test_a_missions_own_way_to_win_holds_under_a_drawn_scenario():
     rules = rules_with("[missions.street_corner]\ndefender.wins_after = 3")
     state = campaign("A 9 leadership, B 9", "Y 9 leadership, Z 9", rules=rules)
     state = state.attack("t1", "street-corner t2").until("briefing").state
-    for key, turns in (("heist", 3), ("ambush", 8)):
+    for key, turns in (("heist", 3), ("ambush", 9)):
         drawn = evolve(state, engagement=evolve(state.engaged, scenario=key))
         setup = battle_setup(drawn)
         assert (setup.scenario.key, setup.part("t2").wins_after) == (key, turns)
