@@ -67,8 +67,10 @@ async def on_screen(game):
         with timed("Open the log", TARGET):
             await press(app, "4")
         await press(app, "slash")
-        with timed("The first search, which writes the whole story"):
+        with timed("The first letter of a search", TARGET):
             await press(app, "q")
+        with timed("The early rounds, which are written between keys"):
+            await app.workers.wait_for_complete()
         for word in ("e", "kingpin", "rolls 12", "zzzz"):
             await press(app, "ctrl+u", *word[:-1])
             with timed(f"Search for “{word}”", TARGET):

@@ -42,7 +42,7 @@ def test_a_headline_says_who_where_who_won_and_who_fell(table):
     assert battle.text == "Red took the Training Complex from Blue"
     assert battle.detail == (
         "Red fielded Ace and Imp. Blue fielded Boss and Cub. For Red, Imp was KO'd. "
-        "For Blue, Cub was KO'd; Boss fled. Cub did not survive."
+        "For Blue, Cub was KO'd; Boss fled.\nCub did not survive."
     )
 
 

@@ -42,7 +42,7 @@ def write(report: Report) -> str:
         *maps,
         *_story(report),
         *_careers(report),
-        *_pictures(report),
+        *_chart(report),
         *(part for table in report.sheets(whole=True) for part in _table(report, table)),
         *_situation(report),
         "</main>\n<footer>",
@@ -64,31 +64,17 @@ def _quoted(note: str) -> str:
     return f"<blockquote>{escape(note)}</blockquote>" if note else ""
 
 
-def _pictures(report: Report) -> Iterator[str]:
-    """Shows a campaign's map and its chart of strengths, each with a legend."""
+def _chart(report: Report) -> Iterator[str]:
     if not report.snapshots:
         return
-    now = report.snapshots[-1]
-    campaign = now.campaign
-    yield f'<section class="pictures">\n<figure>\n<h2>{escape(campaign.city.name)}</h2>'
-    yield pictures.city_map(campaign, f"Who holds what. {now.title}.", numbered=True)
-    yield '<ul class="legend">'
-    for number, place in enumerate(campaign.locations.values(), 1):
-        holder = campaign.teams[place.holder].name if place.holder else "empty"
-        label = _coloured(
-            report, f"{place.name}, {holder}" if place.name else campaign.label(place)
-        )
-        site = escape(campaign.city.sites[place.site].name)
-        badge = f'<span class="badge {colour(place.holder)}">{number}</span>'
-        yield f"<li>{badge}<span>{label} <small>{site}</small></span></li>"
-    yield "</ul>\n</figure>\n<figure>\n<h2>Strength by round</h2>"
+    yield "<figure>\n<h2>Roster points, by round</h2>"
     yield pictures.strength_chart(report.snapshots)
     yield '<ul class="legend">'
-    for team in now.ranking:
+    for team in report.snapshots[-1].ranking:
         points = "fallen" if team.disbanded else f"{team.points} points"
         name = f"<span>{_coloured(report, team.name)} <small>{points}</small></span>"
         yield f"<li>{pictures.chart_key(team.id)}{name}</li>"
-    yield "</ul>\n</figure>\n</section>"
+    yield "</ul>\n</figure>"
 
 
 def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
@@ -138,7 +124,7 @@ def _story(report: Report) -> Iterator[str]:
         heading, *rest = lines
         yield f'<section class="{"minor" if heading.minor else "battle"} {colour(heading.team)}">'
         yield f"<h3>{_coloured(report, heading.text)}</h3>{_quoted(heading.says)}"
-        yield f"<p>{escape(heading.detail)}</p>" if heading.detail else ""
+        yield from (f"<p>{escape(part)}</p>" for part in heading.detail.splitlines())
         if folded := [_passage(report, line) for line in rest if not line.note]:
             yield from ("<details><summary>Step by step</summary>", *folded, "</details>")
         yield from (_passage(report, line) for line in rest if line.note)

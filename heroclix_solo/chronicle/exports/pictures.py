@@ -52,10 +52,8 @@ def _map(city: City, label: str, ground: Iterable[str], marks: Iterable[str]) ->
     )
 
 
-def _pin(site: Site, team: str | None, number: int = 0, square: bool = False) -> str:
+def _pin(site: Site, team: str | None, number: int = 0) -> str:
     shape = f'circle cx="{site.x}" cy="{site.y}" r="{31 if number else 22}"'
-    if square and number:
-        shape = f'rect x="{site.x - 29}" y="{site.y - 29}" width="58" height="58" rx="8"'
     label = f'<text x="{site.x}" y="{site.y + 13}">{number}</text>' if number else ""
     return f'<{shape} class="pin {colour(team)}"/>{label}'
 
@@ -73,17 +71,9 @@ def _ground(campaign: Campaign, taken: Container[str]) -> Iterator[str]:
         yield f'<polygon class="{_turf(place.holder, place.id in taken)}" points="{cell}"/>'
 
 
-def city_map(
-    campaign: Campaign, label: str, taken: Container[str] = (), numbered: bool = False
-) -> str:
-    """The places that have just been `taken` stand out. `numbered` pins go with a legend."""
-    sites = campaign.city.sites
-    pins = (
-        _pin(
-            sites[place.site], place.holder, at if numbered else 0, campaign.is_headquarters(place)
-        )
-        for at, place in enumerate(campaign.locations.values(), 1)
-    )
+def city_map(campaign: Campaign, label: str, taken: Container[str]) -> str:
+    """Each location has a pin, and the places that have just been `taken` stand out."""
+    pins = (_pin(campaign.city.sites[p.site], p.holder) for p in campaign.locations.values())
     return _map(campaign.city, label, _ground(campaign, taken), pins)
 
 
@@ -95,7 +85,7 @@ def war_map(war: War, phase: int) -> str:
         winner = war.won_by(game) if game.phase <= phase else None
         cell, taken = _points(_nearest_to(point, points, war.city)), game.phase == phase
         ground.append(f'<polygon class="{_turf(winner, taken)}" points="{cell}"/>')
-        pins.append(_pin(sites[game.site], winner, number, square=game.tied_to is None))
+        pins.append(_pin(sites[game.site], winner, number))
         if game.tied_to:
             to = sites[war.games[game.tied_to].site]
             pins.insert(0, f'<path class="route" d="M{_points([point])} {to.x},{to.y}"/>')

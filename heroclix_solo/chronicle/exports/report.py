@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.careers import Career, careers, fallen, fallen_columns
-from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, ledger, totals
+from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, ledger
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import prose, spelled
 from heroclix_solo.chronicle.search import Query, shown
@@ -149,19 +149,18 @@ class Report:
         return ReportTable("Standings", [*headers, "Turf"] if state.turf else headers, rows)
 
     def sheets(self, whole: bool = False) -> Iterator[ReportTable]:
-        """Yields the tables that have rows. Only `whole` ones have the staff and every posting."""
+        """Yields the tables that have rows. Only `whole` ones have the staff and the ledger."""
         whole = whole or self.story.full or self.story.quick
         everyone = [career for career in self.careers if whole or not career.figure.staff]
         columns = fallen_columns(self.story.chapter_word)
         dead = ReportTable(
             "Roll of the fallen", columns, [each.cells(columns) for each in fallen(everyone)]
         )
-        rp = self._postings() if whole else self._totals()
-        return (
-            sheet
-            for sheet in (self.standings, dead, self._careers(everyone, whole), rp)
-            if sheet.rows
-        )
+        sheets = [self.standings, dead, self._careers(everyone, whole)]
+        if whole:
+            postings = sorted(self.postings, key=lambda posting: posting.team)
+            sheets.append(ReportTable("Ledger", LEDGER_COLUMNS, [each.cells for each in postings]))
+        return (sheet for sheet in sheets if sheet.rows)
 
     def _careers(self, everyone: list[Career], whole: bool) -> ReportTable:
         if self.story.quick:
@@ -176,15 +175,6 @@ class Report:
         counts = [count for count in counts if any(each.cells([count]) != [0] for each in everyone)]
         columns = ["Figure", "Teams", "Points", "Fate", *counts]
         return ReportTable(title, columns, [career.cells(columns) for career in everyone])
-
-    def _totals(self) -> ReportTable:
-        teams = sorted({posting.team for posting in self.postings})
-        rows = [(self.names.team(team), *totals(self.postings, team)) for team in teams]
-        return ReportTable("Ledger", ("Team", "RP gained", "Spent or lost", "In hand"), rows)
-
-    def _postings(self) -> ReportTable:
-        postings = sorted(self.postings, key=lambda posting: posting.team)
-        return ReportTable("Ledger", LEDGER_COLUMNS, [posting.cells for posting in postings])
 
 
 def _team_called(name: str, names: Names) -> str:

@@ -41,7 +41,10 @@ def headline(fight: Fight) -> str:
 
 
 def account(fight: Fight) -> str:
-    """A battle between rivals has none, unless it did more than its headline says."""
+    """Gives a paragraph on the battle, and one on what came of it.
+
+    A battle between rivals has no account, unless it did more than its headline says.
+    """
     players = fight.timeline.players
     if not fight.is_players:
         grave = [event for event in fight.events if _is_grave(event, fight.names, players)]
@@ -51,15 +54,16 @@ def account(fight: Fight) -> str:
     names = fight.names.after(*fight.all(Swapped))  # These hold only while the battle lasts.
     best, returned = fight.outcome.best, fight.outcome.rescued
     teams = sorted(fight.teams, key=lambda team: team not in players)
-    return prose([
+    battle = prose([
         *(() if fight.outcome.strikes else _forces(fight)),  # The blows say who was there.
         *_contest(fight, names),
         _ending(fight, names),
         *(_blows(fight, team, names) for team in teams),
         f"{cast(returned, names)} came back from a KO" if returned else "",
         f"The best figure was {names.figure(best)}" if best else "",
-        *happenings(fight.events, fight.names, players),
     ])  # fmt: skip
+    aftermath = prose(happenings(fight.events, fight.names, players))
+    return f"{battle}\n{aftermath}".strip()
 
 
 def _forces(fight: Fight) -> Iterator[str]:
@@ -177,20 +181,20 @@ def _is_grave(event: Event, names: Names, players: Sequence[str]) -> bool:
 def happenings(events: Sequence[Event], names: Names, players: Sequence[str]) -> Iterator[str]:
     """Tells what mattered away from the table, in a battle's aftermath or between battles.
 
-    Figures that have the same news share a sentence, as in "Ace and two Thugs joined Red".
+    Figures that have the same news in a row share a sentence: "Ace and two Thugs joined Red".
     """
-    subjects: dict[str, list[str]] = {}
-    for event in events:
-        news, figure = _news(event, events, names, players), figure_of(event)
-        label = f"{names.figure(figure)} "
-        if news.startswith(label) and not isinstance(event, LeaderNamed):
-            subjects.setdefault(news.removeprefix(label), []).append(figure)
+    told = [(figure_of(event), _news(event, events, names, players)) for event in events]
+
+    def predicate(item: tuple[str, str]) -> str:
+        figure, news = item
+        return news.removeprefix(f"{names.figure(figure)} ")
+
+    for shared, run in groupby((item for item in told if item[1]), predicate):
+        figures, sentences = zip(*run, strict=True)
+        if len(set(sentences)) == 1:
+            yield sentences[0]
         else:
-            subjects.setdefault(news, [])
-    for news, figures in subjects.items():
-        if len(figures) > 1:
-            news = re.sub("^was ", "were ", news)
-        yield f"{cast(figures, names)} {news}" if figures else news
+            yield f"{cast(figures, names)} {re.sub('^was ', 'were ', shared)}"
 
 
 def _news(event: Event, run: Sequence[Event], names: Names, players: Sequence[str]) -> str:
