@@ -138,7 +138,7 @@ async def test_a_kept_force_is_replaced_only_after_asking(tmp_path):
             await player.press("shift+tab", "ctrl+o", "k")
             await player.answer("Gang")
         assert "already kept" in player.words
-    (force,) = kept_forces(tmp_path)
+    (force,) = kept_forces(tmp_path, [])
     assert [entry.name for entry in force.entries] == ["Hulk", "Toad"]
 
 

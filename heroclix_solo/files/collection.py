@@ -14,11 +14,11 @@ from heroclix_solo.files.backups import backed_up
 from heroclix_solo.files.entry_tables import (
     COLLECTION_FILE,
     LARGEST,
-    as_table,
     as_toml,
     read_figures,
 )
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.saves.codec import plain
 from heroclix_solo.files.shipped import DATA
 from heroclix_solo.files.tables.table import Import
 from heroclix_solo.files.text_file import read_bytes
@@ -37,7 +37,7 @@ def save_collection(
 ) -> None:
     """Backs up the old file and replaces it. A damaged or newer one is refused and left alone."""
     entries = tuple(entries)
-    content = as_toml({"figure": [as_table(entry) for entry in entries]}).encode()
+    content = as_toml({"figure": plain(entries)}).encode()
     if len(content) > LARGEST:
         raise BadFile(path, "would be too big to open again. Import fewer figures.")
     if load_collection(path) != entries:  # a needless backup would push out a useful one

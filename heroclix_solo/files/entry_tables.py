@@ -1,49 +1,34 @@
 """Entries and forces as tables, for the collection and for the forces that are kept."""
 
-from collections.abc import Container
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import attrs
 import tomli
 import tomli_w
 
-from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, Roster
-from heroclix_solo.engine.powers import POWERS
-from heroclix_solo.engine.text import LONGEST_NAME, one_line
+from heroclix_solo.engine.errors import Refused
+from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, Entry, Roster
+from heroclix_solo.engine.text import one_line, valid_name
 from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.saves.codec import from_plain, plain
 from heroclix_solo.files.text_file import MEGABYTE, read_bytes
 
 COLLECTION_FILE = "collection.toml"
 FORMAT = 2  # Format 1 lacks only powers, and so reads as it stands.
 LARGEST = 40 * MEGABYTE
 
-_DEFAULTS = vars(Entry(""))
-_POINTS = range(MOST_POINTS + 1)
-_LISTS = ("costs", "tags", "former_keys", "powers")
-# The type of each field of an `Entry`, or of each item of a list. Those not named here hold text.
-_TYPES = {"costs": int, "copies": int, "feats": int, "leadership": bool, "late_leadership": bool}
-_ALLOWED: dict[str, Container[Any]] = {
-    "costs": _POINTS,
-    "feats": _POINTS,
-    "copies": range(MOST_COPIES + 1),
-    "rank": RANKS,
-    "side": ("hero", "villain"),
-    "role": ROLES,
-    "powers": POWERS,
-}
-
-
-def as_table(entry: Entry) -> dict[str, Any]:
-    """Fields that have their default value are left out."""
-    return {key: value for key, value in vars(entry).items() if value != _DEFAULTS[key]}
+_TYPES = {field.name: field.type for field in attrs.fields(Entry)}
 
 
 def roster_table(roster: Roster) -> dict[str, Any]:
     return {
         "name": roster.name,
         "extras": roster.extras,
-        "figure": [as_table(entry) for entry in roster.entries],
-        "sideline": [as_table(entry) for entry in roster.sideline],
+        "figure": plain(roster.entries),
+        "sideline": plain(roster.sideline),
     }
 
 
@@ -51,67 +36,66 @@ def as_toml(document: dict[str, Any]) -> str:
     return tomli_w.dumps({"format": FORMAT, **document})
 
 
-def read_document(path: Path, keys: set[str]) -> dict[str, Any]:
-    """Read a TOML file of this format, whose top level may hold only those keys."""
+@contextmanager
+def reading_document(path: Path, keys: set[str]) -> Iterator[dict[str, Any]]:
+    """Yield a TOML file of this format, whose top level may hold only those keys.
+
+    A `ValueError` from within the block is reported as damage to the file.
+    """
     try:
         document = tomli.loads(read_bytes(path, LARGEST).decode("utf-8-sig"))
+        version = document.pop("format", None)
+        if type(version) is not int or version < 1:
+            raise ValueError("it has no format number")
+        if version > FORMAT:
+            raise BadFile(path, "was written by a newer version. Update Heroclix Solo to open it.")
+        if unknown := document.keys() - keys:
+            raise ValueError(f"“{min(unknown)[:40]}” means nothing here")
+        yield document
     except (ValueError, RecursionError) as error:
-        raise _damaged(path, error) from error
-    version = document.get("format")
-    if type(version) is not int or version < 1:
-        raise _damaged(path, "it has no format number")
-    if version > FORMAT:
-        raise BadFile(path, "was written by a newer version. Update Heroclix Solo to open it.")
-    if unknown := document.keys() - keys - {"format"}:
-        raise _damaged(path, f"“{min(unknown)[:40]}” means nothing here")
-    return document
+        cure = "Correct it in a text editor, or put back an earlier copy."
+        raise BadFile(path, f"is damaged ({error}). {cure}") from error
 
 
 def read_figures(path: Path) -> tuple[Entry, ...]:
-    return _entries(read_document(path, {"figure"}).get("figure", []), path)
+    with reading_document(path, {"figure"}) as document:
+        return _entries(document, "figure")
 
 
-def roster_from(table: dict[str, Any], path: Path) -> Roster:
-    name, extras = table.get("name"), table.get("extras", 0)
-    if not isinstance(name, str) or not _is_valid("feats", extras):
-        raise _damaged(path, "its name or extra points are wrong")
-    entries, sideline = (_entries(table.get(key, []), path) for key in ("figure", "sideline"))
-    return Roster(one_line(name), entries, sideline, extras)
+def roster_from(table: dict[str, Any]) -> Roster:
+    """Raises `ValueError` with what is wrong."""
+    name, extras = from_plain(table.get("name"), str), _field("feats", table.get("extras", 0))
+    return Roster(one_line(name), _entries(table, "figure"), _entries(table, "sideline"), extras)
 
 
-def _entries(tables: object, path: Path) -> tuple[Entry, ...]:
+def _entries(document: dict[str, Any], key: str) -> tuple[Entry, ...]:
+    tables = document.get(key, [])
     if not isinstance(tables, list):
-        raise _damaged(path, "its figures are not a list")
-    return tuple(_entry(table, place, path) for place, table in enumerate(tables, 1))
+        raise ValueError("its figures are not a list")
+    return tuple(_entry(table, place) for place, table in enumerate(tables, 1))
 
 
-def _entry(table: object, place: int, path: Path) -> Entry:
+def _entry(table: object, place: int) -> Entry:
     if not isinstance(table, dict) or "name" not in table:
-        raise _damaged(path, f"figure {place} has no name")
-    fields: dict[str, Any] = {}
-    for key, value in table.items():
-        is_list = isinstance(value, list)
-        items = value if is_list else [value]
-        if is_list != (key in _LISTS) or not all(_is_valid(key, item) for item in items):
-            raise _damaged(path, f"figure {place} has a wrong “{key[:40]}”")
-        if key == "costs":
-            value = tuple(sorted(value, reverse=True))
-        elif is_list:
-            value = tuple(map(one_line, items))
-        elif isinstance(value, str) and not value.isprintable():
-            value = one_line(value)
-        fields[key] = value
+        raise ValueError(f"figure {place} has no name")
+    try:
+        fields = {}
+        for key, value in table.items():
+            fields[key] = _field(key, value)
+    except (KeyError, ValueError, Refused):
+        raise ValueError(f"figure {place} has a wrong “{key[:40]}”") from None
     return Entry(**fields)
 
 
-def _is_valid(key: str, value: Any) -> bool:
+def _field(key: str, raw: object) -> Any:
+    """Read a field of an `Entry`. The codec checks its type, and this checks its limits."""
+    value = from_plain(raw, _TYPES[key])
     if key == "name":
-        return isinstance(value, str) and 0 < len(one_line(value)) <= LONGEST_NAME
-    if key not in _DEFAULTS or type(value) is not _TYPES.get(key, str):
-        return False
-    return key not in _ALLOWED or value in _ALLOWED[key]
-
-
-def _damaged(path: Path, cause: object) -> BadFile:
-    cure = "Correct it in a text editor, or put back an earlier copy."
-    return BadFile(path, f"is damaged ({cause}). {cure}")
+        return valid_name(value)
+    if key == "tags":
+        return tuple(map(one_line, value))
+    if key == "costs":  # Each has the limit of any other points.
+        return tuple(sorted((_field("feats", cost) for cost in value), reverse=True))
+    if type(value) is int and value > (MOST_COPIES if key == "copies" else MOST_POINTS):
+        raise ValueError(f"{value} is too large")
+    return one_line(value) if isinstance(value, str) else value

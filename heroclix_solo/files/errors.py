@@ -1,6 +1,8 @@
 """A file that cannot be used."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from heroclix_solo.engine.errors import Problem
@@ -23,3 +25,16 @@ class BadFile(Problem):
         name = name or Path(self.source).name or str(self.source)
         where = f"Line {self.line} of {name}" if self.line else name
         return one_line(f"{where}{'' if _VERB.match(self.message) else ':'} {self.message}")
+
+
+class BadContent(Problem):
+    """A parser raises this, with a message and perhaps a line. It does not know the file's name."""
+
+
+@contextmanager
+def blamed_on(source: Path | str) -> Iterator[None]:
+    """Turns any `BadContent` from within the block into a `BadFile` that names this source."""
+    try:
+        yield
+    except BadContent as error:
+        raise BadFile(source, *error.args) from None

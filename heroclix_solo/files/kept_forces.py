@@ -4,7 +4,7 @@ from pathlib import Path
 
 from heroclix_solo.engine.figures import Roster
 from heroclix_solo.files.atomic import remove, write_whole
-from heroclix_solo.files.entry_tables import as_toml, read_document, roster_from, roster_table
+from heroclix_solo.files.entry_tables import as_toml, reading_document, roster_from, roster_table
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import free_path
 
@@ -17,15 +17,9 @@ def keep_force(folder: Path, roster: Roster) -> None:
     write_whole(path, as_toml(roster_table(roster)))
 
 
-def kept_forces(folder: Path) -> list[Roster]:
-    """Returns them in order of name. A damaged file hides no other."""
-    return sorted(_by_path(folder, []).values(), key=lambda force: force.name.casefold())
-
-
-def unreadable_forces(folder: Path) -> list[str]:
-    notices: list[str] = []
-    _by_path(folder, notices)
-    return notices
+def kept_forces(folder: Path, notices: list[str]) -> list[Roster]:
+    """Returns them in order of name. A damaged file is a notice, and hides no other."""
+    return sorted(_by_path(folder, notices).values(), key=lambda force: force.name.casefold())
 
 
 def forget_force(folder: Path, name: str) -> None:
@@ -43,8 +37,8 @@ def _by_path(folder: Path, notices: list[str]) -> dict[Path, Roster]:
     forces = {}
     for path in sorted((folder / FORCES).glob("[!.]*.toml")):
         try:
-            document = read_document(path, {"name", "extras", "figure", "sideline"})
-            forces[path] = roster_from(document, path)
+            with reading_document(path, {"name", "extras", "figure", "sideline"}) as document:
+                forces[path] = roster_from(document)
         except BadFile as problem:
             notices.append(problem.told())
     return forces

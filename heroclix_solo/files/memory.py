@@ -27,11 +27,10 @@ class Memory:
 
 
 def recall(folder: Path) -> Memory:
-    path = folder / FILE_NAME
     try:
-        kept = json.loads(read_bytes(path, 4 * MEGABYTE))
+        kept = json.loads(read_bytes(folder / FILE_NAME, 4 * MEGABYTE))
         return Memory(
-            [roster_from(table, path) for table in kept["recent"]],
+            list(map(roster_from, kept["recent"])),
             {key: value for key, value in kept["options"].items() if isinstance(value, Option)},
             {seed: [list(map(str, won)) for won in wins] for seed, wins in kept["series"].items()},
         )

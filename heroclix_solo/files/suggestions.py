@@ -4,24 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from heroclix_solo.engine.figures import Entry, lowered
+from heroclix_solo.engine.figures import Entry, distinct_tags, lowered
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction, guess_faction, mentions
 from heroclix_solo.engine.text import identity, listing
+from heroclix_solo.files.shipped import shipped
 
-# The figures that Den Warren's rules name, in 2.4 and 4.03, under any of their spellings.
-_LEADERS = ("kingpin", "captainamerica", "magneto", "aquaman", "professorx", "professorxavier")
-_LEADING_RANKS = {  # these lead at one rank only
-    ("wasp", "U"),
-    ("commissionergordon", "U"),
-    ("batman", "V"),
-    ("superman", "V"),
-    ("nightwing", "R"),
-}
-_TAGS = (  # a tag, what it does to the price at Cryogenic Storage, and who has it
-    ("fire", "double", ("firelord", "pyro", "humantorch", "thehumantorch")),
-    ("cold", "half", ("blizzard", "drfreeze", "mrfreeze", "misterfreeze")),
-)
+_NAMED = shipped("named-figures.toml")
 _WHY_STAFF = "A campaign has only one of each super, but any number of staff."
 _FEWEST_STAFF = 3  # copies; two of a super are only a duplicate
 
@@ -46,12 +35,13 @@ def suggestions(entries: Sequence[Entry], factions: tuple[Faction, ...]) -> list
             found.append(Suggestion(text.format(names), reason, keys, change))
 
     reason = "The campaign rules name them as leaders. Check your own dials."
-    leaders = list(filter(_lacks_leadership, entries))
+    leaders = [each for each in _among(entries, _NAMED["leaders"]) if not each.leadership]
     offer(leaders, "Give Leadership to {}", reason, partial(evolve, leadership=True))
-    for tag, price, named in _TAGS:
-        untagged = [e for e in entries if identity(e.name) in named and tag not in lowered(e.tags)]
-        reason = f"At Cryogenic Storage, {tag} figures cost {price}."
-        offer(untagged, f"Mark {{}} as {tag}", reason, partial(_with_tag, tag))
+    for tag, named in _NAMED["tags"].items():
+        untagged = [
+            each for each in _among(entries, named["names"]) if tag not in lowered(each.tags)
+        ]
+        offer(untagged, f"Mark {{}} as {tag}", named["reason"], partial(_with_tag, tag))
 
     copies: Counter[str] = Counter()
     supers: dict[str, list[Entry]] = {}  # by name, unless the table itself calls them supers
@@ -69,13 +59,14 @@ def suggestions(entries: Sequence[Entry], factions: tuple[Faction, ...]) -> list
     return found
 
 
-def _lacks_leadership(entry: Entry) -> bool:
-    name = identity(entry.name)
-    return (name in _LEADERS or (name, entry.rank) in _LEADING_RANKS) and not entry.leadership
+def _among(entries: Sequence[Entry], names: list[str]) -> list[Entry]:
+    """Return the entries that have one of these names, alone or after their rank."""
+    wanted = set(map(identity, names))
+    return [e for e in entries if wanted & {identity(e.name), identity(f"{e.rank} {e.name}")}]
 
 
 def _with_tag(tag: str, entry: Entry) -> Entry:
-    return evolve(entry, tags=tuple(dict.fromkeys((*entry.tags, tag))))
+    return evolve(entry, tags=distinct_tags((*entry.tags, tag)))
 
 
 def accepted(entries: Iterable[Entry], chosen: Iterable[Suggestion]) -> tuple[Entry, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.files.atomic import remove, write_whole
-from heroclix_solo.files.entry_tables import as_toml, read_document
+from heroclix_solo.files.entry_tables import as_toml, reading_document
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
 from heroclix_solo.files.saves.codec import from_plain, plain
@@ -28,10 +28,10 @@ def read_travellers(folder: Path, problems: list[str]) -> Iterator[Traveller]:
     """A file that cannot be read is reported, and keeps no other traveller out."""
     for path in sorted((folder / "travellers").glob("*.toml")):
         try:
-            document = read_document(path, {"traveller"})
-            traveller: Traveller = from_plain(document.get("traveller"), Traveller)
-            if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
-                raise ValueError("its figure needs a name and a sensible cost")
+            with reading_document(path, {"traveller"}) as document:
+                traveller: Traveller = from_plain(document.get("traveller"), Traveller)
+                if traveller.figure.cost > MOST_POINTS or not traveller.figure.name.strip():
+                    raise ValueError("its figure needs a name and a sensible cost")
             yield traveller
-        except (ValueError, BadFile) as error:
-            problems.append(f"{path.name} holds no traveller that can be read ({error}).")
+        except BadFile as error:
+            problems.append(f"A traveller cannot come through. {error.told()}")

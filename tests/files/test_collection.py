@@ -19,7 +19,6 @@ from heroclix_solo.files.kept_forces import (
     forget_force,
     keep_force,
     kept_forces,
-    unreadable_forces,
 )
 
 THUG = Entry("Thug", (6,), "R", 3)
@@ -91,7 +90,7 @@ def test_forces_of_any_name_are_kept_apart_under_safe_file_names(tmp_path):
     forces = [Roster(name, (ODD,), (THUG,), 8) for name in names]
     for force in forces:
         keep_force(tmp_path, force)
-    assert kept_forces(tmp_path) == forces
+    assert kept_forces(tmp_path, []) == forces
     files = list((tmp_path / "forces").iterdir())
     assert all(file.stem.replace("-", "").isalnum() for file in files)
 
@@ -99,16 +98,17 @@ def test_forces_of_any_name_are_kept_apart_under_safe_file_names(tmp_path):
 def test_a_force_is_replaced_and_forgotten_by_name(tmp_path):
     keep_force(tmp_path, Roster("Gang", (THUG,)))
     keep_force(tmp_path, Roster("GANG", (ODD,)))
-    assert kept_forces(tmp_path) == [Roster("GANG", (ODD,))]
+    assert kept_forces(tmp_path, []) == [Roster("GANG", (ODD,))]
     forget_force(tmp_path, "gang")
-    assert kept_forces(tmp_path) == []
+    assert kept_forces(tmp_path, []) == []
 
 
 def test_a_damaged_force_hides_no_other(tmp_path):
     keep_force(tmp_path, Roster("Gang", (THUG,)))
     (tmp_path / "forces" / "torn.toml").write_text("name = ")
-    assert [force.name for force in kept_forces(tmp_path)] == ["Gang"]
-    assert "torn.toml is damaged" in unreadable_forces(tmp_path)[0]
+    notices = []
+    assert [force.name for force in kept_forces(tmp_path, notices)] == ["Gang"]
+    assert "torn.toml is damaged" in notices[0]
 
 
 def test_numbers_with_and_without_their_zeros_are_one_figure():

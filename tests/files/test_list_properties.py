@@ -73,7 +73,7 @@ def test_ordinary_figures_are_written_plainly():
 
 
 @seeded
-@given(st.lists(entries() | plain, max_size=4))
+@given(st.lists(entries() | plain, min_size=1, max_size=4))
 def test_an_exported_collection_reads_back_the_same(owned):
     assume(not any("Total" in entry.name for entry in owned))  # such a row is a sum
     table = read_table_text(write_csv(owned))

@@ -70,7 +70,7 @@ def test_a_workbook_serves_as_a_team_list(tmp_path):
 
 def test_an_unread_row_has_the_number_that_the_spreadsheet_shows(tmp_path):
     found = read_collection_file(xlsx(tmp_path, Shelf=[[], [], *ROWS, ["Thor", "lots"]]))
-    assert [outcome.number for outcome in found.unread] == [6]
+    assert [outcome.row.number for outcome in found.unread] == [6]
 
 
 def test_sheets_laid_out_alike_are_read_together_and_the_others_are_named(tmp_path):

@@ -88,7 +88,7 @@ def test_costs_may_fill_several_columns():
 def test_a_row_that_cannot_be_read_is_reported_with_its_number(row, cause):
     found = imported(f"Name;Points;Qty\n\n{row}\nThug;6;1")
     assert [entry.name for entry in found.entries] == ["Thug"]
-    assert [(outcome.number, cause in outcome.why) for outcome in found.unread] == [(3, True)]
+    assert [(outcome.row.number, cause in outcome.why) for outcome in found.unread] == [(3, True)]
 
 
 def test_a_detail_that_cannot_be_read_warns_and_keeps_the_figure():
@@ -160,14 +160,13 @@ def test_the_template_reads_without_complaint():
 def test_a_date_is_no_cost(cell):
     found = imported(f"Name,Points\nThor,150\nHulk,{cell}\nThug,6/9/12")
     assert [entry.costs for entry in found.entries] == [(150,), (12, 9, 6)]
-    assert [(each.number, "date" in each.why) for each in found.unread] == [(3, True)]
+    assert [(each.row.number, "date" in each.why) for each in found.unread] == [(3, True)]
 
 
-@pytest.mark.parametrize("fitting", ["", "Thor,150,1\n"])
-def test_a_row_with_a_number_too_many_is_reported(fitting):
-    found = imported(f"Name,Points,Copies\nLoki,140,70,1\nOdin,1,200,1\n{fitting}")
-    assert [entry.name for entry in found.entries] == (["Thor"] if fitting else [])
-    assert [(each.number, "more cells" in each.why) for each in found.unread] == [
+def test_a_row_with_a_number_too_many_is_reported():
+    found = imported("Name,Points,Copies\nLoki,140,70,1\nOdin,1,200,1\nThor,150,1\n")
+    assert [entry.name for entry in found.entries] == ["Thor"]
+    assert [(each.row.number, "more cells" in each.why) for each in found.unread] == [
         (2, True),
         (3, True),
     ]
@@ -211,3 +210,8 @@ def test_the_limit_on_rows_is_exact(monkeypatch):
     assert len(read_table_text(text).rows) == 3
     with pytest.raises(BadFile, match="too large"):
         read_table_text(text + "Wasp,40\n")
+
+
+def test_a_table_whose_only_row_has_a_number_too_many_is_refused_with_the_cause():
+    with pytest.raises(BadFile, match=r"line 2: .*more cells than the header"):
+        read_table_text("Name,Points,Copies\nGalactus,1,800,1\n")

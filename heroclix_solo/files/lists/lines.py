@@ -8,7 +8,7 @@ import re
 
 from heroclix_solo.engine.notation.names import SURE_COST
 from heroclix_solo.engine.records import evolve, record
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.lists.labels import DATE, amount_of
 from heroclix_solo.files.text_file import composed
 
@@ -75,12 +75,12 @@ class BareLine:
         return self.indent > other.indent + 1 or (self.bullet and not other.bullet)
 
 
-def bare_lines(text: str, source: str) -> list[BareLine]:
+def bare_lines(text: str) -> list[BareLine]:
     found: list[BareLine] = []
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > LONGEST_LINE:
             cure = "Put each figure on a line of its own."
-            raise BadFile(source, f"is over {LONGEST_LINE:,} characters long. {cure}", number)
+            raise BadContent(f"is over {LONGEST_LINE:,} characters long. {cure}", number)
         if raw.strip():
             after_gap = bool(found) and found[-1].number < number - 1
             found.append(_bare(number, raw, after_gap))

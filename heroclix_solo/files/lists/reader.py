@@ -16,7 +16,7 @@ from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.habits import Habits, Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, identity, one_line
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.lists.context import settle
 from heroclix_solo.files.lists.findings import Finding, extras_in, most, points_in, those
 from heroclix_solo.files.lists.first_look import first_look
@@ -33,17 +33,17 @@ _CODE = re.compile(r"""</?[a-z?!][^<>]*+>|["']: *["'\[{\d]|\{ *\w+:|: ["'].*,$|[
 _SHOWN_AS: dict[str, LineKind] = {"theme": "note", "remark": "note", "build": "total"}
 
 
-def read_lines(text: str, source: str, owned: Owned, team: bool = True) -> ListReading:
+def read_lines(text: str, owned: Owned, team: bool = True) -> ListReading:
     """Read a team's list, or else a collection's, which may be far longer."""
     most_lines, longest = _TEAM_LIMITS if team else _COLLECTION_LIMITS
     if text.strip().count("\n") >= most_lines or len(text) > longest:
         cure = "Keep only the force." if team else "Split it, or save it as a table."
         limits = f"{most_lines:,} lines and {longest:,} characters"
-        raise BadFile(source, f"is too long: the limits are {limits}. {cure}")
-    lines = bare_lines(text, source)
+        raise BadContent(f"is too long: the limits are {limits}. {cure}")
+    lines = bare_lines(text)
     if len(lines) > 1 and most(_CODE.search(line.text) for line in lines):
         cure = "Save the figures as CSV or plain JSON, or copy them as text."
-        raise BadFile(source, f"is mostly XML or program code, and no list of figures. {cure}")
+        raise BadContent(f"is mostly XML or program code, and no list of figures. {cure}")
     habits = _habits(lines, owned)
     findings = _settled(lines, habits, team)
     if team and those(findings, "total") and not _adds_up(findings):
@@ -51,7 +51,7 @@ def read_lines(text: str, source: str, owned: Owned, team: bool = True) -> ListR
         shared = _settled(lines, evolve(habits, line_totals=True), team)
         findings = shared if _adds_up(shared) else findings
     for figure in those(findings, "figure", "sideline"):
-        _check_limits(figure, source)
+        _check_limits(figure)
     add_warnings(findings, _adds_up(findings), team)
     return reading_of(findings)
 
@@ -116,12 +116,12 @@ def _adds_up(findings: list[Finding]) -> bool:
     return points_in(findings) in (total.points for total in those(findings, "total"))
 
 
-def _check_limits(figure: Finding, source: str) -> None:
+def _check_limits(figure: Finding) -> None:
     entry, number = figure.entry, figure.line.number
     if entry.copies > MOST_COPIES:
-        raise BadFile(source, f"has too many copies. Write {MOST_COPIES} at most.", number)
+        raise BadContent(f"has too many copies. Write {MOST_COPIES} at most.", number)
     if max(figure.cost, entry.feats) > MOST_POINTS:
-        raise BadFile(source, f"has too high a cost. Write {MOST_POINTS:,} at most.", number)
+        raise BadContent(f"has too high a cost. Write {MOST_POINTS:,} at most.", number)
     if len(entry.name) > LONGEST_NAME:
         figure.become("unread", f"The name is too long. Keep it to {LONGEST_NAME} characters")
     elif not entry.copies:

@@ -6,7 +6,7 @@ from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.notation.names import is_equipment
 from heroclix_solo.engine.notation.piece import Piece
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.lists.findings import Finding, FindingKind, extras_in, those
 from heroclix_solo.files.lists.labels import label_of
 from heroclix_solo.files.lists.lines import BareLine
@@ -23,7 +23,7 @@ _NOT_THE_SUM = re.compile("(?i)build|remaining|left|unspent|average")
 def read_rows(table: FigureTable, owned: Owned) -> ListReading:
     if len(table.rows) > MOST_LINES:
         cure = "Import it as a collection, and pick a force from that."
-        raise BadFile(table.source, f"has over {MOST_LINES:,} rows. {cure}")
+        raise BadContent(f"has over {MOST_LINES:,} rows. {cure}")
     mapping = guess_mapping(table)
     imported = read_entries(table, mapping)
     findings: list[Finding] = []

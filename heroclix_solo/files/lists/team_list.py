@@ -8,12 +8,9 @@ from heroclix_solo.engine.figures import MOST_POINTS, Entry, Roster
 from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.powers import powers_detail
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent, BadFile, blamed_on
 from heroclix_solo.files.lists.reader import read_lines
-from heroclix_solo.files.lists.reading import (
-    ListReading,
-    leadership_of,
-)
+from heroclix_solo.files.lists.reading import ListReading, leadership_of
 from heroclix_solo.files.lists.table_rows import read_rows
 from heroclix_solo.files.tables.reading import table_in, workbook_or_text
 from heroclix_solo.files.tables.table import FigureTable
@@ -25,22 +22,15 @@ def read_list(text: str, owned: Owned, source: str = "The list") -> ListReading:
 
     A name that is `owned` is sure to be a figure, and brings its role, powers and any missing cost.
     """
-    if len(text) > MEGABYTE:
-        raise BadFile(source, "is too long for a team list (over 1 MB). Keep only the force.")
-    text = tidy(text)
-    table = table_in(text, source)
-    reading = read_rows(table, owned) if table else read_lines(text, source, owned)
-    return _within_limits(reading, source)
+    with blamed_on(source):
+        return _read(tidy(text), owned)
 
 
 def read_list_file(path: Path, owned: Owned) -> ListReading:
     """Unlike `read_list`, this reads workbooks too, and refuses a file with no figures."""
     warnings: list[str] = []
-    content = workbook_or_text(path, warnings)
-    if isinstance(content, FigureTable):
-        reading = _within_limits(read_rows(content, owned), str(path))
-    else:
-        reading = read_list(content, owned, str(path))
+    with blamed_on(path):
+        reading = _read(workbook_or_text(path, warnings), owned)
     if reading.entries:
         return evolve(reading, warnings=(*warnings, *reading.warnings))
     for line in reading.lines:
@@ -49,11 +39,16 @@ def read_list_file(path: Path, owned: Owned) -> ListReading:
     raise BadFile(path, "holds no figures. Write one on each line, such as “V Batman 116”.")
 
 
-def _within_limits(reading: ListReading, source: str) -> ListReading:
+def _read(content: FigureTable | str, owned: Owned) -> ListReading:
+    if isinstance(content, str):
+        if len(content) > MEGABYTE:
+            raise BadContent("is too long for a team list (over 1 MB). Keep only the force.")
+        content = table_in(content) or content
+    reading = read_lines(content, owned) if isinstance(content, str) else read_rows(content, owned)
     if reading.cards + len(reading.sideline) > MOST_FIGURES:
-        raise BadFile(source, f"has too many figures for a force. Keep to {MOST_FIGURES:,}.")
+        raise BadContent(f"has too many figures for a force. Keep to {MOST_FIGURES:,}.")
     if reading.extras > MOST_POINTS:
-        raise BadFile(source, f"its feats cost over {MOST_POINTS:,} points. Correct their costs.")
+        raise BadContent(f"its feats cost over {MOST_POINTS:,} points. Correct their costs.")
     return reading
 
 

@@ -71,9 +71,9 @@ def read_rules(text: str, source: Path | str) -> Rules:
         raise BadFile(source, f"is too large for a rule file. Keep it to {LARGEST // 1024} KB.")
     # Copying from a web page or a manual adds odd spaces and code fences.
     text = re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n]", " ", composed(tidy(text))))
-    document, where = parse(text, source), KeyPath([])
-    if "format" in document and "game" in document:
+    if re.search(r"(?ms)^format *=.*^game *=", text[:4096]):
         raise BadFile(source, "is a saved game, not a rule file. Open it, or pick another file.")
+    document, where = parse(text, source), KeyPath([])
     preset = values.one_of(PRESETS, document.get("preset", "book"), where / "preset")
     rules = _with_changes(built_in_rules(preset or "book"), document, where)
     if where.mistakes:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.tables.headings import as_table, header_place, meaning
 from heroclix_solo.files.tables.table import FigureTable, Outcome, TableRow, check_size, clean_cells
 from heroclix_solo.files.tables.values import is_number
@@ -19,7 +19,7 @@ _MARKDOWN = re.compile(r"(?m)^[-|:+= ]+$|^ {0,9}\||\*\*")  # rules, a row's firs
 _GAP = re.compile(r"(?<=\S)  +")
 
 
-def delimited_table(text: str, source: str) -> FigureTable | None:
+def delimited_table(text: str) -> FigureTable | None:
     """Returns None if the text is no table."""
     text = _WRAPPING.sub("", text)
     separator = _separator(text[:_SAMPLE])
@@ -27,19 +27,19 @@ def delimited_table(text: str, source: str) -> FigureTable | None:
         if not _is_aligned(text[:_SAMPLE]):
             return None
         text, separator = _GAP.sub("\t", text), "\t"
-    check_size(source, text.strip().count("\n"), cells=text.count(separator))
+    check_size(text.strip().count("\n"), cells=text.count(separator))
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_ROW:
-            raise BadFile(source, f"is over {LONGEST_ROW:,} characters long. Shorten it.", number)
+            raise BadContent(f"is over {LONGEST_ROW:,} characters long. Shorten it.", number)
     try:
-        table = as_table(list(_rows(text, separator)), source)
+        table = as_table(list(_rows(text, separator)))
     except csv.Error as error:
         cure = "Look for a quotation mark that is never closed."
-        raise BadFile(source, f"has a cell that is too long. {cure}") from error
+        raise BadContent(f"has a cell that is too long. {cure}") from error
     if not table.header or separator == "|":
         return table
-    header_line = lines[table.left_out[-1].number - 1]
+    header_line = lines[table.left_out[-1].row.number - 1]
     return _without_long_rows(table, header_line.count(separator) + 1)
 
 

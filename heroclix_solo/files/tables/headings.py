@@ -8,53 +8,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from heroclix_solo.files.tables.table import ABOVE, FigureTable, Outcome, TableRow, check_size
-from heroclix_solo.files.tables.values import is_number
+from heroclix_solo.files.tables.values import WORDS, is_number
 
 # How far a heading may be trusted. A loose one has a known word among others, as in "My points".
 SURE, LIKELY, POSSIBLE, LOOSE = range(4)
-
-# For each field, these are its sure headings, then its likely ones, then its possible ones.
-_HEADINGS = {
-    "name": (
-        "name figurename charactername unitname clixname heroname modelname nom nombre nome naam",
-        "figure character unit fig mini miniature model clix heroclix piece figur figura figurine "
-        "personnage personaje charakter codename",
-        "hero item title who card description",
-    ),
-    "points": (
-        "points point pts pt pv pointvalue pointcost pointscost pointsvalue ptvalue ptcost "
-        "pointvalues pointseach punkte puntos pontos punti punten",
-        "cost costs costeach kosten cout coste costo",
-        "value values",
-    ),
-    "rank": ("rank rev revu rang rango", "version experience exp level lvl ring grade", "rarity"),
-    "copies": (
-        "copies quantity qty qnty quant count amount numberowned noowned numowned howmany anzahl "
-        "menge quantite cantidad aantal numberofcopies noofcopies",
-        "owned own have got stock instock haves",
-    ),
-    "leadership": ("leadership hasleadership", "leader lead ldr isleader"),
-    "powers": (
-        "powers standardpowers startingpowers",
-        "power abilities speedpower attackpower defensepower defencepower damagepower",
-    ),
-    "staff": ("staff stafffaction staffoption",),
-    "tags": ("tags tag", "keywords keyword"),
-    "side": ("side alignment herovillain heroorvillain",),
-    "set": ("set setname expansion series edition", "setabbreviation setcode setabbr setid"),
-    "number": (
-        "setnumber setno collectornumber collectorsnumber collectorno figurenumber figureno figno",
-        "number no num nr # code id figureid unitid",
-    ),
-    "person": ("person identity",),
-    "role": ("role battlerole combatrole",),
-    "feats": ("featpoints featcost featpts equipmentpoints equipmentcost", "feats feat equipment"),
-    "use": ("type status kind category section unittype cardtype elementtype sideline",),
-    "R": ("rookie r rookiepoints rookiecost",),
-    "E": ("experienced e experiencedpoints experiencedcost",),
-    "V": ("veteran vet v veteranpoints veterancost",),
-    "U": ("uniquepoints uniquecost", "unique u"),
-}
 
 
 class Meaning(NamedTuple):
@@ -64,9 +21,9 @@ class Meaning(NamedTuple):
 
 _MEANINGS = {
     heading: Meaning(field, doubt)
-    for field, groups in _HEADINGS.items()
-    for doubt, group in enumerate(groups)
-    for heading in group.split()
+    for field, groups in WORDS["headings"].items()
+    for doubt, group in enumerate(groups.values())
+    for heading in group
 }
 # Only these fields are looked for in a loose heading. In "Set points", the earlier one wins.
 _LOOSE_FIELDS = ("copies", "leadership", "points", "rank", "set", "name")
@@ -108,22 +65,21 @@ def header_place(rows: Sequence[TableRow]) -> int | None:
     return next((at for at, row in enumerate(rows[:_ROWS_SEARCHED]) if is_header(row.cells)), None)
 
 
-def as_table(rows: Sequence[TableRow], source: str) -> FigureTable:
+def as_table(rows: Sequence[TableRow]) -> FigureTable:
     """Makes a table of rows that are not empty. The header and what is above it are set apart."""
     width = max((len(row.cells) for row in rows), default=0)
-    check_size(source, len(rows), width)
+    check_size(len(rows), width)
     rows = [TableRow(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows]
     at = header_place(rows)
     if at is None:
         at = _place_of_unknown_header(rows)
     if at is not None:
         left_out = (*(Outcome(row, ABOVE) for row in rows[:at]), Outcome(rows[at], "The header"))
-        return FigureTable(source, *_stacked(rows[at].cells, rows[at + 1 :]), left_out)
-    if len(rows) > 1 and not any(rows[0].cells[1:]) and any(rows[1].cells[1:]):
-        return FigureTable(
-            source, (), tuple(rows[1:]), (Outcome(rows[0], ABOVE),)
-        )  # it has a title
-    return FigureTable(source, (), tuple(rows))
+        return FigureTable(*_stacked(rows[at].cells, rows[at + 1 :]), left_out)
+    has_title = len(rows) > 1 and not any(rows[0].cells[1:]) and any(rows[1].cells[1:])
+    if has_title:
+        return FigureTable((), tuple(rows[1:]), (Outcome(rows[0], ABOVE),))
+    return FigureTable((), tuple(rows))
 
 
 def _place_of_unknown_header(rows: Sequence[TableRow]) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any
 from heroclix_solo.engine.figures import RANK_WORDS
 from heroclix_solo.engine.text import identity
 from heroclix_solo.files.dials import SLOTS, Dial
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.tables.table import (
     ABOVE,
     FigureTable,
@@ -25,7 +25,7 @@ _OPENS_AN_OBJECT = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
 _TYPES_OF_FIGURE = ("character", "bystander", "vehicle")  # as HCUnits names them
 
 
-def json_table(text: str, source: str) -> FigureTable | None:
+def json_table(text: str) -> FigureTable | None:
     """Returns None if the text is not JSON."""
     text = bare_json(text)
     if not _OPENS_AN_OBJECT.match(text):
@@ -36,21 +36,19 @@ def json_table(text: str, source: str) -> FigureTable | None:
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "it cannot be read")
         line = getattr(error, "lineno", None)
-        raise BadFile(source, f"is damaged JSON ({cause}). Copy it again, whole.", line) from None
+        raise BadContent(f"is damaged JSON ({cause}). Copy it again, whole.", line) from None
     if not objects:
-        raise BadFile(source, "is JSON with no list of figures. Export them as CSV, or as text.")
+        raise BadContent("is JSON with no list of figures. Export them as CSV, or as text.")
     header = tuple(dict.fromkeys(key for cells in objects for key in cells))
-    check_size(source, len(objects), len(header))
+    check_size(len(objects), len(header))
     rows = tuple(
         TableRow(number, tuple(cells.get(key, "") for key in header))
         for number, cells in enumerate(objects, 1)
     )
-    is_team = isinstance(document, dict) and "name" in document and not _is_unit(document)
-    if is_team:
-        return FigureTable(
-            source, header, rows, (Outcome(TableRow(0, (_text(document["name"]),)), ABOVE),)
-        )
-    return FigureTable(source, header, rows)
+    above = []
+    if isinstance(document, dict) and "name" in document and not _is_unit(document):  # a team's
+        above.append(Outcome(TableRow(0, (_text(document["name"]),)), ABOVE))
+    return FigureTable(header, rows, tuple(above))
 
 
 def _objects(value: Any, section: str = "") -> Iterator[dict[str, str]]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.entry_tables import read_figures
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent, blamed_on
 from heroclix_solo.files.kinds import own_kind
 from heroclix_solo.files.lists.reader import read_lines
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
@@ -44,38 +44,41 @@ def read_collection_file(path: Path) -> Import:
 
 def read_table_file(path: Path) -> FigureTable:
     warnings: list[str] = []
-    content = workbook_or_text(path, warnings)
-    table = content if isinstance(content, FigureTable) else read_table_text(content, str(path))
-    return evolve(not_empty(table), warnings=(*warnings, *table.warnings))
+    with blamed_on(path):
+        table = _as_collection(workbook_or_text(path, warnings))
+    return evolve(table, warnings=(*warnings, *table.warnings), source=str(path))
 
 
-def read_table_text(text: str, source: str = "The pasted text") -> FigureTable:
-    """Returns a table, or a plain list laid out as one."""
-    if len(text) > LARGEST_FILE:
-        raise BadFile(source, "is too long. Split it, and import each part.")
-    text = tidy(text)
-    return _text_table(text, source) or _list_as_table(text, source)
+def read_table_text(text: str) -> FigureTable:
+    with blamed_on("The pasted text"):
+        if len(text) > LARGEST_FILE:
+            raise BadContent("is too long. Split it, and import each part.")
+        return _as_collection(tidy(text))
 
 
-def not_empty(table: FigureTable) -> FigureTable:
-    """Returns the table, or refuses it with the cause if it has no rows."""
-    if table.rows:
-        return table
-    if unread := next((each for each in table.left_out if each.unread), None):
-        raise BadFile(table.source, f"holds no figures. {unread.why}", unread.row.number)
-    raise BadFile(table.source, "holds no figures. Give each a row, with its name and points.")
+def _as_collection(content: FigureTable | str) -> FigureTable:
+    """Returns a table, or a plain list laid out as one. One with no rows is refused."""
+    if isinstance(content, str):
+        content = _text_table(content) or _list_as_table(content)
+    if content.rows:
+        return content
+    for each in content.left_out:
+        if each.unread:
+            raise BadContent(f"holds no figures. {each.why}", each.row.number)
+    raise BadContent("holds no figures. Give each a row, with its name and points.")
 
 
 def kind_of(path: Path) -> Literal["list", "collection"]:
-    content = workbook_or_text(path, warnings=[])  # its reader will give them
-    if isinstance(content, FigureTable) or content.count("\n") > _MOST_LINES_OF_A_TEAM:
-        return "collection"
-    return "collection" if table_in(content, str(path)) else "list"
+    with blamed_on(path):
+        content = workbook_or_text(path, warnings=[])  # its reader will give them
+        if isinstance(content, FigureTable) or content.count("\n") > _MOST_LINES_OF_A_TEAM:
+            return "collection"
+        return "collection" if table_in(content) else "list"
 
 
-def table_in(text: str, source: str = "The list") -> FigureTable | None:
+def table_in(text: str) -> FigureTable | None:
     """Returns None if the text reads better line by line."""
-    table = _text_table(text, source)
+    table = _text_table(text)
     return table if table and needs_columns(table) else None
 
 
@@ -83,30 +86,28 @@ def workbook_or_text(path: Path, warnings: list[str]) -> FigureTable | str:
     """Returns the table of a workbook or of a kept collection, and the text of any other file."""
     data = read_bytes(path)
     if data.startswith(_ZIP_SIGNATURE):
-        return read_workbook(data, str(path))
+        return read_workbook(data)
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         cure = "Save it as XLSX, ODS or CSV, with no password."
-        raise BadFile(path, f"is an old Office file, or is locked with a password. {cure}")
+        raise BadContent(f"is an old Office file, or is locked with a password. {cure}")
     if data.startswith(_DOCUMENT_SIGNATURES):
-        raise BadFile(path, "is not plain text. Copy its figures, or save it as text or CSV.")
+        raise BadContent("is not plain text. Copy its figures, or save it as text or CSV.")
     text = decoded(data, path, warnings)
     kind = own_kind(text)
     if kind == "collection":
         entries = enumerate(read_figures(path), 1)
-        return FigureTable(
-            str(path), HEADER, tuple(TableRow(n, cells_of(entry)) for n, entry in entries)
-        )
+        return FigureTable(HEADER, tuple(TableRow(n, cells_of(entry)) for n, entry in entries))
     if kind:
-        raise BadFile(path, _NO_FIGURES[kind])
+        raise BadContent(_NO_FIGURES[kind])
     return text
 
 
-def _text_table(text: str, source: str) -> FigureTable | None:
+def _text_table(text: str) -> FigureTable | None:
     if "[dial]" in text:  # a forum's post, which is read line by line
         return None
     if _is_column_of_costs(text):
-        raise BadFile(source, "has costs but no names. Add a column of names, headed Name.")
-    return json_table(text, source) or delimited_table(text, source)
+        raise BadContent("has costs but no names. Add a column of names, headed Name.")
+    return json_table(text) or delimited_table(text)
 
 
 def _is_column_of_costs(text: str) -> bool:
@@ -117,15 +118,15 @@ def _is_column_of_costs(text: str) -> bool:
     return not any(map(str.isdigit, heading)) and all(map(is_number, filter(None, cells)))
 
 
-def _list_as_table(text: str, source: str) -> FigureTable:
+def _list_as_table(text: str) -> FigureTable:
     rows: list[TableRow] = []
     left_out = []
     warnings: list[str] = []
-    for line in read_lines(text, source, owned={}, team=False).lines:
+    for line in read_lines(text, owned={}, team=False).lines:
         rows += (TableRow(line.number, cells_of(entry)) for entry in line.entries)
         if not line.entries:
             row = TableRow(line.number, (line.text,))
             left_out.append(Outcome(row, line.taken_for, unread=line.kind == "unread"))
         elif line.warning and len(warnings) < _MOST_WARNINGS:
             warnings.append(f"Line {line.number}: {line.warning}")
-    return FigureTable(source, HEADER, tuple(rows), tuple(left_out), tuple(warnings))
+    return FigureTable(HEADER, tuple(rows), tuple(left_out), tuple(warnings))

@@ -55,7 +55,7 @@ def read_entries(table: FigureTable, mapping: ColumnMapping) -> Import:
     reader = _RowReader(table, mapping)
     outcomes = [*table.left_out, *map(reader.outcome, table.rows)]
     if not any(row.sheet for row in table.rows):
-        outcomes.sort(key=lambda outcome: outcome.number)
+        outcomes.sort(key=lambda outcome: outcome.row.number)
     warnings = [*table.warnings, *list(reader.warnings.values())[:_MOST_WARNINGS]]
     if table.rows:
         warnings += _about_columns(table, mapping)
@@ -189,11 +189,8 @@ class _RowReader:
             entry = evolve(entry, rank=self._detail(row, cells, "rank"))
         elif ranked := _RANKED_NAME.fullmatch(name):
             rank = RANK_WORDS.get((ranked["first"] or ranked["last"]).casefold())
-            entry = (
-                evolve(entry, rank=rank, name=ranked["after"] or ranked["before"])
-                if rank
-                else entry
-            )
+            if rank:
+                entry = evolve(entry, rank=rank, name=ranked["after"] or ranked["before"])
         by_rank = {rank: cells[rank] for rank in RANKS if rank in cells}
         if self.ranks_are_tallies:
             owned = ((rank, values.copies_in(cell)) for rank, cell in by_rank.items())

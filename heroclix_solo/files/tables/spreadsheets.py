@@ -15,7 +15,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import listing, one_line
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.tables.columns import guess_mapping
 from heroclix_solo.files.tables.headings import as_table, is_header
 from heroclix_solo.files.tables.table import FigureTable, TableRow, check_size, clean_cells
@@ -43,20 +43,20 @@ _HUGE_COUNT = re.compile(rb"""uniqueCount=["']\d{8}|text:c=["']\d{4}""")  # of t
 _NOT_OWNED = re.compile(r"(?i)wish|want|need|sold|trade|backup|\bcopy\b|\bold\b|\(\d\)")
 
 
-def read_workbook(data: bytes, source: str) -> FigureTable:
+def read_workbook(data: bytes) -> FigureTable:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
-                raise BadFile(source, "is not a spreadsheet. Save the figures as XLSX, ODS or CSV.")
-            _size_up(_unpacked(archive, source), source)
-        sheets = _sheets(data, source)
+                raise BadContent("is not a spreadsheet. Save the figures as XLSX, ODS or CSV.")
+            _size_up(_unpacked(archive))
+        sheets = _sheets(data)
     except _DAMAGE as error:
         cure = "Open it in your spreadsheet, and save it again as XLSX, ODS or CSV."
-        raise BadFile(source, f"is damaged, or locked with a password. {cure}") from error
-    return _together(sheets) if sheets else FigureTable(source, (), ())
+        raise BadContent(f"is damaged, or locked with a password. {cure}") from error
+    return _together(sheets) if sheets else FigureTable((), ())
 
 
-def _sheets(data: bytes, source: str) -> dict[str, FigureTable]:
+def _sheets(data: bytes) -> dict[str, FigureTable]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = {}
     for sheet in book.sheets_metadata:
@@ -66,7 +66,7 @@ def _sheets(data: bytes, source: str) -> dict[str, FigureTable]:
             if rows := [
                 TableRow(number, cells) for number, cells in enumerate(cleaned, 1) if cells
             ]:
-                sheets[one_line(sheet.name)] = as_table(rows, source)
+                sheets[one_line(sheet.name)] = as_table(rows)
     return sheets
 
 
@@ -98,10 +98,10 @@ def _merit(table: FigureTable) -> tuple[bool, bool, int]:
     return is_header(table.header), "points" in guess_mapping(table).fields, len(table.rows)
 
 
-def _unpacked(book: ZipFile, source: str) -> dict[str, bytes]:
+def _unpacked(book: ZipFile) -> dict[str, bytes]:
     parts, unpacked = book.infolist(), {}
     if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-        raise BadFile(source, _TOO_MUCH)
+        raise BadContent(_TOO_MUCH)
     for part in parts:
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadZipFile("packed in an unusual way")
@@ -110,11 +110,11 @@ def _unpacked(book: ZipFile, source: str) -> dict[str, bytes]:
         with book.open(part) as file:
             xml = unpacked[part.filename] = file.read(most + 1)
         if len(xml) > most or _HUGE_COUNT.search(xml):
-            raise BadFile(source, _TOO_MUCH)
+            raise BadContent(_TOO_MUCH)
     return unpacked
 
 
-def _size_up(parts: dict[str, bytes], source: str) -> None:
+def _size_up(parts: dict[str, bytes]) -> None:
     """Refuses a workbook whose sheets would have too many cells, or too much text."""
     texts = (xml for name, xml in parts.items() if name.lower().endswith("sharedstrings.xml"))
     shared = [len(text) for xml in texts for text in _XLSX_TEXT.split(xml)[1:]]
@@ -126,9 +126,9 @@ def _size_up(parts: dict[str, bytes], source: str) -> None:
         for row, column, length in sheet:
             height, width, text = max(height, row), max(width, column), text + length
         cells += height * width
-        check_size(source, height, width, cells)
+        check_size(height, width, cells)
     if text > LARGEST_UNPACKED or len(sheets) > _MOST_PARTS:
-        raise BadFile(source, _TOO_MUCH)
+        raise BadContent(_TOO_MUCH)
 
 
 def _xlsx_cells(xml: bytes, shared: list[int]) -> Iterator[tuple[int, int, int]]:

@@ -10,7 +10,7 @@ from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.records import record
 from heroclix_solo.engine.text import counted, one_line
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.text_file import composed
 
 Use = Literal["feat", "other", "sideline", "wanted"]  # of a row that is no figure in play
@@ -77,25 +77,17 @@ class Outcome:
     use: Use | None = None
     feat_points: int = 0  # of a row that is a feat or equipment
 
-    @property
-    def number(self) -> int:
-        return self.row.number
-
-    @property
-    def text(self) -> str:
-        return self.row.text
-
 
 @record
 class FigureTable:
-    source: str
     header: tuple[str, ...]  # empty when there is none
     rows: tuple[TableRow, ...]  # below the header; none is empty, and all are equally wide
     left_out: tuple[Outcome, ...] = ()  # the header, and whatever else is no row of figures
     warnings: tuple[str, ...] = ()
+    source: str = "The pasted text"  # or the file's path
 
     def __attrs_post_init__(self) -> None:
-        check_size(self.source, len(self.rows), spare_rows=0)
+        check_size(len(self.rows), spare_rows=0)
 
     @property
     def width(self) -> int:
@@ -145,15 +137,13 @@ class Import:
         return [*self.warnings, no_figures, *unread] if cards else [*self.warnings, *unread]
 
 
-def check_size(
-    source: str, rows: int, columns: int = 0, cells: int = 0, spare_rows: int = 100
-) -> None:
+def check_size(rows: int, columns: int = 0, cells: int = 0, spare_rows: int = 100) -> None:
     """Refuses what is past a limit. Spare rows allow for a header that has yet to be found."""
     cells = max(cells, rows * columns)
     if rows > MOST_ROWS + spare_rows or columns > MOST_COLUMNS or cells > MOST_CELLS:
         limits = f"{MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
         cure = "Delete any stray cell far from the figures, or split the table."
-        raise BadFile(source, f"is too large: the limits are {limits}. {cure}")
+        raise BadContent(f"is too large: the limits are {limits}. {cure}")
 
 
 def clean_cells(cells: Iterable[str]) -> tuple[str, ...]:

@@ -6,49 +6,26 @@ from typing import Any
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANK_WORDS, RANKS, RARITIES, Rank
 from heroclix_solo.engine.text import identity
+from heroclix_solo.files.shipped import shipped
 from heroclix_solo.files.tables.table import LATER, Use
 
-
-def _by_word(words: dict[Any, str]) -> dict[str, Any]:
-    """Turns each value's words, which are parted by spaces, into a table from word to value."""
-    return {word: value for value, each in words.items() for word in each.split()}
+WORDS = shipped("table-words.toml")
 
 
-_BLANK = {"", "-", "--", "–", "—", "?", "??", "na", "none", "null", "nan", "unknown", "tbd"}
-# Cells are looked up without their punctuation, so "10" and "00" here stand for 1.0 and 0.0.
-_TICKS = _by_word(
-    {
-        True: "yes y x true t 1 10 l ✓ ✔ ✔️ ✅ ☑ * + leader leadership "
-        "ja j oui si sí sim wahr vrai verdadero",
-        False: "no n false f 0 00 ☐ ✗ ❌ nein non não falsch faux falso",
-    }
-)
-_SIDES = {
-    "hero": "hero heroes heroine superhero good h",
-    "villain": "villain villains supervillain evil bad v",
-    None: "neutral both antihero",
-}
-_ROLES = {
-    "brawler": "brawler melee close closecombat brick tank tieup",
-    "shooter": "shooter ranged range rangedcombat sniper blaster",
-    "support": "support healer medic",
-}
+def _by_word(topic: str) -> dict[str, Any]:
+    """Returns what each of the topic's words means."""
+    return {word: value for value, words in WORDS[topic].items() for word in words}
+
+
+_BLANK, _YES, _NO = set(WORDS["blank"]), set(WORDS["yes"]), set(WORDS["no"])
+_TICKS = _YES | _NO
+_USES = _by_word("use")
 # For each detail, what its words mean, and what to write.
 _DETAILS = {
     "rank": (dict.fromkeys(RARITIES) | RANK_WORDS, "R, E, V or U"),
-    "side": (_by_word(_SIDES), "hero or villain"),
-    "role": (_by_word(_ROLES), "brawler, shooter or support"),
+    "side": (dict.fromkeys(WORDS["neutral"]) | _by_word("side"), "hero or villain"),
+    "role": (_by_word("role"), "brawler, shooter or support"),
 }
-_USES: dict[str, Use] = _by_word(
-    {
-        "feat": "feat feats featcard equipment object objects specialobject relic resource ata "
-        "teamability idcard legacycard terrain",
-        "other": "map maps tarot tarotcard bfc battlefieldcondition eventdial othercard",
-        "sideline": "sideline sidelined sideboard",
-        "wanted": "want wants wanted wantlist wish wishlist need needs needed missing notowned "
-        "sold traded",
-    }
-)
 _THOUSANDS = re.compile(r"(\d)([,. '’])(\d{3})(?:(?!\2)[.,]0+)?")
 _WHOLE = re.compile(r"(\d{1,18})(?:[.,]0{1,18})?")
 
@@ -58,7 +35,7 @@ def is_blank(cell: str) -> bool:
 
 
 def is_yes(cell: str) -> bool:
-    return bool(_TICKS.get(identity(cell)))
+    return identity(cell) in _YES
 
 
 def _whole(text: str) -> int | None:
@@ -159,7 +136,7 @@ def use_in(cell: str) -> Use | None:
 def staff_in(cell: str) -> str | None:
     """Returns a faction's name, "" for a super, or None to leave it to the guess."""
     word = identity(cell)
-    if _TICKS.get(word) is False or word in ("super", "none"):
+    if word in _NO or word in ("super", "none"):
         return ""
     return None if word in _TICKS or word in _BLANK else cell
 

@@ -77,10 +77,10 @@ async def test_a_force_is_loaded_from_a_file_kept_picked_again_and_forgotten(tmp
     async with playing(tmp_path, "b", "ctrl+o", "f") as player:
         await player.answer(f"'{file}'")
         await player.press("shift+tab", "ctrl+o", "k", "enter")
-        assert [force.name for force in kept_forces(tmp_path)] == ["gang [V]"]
+        assert [force.name for force in kept_forces(tmp_path, [])] == ["gang [V]"]
         await player.press("tab", "ctrl+o", "p", "enter", "ctrl+o", "g", "enter", "y", "enter")
         assert list(forces(player)) == ["gang [V]", "gang [V] 2"]
-        assert not kept_forces(tmp_path)
+        assert not kept_forces(tmp_path, [])
 
 
 @driven

@@ -15,7 +15,7 @@ from heroclix_solo.files.lists.reading import describe
 from heroclix_solo.files.rules import built_in_rules
 from heroclix_solo.files.suggestions import Suggestion, accepted, suggestions
 from heroclix_solo.files.tables.columns import guess_mapping
-from heroclix_solo.files.tables.reading import not_empty, read_table_file, read_table_text
+from heroclix_solo.files.tables.reading import read_table_file, read_table_text
 from heroclix_solo.files.tables.rows import read_entries
 from heroclix_solo.files.tables.table import FIELDS, HEADER, FigureTable, Outcome, cells_of
 from heroclix_solo.ui.commands import (
@@ -59,7 +59,7 @@ def import_file(page: Page, then: Imported) -> None:
 
 def import_text(page: Page, then: Imported) -> None:
     text = f"Type one figure a line, or paste a spreadsheet's cells, or dials.\n{SAFE}"
-    dialog = Write("Import", lambda rows: not_empty(read_table_text(rows)), text)
+    dialog = Write("Import", read_table_text, text)
     page.ask(dialog, partial(preview, page, then))
 
 
@@ -73,7 +73,7 @@ def preview(page: Page, then: Imported, table: FigureTable) -> None:
         added, updated = len(whole) - len(owned), len(_changes(owned, whole))
         page.say(f"{counted(added, 'figure')} added, {updated:,} updated.")
 
-    page.app.push_screen(ImportScreen(not_empty(table), owned, keep))
+    page.app.push_screen(ImportScreen(table, owned, keep))
 
 
 def _changes(before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
@@ -200,7 +200,7 @@ class ImportScreen(MenuPage):
             self.about.update(self._changes[at])
         else:
             outcome = self._outcomes[at - len(self._changes)]
-            self.about.update(f"{_taken_for(outcome)}\n{one_line(outcome.text)}")
+            self.about.update(f"{_taken_for(outcome)}\n{one_line(outcome.row.text)}")
 
     on_long_list_highlighted = on_descendant_focus = explain
 

@@ -8,7 +8,7 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, one_line, valid_name
-from heroclix_solo.files.kept_forces import forget_force, keep_force, kept_forces, unreadable_forces
+from heroclix_solo.files.kept_forces import forget_force, keep_force, kept_forces
 from heroclix_solo.files.lists import editing
 from heroclix_solo.files.lists.reading import Line, describe, points_of
 from heroclix_solo.files.lists.team_list import read_list_file, write_list
@@ -29,7 +29,8 @@ REWRITTEN = "The list was written afresh to make that change. Ctrl+Z in its box 
 
 def open_menu(page: Page, box: ForceBox, filled: Action, remove: Item[Action]) -> None:
     """Offer the ways to fill the box. `filled` is called once a whole list has been put in it."""
-    kept = kept_forces(page.folder)
+    problems: list[str] = []
+    kept = kept_forces(page.folder, problems)
     known = list(dict.fromkeys([*recall(page.folder).recent, *kept]))
 
     def fill(text: str, file_name: str = "") -> None:
@@ -69,7 +70,7 @@ def open_menu(page: Page, box: ForceBox, filled: Action, remove: Item[Action]) -
         Item(forget, "Forget a kept force", barred=not kept, key="g"),
         remove,
     ]
-    first_problem = next(iter(unreadable_forces(page.folder)), "")
+    first_problem = next(iter(problems), "")
     page.ask(Pick(box.called, items, first_problem, cursor=0 if known else 1), run)
 
 
@@ -96,7 +97,7 @@ def _keep(page: Page, box: ForceBox) -> None:
         page.say(f"{name} is kept. Ctrl+O picks it again, on any day.")
 
     def named(name: str) -> None:
-        if any(force.name.casefold() == name.casefold() for force in kept_forces(page.folder)):
+        if any(force.name.casefold() == name.casefold() for force in kept_forces(page.folder, [])):
             text = f"A force called {name} is already kept."
             page.ask(Confirm("Replace it?", text, "replace it"), lambda _: keep(name))
         else:
