@@ -12,6 +12,7 @@ from heroclix_solo.engine.campaign.missions import targets
 from heroclix_solo.engine.campaign.stakes import Target, in_brief, percent
 from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
+from heroclix_solo.engine.text import counted
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -20,10 +21,10 @@ from heroclix_solo.ui.widgets.text import bare, joined, styled
 
 
 class More(NamedTuple):
-    """The rows that a list leaves out, which open as a list of their own, as a menu does."""
+    """The menus that a list leaves out. They share one row, which opens a list of them."""
 
     title: str
-    items: "list[Item[Answer]]"
+    menus: Sequence[Menu]
 
 
 Answer = Choice | Menu | More
@@ -150,10 +151,11 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
                 item.note = SUGGESTED
         items.sort(key=lambda item: bool(item.cells) and item.note != SUGGESTED)
     items += filter(None, (menu_item(menu) for menu in menus if menu.folded))
-    if rows := list(filter(None, map(menu_item, business))):
-        # The row names what can be bought just now, since a permit lapses.
-        buys = [m.verb for m in business if m.verb in ("recruit", "treat") and any(m.legal())]
-        items.append(Item(More("Other business", rows), f"More… {', '.join(buys)}".strip()))
+    if business and game.campaign and prompt.team:
+        # A permit lapses, so the row tells of any.
+        permits = sum(permit.count for permit in game.campaign.teams[prompt.team].permits)
+        label = f"More… {counted(permits, 'permit')} to recruit" if permits else "More…"
+        items.append(Item(More("Other business", business), label))
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 

@@ -21,7 +21,15 @@ from heroclix_solo.ui.dialogs.ask import Ask, Write
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.powers import TickPowers
-from heroclix_solo.ui.listings import SHOP, Answer, More, choice_item, listed, offer_cells
+from heroclix_solo.ui.listings import (
+    SHOP,
+    Answer,
+    More,
+    choice_item,
+    listed,
+    menu_item,
+    offer_cells,
+)
 from heroclix_solo.ui.messages import Moved, Play
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.widgets.choice_list import Item
@@ -131,7 +139,8 @@ class MovesPage(Page):
         if isinstance(choice, Menu):
             self.pick(choice.title, choice.choices())
         elif isinstance(choice, More):
-            self.ask(Pick(choice.title, choice.items, search=False), self.choose)
+            rows = list(filter(None, map(menu_item, choice.menus)))
+            self.ask(Pick(choice.title, rows, search=False), self.choose)
         elif choice.id == "add":
             form = FigureForm(choice.label, brief=True)
             self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
