@@ -21,12 +21,17 @@ from heroclix_solo.ui.screens.campaign.map import MapScreen
 from heroclix_solo.ui.screens.campaign.recap import RecapScreen
 from heroclix_solo.ui.screens.campaign.teams import TeamsScreen
 from heroclix_solo.ui.screens.coming_back import ComingBackScreen
-from heroclix_solo.ui.screens.log.screen import LogScreen
 from heroclix_solo.ui.screens.war.map import WarMapScreen
 from heroclix_solo.ui.screens.war.plan import WarPlanScreen
 
-TABS: dict[Tab, type[GameScreen]] = {"map": MapScreen, "teams": TeamsScreen, "log": LogScreen}
 MOST_ANNOUNCED = 3  # events in one notice, as more would cover the screen that shows them
+
+
+def tab_screen(tab: Tab) -> type[GameScreen]:
+    # The log's screens would add 0.02 s to the start of every game.
+    from heroclix_solo.ui.screens.log.screen import LogScreen
+
+    return {"map": MapScreen, "teams": TeamsScreen, "log": LogScreen}[tab]
 
 
 def due_screen(game: Game) -> type[GameScreen]:
@@ -54,6 +59,7 @@ class Router:
         self._app, self.game = app, game
         self._screens: dict[type[GameScreen], GameScreen] = {}
         self._shown: GameScreen | None = None
+        self._browsed: set[type[GameScreen]] = set()  # the teams and the log, once they are opened
 
     async def open(self, resumed: bool) -> None:
         """A game that is resumed begins with how things stand, unless a battle is on the table."""
@@ -75,16 +81,18 @@ class Router:
             self._say("A quick battle has no city map.")
         elif tab == "battle" and game.campaign and not game.campaign.engagement:
             self._say("No battle is under way. Choose a mission on the map.")
-        elif tab not in TABS or (tab == "map" and due is DraftScreen):
+        elif tab is None or tab == "battle" or (tab == "map" and due is DraftScreen):
             await self._show(due)
         else:
-            await self._show(TABS[tab], subject)
+            if tab != "map":
+                self._browsed.add(tab_screen(tab))
+            await self._show(tab_screen(tab), subject)
 
     async def follow(self, step: Step, start: int) -> None:
         """Show what is due after a step, whose events begin at this offset in the history."""
         game = self.game
         # A correction that is made while the teams or the log are on show leaves them there.
-        browsing = isinstance(self._shown, TeamsScreen | LogScreen) and step.move not in (
+        browsing = type(self._shown) in self._browsed and step.move not in (
             "next",
             "overrule",
         )

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.widgets import Input, TextArea
+from textual.widgets import Input
 
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.files.folders import free_path, given_path
@@ -31,31 +30,6 @@ class Ask(Dialog[T]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.answer(lambda: self._read(event.value))
-
-
-class Write(Ask[T]):
-    """It asks for a longer text, such as a note or a list. A paste keeps its lines."""
-
-    BINDINGS = [
-        Binding("enter", "keep", "Keep", priority=True),
-        Binding("ctrl+n", "new_line", "New line", priority=True),
-    ]
-    KEYS = "enter OK · ^n New line · esc Cancel"
-    TAKES_LISTS = True
-    DEFAULT_CSS = "Write TextArea { height: auto; min-height: 6; max-height: 12; }"
-
-    def body(self) -> ComposeResult:
-        self._area = TextArea(self._value, compact=True)
-        yield self._area
-
-    def on_mount(self) -> None:
-        self._area.move_cursor(self._area.document.end)
-
-    def action_keep(self) -> None:
-        self.answer(lambda: self._read(self._area.text))
-
-    def action_new_line(self) -> None:
-        self._area.insert("\n")
 
 
 def name_file(title: str, text: str, usual: Path, write: Callable[[Path], object]) -> Ask[str]:

@@ -52,13 +52,19 @@ class ComingBackScreen(GameScreen):
         split = labels.index("Next") if "Next" in labels else len(facts)
         self.query_one("#past", Notes).notes = list(self._rows(facts[:split], MUTED))
         self.query_one("#next", Notes).notes = list(self._rows(facts[split:], ACCENT))
-        if game.campaign:
-            self.city_map.view = campaign_view(game.campaign)
-            team = next(iter(own_teams(game.state) or game.campaign.teams))
-            self.query_one(MemberTable).show(game.campaign, game.campaign.teams[team])
-        elif game.war:
-            self.city_map.view = war_view(game.war)
-            self.query_one(Bracket).war = game.war
+        if self.wide or self.tall:  # The facts do not wait for the city to be drawn.
+            self.call_after_refresh(self._show_more)
+
+    def _show_more(self) -> None:
+        """A large terminal also has the map, and the player's roster or the war's bracket."""
+        campaign, war = self.game.campaign, self.game.war
+        if campaign:
+            self.city_map.view = campaign_view(campaign)
+            team = next(iter(own_teams(campaign) or campaign.teams))
+            self.query_one(MemberTable).show(campaign, campaign.teams[team])
+        elif war:
+            self.city_map.view = war_view(war)
+            self.query_one(Bracket).war = war
 
     def _rows(self, facts: Sequence[Fact], style: str) -> Iterator[Note]:
         """A label is written only beside the first of its facts."""

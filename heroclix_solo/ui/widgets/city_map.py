@@ -22,7 +22,7 @@ from heroclix_solo.ui.widgets.labels import Label, Sheet, short_names
 from heroclix_solo.ui.widgets.text import bare, clickable, initials, styled
 
 LEAST_ROWS = 11  # in which a city can be recognised
-LOCATION, CAPTIVE = "◆", "#"
+LOCATION, CAPTIVE = "⌂", "#"
 
 
 @frozen

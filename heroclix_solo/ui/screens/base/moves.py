@@ -17,7 +17,7 @@ from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.dialogs.ask import Ask, Write
+from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
 from heroclix_solo.ui.dialogs.powers import TickPowers
@@ -77,6 +77,8 @@ class MovesPage(Page):
         long: bool = False,
     ) -> None:
         """Ask for text, and change the game with it. A refusal leaves the dialog open."""
+        # Textual's text area would add 0.02 s to the start of every game.
+        from heroclix_solo.ui.dialogs.write import Write
 
         def read(typed: str) -> Action:
             return self.attempt(partial(action, typed))

@@ -21,9 +21,9 @@ from heroclix_solo.files.tables.table import FIELDS, HEADER, FigureTable, Outcom
 from heroclix_solo.ui.commands import (
     key,
 )
-from heroclix_solo.ui.dialogs.ask import Write
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.pick import Pick
+from heroclix_solo.ui.dialogs.write import Write
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING
