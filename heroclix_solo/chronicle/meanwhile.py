@@ -18,7 +18,7 @@ from heroclix_solo.engine.campaign.events.teams import TeamDisbanded, TeamRestar
 from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, TurfTaken
 
 # Outside a finished battle, each of these has a line to itself. All else is folded away.
-_HEADLINES = (
+HEADLINES = (
     RoundBegan, MissionChosen, MissionPassed, TurfTaken, LocationTaken, LocationDestroyed, Freed,
     TeamDisbanded, TeamRestarted, ShowdownCalled,
 )  # fmt: skip
@@ -48,7 +48,7 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
         for fight in finished:
             if fight.start <= told.index < fight.start + len(fight.events):
                 return fight
-        return told if isinstance(events[told.index], _HEADLINES) else None
+        return told if isinstance(events[told.index], HEADLINES) else None
 
     for part, run in groupby(sentences(events[start:], names, start), part_of):
         details = list(run)

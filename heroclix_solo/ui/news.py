@@ -6,15 +6,14 @@ from itertools import pairwise
 from attrs import evolve
 from textual.content import Content
 
-from heroclix_solo.chronicle.meanwhile import reports
+from heroclix_solo.chronicle.meanwhile import HEADLINES, reports
 from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.sentences import Sentence, sentences
-from heroclix_solo.engine.campaign.events.histories import FavourTaken
 from heroclix_solo.engine.campaign.events.missions import (
     FateRolled,
-    ForceFielded,
 )
 from heroclix_solo.engine.campaign.events.rounds import Decided
+from heroclix_solo.engine.campaign.events.turf import ShowdownCalled
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Note
@@ -36,10 +35,9 @@ def rivals_have_moved(game: Game, start: int) -> bool:
         return False
     if campaign.battle or (campaign.engagement and campaign.engagement.outcome):
         return False  # The battle and its aftermath have screens of their own.
-    # A rival's move comes straight after its decision. The briefing shows forces and favours.
-    briefed = ForceFielded, FavourTaken
-    return any(
-        isinstance(cause, Decided) and not cause.routine and not isinstance(move, briefed)
+    # A rival's move comes straight after its decision. Its shopping alone is worth no screen.
+    return any(isinstance(event, ShowdownCalled) for event in events[start:]) or any(
+        isinstance(cause, Decided) and not cause.routine and isinstance(move, HEADLINES)
         for cause, move in pairwise(events[start:])
     )
 
