@@ -50,6 +50,7 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
                 return fight
         return told if isinstance(events[told.index], HEADLINES) else None
 
+    business: list[Sentence] = []
     for part, run in groupby(sentences(events[start:], names, start), part_of):
         details = list(run)
         first = details[0]
@@ -59,7 +60,9 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
             yield Report(line, details)
         elif part:
             yield Report(first)
-        elif news := [told for told in details if told.reason or not events[told.index].is_routine]:
-            # The latest of the teams' own business stands for all of it.
-            more = f" ({len(news) - 1} more)" if news[1:] else ""
-            yield Report(evolve(news[-1], text=news[-1].text + more, says=""), details)
+        else:
+            business += details
+    if news := [told for told in business if told.reason or not events[told.index].is_routine]:
+        # The latest of the teams' own business stands for all of it.
+        more = f" ({len(news) - 1} more)" if news[1:] else ""
+        yield Report(evolve(news[-1], text=news[-1].text + more, says=""), business)

@@ -39,9 +39,9 @@ def test_no_two_names_are_ever_written_alike(names):
 
 @given(st.lists(st.tuples(st.integers(0, 39), st.integers(0, 17)), min_size=16, max_size=16))
 def test_sixteen_labels_all_find_room_in_a_small_terminal_wherever_their_places_are(cells):
-    sheet, covered = Sheet(40, 18, len(cells)), set()
-    for column, row in cells:
-        text, x, y = sheet.place(["Southeast 영등포구 Harbour", "영등포구"], column, row, [0] * 18)
+    sheet, covered = Sheet(40, 18, [[cell] for cell in cells]), set()
+    for cell in cells:
+        text, x, y = sheet.place(["Southeast 영등포구 Harbour", "영등포구"], [cell])
         own = {(x + step, y) for step in range(cell_len(text) + 2)}
         assert own.isdisjoint(covered) and all(0 <= x < 40 and 0 <= y < 18 for x, y in own)
         covered |= own

@@ -167,9 +167,11 @@ def stakes(target: Target) -> str:
 
 def in_brief(target: Target) -> Iterator[str]:
     """Yield the stakes for a list of missions, whose rows already name the place."""
-    freed = _captives(target)
-    for _, member in captives.held_in(target.campaign, target.ground) if target.ground else ():
-        yield f"{'frees' if member.figure.label in freed else 'holds'} {member.figure.label}"
+    held = captives.held_in(target.campaign, target.ground) if target.ground else []
+    if freed := _captives(target):
+        yield f"frees {listing(freed)}"
+    elif held:
+        yield f"holds {listing(member.figure.label for _, member in held)}"
     if target.area and target.area.favour:
         yield f"favour: {target.area.favour.name}"
     if target.is_siege:

@@ -1,6 +1,6 @@
 """How things stand, as a campaign or a war is opened again. It waits for Space."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -12,11 +12,13 @@ from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of
 from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
-from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox
+from heroclix_solo.ui.widgets.fitted import ENDLESS, Note, Notes, ScrollBox, fitting
 from heroclix_solo.ui.widgets.teams import MemberTable
-from heroclix_solo.ui.widgets.text import styled
+from heroclix_solo.ui.widgets.text import shortened, styled
 
 LABELS = 13  # columns
+AROUND = 3  # rows that the bars and the rule take
+TEAM = 18  # columns for a team's name, on a crowded screen
 
 
 class ComingBackScreen(GameScreen):
@@ -50,8 +52,11 @@ class ComingBackScreen(GameScreen):
         facts = coming_back(game.narrator, game.prompt)
         labels = [fact.label for fact in facts]
         split = labels.index("Next") if "Next" in labels else len(facts)
-        self.query_one("#past", Notes).notes = list(self._rows(facts[:split], MUTED))
-        self.query_one("#next", Notes).notes = list(self._rows(facts[split:], ACCENT))
+        width, height = self.app.size
+        rows = fitting(self._rows(facts, MUTED, False), min(width, 80) - 2, ENDLESS, "", False)
+        crowded = len(rows) > height - AROUND
+        self.query_one("#past", Notes).notes = self._rows(facts[:split], MUTED, crowded)
+        self.query_one("#next", Notes).notes = self._rows(facts[split:], ACCENT, crowded)
         if self.wide or self.tall:  # The facts do not wait for the city to be drawn.
             self.call_after_refresh(self._show_more)
 
@@ -66,11 +71,18 @@ class ComingBackScreen(GameScreen):
             self.city_map.view = war_view(war)
             self.query_one(Bracket).war = war
 
-    def _rows(self, facts: Sequence[Fact], style: str) -> Iterator[Note]:
-        """A label is written only beside the first of its facts."""
-        names, before = self.game.narrator.timeline.log_names(), ""
-        for label, text in facts:
-            pieces = ((piece, colour_of(team) if team else "") for piece, team in names.split(text))
-            heading = "" if label == before else label
-            yield styled(heading.ljust(LABELS), style), Content.assemble(*pieces)
+    def _rows(self, facts: Sequence[Fact], style: str, crowded: bool) -> list[Note]:
+        """A crowded screen has no column of labels, and shortens the teams' names."""
+        names, before, rows = self.game.narrator.timeline.log_names(), "", []
+        for label, words in facts:
+            text = Content()
+            for piece, team in names.split(words):
+                is_long = crowded and len(piece) > TEAM
+                name = shortened(piece, TEAM) if is_long else piece
+                text += styled(name, colour_of(team)) if team else piece
+            if crowded:
+                rows.append((Content(), styled(f"{label}: ", style) + text))
+            else:
+                rows.append((styled(("" if label == before else label).ljust(LABELS), style), text))
             before = label
+        return rows

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from statistics import median_low
 
 from attrs import frozen
 from textual.content import Content
@@ -140,22 +139,16 @@ def _labels(
     """Place a label for each site and its names. An area is the sites of one territory."""
     area_of = {site: area for area in areas for site in area}
     cells: dict[tuple[int, ...], list[tuple[int, int]]] = {}
-    held = [0] * height  # The cells of all the territories, as `Sheet` takes them.
     for y, line in enumerate(site_pixels(city, width, height)[::2] if areas else ()):
         for x, site in enumerate(line):
             if site in area_of:
                 cells.setdefault(area_of[site], []).append((x, y))
-                held[y] |= 1 << x
     points = raster(city, width, height).cells
     lands = [cells.get(area_of.get(site, ()), [points[site]]) for site, _ in named]
-    sheet, labels = Sheet(width, height, len(named)), {}
+    sheet = Sheet(width, height, lands)
     # The smallest territory has least room, and so the first choice.
-    for at, land in sorted(enumerate(lands), key=lambda each: len(each[1])):
-        foreign = held.copy()
-        for x, y in land:
-            foreign[y] &= ~(1 << x)
-        column, row = (median_low(each) for each in zip(*land, strict=True))
-        labels[at] = sheet.place(named[at][1], column, row, foreign)
+    order = sorted(range(len(lands)), key=lambda at: len(lands[at]))
+    labels = {at: sheet.place(named[at][1], lands[at]) for at in order}
     return [labels[at] for at in range(len(named))]
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from operator import itemgetter
+from statistics import median_low
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -16,10 +17,11 @@ PADDING = 2  # cells, for the marks on both sides of the label that is selected
 _BEARING = re.compile(r"((Inn|Out|Upp|Low)er )?(Central|East|West|(North|South)(east|west)?) ")
 _WORD = re.compile(r"[^\s,/–-]+")
 
-# A label's cost is counted in columns from its place. A row away costs this many,
-ROW = 3
-TRESPASS = 1.2  # and a cell that covers another's land this many.
-ROOMY = 56  # On a map this wide, each letter that is kept takes one off the cost.
+# Of the places for a label, the cheapest is taken. A column away from its land's middle costs 1.
+ROW = 3  # the cost of a row away
+TRESPASS = 1.2  # the cost of each cell of another's land that it covers
+ADRIFT = 12  # the cost of covering none of its own
+ROOMY = 56  # On a map this wide, each letter that is kept takes 1 off the cost.
 _STEPS = sorted((abs(x) + ROW * abs(y), x, y) for x, y in product(range(-16, 17), range(-8, 9)))
 
 
@@ -51,6 +53,9 @@ def _shorter(name: str, names: Sequence[str]) -> Iterator[str]:
         yield way
 
 
+Land = Sequence[tuple[int, int]]  # the cells that a label stands for
+
+
 class Label(NamedTuple):
     text: str
     x: int  # where its padding starts
@@ -58,20 +63,27 @@ class Label(NamedTuple):
 
 
 class Sheet:
-    """The cells of a map, as they are taken by labels. A row is an integer, with a bit a cell."""
+    """The cells of a map, as labels take them. A row is an integer, with a bit for each cell."""
 
-    def __init__(self, width: int, height: int, labels: int) -> None:
+    def __init__(self, width: int, height: int, lands: Sequence[Land]) -> None:
         self._width, self._taken = width, [0] * height
+        self._held = self._rows(cell for land in lands for cell in land)
         # The more labels there are, the less room each may take.
-        self._widest = min(width * 0.6, width * height / (2.5 * max(1, labels)))
+        self._widest = min(width * 0.6, width * height / (2.5 * max(1, len(lands))))
 
-    def place(self, names: Sequence[str], x: int, y: int, foreign: Sequence[int]) -> Label | None:
-        """Take the best room near a cell for one of the names. `foreign` is the land of others."""
+    def _rows(self, cells: Iterable[tuple[int, int]]) -> list[int]:
+        rows = [0] * len(self._taken)
+        for x, y in cells:
+            rows[y] |= 1 << x
+        return rows
+
+    def place(self, names: Sequence[str], land: Land) -> Label | None:
+        """Take the best room on or near the land, for one of the names."""
         fitting = [name for name in names if cell_len(name) <= self._widest]
         options = (
             option
             for name in fitting or [min(names, key=cell_len)]
-            for option in self._options(name, x, y, foreign)
+            for option in self._options(name, land)
         )
         best = min(options, key=itemgetter(0), default=None)
         if best is None:
@@ -80,24 +92,26 @@ class Sheet:
         self._taken[label.y] |= _span(label.x, cell_len(label.text) + PADDING)
         return label
 
-    def _options(
-        self, name: str, column: int, row: int, foreign: Sequence[int]
-    ) -> Iterator[tuple[float, Label]]:
+    def _options(self, name: str, land: Land) -> Iterator[tuple[float, Label]]:
         """Yield ever cheaper places for the name, with their costs."""
-        length, cheapest = cell_len(name) + PADDING, float("inf")
+        own, length, cheapest = self._rows(land), cell_len(name) + PADDING, float("inf")
+        column, row = (median_low(each) for each in zip(*land, strict=True))
+        left = max(0, min(column - length // 2, self._width - length))
         # A wider map can afford whole names, but no name earns more than a third of its width.
         gain = min(cell_len(name), self._width / 3) * self._width / ROOMY
-        left = max(0, min(column - length // 2, self._width - length))
         for distance, right, down in _STEPS:
             x, y = left + right, row + down
             if distance >= cheapest:
                 return
-            inside = 0 <= x <= self._width - length and 0 <= y < len(self._taken)
-            if inside and not self._taken[y] & _span(x, length):
-                cost = distance + TRESPASS * (foreign[y] & _span(x, length)).bit_count()
-                if cost < cheapest:
-                    cheapest = cost
-                    yield cost - gain, Label(name, x, y)
+            inside = 0 <= x <= self._width - length and 0 <= y < len(own)
+            if not inside or self._taken[y] & (span := _span(x, length)):
+                continue
+            cost = distance + TRESPASS * (span & self._held[y] & ~own[y]).bit_count()
+            if not span & own[y]:
+                cost += ADRIFT
+            if cost < cheapest:
+                cheapest = cost
+                yield cost - gain, Label(name, x, y)
 
 
 def _span(x: int, length: int) -> int:

@@ -167,7 +167,7 @@ def _subject(item: Item[object] | None) -> str:
 
 
 def _about(campaign: Campaign, id_: str, listed: bool = False) -> Content:
-    """Return a line that names a place, and what it offers. A `listed` one's row has its holder."""
+    """Return a line that names a place, and what it offers. A `listed` one's row has the rest."""
     place: Place
     if id_ in campaign.locations:
         place = campaign.locations[id_]
@@ -179,7 +179,7 @@ def _about(campaign: Campaign, id_: str, listed: bool = False) -> Content:
         facts = ["" if place.borough in name else place.borough, *map(campaign.label, locations)]
     if not listed:
         facts.append(f"held by {campaign.teams[place.holder].name}" if place.holder else "empty")
-    if captives := held_in(campaign, place):
+    if not listed and (captives := held_in(campaign, place)):
         facts.append(f"captive: {listing(member.figure.label for _, member in captives)}")
     if isinstance(place, Neighbourhood) and place.favour:
         facts.append(f"{place.favour.name}: {place.favour.rule}")
