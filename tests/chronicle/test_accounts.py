@@ -256,8 +256,8 @@ def test_a_page_and_the_honours_credit_what_each_figure_did(tmp_path):
 
 def test_figures_with_the_same_news_in_a_row_share_a_sentence(tmp_path):
     table = support.campaign(*TEAMS, folder=tmp_path)
-    table.attack("t1", "street-corner t2").result("t1", "ko @Cub", "ko @Boss").roll(2, 2)
-    assert "\nBoss and Cub did not survive." in last_account(table).detail
+    table.attack("t1", "street-corner t2").result("t1", "ko @Cub", "ko @Imp").roll(2, 2)
+    assert "\nCub and Imp did not survive." in last_account(table).detail
 
 
 def test_lines_before_a_swap_keep_the_old_name(tmp_path):

@@ -23,7 +23,7 @@ from heroclix_solo.engine.battle.events.turns import (
     WinnerDeclared,
 )
 from heroclix_solo.engine.campaign.events.missions import BattleSettled
-from heroclix_solo.engine.campaign.events.teams import PointsChanged
+from heroclix_solo.engine.campaign.events.teams import LeaderNamed, PointsChanged
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Node, kind_of
 
@@ -160,12 +160,14 @@ class ChapterWriter:
         self.lines.append(line)
 
     def _open_gap(self, start: int, end: int) -> None:
-        """A stretch between battles gets a heading if it has news, or dice or sums to fold."""
+        """A stretch between battles gets a heading if it has news, or any business to fold."""
         events = self.events[start:end]
         news = prose(happenings(events, self.names, self.timeline.players))
-        sums = (event for event in events if isinstance(event, (Rolled, PointsChanged)))
-        if news or any(not event.is_routine for event in sums):
-            text = news or "Rolls and RP"
+        business = (
+            event for event in events if isinstance(event, (Rolled, PointsChanged, LeaderNamed))
+        )
+        if news or any(not event.is_routine for event in business):
+            text = news or "Between battles"
             self.open(Passage("group", text, at=start, kind="meanwhile", routine=not news), end)
 
     def _open_turn(self, start: int, force: str) -> None:

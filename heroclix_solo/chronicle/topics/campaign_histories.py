@@ -77,7 +77,8 @@ def _scarred(event: Scarred, names: Names) -> Wording:
 def _treated(event: Treated, names: Names) -> Wording:
     ailment = f"a scar, {event.scar.name}" if event.scar else "a wound"
     sentence = f"{names.member(event.figure)} is cured of {ailment}"
-    return Wording(sentence, ([TREATMENT], OURS), "recruits")
+    news = f"{names.figure(event.figure)} was cured of {ailment}" if event.scar else ""
+    return Wording(sentence, ([TREATMENT], OURS), "recruits", news=news)
 
 
 @tells

@@ -7,8 +7,9 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from heroclix_solo.chronicle.standings import Snapshot, map_changes, snapshots
+from heroclix_solo.chronicle.standings import Snapshot, snapshots
 from heroclix_solo.chronicle.story import Story
+from heroclix_solo.chronicle.story.accounts import headline
 from heroclix_solo.ui.commands import (
     arrows,
     key,
@@ -17,7 +18,7 @@ from heroclix_solo.ui.screens.log.pane import Pane, coloured
 from heroclix_solo.ui.theme import ACCENT, FAINT, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.columns import Table
-from heroclix_solo.ui.widgets.fitted import Words
+from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.text import clickable, styled
 
 BARS = "▁▂▃▄▅▆▇█"
@@ -65,6 +66,7 @@ class RoundsPane(Pane, can_focus=True):
         CityMap { width: 3fr; }
         Vertical { width: 2fr; min-width: 44; padding-left: 1; border-left: solid $faint; }
         Ranking { margin: 1 0; }
+        Notes { height: 1fr; }
         .stepper { link-style: none; link-color: $primary; }
     }
     """
@@ -81,7 +83,7 @@ class RoundsPane(Pane, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield CityMap()
-        yield Vertical(Static(classes="stepper"), Ranking(), Words())
+        yield Vertical(Static(classes="stepper"), Ranking(), Notes())
 
     @property
     def chapter(self) -> int:
@@ -93,12 +95,12 @@ class RoundsPane(Pane, can_focus=True):
     def action_step(self, rounds: int) -> None:
         last, names = len(self.snapshots) - 1, self.story.names
         self.at = at = max(0, min(self.at + rounds, last))
-        now, before = self.snapshots[at], self.snapshots[at - 1] if at else None
+        now = self.snapshots[at]
         back = clickable(styled("◀", ACCENT), "focused.step(-1)") if at else styled("◀", FAINT)
         on = clickable(styled("▶", ACCENT), "focused.step(1)") if at < last else styled("▶", FAINT)
         stepper = Content.assemble(back, (f" {now.title} ", ACCENT), on)
         self.query_one(".stepper", Static).update(stepper, layout=False)
         self.query_one(Ranking).show(self.snapshots[: at + 1])
-        news = " ".join(map_changes(before, now, names).values()) if before else ""
-        self.query_one(Words).update(coloured(news, names))
+        battles = [headline(fight) for fight in self.story.fights if fight.round == at]
+        self.query_one(Notes).notes = [(Content("· "), coloured(text, names)) for text in battles]
         self.query_one(CityMap).view = campaign_view(now.campaign)

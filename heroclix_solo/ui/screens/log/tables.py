@@ -11,7 +11,7 @@ from heroclix_solo.chronicle.careers import Career, careers, fallen, fallen_colu
 from heroclix_solo.chronicle.ledger import LEDGER_COLUMNS, Posting, ledger, totals
 from heroclix_solo.chronicle.phrases import ranked
 from heroclix_solo.chronicle.story import Story
-from heroclix_solo.chronicle.story.careers import career_page
+from heroclix_solo.chronicle.story.careers import CareerPage, career_page
 from heroclix_solo.ui.commands import (
     arrows,
     key,
@@ -19,9 +19,10 @@ from heroclix_solo.ui.commands import (
 from heroclix_solo.ui.dialogs.why import WhySheet
 from heroclix_solo.ui.screens.log.pane import NO_MATCH, Pane
 from heroclix_solo.ui.theme import BAD, GOOD, MUTED, side_style
+from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.long_table import LongTable, Row
-from heroclix_solo.ui.widgets.text import joined, styled
+from heroclix_solo.ui.widgets.text import styled
 
 T = TypeVar("T")
 
@@ -167,7 +168,18 @@ class CareersPane(TablePane[Career]):
     def on_long_list_chosen(self, event: LongList.Chosen) -> None:
         event.stop()
         if career := self.table.current:
-            summary, entries = career_page(career, self.story)
-            lines = (styled(f"{when}  ", MUTED) + text for when, text in entries)
-            page = joined("\n\n", [summary, joined("\n", lines)])
-            self.app.push_screen(WhySheet(ranked(career.figure, self.story.names), page))
+            title = ranked(career.figure, self.story.names)
+            self.app.push_screen(CareerSheet(title, career_page(career, self.story)))
+
+
+class CareerSheet(WhySheet):
+    def __init__(self, title: str, page: CareerPage) -> None:
+        super().__init__(title, f"{page.summary}\n")
+        self.page = page
+
+    def body(self) -> ComposeResult:
+        notes = Notes()
+        notes.notes = [
+            (styled(f"{when:11}", MUTED), Content(text)) for when, text in self.page.entries
+        ]
+        yield notes
