@@ -60,7 +60,7 @@ async def test_a_click_on_a_marker_picks_its_mission_and_a_conquest_shows(tmp_pa
         await player.choose("result only")
         await player.choose("Red won")
         await player.press("enter", "2")
-        await player.click("Training")
+        await player.click(" Training Complex █")
         assert "held by Red" in caption(player)
 
 
