@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from heroclix_solo import __version__
+from heroclix_solo.chronicle.exports import FORMATS
 from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.errors import Refused
@@ -12,8 +13,6 @@ from heroclix_solo.engine.settings import Switch
 from heroclix_solo.engine.text import one_line, whole_number
 from heroclix_solo.files.folders import VARIABLE, given_path
 from heroclix_solo.game.settings import SETTINGS, settings_for
-
-LOG_FORMATS = ("text", "markdown", "html", "csv", "json")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -110,7 +109,7 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("file", type=given_path, metavar="FILE")
 
     log = command("log", "print a game's story")
-    log.add_argument("--format", choices=LOG_FORMATS, default="text")
+    log.add_argument("--format", choices=FORMATS, default="text")
     log.switch("--full", "with every turn, roll and undone move")
     log.add_argument("--team", metavar="NAME", help="only what concerns this team")
     log.path("--output", "write it there instead")

@@ -68,8 +68,7 @@ class Dial:
 
 def _granted_by(text: str) -> set[str]:
     """Returns the powers that a text lists, as in "Charge, Flurry." or "He can use Charge"."""
-    phrases = re.split(r"[,.:;(]|\b(?:and|use|but)\b", _ABOUT_OTHERS.sub("", text))
-    return set(phrases)
+    return set(re.split(r"[,.:;(]|\b(?:and|use|but)\b", _ABOUT_OTHERS.sub("", text)))
 
 
 def with_posted_dial(entry: Entry, post: str) -> Entry:

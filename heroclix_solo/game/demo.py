@@ -11,13 +11,12 @@ from heroclix_solo.engine.campaign.events.teams import RunnerChanged
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.figures import Roster
-from heroclix_solo.engine.history import History, Step
+from heroclix_solo.engine.history import Step
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
-from heroclix_solo.files.folders import free_path
 from heroclix_solo.files.rules import built_in_rules
-from heroclix_solo.files.saves.framing import Header, save_text
-from heroclix_solo.files.saves.writing import SaveFile
+from heroclix_solo.files.saves.framing import Header
+from heroclix_solo.files.saves.shelf import write_new
 from heroclix_solo.game import chance
 from heroclix_solo.game.autoplay import Run
 from heroclix_solo.game.figures import PRACTICE
@@ -52,11 +51,8 @@ def demo_campaign(folder: Path, seed: int | None = None) -> Game:
     seed = chance.fresh_seed() if seed is None else seed
     while not (steps := _first_rounds(began, str(seed))):
         seed += 1
-    header, history = Header("campaign", TITLE, str(seed), PRACTICE), History(began)
-    for step in steps:
-        history.record(step)
-    save = SaveFile.create(free_path(folder, TITLE), save_text(header, began, steps))
-    return Game(save, header, history, folder)
+    header = Header("campaign", TITLE, str(seed), PRACTICE)
+    return Game.open(write_new(folder, header, began, steps), folder)
 
 
 def _first_rounds(began: CampaignBegan, seed: str) -> list[Step]:

@@ -48,12 +48,9 @@ def read_offers(folder: Path, settings: Settings, notices: list[str]) -> list[Of
 
 def _commanders(settings: Settings) -> dict[int, Temperament]:
     """Give a temperament to each force that the app commands, by the force's position."""
-    if settings.temperament != "any":
-        return dict.fromkeys(settings.opponents or (), settings.temperament)
+    choices = TEMPERAMENTS if settings.temperament == "any" else (settings.temperament,)
     seed = str(settings.seed)
-    return {
-        at: chance.pick(seed, f"commander/{at}", TEMPERAMENTS) for at in settings.opponents or ()
-    }
+    return {at: chance.pick(seed, f"commander/{at}", choices) for at in settings.opponents or ()}
 
 
 def battle_setup(rosters: Sequence[Roster], settings: Settings) -> BattleSetup:

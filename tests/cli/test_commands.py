@@ -7,8 +7,6 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo import __version__
-from heroclix_solo.chronicle.exports import FORMATS
-from heroclix_solo.cli.arguments import LOG_FORMATS
 from heroclix_solo.files import folders
 from heroclix_solo.files.saves.reading import read_save
 from tests.cli.running import answers, lists, run
@@ -123,8 +121,7 @@ def test_check_names_a_row_that_it_could_not_read(tmp_path):
 
 def test_log_prints_each_format(tmp_path):
     save = answers("battle", *lists(tmp_path), lines=["next"] * 8)[0]["save"]
-    assert set(LOG_FORMATS) == set(FORMATS)
-    for form in LOG_FORMATS:
+    for form in ("text", "markdown", "html", "csv", "json"):
         assert "Claw" in run("log", save, "--format", form).out
 
 

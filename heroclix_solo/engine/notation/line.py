@@ -64,7 +64,7 @@ def one_figure(text: str) -> Entry | None:
     if unexplained:
         cure = 'Put the name in quotes, as in: "Jean Grey" 31 R leadership'
         raise Refused(f"“{' '.join(unexplained)[:40]}” is no rank or mark. {cure}")
-    feats = sum(piece.equipment_points for piece in others)
+    feats = sum(piece.points for piece in others)
     whole_number(str(max(entry.points or 0, feats)), "A cost", 0, MOST_POINTS)
     whole_number(str(entry.copies), "Copies", 1, MOST_COPIES)
     return evolve(entry, name=valid_name(entry.name), feats=feats)
@@ -174,7 +174,7 @@ def _take_bracketed_feats(text: str, tokens: list[Token]) -> list[Piece]:
             first, *more = read_line(inner, Habits())
             name = first.entry.name
             like_a_feat = names.is_equipment(name) or re.search(rf" [-–] |\d ?{UNIT}", inner)
-            cheap = 0 < first.equipment_points < min(cost, DEAREST_EQUIPMENT)
+            cheap = 0 < first.points < min(cost, DEAREST_EQUIPMENT)
             if first.joint in ADDED or (like_a_feat and cheap and not name.islower()):
                 first.joint = "with"
                 feats += [first, *more]

@@ -1,7 +1,7 @@
 """Reading one figure or feat: where its name lies, and what the rest of its tokens say."""
 
 import re
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, define
 
@@ -28,7 +28,7 @@ _PLURAL = re.compile(r"(?:[^suoi]s|men)$")
 _ABBREVIATED = re.compile(r"(?i)(?:\.\w|\b[js]r|\binc)\.$")  # S.H.I.E.L.D., Jr.
 
 
-@define
+@define(eq=False, kw_only=True)
 class Piece:
     """One of the things that a line names. In "Storm 71+8", the second has no name."""
 
@@ -39,16 +39,19 @@ class Piece:
     marked: bool = False  # it has a rank, set code or count, as only figures do
     sure: bool = False  # its name is in quotation marks, or in the collection
     cost_first: bool = False
-    equipment_points: int = 0  # what it costs, if it is equipment
+    points: int = 0  # what it adds to the force, if it turns out to be equipment
     spare: list[int] = Factory(list)  # numbers that nothing explains
     dropped: list[Token] = Factory(list)  # words that nothing explains
     complaint: str = ""  # of powers that are not known
     set_place: SetPlace | None = None
 
+    def change_entry(self, **changes: Any) -> None:
+        self.entry = evolve(self.entry, **changes)
+
     def price(self, *costs: int) -> None:
-        self.entry = evolve(self.entry, costs=tuple(sorted(set(costs), reverse=True)))
+        self.change_entry(costs=tuple(sorted(set(costs), reverse=True)))
         self.priced = True
-        self.equipment_points = max(costs, default=0)
+        self.points = max(costs, default=0)
 
 
 def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> Piece:
@@ -90,9 +93,9 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
 
     sure = len(in_name) == 1 and has(in_name, "name")
     piece = Piece(
-        Entry(name, **fields),
-        text_under(tokens, text),
-        joint,
+        entry=Entry(name, **fields),
+        text=text_under(tokens, text),
+        joint=joint,
         marked=sure or has(outside, "rank", "code", "copies", "detail", "leadership"),
         sure=sure,
         cost_first=cost_first,
@@ -102,7 +105,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     )
     if cost:
         piece.price(*costs.costs_of_one(tokens, cost, piece.entry.copies, habits))
-        piece.equipment_points = costs.equipment_points(tokens, cost, piece.entry)
+        piece.points = costs.equipment_points(tokens, cost, piece.entry)
         piece.set_place = None if sure else set_place
     return piece
 

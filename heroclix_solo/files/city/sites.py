@@ -2,10 +2,9 @@
 
 from collections import Counter
 from math import atan2, hypot, tau
-from typing import TypeVar
 
 from heroclix_solo.engine.city.city import Site
-from heroclix_solo.engine.city.geography import Point, area, farthest
+from heroclix_solo.engine.city.geography import area, farthest
 from heroclix_solo.engine.text import unused
 from heroclix_solo.files.city.outline import columns_of, holds, painted, shrunk
 from heroclix_solo.files.city.projection import Bounds, GridDrawing, Rings, bounds
@@ -14,54 +13,40 @@ FEWEST_SITES, MOST_SITES = 24, 100
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 300, 5000  # the points from which a spread is picked
 _COMPASS = ("East", "Southeast", "South", "Southwest", "West", "Northwest", "North", "Northeast")
 
-T = TypeVar("T")
-
 
 def sites_of(grid: GridDrawing, land: tuple[Rings, ...]) -> tuple[Site, ...]:
     """Returns the map's own points, with more spread over the land if they are too few."""
-    own = list(dict.fromkeys(grid.points))
-    sites = own
-    if len(own) > MOST_SITES:  # it may show every bus stop; named points are kept first
-        sites = _with_spread([], [site for site in own if site.name], MOST_SITES)
-        sites = _with_spread(sites, [site for site in own if not site.name], MOST_SITES)
-    elif len(own) < FEWEST_SITES:
-        inland = _inland(land)
-        picks = farthest(inland, FEWEST_SITES - len(own), _points(own))
-        sites = own + [Site("", *inland[at]) for at in picks]
+    sites = list(dict.fromkeys(grid.points))
+    if len(sites) > MOST_SITES:  # it may show every bus stop; named points are kept first
+        named = _with_spread([], [site for site in sites if site.name], MOST_SITES)
+        sites = _with_spread(named, [site for site in sites if not site.name], MOST_SITES)
+    elif len(sites) < FEWEST_SITES:
+        sites = _with_spread(sites, _inland(land), FEWEST_SITES)
     return _named(sites, grid)
 
 
 def _with_spread(sites: list[Site], candidates: list[Site], count: int) -> list[Site]:
     """Adds the candidates that lie farthest apart, until there are `count` sites."""
-    candidates = _sample(candidates)
-    picks = farthest(_points(candidates), count - len(sites), _points(sites))
-    return sites + [candidates[at] for at in sorted(picks)]
+    # If there are too many to compare, every second one will do, or every third and so on.
+    candidates = candidates[:: len(candidates) // _MOST_CANDIDATES + 1]
+    points, taken = [each.point for each in candidates], [each.point for each in sites]
+    return sites + [candidates[at] for at in farthest(points, count - len(sites), taken)]
 
 
-def _sample(candidates: list[T]) -> list[T]:
-    """Returns every second candidate, or third and so on, if there are too many to compare."""
-    step = len(candidates) // _MOST_CANDIDATES + 1
-    return candidates[::step]
-
-
-def _points(sites: list[Site]) -> list[Point]:
-    return [(site.x, site.y) for site in sites]
-
-
-def _inland(land: tuple[Rings, ...]) -> list[Point]:
-    """Returns points on the land. They are clear of the shore, unless the land is all shore."""
+def _inland(land: tuple[Rings, ...]) -> list[Site]:
+    """Returns nameless sites on the land, clear of the shore unless the land is all shore."""
     for pixel in (25, 11, 5, 3, 1):  # The pixels get finer, until there are enough of them.
         lines = painted(land, 1 / pixel)
         if area(shrunk(lines)) >= _FEWEST_CANDIDATES:
             lines = shrunk(lines)
             break
     points = [
-        (x * pixel + pixel // 2, y * pixel + pixel // 2)
+        Site("", x * pixel + pixel // 2, y * pixel + pixel // 2)
         for y, line in sorted(lines.items())
         for x in columns_of(line)
     ]
     corner_x, corner_y, *_ = land[0][0]
-    points = _sample(points) or [(corner_x, corner_y)]
+    points = points or [Site("", corner_x, corner_y)]
     return points * (FEWEST_SITES // len(points) + 1)  # on a speck of land, sites share points
 
 

@@ -46,8 +46,7 @@ def _pair_costs(findings: list[Finding]) -> None:
         pairs = [(number, owner) for number, owner in below if "Points:" in number.line.text]
     for number, owner in pairs:
         lower_costs = map(int, re.findall(r"/ *(\d{1,5})", number.line.text))
-        owner.piece.price(number.points, *lower_costs)
-        owner.points = number.points
+        owner.price(number.points, *lower_costs)
         number.become("cost", f"The cost of {owner.name}")
 
 
@@ -63,9 +62,9 @@ def _read_dials(findings: list[Finding]) -> None:
     for figure, post in posts.items():
         if all(text.startswith("Keyword") for text in post):  # which alone may be the theme
             continue
-        figure.piece.entry = with_posted_dial(figure.entry, "\n".join(post))
+        figure.entry = with_posted_dial(figure.entry, "\n".join(post))
         if last and is_another_starting_line(last.entry, figure.entry):
-            last.piece.price(*last.entry.costs, *figure.entry.costs)
+            last.price(*last.entry.costs, *figure.entry.costs)
             figure.become("note", f"Another starting line of {last.name}")
         else:
             last = figure
@@ -100,7 +99,7 @@ def _find_sum(findings: list[Finding]) -> None:
     if len(figures) < 3 or those(findings, "total"):
         return
     last = figures[-1]
-    if last.cost > 200 and 2 * last.cost == points_in(findings) and not last.piece.marked:
+    if last.cost > 200 and 2 * last.cost == points_in(findings) and not last.marked:
         if names.is_group(last.name):
             last.become("total")
         else:

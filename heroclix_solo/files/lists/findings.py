@@ -1,14 +1,12 @@
 """What the reader has found on a line, while the neighbouring lines may still change it."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
-from attrs import Factory, define
+from attrs import define
 
-from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.piece import Piece
-from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.lists.lines import BareLine
 from heroclix_solo.files.lists.reading import LineKind, points_of
 
@@ -24,21 +22,19 @@ FindingKind = (
 
 
 @define(eq=False)
-class Finding:
-    """A whole line, or one of several things on it."""
+class Finding(Piece):
+    """A piece in its place in a list.
+
+    A line that names no figure, such as a total, is a piece with no name. Its `points` are those
+    that it states.
+    """
 
     line: BareLine
     kind: FindingKind
     says: str = ""  # a title's text, or what a heading, a cost or a note is, for the player
-    points: int = 0  # of anything but a figure
-    piece: Piece = Factory(Piece)
     attached: bool = False  # a feat is written as belonging to the figure before it
     bearer: str = ""  # the figure to which a feat was given
     warning: str = ""
-
-    @property
-    def entry(self) -> Entry:
-        return self.piece.entry
 
     @property
     def name(self) -> str:
@@ -50,17 +46,13 @@ class Finding:
         return self.entry.points or 0
 
     @property
-    def priced(self) -> bool:
-        return self.piece.priced
-
-    @property
     def is_figure(self) -> bool:
         return self.kind in ("figure", "sideline")
 
     @property
     def is_bare(self) -> bool:
         """True of a figure that is only words, which could as well be a title or a remark."""
-        return self.is_figure and not (self.priced or self.piece.marked or self.line.tag)
+        return self.is_figure and not (self.priced or self.marked or self.line.tag)
 
     @property
     def is_phrase(self) -> bool:
@@ -69,14 +61,10 @@ class Finding:
 
     @property
     def may_be_equipment(self) -> bool:
-        return not (self.piece.marked or self.line.tag or names.PERSON.search(self.name))
+        return not (self.marked or self.line.tag or names.PERSON.search(self.name))
 
     def become(self, kind: FindingKind, says: str = "", attached: bool = False) -> None:
         self.kind, self.says, self.attached = kind, says, attached
-        self.points = self.piece.equipment_points
-
-    def change_entry(self, **changes: Any) -> None:
-        self.piece.entry = evolve(self.entry, **changes)
 
 
 def those(findings: Iterable[Finding], *kinds: FindingKind) -> list[Finding]:

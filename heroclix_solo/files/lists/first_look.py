@@ -2,6 +2,8 @@
 
 import re
 
+from attrs import asdict
+
 from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.habits import Habits
 from heroclix_solo.engine.notation.line import read_line
@@ -108,7 +110,7 @@ class _SectionReader:
         if named := labels.NAME_AND_FIGURES.fullmatch(line.text):
             opening, rest = named.groups()
             found = self._pieces(line, rest, self.section, is_listing=False)
-            if sum(each.piece.joint not in ADDED for each in found) > 1:
+            if sum(each.joint not in ADDED for each in found) > 1:
                 is_title = names.is_title(opening)
                 return [Finding(line, "title" if is_title else "remark", opening), *found]
         text = labels.LEAD_IN.sub("", line.text)
@@ -139,8 +141,9 @@ class _SectionReader:
         if labels.SIDELINED.search(piece.text):
             piece = read_line(labels.SIDELINED.sub("", piece.text), self.habits)[0]
             section = "sideline"
-        found = Finding(line, "sideline" if section == "sideline" else "figure", piece=piece)
-        piece.marked |= section == "kinds" and piece.priced  # it is said to be a bystander, say
+        fields = asdict(piece, recurse=False)
+        found = Finding(line, "sideline" if section == "sideline" else "figure", **fields)
+        found.marked |= section == "kinds" and piece.priced  # it is said to be a bystander, say
         is_tagged = line.tag in ("figure", "sideline") and not before
         equipment = looks_like_equipment(found) and not is_tagged
         # An owned name below a "Feats" heading is a figure, but one after "Feats:" is not.
@@ -170,14 +173,14 @@ class _SectionReader:
 
 def looks_like_equipment(found: Finding) -> bool:
     """Whether its name or a mark says so, whatever stands around it."""
-    cheap = found.priced and found.cost <= SURE_EQUIPMENT and not found.piece.marked
-    return names.is_equipment(found.name, cheap) or bool(labels.FEAT_MARK.search(found.piece.text))
+    cheap = found.priced and found.cost <= SURE_EQUIPMENT and not found.marked
+    return names.is_equipment(found.name, cheap) or bool(labels.FEAT_MARK.search(found.text))
 
 
 def _is_further_feat(found: Finding, before: Finding) -> bool:
     """True of the Loner in "Gamora 70 w/ Protected 8, Loner 5"."""
     cheap = found.priced and found.cost <= SURE_EQUIPMENT
-    return before.attached and cheap and not found.piece.marked
+    return before.attached and cheap and not found.marked
 
 
 def _is_added_figure(found: Finding, before: Finding | None) -> bool:
@@ -186,15 +189,15 @@ def _is_added_figure(found: Finding, before: Finding | None) -> bool:
         return False
     if found.entry.rank or (found.cost and names.PERSON.search(found.name)):
         return True
-    if before is None or found.piece.joint == "with":
+    if before is None or found.joint == "with":
         return False
-    is_third = before.is_figure and before.piece.joint == "plus"
+    is_third = before.is_figure and before.joint == "plus"
     dearest_feat = SURE_EQUIPMENT if is_third or found.line.tag == "figure" else LIKELY_EQUIPMENT
     return found.cost > dearest_feat
 
 
 def _is_remark(found: Finding, before: Finding | None) -> bool:
-    if found.priced and found.piece.marked:
+    if found.priced and found.marked:
         return False
     falls_into_lower_case = before and found.name.islower() and not found.line.text.islower()
     return falls_into_lower_case or names.is_sentence(found.name)

@@ -63,12 +63,12 @@ def _habits(lines: list[BareLine], owned: Owned) -> Habits:
     priced = [each for each in figures if each.priced]
     # A line such as "40 Brainiac 5" could go either way, so the lines with a sure cost decide.
     sure = [each for each in priced if each.cost >= names.SURE_COST or each.entry.copies > 1]
-    costs_first = sum(each.piece.cost_first for each in priced)
-    costs_last = sum(not each.piece.cost_first for each in sure)
-    uncoded = (each.piece.text.lstrip("0123456789 ") for each in figures if not each.entry.number)
+    costs_first = sum(each.cost_first for each in priced)
+    costs_last = sum(not each.cost_first for each in sure)
+    uncoded = (each.text.lstrip("0123456789 ") for each in figures if not each.entry.number)
     prefixed = sum(map(names.opens_with_initials, uncoded))
     # A line with a round hundred may be the title, which says nothing of the others.
-    places = {each.piece.set_place for each in priced if each.cost % 100} & {"first", "second"}
+    places = {each.set_place for each in priced if each.cost % 100} & {"first", "second"}
     return Habits(
         owned,
         points_first=costs_first > costs_last,

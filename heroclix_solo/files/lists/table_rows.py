@@ -4,7 +4,6 @@ import re
 
 from heroclix_solo.engine.notation.habits import Owned
 from heroclix_solo.engine.notation.names import is_equipment
-from heroclix_solo.engine.notation.piece import Piece
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.errors import BadContent
 from heroclix_solo.files.lists.findings import Finding, FindingKind, extras_in, those
@@ -42,7 +41,7 @@ def read_rows(table: FigureTable, owned: Owned) -> ListReading:
             findings.append(Finding(line, "heading"))
         elif entries and (is_sidelined or not is_feat):
             kind: FindingKind = "sideline" if is_sidelined else "figure"
-            findings += (Finding(line, kind, piece=Piece(entry)) for entry in entries)
+            findings += (Finding(line, kind, entry=entry) for entry in entries)
         elif is_feat:
             points = outcome.feat_points + points_of(entries[:1])
             findings.append(Finding(line, "feat", points=points))

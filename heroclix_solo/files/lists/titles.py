@@ -25,7 +25,7 @@ def find_title(findings: list[Finding]) -> None:
     opening = those(findings, "theme", "figure")[0]
     line = first.line
     has_own_line = rest and line is not rest[0].line
-    if has_own_line and not line.tag and (line.heading or not first.piece.marked):
+    if has_own_line and not line.tag and (line.heading or not first.marked):
         weigh = _weigh_priced if first.priced else _weigh_bare
         weigh(first, rest, findings)
     is_theme = opening.kind == "theme" and not _NO_THEME.search(opening.line.text)
@@ -75,7 +75,7 @@ def _weigh_priced(first: Finding, rest: list[Finding], findings: list[Finding]) 
         or (_COST_IN_WORDS.search(text) and not _COST_IN_WORDS.search(rest[0].line.text))
     )
     # The points stay in the title if they are within it, as in "My 300 pt team".
-    keeps_points = first.piece.cost_first or TITLE_WORD.search(text.partition(first.name)[2])
+    keeps_points = first.cost_first or TITLE_WORD.search(text.partition(first.name)[2])
     title = text.rstrip(":") if keeps_points else first.name
     is_year = points > 1900
     if (fits and confirmed) or (_says_it_is_a_title(first, rest) and (fits or is_round or is_year)):

@@ -28,8 +28,8 @@ def add_warnings(findings: list[Finding], adds_up: bool, team: bool) -> None:
     checker = _Checker(those(findings, "figure"), adds_up)
     above = None  # the last figure so far
     for each in findings:
-        if each.piece.complaint:
-            each.warning = each.piece.complaint
+        if each.complaint:
+            each.warning = each.complaint
         # A tag is the player's own word, and a right total shows that the title is no figure.
         elif each.line.tag or (adds_up and each.kind == "title"):
             each.warning = ""
@@ -58,12 +58,12 @@ class _Checker:
 
     def doubt_of(self, found: Finding, above: Finding, team: bool) -> str:
         """The warning for a finding, or an empty string. `above` is the figure before it."""
-        name, piece = found.name, found.piece
+        name = found.name
         is_figure = found.kind == "figure"
-        if is_figure and not piece.sure and not self._has_plain_name(found):
+        if is_figure and not found.sure and not self._has_plain_name(found):
             cure = "If that is right, put the name in quotation marks."
             return f"It was taken for a figure called “{name}”. {cure}"
-        if is_figure and piece.set_place == "unclear":
+        if is_figure and found.set_place == "unclear":
             return f"“{name}” was taken for the figure, not its set. Put the set in brackets."
         if team and is_figure and found.may_be_equipment and self._is_slight(found, above):
             return f"“{name}” gets a card. If it is equipment, write w/ before it."
@@ -71,20 +71,20 @@ class _Checker:
             cure = "If it is a figure, end the line with [figure]."
             return f"“{name}” was taken for a feat, and gets no card. {cure}"
         # A total that adds up cannot tell the cost from the name in "Agent 47 (47)".
-        if self.adds_up and found.entry.points not in found.piece.spare:
+        if self.adds_up and found.entry.points not in found.spare:
             return ""
         return (self._doubt_of_figure(found) if is_figure else "") or self._doubt_of_words(found)
 
     def _doubt_of_figure(self, found: Finding) -> str:
-        piece, text = found.piece, found.line.text
-        if piece.spare:
+        text = found.line.text
+        if found.spare:
             cure = "Write the cost alone, and copies as x2."
-            return f"It has a number too many, {piece.spare[0]}. {cure}"
+            return f"It has a number too many, {found.spare[0]}. {cure}"
         if _opens_with_its_number(found) and not self.is_numbered:
             cure = "If that is its cost, put the name in quotation marks."
             return f"{found.entry.number} was taken for its number in its set. {cure}"
         is_only_line = len(self.figures_on_line) == 1
-        if piece.joint == "space" and not is_only_line and not re.search(r"\d ?p", piece.text):
+        if found.joint == "space" and not is_only_line and not re.search(r"\d ?p", found.text):
             return f"“{found.name}” was taken for a second figure. Give each a line of its own."
         is_prose = text.endswith((".", "!")) or names.small_words(text) > 2
         if is_prose and found.is_bare and self.figures_on_line[found.line.number] > 1:
@@ -93,11 +93,11 @@ class _Checker:
 
     def _doubt_of_words(self, found: Finding) -> str:
         """Warn of dropped words, unless they are small talk or name figures that have cards."""
-        dropped = " ".join(token.value for token in found.piece.dropped)
+        dropped = " ".join(token.value for token in found.dropped)
         if found.kind in ("remark", "build", "total"):
-            dropped = found.piece.text or found.line.text
+            dropped = found.text or found.line.text
         elif found.kind == "heading" and not self.any_cost:  # it could as well be a figure
-            dropped = found.piece.text
+            dropped = found.text
         elif found.kind not in ("figure", "feat"):
             return ""
         words = set(_WORD.findall(SMALL_TALK.sub("", dropped).lower()))
@@ -117,7 +117,7 @@ class _Checker:
         """Whether a figure is as cheap as equipment, or has no cost and sounds like a thing."""
         if not found.cost:
             return names.is_equipment(found.name, cheap=True)
-        if found.piece.joint == "plus" or found.line.indent > above.line.indent + 1:
+        if found.joint == "plus" or found.line.indent > above.line.indent + 1:
             return found.cost < _CHEAPEST_SURE_FIGURE
         cheap = found.cost <= SURE_EQUIPMENT and found.cost * _FAR_COSTLIER <= self.dearest
         return cheap and self.times_named[found.name] == 1
@@ -129,11 +129,11 @@ class _Checker:
         if not feat.attached or re.search("(?i)w/|equipped", feat.line.text):
             return feat.cost > DEAREST_EQUIPMENT
         if not feat.cost:
-            return feat.piece.joint != "plus" or not self.any_cost
+            return feat.joint != "plus" or not self.any_cost
         return feat.cost > (LIKELY_EQUIPMENT if feat.line.text.startswith("+") else SURE_EQUIPMENT)
 
 
 def _opens_with_its_number(found: Finding) -> bool:
     """True of "112 Thor 150", where the 112 could be a cost, as 012 and #112 could not."""
-    opening = found.piece.text.partition(" ")[0]
+    opening = found.text.partition(" ")[0]
     return opening == found.entry.number and opening[0] != "0"

@@ -17,13 +17,12 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
-from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
-from heroclix_solo.engine.figures import MOST_POINTS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.settings import Number
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
 from heroclix_solo.files.rules.mistakes import KeyPath, nearest
+from heroclix_solo.files.shipped import shipped
 
 LONGEST_TEXT = 1000
 MOST_ITEMS = 200
@@ -34,22 +33,8 @@ Reader = Callable[[Any, KeyPath, Any], Any]
 # Text under these keys is a name, which is short and never empty.
 _NAMES = ("name", "rule", "prize", "alarm", "sets")
 # The least and the most that each whole number may be, by its key.
-_RANGES = {
-    **{key: (each.low, each.high) for key, each in HOUSE_RULES.items() if isinstance(each, Number)},
-    **dict.fromkeys(("points", "at_least"), (1, MOST_POINTS)),
-    **dict.fromkeys(("turns", "turn_limit", "wins_after", "wins_by"), (1, 999)),
-    **dict.fromkeys(("most", "objective_count"), (1, 99)),
-    **dict.fromkeys(("extra_actions", "modern_extra_actions"), (-20, 20)),
-    "markers": (0, 20),
-    **dict.fromkeys(("marked_share", *TEMPERAMENTS), (0, 100)),
-    "roll": (2, 12),
-    "rp": (0, 99_999),
-    "count": (1, 20),
-    "results": (0, 10),
-    "objective_turns": (0, 999),
-    "most_actions": (0, 99),
-    "share": (1, 100),
-    "worth": (-50, 100),
+_RANGES = shipped("rule-limits.toml") | {
+    key: (each.low, each.high) for key, each in HOUSE_RULES.items() if isinstance(each, Number)
 }
 
 

@@ -25,8 +25,8 @@ from heroclix_solo.files.saves.writing import SaveFile, locked
 def copy_save(source: Path, folder: Path, title: str) -> Path:
     loaded = read_save(source)
     start, steps = _with_new_id(loaded.history.start), loaded.history.journal
-    copy = _write_new(folder, evolve(loaded.header, title=valid_name(title)), start, steps)
-    _date_as(copy, source, seconds_earlier=2)  # The copy is then listed below the original.
+    copy = write_new(folder, evolve(loaded.header, title=valid_name(title)), start, steps)
+    _date_as(copy, source)
     return copy
 
 
@@ -44,7 +44,7 @@ def branch_save(header: Header, history: History, round_number: int, folder: Pat
             steps.append(Step("note", (evolve(note, step=serials.get(note.step or 0)),)))
     steps.append(Step("settings", (history.preferred,), stands=stands))
     header = evolve(header, title=f"{header.title}, from round {round_number}")
-    return _write_new(folder, header, _with_new_id(history.start), steps)
+    return write_new(folder, header, _with_new_id(history.start), steps)
 
 
 def rename_save(path: Path, folder: Path, title: str) -> Path:
@@ -54,7 +54,7 @@ def rename_save(path: Path, folder: Path, title: str) -> Path:
         if loaded.torn:
             back_up(path, "before-repair")
         header = evolve(loaded.header, title=valid_name(title))
-        renamed = _write_new(path.parent, header, loaded.history.start, loaded.history.journal)
+        renamed = write_new(path.parent, header, loaded.history.start, loaded.history.journal)
         _date_as(renamed, path)
         try:
             _remove(path)
@@ -82,7 +82,7 @@ def restore_save(path: Path, backup: Path) -> None:
         write_whole(path, save_text(header, loaded.history.start, loaded.history.journal))
 
 
-def _write_new(folder: Path, header: Header, start: Event, steps: list[Step]) -> Path:
+def write_new(folder: Path, header: Header, start: Event, steps: list[Step]) -> Path:
     path = free_path(folder, header.title)
     SaveFile.create(path, save_text(header, start, steps)).close()
     return path
@@ -93,10 +93,10 @@ def _with_new_id(start: Event) -> Event:
     return evolve(start, uid=os.urandom(6).hex()) if isinstance(start, CampaignBegan) else start
 
 
-def _date_as(path: Path, source: Path, seconds_earlier: int = 0) -> None:
+def _date_as(path: Path, source: Path) -> None:
     """Give a new file the time of its source, which Saved games shows as when it was played."""
     with suppress(OSError):
-        played = source.stat().st_mtime - seconds_earlier
+        played = source.stat().st_mtime
         os.utime(path, (played, played))
 
 
