@@ -179,7 +179,7 @@ def _moves(now: Situation, plan: Plan) -> list[Line]:
     is_prize_left = now.part.task == "fetch" and _is_a_prize_loose(now.battle)
     if is_prize_left and last.target != "objective":
         moves.insert(0, Line("RUN", "objective"))
-    if plan.kind == "pincer" and len(plan.marks) > 1 and last.target == plan.marks[0]:
+    if plan.kind == "pincer" and len(plan.marks) > 1 and last.target in (plan.marks[0], "nearest"):
         moves.append(Line("FLANK", plan.marks[1]))
     if last.name in ("ADVANCE", "STALK"):
         moves += _shelter(now)
@@ -211,7 +211,7 @@ def _last_move(now: Situation, plan: Plan) -> Line:
     if now.part.task == "fetch" and is_urgent and _is_a_prize_loose(now.battle):
         return Line("ADVANCE", "objective")
     if now.ward and _is_guarding(now, plan):
-        if plan.kind == "guard" or not now.foes:
+        if not now.foes:
             return Line("ESCORT", now.ward.figure.id)
         return Line("ADVANCE", "near_ward", ward=now.ward.figure.id)
     advance = "STALK" if now.temperament == "builder" else "ADVANCE"
@@ -222,9 +222,11 @@ def _last_move(now: Situation, plan: Plan) -> Line:
             return Line("COVER", "cover")
         case "regroup":
             return Line("REGROUP", "home")
-        case "finish":
-            return Line(advance, "nearest")
-    return Line(advance, plan.marks[0])
+    # Once the forces have met, only a foe whose fall would decide the battle is worth a chase.
+    mark = now.battle.fighters[plan.marks[0]]
+    if now.engaged and not (mark.marked or mark.carrying):
+        return Line(advance, "nearest")
+    return Line(advance, mark.figure.id)
 
 
 def queue(battle: Battle) -> list[Fighter]:

@@ -87,8 +87,11 @@ def _waiting(now: Situation, kind: TacticKind) -> Case:
     if now.deadline is not None or now.behind or (waited and not now.has_the_clock):
         return _NEVER
     if kind == "guard":
-        pressed = now.engaged or now.has_the_clock
-        if pressed and now.ward and any(fighter is not now.ward for fighter in now.own):
+        # Guarding wins nothing, so it is for a side that has a lead or a prize to keep.
+        leads = all(now.score(now.force.id) > now.score(enemy) for enemy in now.enemies)
+        is_carrying = now.ward and now.ward.carrying
+        has_cause = leads or is_carrying or now.has_the_clock
+        if has_cause and now.ward and any(fighter is not now.ward for fighter in now.own):
             if now.ward.marked or now.ward.carrying:
                 return 3, "The battle hangs on one of its own."
             if now.part.task == "fight":

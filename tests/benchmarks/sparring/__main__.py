@@ -8,6 +8,7 @@ between an attacker and a defender, and `hand` as either lets you play it from t
 """
 
 import argparse
+from contextlib import suppress
 
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS
 from tests.benchmarks.sparring.by_hand import watch
@@ -80,7 +81,8 @@ def main():
     scenarios = [SCENARIOS[name] for name in given.names if name in SCENARIOS]
     if given.watch:
         scenario = scenarios[0] if scenarios else SCENARIOS["brawl"]
-        watch(*bout_of(scenario, given.seed, *given.watch, tell=print))
+        with suppress(EOFError, KeyboardInterrupt):
+            watch(*bout_of(scenario, given.seed, *given.watch, tell=print))
         return 0
     report = Report(range(given.seed, given.seed + given.battles))
     if "brawls" in given.names:

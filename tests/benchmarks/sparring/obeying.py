@@ -129,7 +129,10 @@ def _victim(bout, line, piece):
         foes = [foe for foe in foes if is_in(foe.at, bout.objective())]
     elif line.target in bout.battle.fighters:
         foes = [foe for foe in foes if foe.id == line.target]
-    if line.name == "HUNT" or (piece.tokens and line.name != "STOP"):
+    is_sparing = piece.tokens and line.name != "STOP"
+    if is_sparing and piece.damage < 2:
+        return None
+    if is_sparing or line.name == "HUNT":
         foes = [foe for foe in foes if bout.needs(piece, foe) < LONG_SHOT]
     return _first_foe(bout, line, piece, foes)
 

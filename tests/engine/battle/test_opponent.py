@@ -119,7 +119,16 @@ def test_a_mark_lasts_until_it_falls():
 
 def test_a_ko_in_mid_turn_mends_the_lines_and_the_queue():
     table = commanded(rules=only("hunt")).play("ko @Ox", "ko @Bow")
-    assert (words(table)[-1], queue(table)) == ("Close on Pig.", ["Ace", "Cog", "Doc", "Elf"])
+    assert words(table)[0].startswith("Attack Pig.")
+    assert queue(table) == ["Ace", "Cog", "Doc", "Elf"]
+
+
+def test_once_a_blow_is_struck_it_closes_on_the_nearest_foe_unless_one_is_marked():
+    table = commanded(rules=only("hunt"))
+    assert words(table)[-1] == "Close on Ox."
+    assert words(table.play("ko @Bow"))[-1] == "Close on the nearest foe."
+    table = commanded(rules=only("hunt"), scenario="decapitation").play("ko @Elf")
+    assert lines.lines(table.battle)[-1].target == table.battle.marked("s2").figure.id
 
 
 def test_an_order_with_a_sequence_sorts_the_queue():
