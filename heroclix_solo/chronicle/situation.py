@@ -7,6 +7,7 @@ from heroclix_solo.chronicle.fights import Fight, fights
 from heroclix_solo.chronicle.meanwhile import battle_line
 from heroclix_solo.chronicle.narrator import Narrator
 from heroclix_solo.chronicle.phrases import as_sentence, prose
+from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
@@ -42,22 +43,14 @@ def is_mid_war(state: State) -> bool:
     return isinstance(state, War) and state.declared and not state.over
 
 
-def own_teams(state: State) -> list[str]:
-    """List the teams of a campaign, or the sides of a war, that the player runs."""
-    if isinstance(state, Campaign):
-        return [team.id for team in state.standing if team.runner is None]
-    sides = state.sides.values() if isinstance(state, War) else ()
-    return [side.id for side in sides if side.commander is None]
-
-
-def where_things_stand(state: State) -> list[Fact]:
+def where_things_stand(timeline: Timeline) -> list[Fact]:
     """Say whose team it is, who is out, and how it stands. A game not in mid-war has no facts."""
-    facts: list[Fact] = []
+    state, facts = timeline.history.state, list[Fact]()
     if isinstance(state, Campaign) and is_mid_war(state):
-        own = [state.teams[team] for team in own_teams(state)]
+        own = [team for team in state.standing if team.id in timeline.players]
         facts = [*(fact for team in own for fact in _team(state, team)), *_standings(state, own)]
     elif isinstance(state, War) and is_mid_war(state):
-        facts = list(_war(state))
+        facts = list(_war(state, timeline.players))
     return [fact for fact in facts if fact.text]
 
 
@@ -101,8 +94,7 @@ def _standings(campaign: Campaign, own: Sequence[Team]) -> Iterator[Fact]:
         yield Fact("Showdown", " ".join([terms, showdown.in_words(campaign, agreed), *warnings]))
 
 
-def _war(war: War) -> Iterator[Fact]:
-    own = own_teams(war)
+def _war(war: War, own: Sequence[str]) -> Iterator[Fact]:
     names = [war.sides[side].name for side in sorted(SIDES, key=lambda side: side not in own)]
     yield Fact("You", as_sentence(" and ".join(names) if own[1:] else ", against ".join(names)))
     score = ", ".join(f"{war.sides[side].name} {war.wins(side)}" for side in SIDES)
@@ -122,15 +114,18 @@ def _war(war: War) -> Iterator[Fact]:
 
 def coming_back(narrator: Narrator, prompt: Prompt | None = None) -> list[Fact]:
     """Return where things stand, what happened last, and with a prompt what is to be done next."""
-    state = narrator.history.state
-    narrator.timeline.sync()
-    finished = [fight for fight in fights(narrator.timeline) if fight.outcome]
-    own = own_teams(state)
+    state, timeline = narrator.history.state, narrator.timeline
+    timeline.sync()
+    finished = [fight for fight in fights(timeline) if fight.outcome]
+    own = timeline.players
     last = next((fight for fight in reversed(finished) if set(own) & set(fight.teams)), None)
-    facts = where_things_stand(state)
+    facts = where_things_stand(timeline)
     # The player's own last battle comes straight after the line that says who they are.
     facts[1:1] = [*_last_battle(last, own), *_notes(narrator.history, finished, last)]
-    facts += _rivals(state, finished)
+    # The rivals' battles are those of this round and the one before.
+    since = api.game_kind(state).chapter(state) - 1
+    theirs = [each for each in finished if each.round >= since and set(own).isdisjoint(each.teams)]
+    facts += [Fact("Rivals", battle_line(fight)) for fight in theirs[-RIVALS_BATTLES:]]
     if (battle := api.battle_of(state)) and not battle.over:
         for turn in narrator.recent_turns(LAST_TURNS):
             told = f"{battle.name(turn.force)}: {turn.text}" if turn.text else "under way"
@@ -164,14 +159,6 @@ def _notes(history: History, finished: Sequence[Fight], last: Fight | None) -> I
     ]
     for text in recent[-NOTES:]:
         yield Fact("Your note", f"{text[:LONGEST_NOTE]}…" if len(text) > LONGEST_NOTE else text)
-
-
-def _rivals(state: State, finished: Sequence[Fight]) -> Iterator[Fact]:
-    """Tell the latest battles between rivals, of this round and the one before."""
-    if isinstance(state, Campaign):
-        own = set(own_teams(state))
-        theirs = [f for f in finished if f.round >= state.round - 1 and own.isdisjoint(f.teams)]
-        yield from (Fact("Rivals", battle_line(fight)) for fight in theirs[-RIVALS_BATTLES:])
 
 
 def _next(state: State, prompt: Prompt) -> str:

@@ -52,11 +52,17 @@ def test_a_turf_war_has_turf_threat_the_showdown_and_the_rivals_battles(tmp_path
     assert all(team.name in facts["Showdown"] for team in game.campaign.standing)
     assert own.name not in facts["Rivals"]
     assert facts["Next"].startswith("Choose a mission")
+    for member in own.members.values():
+        figure, is_fit = member.figure, member.condition(4) == "fit"
+        assert (f"{figure.label}," in facts["Out"].replace(" and", ",")) != is_fit
+        # A win earns 2 experience, and the first edge takes 9.
+        if not member.held_at and figure.history.experience in (7, 8):
+            assert f"{figure.label} {figure.history.experience}/9" in facts["Edge soon"]
 
 
 def test_a_phased_war_has_its_score_and_its_next_game(tmp_path):
     game = start_phased_war(tmp_path, 1)
-    assert where_things_stand(game.state) == []
+    assert where_things_stand(game.narrator.timeline) == []
     play_until(game, lambda game: game.state.results and game.prompt.kind == "next_game")
     facts = dict(coming_back(game.narrator, game.prompt))
     assert "with 2 battles left" in facts["Wins"]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from heroclix_solo.ui.widgets.labels import Sheet, short_names
+from heroclix_solo.ui.widgets.labels import placed, short_names
 
 WORDS = [
     "North",
@@ -39,9 +39,10 @@ def test_no_two_names_are_ever_written_alike(names):
 
 @given(st.lists(st.tuples(st.integers(0, 39), st.integers(0, 17)), min_size=16, max_size=16))
 def test_sixteen_labels_all_find_room_in_a_small_terminal_wherever_their_places_are(cells):
-    sheet, covered = Sheet(40, 18, [[cell] for cell in cells]), set()
-    for cell in cells:
-        text, x, y = sheet.place(["Southeast 영등포구 Harbour", "영등포구"], [cell])
+    names, covered = ["Southeast 영등포구 Harbour", "영등포구"], set()
+    labels = placed([(names, {cell}) for cell in cells], 40, 18)
+    assert len(labels) == 16
+    for text, x, y in labels.values():
         own = {(x + step, y) for step in range(cell_len(text) + 2)}
         assert own.isdisjoint(covered) and all(0 <= x < 40 and 0 <= y < 18 for x, y in own)
         covered |= own

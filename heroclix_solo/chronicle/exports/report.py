@@ -120,7 +120,7 @@ class Report:
     @property
     def situation(self) -> list[str]:
         """The story of a game that goes on ends with this. Each line is one fact."""
-        return [] if self.is_battle else list(map(str, where_things_stand(self.state)))
+        return [str(fact) for fact in where_things_stand(self.story.timeline)]
 
     @property
     def standings(self) -> ReportTable:

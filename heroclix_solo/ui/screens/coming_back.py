@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from heroclix_solo.chronicle.situation import Fact, coming_back, own_teams
+from heroclix_solo.chronicle.situation import Fact, coming_back
 from heroclix_solo.ui.commands import GAME, GO_ON, key
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of
@@ -65,7 +65,7 @@ class ComingBackScreen(GameScreen):
         campaign, war = self.game.campaign, self.game.war
         if campaign:
             self.city_map.view = campaign_view(campaign)
-            team = next(iter(own_teams(campaign) or campaign.teams))
+            team = next(iter(self.game.narrator.timeline.players or campaign.teams))
             self.query_one(MemberTable).show(campaign, campaign.teams[team])
         elif war:
             self.city_map.view = war_view(war)

@@ -17,7 +17,7 @@ from heroclix_solo.engine.city.city import City
 from heroclix_solo.engine.city.geography import raster, site_pixels
 from heroclix_solo.ui.theme import FAINT, FLASH, band_style, colour_of
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.labels import Label, Sheet, short_names
+from heroclix_solo.ui.widgets.labels import Label, Land, placed, short_names
 from heroclix_solo.ui.widgets.text import bare, clickable, initials, styled
 
 LEAST_ROWS = 11  # in which a city can be recognised
@@ -109,10 +109,8 @@ class CityMap(Fitted):
         named = tuple((marker.site, self._names(marker)) for marker in self.view.markers)
         areas = tuple(each.sites for each in self.view.territories)
         labels = _labels(self.view.city, named, areas, width, height)
-        for marker, label in zip(self.view.markers, labels, strict=True):
-            if label is None:
-                continue
-            name, x, y = label
+        for at, (name, x, y) in labels.items():
+            marker = self.view.markers[at]
             if marker.id == self.selected:
                 text = styled(f"▶{name}◀", FLASH)
             elif marker.bright:
@@ -135,21 +133,17 @@ def _labels(
     areas: tuple[tuple[int, ...], ...],
     width: int,
     height: int,
-) -> list[Label | None]:
+) -> dict[int, Label]:
     """Place a label for each site and its names. An area is the sites of one territory."""
     area_of = {site: area for area in areas for site in area}
-    cells: dict[tuple[int, ...], list[tuple[int, int]]] = {}
+    lands: dict[tuple[int, ...], Land] = {}
     for y, line in enumerate(site_pixels(city, width, height)[::2] if areas else ()):
         for x, site in enumerate(line):
             if site in area_of:
-                cells.setdefault(area_of[site], []).append((x, y))
+                lands.setdefault(area_of[site], set()).add((x, y))
     points = raster(city, width, height).cells
-    lands = [cells.get(area_of.get(site, ()), [points[site]]) for site, _ in named]
-    sheet = Sheet(width, height, lands)
-    # The smallest territory has least room, and so the first choice.
-    order = sorted(range(len(lands)), key=lambda at: len(lands[at]))
-    labels = {at: sheet.place(named[at][1], lands[at]) for at in order}
-    return [labels[at] for at in range(len(named))]
+    wanted = [(names, lands.get(area_of.get(site, ()), {points[site]})) for site, names in named]
+    return placed(wanted, width, height)
 
 
 def _over(line: Content, label: Content, x: int) -> Content:

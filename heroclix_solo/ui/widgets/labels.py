@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import itemgetter
 from statistics import median_low
@@ -53,7 +53,7 @@ def _shorter(name: str, names: Sequence[str]) -> Iterator[str]:
         yield way
 
 
-Land = Sequence[tuple[int, int]]  # the cells that a label stands for
+Land = set[tuple[int, int]]  # the cells that a label stands for
 
 
 class Label(NamedTuple):
@@ -61,58 +61,41 @@ class Label(NamedTuple):
     x: int  # where its padding starts
     y: int
 
+    def cells(self) -> Land:
+        return {(self.x + step, self.y) for step in range(cell_len(self.text) + PADDING)}
 
-class Sheet:
-    """The cells of a map, as labels take them. A row is an integer, with a bit for each cell."""
 
-    def __init__(self, width: int, height: int, lands: Sequence[Land]) -> None:
-        self._width, self._taken = width, [0] * height
-        self._held = self._rows(cell for land in lands for cell in land)
-        # The more labels there are, the less room each may take.
-        self._widest = min(width * 0.6, width * height / (2.5 * max(1, len(lands))))
+def placed(
+    wanted: Sequence[tuple[Sequence[str], Land]], width: int, height: int
+) -> dict[int, Label]:
+    """Give each land a label with one of its names, by its index. No two labels touch."""
+    free = set(product(range(width), range(height)))
+    held = {cell for _, land in wanted for cell in land}
+    # The more labels there are, the less room each may take.
+    widest = min(width * 0.6, width * height / (2.5 * max(1, len(wanted))))
 
-    def _rows(self, cells: Iterable[tuple[int, int]]) -> list[int]:
-        rows = [0] * len(self._taken)
-        for x, y in cells:
-            rows[y] |= 1 << x
-        return rows
-
-    def place(self, names: Sequence[str], land: Land) -> Label | None:
-        """Take the best room on or near the land, for one of the names."""
-        fitting = [name for name in names if cell_len(name) <= self._widest]
-        options = (
-            option
-            for name in fitting or [min(names, key=cell_len)]
-            for option in self._options(name, land)
-        )
-        best = min(options, key=itemgetter(0), default=None)
-        if best is None:
-            return None
-        _, label = best
-        self._taken[label.y] |= _span(label.x, cell_len(label.text) + PADDING)
-        return label
-
-    def _options(self, name: str, land: Land) -> Iterator[tuple[float, Label]]:
+    def options(name: str, land: Land) -> Iterator[tuple[float, Label]]:
         """Yield ever cheaper places for the name, with their costs."""
-        own, length, cheapest = self._rows(land), cell_len(name) + PADDING, float("inf")
+        length, cheapest, foreign = cell_len(name) + PADDING, float("inf"), held - land
         column, row = (median_low(each) for each in zip(*land, strict=True))
-        left = max(0, min(column - length // 2, self._width - length))
+        left = max(0, min(column - length // 2, width - length))
         # A wider map can afford whole names, but no name earns more than a third of its width.
-        gain = min(cell_len(name), self._width / 3) * self._width / ROOMY
+        gain = min(cell_len(name), width / 3) * width / ROOMY
         for distance, right, down in _STEPS:
-            x, y = left + right, row + down
             if distance >= cheapest:
                 return
-            inside = 0 <= x <= self._width - length and 0 <= y < len(own)
-            if not inside or self._taken[y] & (span := _span(x, length)):
-                continue
-            cost = distance + TRESPASS * (span & self._held[y] & ~own[y]).bit_count()
-            if not span & own[y]:
-                cost += ADRIFT
-            if cost < cheapest:
+            label = Label(name, left + right, row + down)
+            cells = label.cells()
+            cost = distance + TRESPASS * len(cells & foreign) + (0 if cells & land else ADRIFT)
+            if cost < cheapest and cells <= free:
                 cheapest = cost
-                yield cost - gain, Label(name, x, y)
+                yield cost - gain, label
 
-
-def _span(x: int, length: int) -> int:
-    return ((1 << length) - 1) << x
+    labels = {}
+    # The smallest land has least room, and so the first choice.
+    for at, (names, land) in sorted(enumerate(wanted), key=lambda each: len(each[1][1])):
+        fitting = [name for name in names if cell_len(name) <= widest] or [min(names, key=cell_len)]
+        if found := [option for name in fitting for option in options(name, land)]:
+            _, labels[at] = min(found, key=itemgetter(0))
+            free -= labels[at].cells()
+    return labels

@@ -324,7 +324,7 @@ async def test_space_pages_through_a_long_recap_before_it_goes_on(tmp_path):
             await player.press("enter")
         await player.press("enter")  # It unfolds a battle's rolls.
         last, pages = player.app.screen.reports[-1].line.text.split()[-1], 0
-        while "Read on." in player.text:
+        while player.app.focused.scroll_y < player.app.focused.max_scroll_y:
             await player.press("space")
             pages += 1
         assert pages and player.screen == "RecapScreen" and last in player.text

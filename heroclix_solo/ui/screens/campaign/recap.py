@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 
 from heroclix_solo.chronicle.meanwhile import Report, reports
 from heroclix_solo.chronicle.sentences import Sentence
@@ -22,8 +23,6 @@ from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.prompt import SPACE
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import styled
-
-OVERLAP = 5  # rows, so that no line is scrolled past in part
 
 
 class RecapScreen(CampaignScreen):
@@ -54,18 +53,18 @@ class RecapScreen(CampaignScreen):
                 yield CityMap()
                 yield Standings()
             with Vertical(id="right"):
-                yield Words(id="heading")
+                yield Static("Meanwhile", id="heading")
                 yield ChoiceList[tuple[Report, Sentence]]()
                 yield Words(id="next")
 
     def show(self) -> None:
         self.reports = list(reports(self.game.narrator.timeline, self.start or 0))
         self._unfolded = None
-        self.query_one("#heading", Words).update("Meanwhile")
         decisions = (at for at, each in enumerate(self.reports) if each.line.decision is not None)
         self._list(next(decisions, 0))
         self.set_focus(self.query_one(ChoiceList))
-        self._show_next()
+        text = self.game.prompt.text if self.game.prompt else "See how it ended."
+        self.query_one("#next", Words).update(SPACE + styled(text, "bold"))
         self.standings.show(self.campaign)
         self.show_city()
 
@@ -80,30 +79,13 @@ class RecapScreen(CampaignScreen):
                 items.append(Item((report, told), news.line_of(told, MUTED), bullet="    "))
         self.query_one(ChoiceList).show(items, cursor)
 
-    def on_mount(self) -> None:
-        for changing in ("scroll_y", "virtual_size"):
-            self.watch(self.query_one(ChoiceList), changing, self._show_next, init=False)
-
-    @property
-    def _more_below(self) -> bool:
-        lines = self.query_one(ChoiceList)
-        return lines.highlighted != len(lines.items) - 1 and lines.scroll_y < lines.max_scroll_y
-
-    def _show_next(self) -> None:
-        text = self.game.prompt.text if self.game.prompt else "See how it ended."
-        # It only adds words: fewer could make room for the list, which would change it back.
-        text = f"Read on. Next: {text}" if self._more_below else text
-        self.query_one("#next", Words).update(SPACE + styled(text, "bold"))
-
     def action_go_on(self) -> None:
         """Through the news a page at a time, and then to the game."""
-        if not self._more_below:
-            super().action_go_on()
-            return
         lines = self.query_one(ChoiceList)
-        page_end = lines.scroll_y + max(1, lines.size.height - OVERLAP)
-        while self._more_below and lines.scroll_y < page_end:
-            lines.action_cursor_down()
+        if lines.scroll_y < lines.max_scroll_y:
+            lines.scroll_page_down(animate=False)
+        else:
+            super().action_go_on()
 
     @property
     def _current(self) -> tuple[Report, Sentence]:
