@@ -97,5 +97,5 @@ def placed(
         fitting = [name for name in names if cell_len(name) <= widest] or [min(names, key=cell_len)]
         if found := [option for name in fitting for option in options(name, land)]:
             _, labels[at] = min(found, key=itemgetter(0))
-            free -= labels[at].cells()
+            free -= {(x + step, y) for x, y in labels[at].cells() for step in (-1, 0, 1)}
     return labels

@@ -83,7 +83,10 @@ class TeamsPage(SetupPage):
         super().show(cursor)
         plan = self.setup.plan
         self.query_one(BigText).text = plan.name
-        warning = opening.name_warning(plan.name) or book_warning(plan.rules.house)
+        caution = book_warning(plan.rules.house)
+        warning = opening.name_warning(plan.name) or (
+            caution and f"{caution} Press b to {FULLER.lower()}."
+        )
         self.query_one("#warning", Static).update(styled(warning, WARNING))
         self.query_one(CityMap).view = plan_view(plan)
 
