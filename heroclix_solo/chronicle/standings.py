@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import as_sentence
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.state import Campaign, Team
@@ -50,21 +48,10 @@ def snapshots(timeline: Timeline) -> list[Snapshot]:
     return list(found.values())
 
 
-def map_changes(before: Snapshot, after: Snapshot, names: Names) -> dict[str, str]:
-    """Returns a sentence for each neighbourhood or location that has changed, by its id."""
-    names, changes = names.in_round(after.round), {}
+def changed_hands(before: Snapshot, after: Snapshot) -> list[str]:
+    """Returns the ids of the neighbourhoods and locations that have changed hands."""
     old, new = _owners(before.campaign), _owners(after.campaign)
-    for place in new | old:
-        if place not in new:
-            change = "is gone"
-        elif place not in old:
-            change = "is new"
-        elif new[place] != old[place]:
-            change = f"passes to {names.team(new[place])}" if new[place] else "stands empty"
-        else:
-            continue
-        changes[place] = as_sentence(f"{names.place(place)} {change}")
-    return changes
+    return [place for place in new if place in old and old[place] != new[place]]
 
 
 def _owners(campaign: Campaign) -> dict[str, str | None]:

@@ -60,14 +60,15 @@ def searchable(text: str) -> str:
 def matcher(query: str) -> Callable[[str], bool]:
     """A test of whether a text holds every word of the query. Every search uses this one."""
     # From the start of a word, a match may cross spaces: "ironman" finds Iron Man.
-    words = [
-        re.compile(rf"{re.escape(word)}|(?<!\w){' ?'.join(map(re.escape, word))}")
+    words = {
+        word: re.compile(rf"{re.escape(word)}|(?<!\w){' ?'.join(map(re.escape, word))}")
         for word in searchable(query[:LONGEST_NAME]).split()
-    ]
+    }
 
     def matches(text: str) -> bool:
         plain = searchable(text)
-        return all(word.search(plain) for word in words)
+        joined = plain.replace(" ", "")  # Looking here first spares most texts the slow pattern.
+        return all(word in joined and pattern.search(plain) for word, pattern in words.items())
 
     return matches
 

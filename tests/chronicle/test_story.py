@@ -3,7 +3,7 @@ import pytest
 from heroclix_solo.chronicle.careers import careers, fallen, traveller_career
 from heroclix_solo.chronicle.ledger import ledger
 from heroclix_solo.chronicle.search import Query, shown
-from heroclix_solo.chronicle.standings import map_changes, snapshots
+from heroclix_solo.chronicle.standings import changed_hands, snapshots
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.catalogue import Traveller
@@ -185,7 +185,5 @@ def test_each_rounds_end_keeps_its_strengths_and_its_map(table):
     timeline = Timeline(table.game.history)
     _, first, second, now = snapshots(timeline)
     assert (first.strength("t2"), second.strength("t2")) == (70, 40)
-    assert [*map_changes(first, second, timeline.names).values()] == [
-        "The Training Complex passes to Red."
-    ]
+    assert changed_hands(first, second) == [table.location("training_complex").id]
     assert now.title == "Now, in round 3"

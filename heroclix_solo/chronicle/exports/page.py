@@ -9,12 +9,13 @@ from heroclix_solo.chronicle.exports import pictures
 from heroclix_solo.chronicle.exports.pictures import colour
 from heroclix_solo.chronicle.exports.report import Report, ReportTable
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.standings import map_changes
+from heroclix_solo.chronicle.standings import changed_hands
 from heroclix_solo.chronicle.story.careers import career_page
 from heroclix_solo.chronicle.story.passages import Passage
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.state import War
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -81,9 +82,9 @@ def _round_maps(report: Report) -> Iterator[tuple[int, str, str, str]]:
     """Yields the number, title, picture and news of the draft and of each round with changes."""
     first = report.snapshots[0]
     for before, after in pairwise([first, *report.snapshots]):
-        changes = map_changes(before, after, report.names)
+        changes = changed_hands(before, after)
         if changes or after is first:
-            news = " ".join(changes.values())
+            news = f"Changed hands: {listing(map(report.names.place, changes))}." if changes else ""
             picture = pictures.city_map(after.campaign, f"{after.title}. {news}", changes)
             yield after.round, after.title, picture, news
 

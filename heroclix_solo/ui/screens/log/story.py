@@ -103,7 +103,7 @@ class StoryPane(Pane):
     def on_long_list_highlighted(self) -> None:
         chosen = " · ".join(filter(None, _chosen(self.list.wanted, self.story.names)))
         text = Content.assemble(("Only: ", MUTED), (chosen, "bold")) if chosen else self._whose()
-        if not self.list.rows:
+        if not (self.list.rows or self.list.unsearched):
             text += styled(f"\n{NO_MATCH}", MUTED)
         only = self.query_one("#only", Static)
         only.display = bool(text)
