@@ -8,6 +8,8 @@ from pathlib import Path
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.text import one_line
 
+MOST_WARNINGS = 20  # about the lines or rows of one file
+
 # A message that opens with one of these goes on from the file's name with no colon.
 _VERB = re.compile(r"(?:is|was|has|holds|makes|cannot|would|unpacks|already) ")
 

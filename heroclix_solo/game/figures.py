@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from heroclix_solo.engine import api
@@ -177,11 +178,13 @@ def _matched_up(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[Ent
 def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
     """Returns a game's catalogue. What cannot be read is only a notice, so the game still opens."""
 
+    is_file = source not in (COLLECTION, PRACTICE)
+    read = _own_file if is_file else read_figures
+
+    @cache
     def entries() -> Sequence[Entry]:
         try:
-            if source in (COLLECTION, PRACTICE):
-                return read_figures(source, folder, notices)
-            return _own_file(source, folder, notices)
+            return read(source, folder, notices)
         except BadFile as error:
             notices.append(f"{error} Until then, add figures as you need them.")
             return ()
@@ -194,11 +197,9 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
         return found
 
     told: set[str] = set()  # travellers are read again and again, but a problem is told once
-    if source in (COLLECTION, PRACTICE):
-        return Catalogue(entries, travellers)
-    # A file is read at once, so that its copy is kept, and a cut is told, as the game opens.
-    in_file = entries()
-    return Catalogue(lambda: in_file, travellers)
+    if is_file:  # It is read at once, so that its copy is kept and a cut is told as the game opens.
+        entries()
+    return Catalogue(entries, travellers)
 
 
 def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:

@@ -37,12 +37,12 @@ def read_line(text: str, habits: Habits, is_listing: bool = False) -> list[Piece
         for pattern, respelled in _RESPELLINGS.items():
             text = re.sub(pattern, respelled, text)
     pieces: list[Piece] = []
-    for tokens in _rejoin(text, _cut(tokens_of(text, habits.owned)), is_listing):
+    for tokens in _rejoin(_cut(tokens_of(text, habits.owned)), is_listing):
         joint = _joint(tokens, is_first=not pieces)
         while tokens and (tokens[0].kind in ADDED or _is_separator(tokens[0])):
             tokens.pop(0)
-        feats = _take_bracketed_feats(text, tokens)
-        pieces += [read_piece(text, tokens, joint, habits), *feats]
+        feats = _take_bracketed_feats(tokens)
+        pieces += [read_piece(tokens, joint, habits), *feats]
     _give_cost_to_bearer(pieces)
     # The hyphen of "Thor-150" is a name's, as in "Earth-2", only if the cost is elsewhere.
     if not (pieces[0].priced or habits.unpriced or pieces[0].sure) and _HYPHENED_COST.search(text):
@@ -92,13 +92,13 @@ def _may_begin_a_piece(token: Token, run: list[Token]) -> bool:
     return token.value in _JOINERS or (is_cost and opens_a_name)
 
 
-def _rejoin(text: str, runs: list[list[Token]], is_listing: bool) -> list[list[Token]]:
+def _rejoin(runs: list[list[Token]], is_listing: bool) -> list[list[Token]]:
     """A piece runs on until it has a name and a cost, and the next one brings its own."""
-    names_only = _is_list_of_names(text, runs, is_listing)
+    names_only = _is_list_of_names(runs, is_listing)
     pieces = runs[:1]
     for run in runs[1:]:
         last = pieces[-1]
-        is_epithet = names.EPITHET.match(text_under(run[1:], text))  # Bob, Agent of Hydra
+        is_epithet = names.EPITHET.match(text_under(run[1:]))  # Bob, Agent of Hydra
         if run[0].kind in ADDED:
             # "Cloak + Dagger 100" is one figure.
             costs_both = _joint(run) == "plus" and has(run, *NUMERIC) and not has(last, *NUMERIC)
@@ -109,7 +109,7 @@ def _rejoin(text: str, runs: list[list[Token]], is_listing: bool) -> list[list[T
         elif names_only:
             apart = _joint(run) == "comma" and not is_epithet
         else:
-            apart = (has(last, *NUMERIC) or last[0].kind in ADDED) and not _is_remark(run, text)
+            apart = (has(last, *NUMERIC) or last[0].kind in ADDED) and not _is_remark(run)
         if apart:
             pieces.append(run)
         else:
@@ -128,9 +128,9 @@ def _rejoin(text: str, runs: list[list[Token]], is_listing: bool) -> list[list[T
     return pieces
 
 
-def _is_list_of_names(text: str, runs: list[list[Token]], is_listing: bool) -> bool:
+def _is_list_of_names(runs: list[list[Token]], is_listing: bool) -> bool:
     """Whether commas part the figures, since there are no costs to end them."""
-    priced = sum(has(run, *NUMERIC) and not _is_remark(run, text) for run in runs)
+    priced = sum(has(run, *NUMERIC) and not _is_remark(run) for run in runs)
     named = [run for run in runs if _words(run) and run[0].kind not in ADDED]
     all_marked = len(named) > 1 and all(has(run, "rank", "code") for run in named)
     return priced < 2 and (is_listing or all_marked or (not priced and len(named) > 2))
@@ -154,21 +154,21 @@ def _words(run: list[Token]) -> str:
     return " ".join(token.value for token in of_kind(run, *NAMING) if token.value != "and")
 
 
-def _is_remark(run: list[Token], text: str) -> bool:
+def _is_remark(run: list[Token]) -> bool:
     """True of the ends of "Thor 150, my main attacker" and "Thor 150 - Outwit on click 1"."""
     words = _words(run)
-    if words.islower() and not text.islower():
+    if words.islower() and not run[0].line.islower():
         return True
     too_small_for_a_cost = run[0].start > 0 and 0 < max(token.amount for token in run) < 5
     return too_small_for_a_cost and _joint(run) == "space" and not names.is_equipment(words)
 
 
-def _take_bracketed_feats(text: str, tokens: list[Token]) -> list[Piece]:
+def _take_bracketed_feats(tokens: list[Token]) -> list[Piece]:
     """Remove and read the feats of "Thor (+ Mjolnir 10) 150" and "Batman 75 (Belt - 14)"."""
     feats: list[Piece] = []
     # All the tokens of one pair of brackets have the same start and end.
-    for start, end in sorted({(t.start, t.end) for t in of_kind(tokens, "aside")}):
-        inner = text[start + 1 : end - 1]
+    brackets = {token.start: text_under([token])[1:-1] for token in of_kind(tokens, "aside")}
+    for start, inner in brackets.items():
         cost = max((t.amount for t in of_kind(tokens, *NUMERIC) if t.start < start), default=0)
         if len(inner) < 200 and (cost or re.match(r"(?i)\+|w/|with |equipped ", inner)):
             first, *more = read_line(inner, Habits())

@@ -29,14 +29,14 @@ _NUMBER_IN_CODE = re.compile(r"(?i)(?<= )\S+$|\d{1,3}(?:[a-z]{1,2}|\.\d)?$|$")
 _NUMBER_IN_ASIDE = re.compile(r"(?i)(?:(?<=#)\d{1,3}|\b\d{3})[a-z]?$|$")
 
 
-def mark_set_title(text: str, tokens: list[Token], habits: Habits) -> SetPlace | None:
+def mark_set_title(tokens: list[Token], habits: Habits) -> SetPlace | None:
     """Of two names with a dash between them, one is a set's. None means that there are not two."""
     runs = (list(run) for _, run in groupby(tokens, lambda token: token.kind == "break"))
     parts = [run for run in runs if has(run, *NAMING)]
     if len(parts) < 2 or has(parts[0], "rank"):
         return None
     left, right = of_kind(parts[0], "word"), of_kind(parts[1], "word")
-    first, second = text_under(left, text), text_under(right, text)
+    first, second = text_under(left), text_under(right)
     if not (first and second[:1].isupper()) or second.lower() in DETAIL_WORDS:
         return None
     if has(tokens[tokens.index(left[0]) : tokens.index(right[0])], *NUMERIC):

@@ -1,6 +1,7 @@
 """Reading one figure or feat: where its name lies, and what the rest of its tokens say."""
 
 import re
+import sys
 from typing import Any, Literal
 
 from attrs import Factory, define
@@ -54,18 +55,17 @@ class Piece:
         self.points = max(costs, default=0)
 
 
-def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> Piece:
-    """`text` is the whole line, and `tokens` are those of this piece."""
+def read_piece(tokens: list[Token], joint: Joint, habits: Habits) -> Piece:
     link(tokens)
-    set_place = marks.mark_set_title(text, tokens, habits)
+    set_place = marks.mark_set_title(tokens, habits)
     marks.mark_set_prefix(tokens, habits)
     costs.mark_product(tokens)
     first = _first_of_name(tokens)
-    name_start = first.start if first else len(text)
+    name_start = first.start if first else sys.maxsize
     spare = costs.mark_count(tokens, name_start, habits) if first and joint not in ADDED else []
     cost = costs.find_cost(tokens, name_start, habits)
     in_name = _name_tokens(tokens[tokens.index(first) :], cost) if first else []
-    name = _name(text_under(in_name, text))
+    name = _name(text_under(in_name))
     outside = [token for token in tokens if token not in in_name]
     cost_first = cost is not None and cost.start < name_start
 
@@ -76,7 +76,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
         if word not in title and word.value.lower() in marks.DETAIL_WORDS:  # Rhino 57 brawler
             word.kind = "aside"
     fields = marks.fields_of(outside)
-    if "set" not in fields and not has(title, "name") and names.is_title(text_under(title, text)):
+    if "set" not in fields and not has(title, "name") and names.is_title(text_under(title)):
         fields["set"] = " ".join(word.value for word in title)
         outside = [token for token in outside if token not in title]
 
@@ -94,7 +94,7 @@ def read_piece(text: str, tokens: list[Token], joint: Joint, habits: Habits) -> 
     sure = len(in_name) == 1 and has(in_name, "name")
     piece = Piece(
         entry=Entry(name, **fields),
-        text=text_under(tokens, text),
+        text=text_under(tokens),
         joint=joint,
         marked=sure or has(outside, "rank", "code", "copies", "detail", "leadership"),
         sure=sure,

@@ -42,6 +42,7 @@ class Token:
 
     kind: TokenKind
     value: str
+    line: str  # the whole text, in which it lies from `start` to `end`
     start: int
     end: int
     bracketed: bool = False
@@ -157,15 +158,17 @@ def tokens_of(text: str, known: Container[str] = ()) -> list[Token]:
     for match in _TOKEN.finditer(text):
         kind, value = cast(TokenKind, match.lastgroup), match[0]
         if kind == "aside":
-            tokens += (Token(*mark, *match.span(), True) for mark in _in_brackets(value[1:-1]))
+            tokens += (
+                Token(*mark, text, *match.span(), True) for mark in _in_brackets(value[1:-1])
+            )
             continue
         if kind == "word":
             kind = _kind_of_word(value)
         follows_word = kind == "number" and has(tokens[-1:], "word")
         if follows_word and (_WORDY_NUMBER.match(text, match.start()) or _YEAR.fullmatch(value)):
             kind = "word"
-        tokens.append(Token(kind, value, *match.span()))
-    return _join_known_names(text, tokens, known) if known else tokens
+        tokens.append(Token(kind, value, text, *match.span()))
+    return _join_known_names(tokens, known) if known else tokens
 
 
 def of_kind(tokens: Iterable[Token], *kinds: str) -> list[Token]:
@@ -176,14 +179,14 @@ def has(tokens: Iterable[Token], *kinds: str) -> bool:
     return any(token.kind in kinds for token in tokens)
 
 
-def text_under(tokens: list[Token], text: str) -> str:
+def text_under(tokens: list[Token]) -> str:
     """The text from the first of the tokens to the last."""
-    return text[tokens[0].start : tokens[-1].end] if tokens else ""
+    return tokens[0].line[tokens[0].start : tokens[-1].end] if tokens else ""
 
 
 def link(tokens: list[Token]) -> None:
     """Tell each token its neighbours. Beyond both ends stands an empty break."""
-    edge = Token("break", "", 0, 0)
+    edge = Token("break", "", "", 0, 0)
     for left, right in pairwise([edge, *tokens, edge]):
         left.after, right.before = right, left
 
@@ -219,22 +222,24 @@ def _in_brackets(text: str) -> Iterator[tuple[TokenKind, str]]:
             yield "aside", part
 
 
-def _join_known_names(text: str, tokens: list[Token], known: Container[str]) -> list[Token]:
+def _join_known_names(tokens: list[Token], known: Container[str]) -> list[Token]:
     """Each known name becomes one token, unless other words make it a part of a longer name."""
     link(tokens)
     joined: list[Token] = []
     at = 0
     while at < len(tokens):
         run = tokens[at : at + _LONGEST_NAME]
-        while run and not _is_known_name(run, text, known):
+        while run and not _is_known_name(run, known):
             run.pop()
-        name = text_under(run, text)
-        joined.append(Token("name", name, run[0].start, run[-1].end) if run else tokens[at])
+        token = tokens[at]
+        if run:
+            token = Token("name", text_under(run), token.line, token.start, run[-1].end)
+        joined.append(token)
         at += len(run) or 1
     return joined
 
 
-def _is_known_name(run: list[Token], text: str, known: Container[str]) -> bool:
+def _is_known_name(run: list[Token], known: Container[str]) -> bool:
     first, last = run[0], run[-1]
     runs_on = any(word.value != "and" for word in of_kind([first.before, last.after], "word"))
     # After a colon, as in "Team-Up Card: Thor", the name is a card's.
@@ -242,4 +247,4 @@ def _is_known_name(run: list[Token], text: str, known: Container[str]) -> bool:
         return False
     if has([last], "comma", "break", "plus", "equals") or any(token.bracketed for token in run):
         return False
-    return has(run, "word") and identity(text_under(run, text)) in known
+    return has(run, "word") and identity(text_under(run)) in known

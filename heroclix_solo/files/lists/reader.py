@@ -16,7 +16,7 @@ from heroclix_solo.engine.notation import names
 from heroclix_solo.engine.notation.habits import Habits, Owned
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, identity, one_line
-from heroclix_solo.files.errors import BadContent
+from heroclix_solo.files.errors import MOST_WARNINGS, BadContent
 from heroclix_solo.files.lists.context import settle
 from heroclix_solo.files.lists.findings import Finding, extras_in, most, points_in, those
 from heroclix_solo.files.lists.first_look import first_look
@@ -26,7 +26,6 @@ from heroclix_solo.files.lists.warnings import add_warnings
 
 _TEAM_LIMITS = (MOST_LINES, 60_000)  # lines and characters
 _COLLECTION_LIMITS = (10_000, 400_000)
-_MOST_WARNINGS = 20
 # A line of XML, of a script or of a style sheet: <row>, "name": "Thor", {name: 'Thor'}, or a
 # bracket that opens or closes a block.
 _CODE = re.compile(r"""</?[a-z?!][^<>]*+>|["']: *["'\[{\d]|\{ *\w+:|: ["'].*,$|[\[{]$|^[\]}]""")
@@ -144,7 +143,7 @@ def reading_of(findings: list[Finding]) -> ListReading:
         entries=tuple(each.entry for each in those(findings, "figure")),
         sideline=tuple(each.entry for each in those(findings, "sideline")),
         extras=extras_in(findings),
-        warnings=tuple(warnings[:_MOST_WARNINGS]),
+        warnings=tuple(warnings[:MOST_WARNINGS]),
         lines=lines,
     )
 

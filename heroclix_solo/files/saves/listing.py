@@ -35,20 +35,19 @@ class SavedGame:
 
 def save_paths(folder: Path) -> list[Path]:
     """Return the saves, the last played first. Only those never played here go by their times."""
-    times = _times(folder)
-    played = [path for path in played_games(folder) if os.path.isfile(path)]  # noqa: PTH113
-    return list(dict.fromkeys([*played, *sorted(times, key=times.__getitem__, reverse=True)]))
+    played = filter(os.path.isfile, played_games(folder))
+    return list(dict.fromkeys([*played, *_newest_first(folder)]))
 
 
-def _times(folder: Path) -> dict[Path, int]:
-    """Return when each file that may be a save was last changed."""
+def _newest_first(folder: Path) -> list[Path]:
+    """Return the files that may be saves."""
     times = {}
     for path in folder.glob("*.toml"):
         is_litter = path.name.startswith("._")  # macOS leaves such files about.
         with suppress(OSError):  # A file that has just gone hides no other.
             if path.name != COLLECTION_FILE and not is_litter and path.is_file():
                 times[path] = path.stat().st_mtime_ns
-    return times
+    return sorted(times, key=times.__getitem__, reverse=True)
 
 
 def glance(path: Path) -> SavedGame:
@@ -89,7 +88,7 @@ def latest(folder: Path) -> SavedGame | None:
     for game in map(glance, played_games(folder)):
         if not game.problem:
             return game
-    sound = (game for game in map(glance, _times(folder)) if not game.problem)
+    sound = (game for game in map(glance, _newest_first(folder)) if not game.problem)
     first, second = next(sound, None), next(sound, None)
     return None if second else first
 

@@ -12,7 +12,7 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import History, Step
-from heroclix_solo.files.errors import BadFile
+from heroclix_solo.files.errors import BadContent, BadFile, blamed_on
 from heroclix_solo.files.saves.cache import WORTH_CACHING, read_cache, write_cache
 from heroclix_solo.files.saves.codec import as_event, from_plain
 from heroclix_solo.files.saves.framing import HEADER_END, STEP_END, STEP_START, Header, save_text
@@ -40,9 +40,10 @@ def read_save(path: Path, for_play: bool = False) -> Loaded:
     """Reading for play also caches a long save, and works out the `replacement` if one is due."""
     raw = read_bytes(path, LARGEST)
     data = as_utf8(raw)
-    reader = _Reader(path, data)
-    header, history, start = read_cache(path, data) or reader.beginning()
-    end = reader.replay(history, start)
+    reader = _Reader(data, check_format(path, data))
+    with blamed_on(path):
+        header, history, start = read_cache(path, data) or reader.beginning()
+        end = reader.replay(history, start)
     check_state(path, history.state)
     torn = bool(re.search(rb"(?m)^[ \t\r]*+[^#\s]", data[end:]))  # Comments may follow the end.
     loaded = Loaded(header, history, torn, len(raw), crc32(raw))
@@ -66,15 +67,14 @@ def check_state(path: Path, state: api.State) -> None:
             raise ValueError(fault)
         api.prompt(state, Catalogue())
     except NONSENSE as error:
-        raise _senseless(path, error) from error
+        raise BadFile(path, _senseless(error)) from error
 
 
 class _Reader:
     """It parses one step at a time, which keeps memory low and gives each error its line."""
 
-    def __init__(self, path: Path, data: bytes) -> None:
-        self.path, self.data = path, data
-        self.format = check_format(path, data)
+    def __init__(self, data: bytes, saved_format: int) -> None:
+        self.data, self.format = data, saved_format
         # Most events repeat an earlier one, so each is built once, and found again by its table.
         self._events: dict[str, Event] = {}
 
@@ -82,8 +82,7 @@ class _Reader:
         """Return the header, a history of the first event, and the offset at which they end."""
         closing = HEADER_END.search(self.data)
         if closing is None:
-            cause = "its header is cut short: there is no [start.end] line"
-            raise BadFile(self.path, f"{cause}. {CURE}")
+            raise BadContent(f"its header is cut short: there is no [start.end] line. {CURE}")
         table = self._parse(0, closing.end())
         try:
             if not 1 <= from_plain(table.pop("format", 0), int) <= FORMAT:
@@ -93,7 +92,7 @@ class _Reader:
             (start,) = upgraded([start], self.format)
             return from_plain(table, Header), History(as_event(start)), closing.end()
         except NONSENSE as error:
-            raise _senseless(self.path, error) from error
+            raise BadContent(_senseless(error)) from error
 
     def replay(self, history: History, start: int) -> int:
         """Record every whole step from this offset on, and return where the last of them ends."""
@@ -102,11 +101,12 @@ class _Reader:
             try:
                 history.record(self._step(document, history))
             except NONSENSE as error:
-                raise _senseless(self.path, error, self._line_of_step(start)) from error
+                raise BadContent(_senseless(error), self._line_of_step(start)) from error
             start = closing.end()
         if len(STEP_START.findall(self.data, start)) > 1:
-            cause = "a step has lost its [step.end] line"
-            raise BadFile(self.path, f"{cause}. {CURE}", self._line_of_step(start))
+            raise BadContent(
+                f"a step has lost its [step.end] line. {CURE}", self._line_of_step(start)
+            )
         return start
 
     def _step(self, document: Table, history: History) -> Step:
@@ -138,7 +138,7 @@ class _Reader:
             line, cause = self._line(start + error.start), "it is not UTF-8 text"
         except (RecursionError, ValueError) as error:
             line, cause = self._line_of_step(start), str(error)
-        raise BadFile(self.path, f"is damaged ({cause}). {CURE}", line)
+        raise BadContent(f"is damaged ({cause}). {CURE}", line)
 
     def _line(self, offset: int) -> int:
         return self.data.count(b"\n", 0, offset) + 1
@@ -148,6 +148,6 @@ class _Reader:
         return self._line(start) + 2
 
 
-def _senseless(path: Path, error: Exception, line: int | None = None) -> BadFile:
+def _senseless(error: Exception) -> str:
     cause = f"it names {error}, which is not there" if isinstance(error, KeyError) else str(error)
-    return BadFile(path, f"makes no sense ({cause or 'a table lacks a row'}). {CURE}", line)
+    return f"makes no sense ({cause or 'a table lacks a row'}). {CURE}"

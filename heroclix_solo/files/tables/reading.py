@@ -5,7 +5,7 @@ from typing import Literal
 
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.entry_tables import read_figures
-from heroclix_solo.files.errors import BadContent, blamed_on
+from heroclix_solo.files.errors import MOST_WARNINGS, BadContent, blamed_on
 from heroclix_solo.files.kinds import own_kind
 from heroclix_solo.files.lists.reader import read_lines
 from heroclix_solo.files.tables.columns import guess_mapping, needs_columns
@@ -25,7 +25,6 @@ from heroclix_solo.files.tables.table import (
 from heroclix_solo.files.tables.values import is_number
 from heroclix_solo.files.text_file import LARGEST_FILE, decoded, read_bytes, tidy
 
-_MOST_WARNINGS = 20
 _MOST_LINES_OF_A_TEAM = 1_000
 _ZIP_SIGNATURE = b"PK\x03\x04"  # XLSX and ODS files are ZIP archives
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -127,6 +126,6 @@ def _list_as_table(text: str) -> FigureTable:
         if not line.entries:
             row = TableRow(line.number, (line.text,))
             left_out.append(Outcome(row, line.taken_for, unread=line.kind == "unread"))
-        elif line.warning and len(warnings) < _MOST_WARNINGS:
+        elif line.warning and len(warnings) < MOST_WARNINGS:
             warnings.append(f"Line {line.number}: {line.warning}")
     return FigureTable(HEADER, tuple(rows), tuple(left_out), tuple(warnings))

@@ -9,6 +9,7 @@ from heroclix_solo.engine.figures import RANK_WORDS, RANKS, Entry, distinct_tags
 from heroclix_solo.engine.powers import read_powers
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import LONGEST_NAME, counted, identity
+from heroclix_solo.files.errors import MOST_WARNINGS
 from heroclix_solo.files.tables import values
 from heroclix_solo.files.tables.columns import Column, tallies_ranks
 from heroclix_solo.files.tables.headings import LIKELY, meaning
@@ -47,7 +48,6 @@ _WHY_LEFT_OUT: dict[Use | None, str] = {
     "other": "A map or other card: no figure",
     "wanted": "Not owned: it is wanted, or gone",
 }
-_MOST_WARNINGS = 20
 _MOST_USUAL_COPIES = 40
 
 
@@ -56,7 +56,7 @@ def read_entries(table: FigureTable, mapping: ColumnMapping) -> Import:
     outcomes = [*table.left_out, *map(reader.outcome, table.rows)]
     if not any(row.sheet for row in table.rows):
         outcomes.sort(key=lambda outcome: outcome.row.number)
-    warnings = [*table.warnings, *list(reader.warnings.values())[:_MOST_WARNINGS]]
+    warnings = [*table.warnings, *list(reader.warnings.values())[:MOST_WARNINGS]]
     if table.rows:
         warnings += _about_columns(table, mapping)
     in_play = (entry for each in outcomes if each.use != "sideline" for entry in each.entries)

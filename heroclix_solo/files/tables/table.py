@@ -19,23 +19,12 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 256
 MOST_CELLS = 2_500_000
 
+HEADER = (  # of an export
+    "Name", "Points", "Rank", "Copies", "Leadership", "Staff", "Tags", "Side", "Set", "Number",
+    "Person", "Role", "Powers",
+)  # fmt: skip
 # These are the fields that a column can hold, each with its heading.
-_EXPORTED = {
-    "name": "Name",
-    "points": "Points",
-    "rank": "Rank",
-    "copies": "Copies",
-    "leadership": "Leadership",
-    "staff": "Staff",
-    "tags": "Tags",
-    "side": "Side",
-    "set": "Set",
-    "number": "Number",
-    "person": "Person",
-    "role": "Role",
-    "powers": "Powers",
-}
-FIELDS = _EXPORTED | {
+FIELDS = {heading.lower(): heading for heading in HEADER} | {
     "feats": "Feat points",
     "R": "Rookie points",
     "E": "Experienced points",
@@ -43,7 +32,6 @@ FIELDS = _EXPORTED | {
     "U": "Unique points",
     "use": "Type or status",
 }
-HEADER = tuple(_EXPORTED.values())
 # These say why a row gave no figure.
 ABOVE = "A title or note above the figures"
 TOTAL = "A total"
