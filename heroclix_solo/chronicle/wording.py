@@ -1,35 +1,51 @@
-"""How an event is put into words. Each event has one function in `topics/`, such as:
+"""How an event is put into words: by a row in `data/wordings/`, or by a function in `topics/`.
 
-    @tells
-    def _retreated(event: Retreated, names: Names) -> Wording:
-        return Wording(f"{names.member(event.figure)} retreats", (["It scores nothing."], OURS))
+A row has the event's name in saves, and the fields of `Wording`:
+
+    [card_returned]
+    sentence = "The card of {figure} goes back in the deck"
+    kind = "losses"
+    why = ["In this scenario the cheaper half come back, once each."]
+
+- A gap takes a field of the event. In `{force:whose}`, that method of `Names` words it. The ids in
+  `_USUAL_NAMING` are given their names without being asked.
+- `why` is a list of lines, or the name of a shared one in `why.toml`. Its `source` is ours unless
+  the row gives one. A row with no `why` has a function that `explains` it from the game's state.
+- `[event.with.FIELD]` has the keys that differ when that field is set. With `by = "FIELD"`,
+  `[event.cases.VALUE]` has those that differ for one value.
+
+An event whose words have to be worked out has a function that `tells` it instead.
 
 A sentence is in the present tense, and has no full stop. A team's name may be singular or plural,
 so a team is never the subject of a verb that would have to agree with it. A possessive, as in
 "the Titans' target is", needs no agreement.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.data import shipped
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.house import HouseRules
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.history import kind_of
 
 Reasons = tuple[list[str], str]  # The lines of an explanation, and whose rule it is.
 
 SOLO = "Solo Nexus, Solo Wargaming Rules"
 GAME = "Standard Heroclix"
 OURS = "Ours: a ruling made for this app"
+WARREN = "Den Warren's campaign rules, section"
 HOUSE = "A house rule of yours"
 PLAYER = "Your decision"
 YOUR_CHANGE = "You made this change. Undo takes it back."
 YOURS: Reasons = ([YOUR_CHANGE], PLAYER)
-BOOKKEEPING: Reasons = (["The app keeps track of this by itself."], OURS)
 
 # These are the kinds of line that the log can be filtered by.
 KINDS = {
@@ -59,20 +75,83 @@ class Wording(NamedTuple):
 
 
 Teller = Callable[[Any, Names], Wording]
-TELLERS: dict[type[Event], Teller] = {}
+Explainer = Callable[[Any, "Scene"], Reasons]
+
+# These hold the functions in `topics/`, by the name of their event.
+TELLERS: dict[str, Teller] = {}
+EXPLAINERS: dict[str, Explainer] = {}
+ROWS = {
+    **shipped("wordings/battle.toml"),
+    **shipped("wordings/campaign.toml"),
+    **shipped("wordings/war.toml"),
+}
+
+GAP = re.compile(r"\{([\w.]+):?(\w*)\}")
+_USUAL_NAMING = {
+    "team": "team",
+    "force": "team",
+    "figure": "figure",
+    "location": "place",
+    "neighbourhood": "place",
+}
+
+_TEXTS = ("sentence", "kind", "undo", "news", "if_silent")
+
+
+def _kinds(function: Teller | Explainer) -> Iterable[str]:
+    """Names the events of the type, or the union of types, of the function's `event` parameter."""
+    hint = function.__annotations__["event"]
+    return map(kind_of, get_args(hint) or [hint])
 
 
 def tells(teller: Teller) -> Teller:
-    """Registers the function for the type, or the union of types, of its `event` parameter."""
-    hint = teller.__annotations__["event"]
-    for kind in get_args(hint) or [hint]:
-        TELLERS[kind] = teller
+    TELLERS.update(dict.fromkeys(_kinds(teller), teller))
     return teller
+
+
+def explains(explainer: Explainer) -> Explainer:
+    EXPLAINERS.update(dict.fromkeys(_kinds(explainer), explainer))
+    return explainer
+
+
+def _source(row: dict[str, Any]) -> str:
+    source: str = row.get("source", OURS)
+    return source.format(warren=WARREN, solo=SOLO, game=GAME, house=HOUSE, player=PLAYER)
+
+
+WHY = {name: (row["why"], _source(row)) for name, row in shipped("wordings/why.toml").items()}
+WHY["yours"] = YOURS
+
+
+def from_row(event: Event, names: Names) -> Wording:
+    """Words an event by its row, with the parts of the row that apply to it."""
+    kind = kind_of(type(event))
+    row = ROWS[kind]
+    if "by" in row:
+        row = row | row["cases"].get(attrgetter(row["by"])(event), {})
+    for field, changes in row.get("with", {}).items():
+        if attrgetter(field)(event):
+            row = row | changes
+
+    def named(gap: re.Match[str]) -> str:
+        value, naming = attrgetter(gap[1])(event), gap[2] or _USUAL_NAMING.get(gap[1])
+        return str(getattr(names, naming)(value) if naming else value)
+
+    def why(scene: Scene) -> Reasons:
+        if "why" not in row:
+            return EXPLAINERS[kind](event, scene)
+        if isinstance(row["why"], str):
+            return WHY[row["why"]]
+        return [GAP.sub(named, line) for line in row["why"]], _source(row)
+
+    words = {key: GAP.sub(named, row[key]) for key in _TEXTS if key in row}
+    verb, what = row.get("deed", ("", ""))
+    return Wording(why=why, deed=(verb, GAP.sub(named, what)), **words)
 
 
 def warren(section: str, ours: str = "") -> str:
     """Cites the campaign rules. `ours` names the part of a rule that the section does not cover."""
-    return f"Den Warren's campaign rules, section {section}" + (f"; {ours} is ours" if ours else "")
+    return f"{WARREN} {section}" + (f"; {ours} is ours" if ours else "")
 
 
 class Scene(NamedTuple):

@@ -8,6 +8,7 @@ the order in which it was saved, with the undos, redos and notes among them.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import cache
 from typing import cast
 
 from attrs import define, frozen
@@ -60,7 +61,12 @@ Aside = Undone | Redone | Noted | Preferred
 
 def kind_of(event: type) -> str:
     """Return an event's name in saves and in JSON: `CardDrawn` is "card_drawn"."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", event.__name__).lower()
+    return _snake_case(event.__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 @record

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from heroclix_solo.data import DATA
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.figures import MOST_COPIES, Entry, Figure, distinct_tags
 from heroclix_solo.engine.records import evolve
@@ -19,7 +20,6 @@ from heroclix_solo.files.entry_tables import (
 )
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.saves.codec import plain
-from heroclix_solo.files.shipped import DATA
 from heroclix_solo.files.tables.table import Import
 from heroclix_solo.files.text_file import read_bytes
 

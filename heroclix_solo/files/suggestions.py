@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from heroclix_solo.data import shipped
 from heroclix_solo.engine.figures import Entry, distinct_tags, lowered
 from heroclix_solo.engine.records import evolve, record
 from heroclix_solo.engine.staff import Faction, guess_faction, mentions
 from heroclix_solo.engine.text import identity, listing
-from heroclix_solo.files.shipped import shipped
 
 _NAMED = shipped("named-figures.toml")
 _WHY_STAFF = "A campaign has only one of each super, but any number of staff."

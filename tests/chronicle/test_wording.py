@@ -1,12 +1,19 @@
+from functools import reduce
 from importlib import import_module
 from pkgutil import walk_packages
+from typing import get_args
+
+import pytest
+from attrs import fields_dict
 
 from heroclix_solo import engine
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.topics import wording_of
-from heroclix_solo.chronicle.wording import TELLERS
+from heroclix_solo.chronicle.wording import EXPLAINERS, GAP, KINDS, ROWS, TELLERS, WHY, Wording
 from heroclix_solo.engine.battle.events import ClockChecked
+from heroclix_solo.engine.campaign.events.teams import TeamDropped
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.history import kind_of
 
 
 def kinds_of_event(base=Event):
@@ -22,8 +29,37 @@ def every_event():
     return events
 
 
+EVENTS = every_event()
+
+
 def test_every_event_is_worded():
-    assert every_event() == set(TELLERS)
+    assert set(map(kind_of, EVENTS)) == TELLERS.keys() | ROWS.keys()
+
+
+def type_at(event, path):
+    """The type of a field such as "question.kind". One that does not exist raises."""
+    return reduce(lambda kind, name: fields_dict(kind)[name].type, path.split("."), event)
+
+
+def values_of(kind):
+    """Those of a Literal, which may be optional."""
+    return [value for each in get_args(kind) for value in get_args(each) or [each]]
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_a_row_is_complete_and_names_only_what_exists(name):
+    event, row = next(e for e in EVENTS if kind_of(e) == name), ROWS[name]
+    cases, extras = row.get("cases", {}), row.get("with", {})
+    assert all(type_at(event, field) for field in extras)
+    assert all(value in values_of(type_at(event, row["by"])) for value in cases)
+    for part in [row | changes for changes in (*cases.values(), *extras.values())] or [row]:
+        assert part.keys() <= {*Wording._fields, "source", "by", "cases", "with"}
+        assert "sentence" in part and part.get("kind") in (None, *KINDS)
+        why = part.get("why")
+        assert why in WHY if isinstance(why, str) else why or name in EXPLAINERS
+        for path, naming in GAP.findall(str([part.get(key) for key in Wording._fields])):
+            assert path == "figure.label" or type_at(event, path)
+            assert not naming or hasattr(Names, naming)
 
 
 def test_a_name_is_told_as_it_was_typed():
@@ -31,3 +67,9 @@ def test_a_name_is_told_as_it_was_typed():
     names.teams["s1"] = "The {Titans}"
     wording = wording_of(ClockChecked("s1", 2, "a|b"), names)
     assert wording.sentence == "After 2 turns for The {Titans}, a|b"
+
+
+def test_a_row_leaves_the_players_braces_alone():
+    names = Names()
+    names.teams["t1"] = "The {team}"
+    assert "for The {team}, and" in wording_of(TeamDropped("t1"), names).sentence

@@ -1,4 +1,4 @@
-"""The words for every event, with a file for each topic. `wording.py` shows how to add some."""
+"""The words that have to be worked out, with a file for each topic. `wording.py` has the rest."""
 
 # Importing a topic registers its functions.
 from heroclix_solo.chronicle.names import Names
@@ -16,9 +16,10 @@ from heroclix_solo.chronicle.topics import (  # noqa: F401
     campaign_teams,
     war,
 )
-from heroclix_solo.chronicle.wording import TELLERS, Wording
+from heroclix_solo.chronicle.wording import TELLERS, Wording, from_row
 from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.history import kind_of
 
 
 def wording_of(event: Event, names: Names) -> Wording:
-    return TELLERS[type(event)](event, names)
+    return TELLERS.get(kind_of(type(event)), from_row)(event, names)

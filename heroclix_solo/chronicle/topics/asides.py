@@ -1,20 +1,9 @@
 """Events that are about the game rather than in it. The narrator adds what an undo took back."""
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.wording import BOOKKEEPING, YOURS, Wording, tells
-from heroclix_solo.engine.events import Obsolete
-from heroclix_solo.engine.history import Noted, Preferred, Redone, Undone
+from heroclix_solo.chronicle.wording import YOURS, Wording, tells
+from heroclix_solo.engine.history import Noted, Preferred
 from heroclix_solo.engine.text import one_line
-
-
-@tells
-def _undone_or_redone(event: Undone | Redone, names: Names) -> Wording:
-    return Wording("", YOURS)
-
-
-@tells
-def _obsolete(event: Obsolete, names: Names) -> Wording:
-    return Wording("", BOOKKEEPING)
 
 
 @tells

@@ -7,25 +7,21 @@ from heroclix_solo.chronicle.wording import (
     OURS,
     PLAYER,
     SOLO,
+    WHY,
     YOURS,
     Reasons,
     Scene,
     Wording,
+    explains,
     tells,
 )
 from heroclix_solo.engine.battle import orders, threat
 from heroclix_solo.engine.battle.charts import EDITIONS
 from heroclix_solo.engine.battle.events.opponent import (
-    Acted,
-    CommandChanged,
-    CountingSwitched,
-    PickAsked,
     Picked,
     PlanMade,
-    Skipped,
     TokensCorrected,
     TokensShed,
-    TokensTaken,
 )
 from heroclix_solo.engine.battle.events.turns import (
     BattleBegan,
@@ -33,10 +29,8 @@ from heroclix_solo.engine.battle.events.turns import (
     DiceRolled,
     FirstRolled,
     LeadershipRolled,
-    NextCardSeen,
     OrderGiven,
     TurnBegan,
-    TurnEnded,
     WeatherRolled,
 )
 from heroclix_solo.engine.city.city import in_prose
@@ -50,15 +44,10 @@ _FORMER_ORDERS = [
     "Pinned", "Reckless", "Minions first", "Big guns first", "Steady", "Free hand", "Inspired",
     "Masterstroke",
 ]  # fmt: skip
-_TOKENS = [
-    "A figure that acts takes a token, and with two it cannot act.",
-    "When its force's turn ends, a figure that did not act loses all of its tokens.",
-]
 _LINES = (
     "Whatever the Tactic, the lines first stop a foe that is a step from winning, "
     "and take an objective that is in reach."
 )
-_PICK = ["Each answer is as likely as the others, and undo gives the same one."], OURS
 
 
 @tells
@@ -99,43 +88,26 @@ def _first_rolled(event: FirstRolled, names: Names) -> Wording:
     return Wording(f"{names.whose(event.force)} roll to go first is {event.total}", why)
 
 
-@tells
-def _turn_began(event: TurnBegan, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        if event.muster:
-            return ["The force whose card is turned is the one to move."], f"{MUSTER}, M3 and M5"
-        if scene.battle.fixed:
-            return ["You set the order of turns by hand."], PLAYER
-        if scene.battle.setup.options.mustering:
-            rule = "With the deck empty, turns alternate. Whoever has waited longest goes next."
-            return [rule], f"{MUSTER}, M6; the order of three or more forces is ours"
-        return ["Turns go round in list order."], OURS
-
-    return Wording(f"The turn passes to {names.team(event.force)}", why, undo="")
+@explains
+def _why_turn_began(event: TurnBegan, scene: Scene) -> Reasons:
+    if event.muster:
+        return ["The force whose card is turned is the one to move."], f"{MUSTER}, M3 and M5"
+    if scene.battle.fixed:
+        return ["You set the order of turns by hand."], PLAYER
+    if scene.battle.setup.options.mustering:
+        rule = "With the deck empty, turns alternate. Whoever has waited longest goes next."
+        return [rule], f"{MUSTER}, M6; the order of three or more forces is ours"
+    return ["Turns go round in list order."], OURS
 
 
-@tells
-def _card_drawn(event: CardDrawn, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        rule = "The top card is turned, and that figure goes to its starting area."
-        cards = counted(len(scene.battle.deck), "card")
-        odds = f"The deck held {cards}, each as likely as the others."
-        if any(part.marked_last for part in scene.battle.setup.terms.parts):
-            odds = "The scenario keeps its marked figure's card for the last."
-        return [rule, odds], f"{MUSTER}, M3"
-
-    figure, force = names.figure(event.figure), names.team(event.force)
-    undo = f"a card for {force}"  # The card goes back in the deck, so its figure stays a secret.
-    return Wording(f"{figure} enters for {force}", why, undo=undo, deed=("placed", figure))
-
-
-@tells
-def _next_card_seen(event: NextCardSeen, names: Names) -> Wording:
-    rules = [
-        "Cards are turned while they belong to the moving force. Then it takes its turn.",
-        "Only the force of the next card is shown.",
-    ]
-    return Wording(f"The next card belongs to {names.team(event.force)}", (rules, f"{MUSTER}, M4"))
+@explains
+def _why_card_drawn(event: CardDrawn, scene: Scene) -> Reasons:
+    rule = "The top card is turned, and that figure goes to its starting area."
+    cards = counted(len(scene.battle.deck), "card")
+    odds = f"The deck held {cards}, each as likely as the others."
+    if any(part.marked_last for part in scene.battle.setup.terms.parts):
+        odds = "The scenario keeps its marked figure's card for the last."
+    return [rule, odds], f"{MUSTER}, M3"
 
 
 @tells
@@ -164,24 +136,21 @@ def _source_of_order(event: OrderGiven, scene: Scene) -> str:
     return scene.chart_source("orders")
 
 
-@tells
-def _order_given(event: OrderGiven, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        battle = scene.battle
-        row = orders.order_row(battle, event.order)
-        bonus = f" + {event.order - event.higher} for Leadership = {event.order}"
-        actions = counted(orders.base_actions(battle, event.force), "action")
-        basis = f"The build total of {battle.build(event.force)}"
-        if (more := threat.more_actions(battle.setup, event.force)) is not None:
-            basis = f"Threat adds {more} to your actions: 1 for each 100 points beyond yours. That"
-        return [
-            f"Higher die {event.higher}{bonus if event.leaders else ''}.",
-            f"Each figure on the map that shows Leadership adds 1, up to {orders.MOST_BONUS}.",
-            f"Order {span(row)} is {row.name}. {row.text}",
-            f"{basis} gives {actions}, before the Order and Leadership.",
-        ], _source_of_order(event, scene)
-
-    return Wording(f"The Order for {names.team(event.force)} is {event.name}", why)
+@explains
+def _why_order_given(event: OrderGiven, scene: Scene) -> Reasons:
+    battle = scene.battle
+    row = orders.order_row(battle, event.order)
+    bonus = f" + {event.order - event.higher} for Leadership = {event.order}"
+    actions = counted(orders.base_actions(battle, event.force), "action")
+    basis = f"The build total of {battle.build(event.force)}"
+    if (more := threat.more_actions(battle.setup, event.force)) is not None:
+        basis = f"Threat adds {more} to your actions: 1 for each 100 points beyond yours. That"
+    return [
+        f"Higher die {event.higher}{bonus if event.leaders else ''}.",
+        f"Each figure on the map that shows Leadership adds 1, up to {orders.MOST_BONUS}.",
+        f"Order {span(row)} is {row.name}. {row.text}",
+        f"{basis} gives {actions}, before the Order and Leadership.",
+    ], _source_of_order(event, scene)
 
 
 @tells
@@ -202,34 +171,6 @@ def _leadership_rolled(event: LeadershipRolled, names: Names) -> Wording:
 
 
 @tells
-def _turn_ended(event: TurnEnded, names: Names) -> Wording:
-    undo = f"the end of {names.whose(event.force)} turn"
-    if event.skipped:
-        return Wording(
-            f"The turn limit allows no more turns for {names.team(event.force)}",
-            (["A force that has had all the turns of the limit takes no more."], OURS),
-            undo=undo,
-            deed=("no turns left", ""),
-        )
-    rule = "At the end of each turn the app checks whether the battle is over."
-    return Wording("", ([rule], OURS), undo=undo)
-
-
-@tells
-def _command_changed(event: CommandChanged, names: Names) -> Wording:
-    force = names.team(event.force)
-    if event.commander is None:
-        return Wording(f"The player takes command of {force}", YOURS)
-    return Wording(f"The app commands {force}: {event.commander}, {event.difficulty}", YOURS)
-
-
-@tells
-def _counting_switched(event: CountingSwitched, names: Names) -> Wording:
-    counting = "counted" if event.counts_tokens else "no longer counted"
-    return Wording(f"{names.whose(event.force)} tokens are {counting}", YOURS)
-
-
-@tells
 def _tokens_corrected(event: TokensCorrected, names: Names) -> Wording:
     sentence = f"{names.figure(event.figure)} had {counted(event.tokens, 'token')} before this turn"
     return Wording(sentence, YOURS, "corrections")
@@ -241,22 +182,6 @@ def _tokens_shed(event: TokensShed, names: Names) -> Wording:
     if event.cause == "order":
         return Wording(sentence, (["The Order says so."], OURS))
     return Wording(sentence, (["The Combat Event says so."], SOLO))
-
-
-@tells
-def _tokens_taken(event: TokensTaken, names: Names) -> Wording:
-    return Wording("", (_TOKENS, GAME))
-
-
-@tells
-def _acted(event: Acted, names: Names) -> Wording:
-    return Wording(f"{names.figure(event.figure)} has acted", (_TOKENS, GAME))
-
-
-@tells
-def _skipped(event: Skipped, names: Names) -> Wording:
-    rule = "It takes no token."
-    return Wording(f"{names.figure(event.figure)} does not act", ([rule], PLAYER))
 
 
 @tells
@@ -284,13 +209,8 @@ def _plan_made(event: PlanMade, names: Names) -> Wording:
 
 
 @tells
-def _pick_asked(event: PickAsked, names: Names) -> Wording:
-    return Wording("", _PICK, undo="the app's pick")
-
-
-@tells
 def _picked(event: Picked, names: Names) -> Wording:
     sentence = f"The app says {'yes' if event.pick == 1 else 'no'}"
     if event.options:
         sentence = f"Of {event.options}, the app picks number {event.pick}"
-    return Wording(sentence, _PICK, undo="the app's pick")
+    return Wording(sentence, WHY["pick"], undo="the app's pick")

@@ -3,15 +3,11 @@
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.wording import OURS, YOURS, Wording, tells
 from heroclix_solo.engine.campaign.events.histories import (
-    Captured,
     EdgeEarned,
     EdgesOffered,
     ExperienceEarned,
     FavoursDealt,
     FavourTaken,
-    Freed,
-    GrudgeSettled,
-    GrudgeTaken,
     HistoryCorrected,
     Scarred,
     Treated,
@@ -21,7 +17,6 @@ from heroclix_solo.engine.text import listing
 
 TREATMENT = "Treatment ends a wound or a scar, for half the figure's cost in RP."
 _EDGES = f"At {listing(map(str, EDGES_AT))} experience, a figure picks one of two edges."
-_GRUDGE = ["A figure's grudge is the last foe that KO'd it, until it KOs that foe."], OURS
 _FAVOUR = "Each neighbourhood has a favour, and a team takes one of its own into each battle."
 
 
@@ -33,18 +28,6 @@ def _experience_earned(event: ExperienceEarned, names: Names) -> Wording:
     gains = [f"{gain} for {names.group(by_gain[gain])}" for gain in sorted(by_gain, reverse=True)]
     rule = "A figure earns 1 for taking part, 1 for a win, and 1 as the battle's best."
     return Wording(f"Experience: {'; '.join(gains)}" if gains else "", ([rule, _EDGES], OURS))
-
-
-@tells
-def _grudge_taken(event: GrudgeTaken, names: Names) -> Wording:
-    return Wording(f"{names.figure(event.figure)} has a grudge against {event.label}", _GRUDGE)
-
-
-@tells
-def _grudge_settled(event: GrudgeSettled, names: Names) -> Wording:
-    figure, foe = names.figure(event.figure), names.figure(event.foe)
-    news = f"{figure} settled a grudge with {foe}"
-    return Wording(f"{figure} settles a grudge with {foe}", _GRUDGE, news=news)
 
 
 @tells
@@ -88,34 +71,6 @@ def _history_corrected(event: HistoryCorrected, names: Names) -> Wording:
     if history.grudge:
         facts.append(f"a grudge against {history.grudge}")
     return Wording(f"{names.member(event.figure)} now has {listing(facts)}", YOURS)
-
-
-@tells
-def _captured(event: Captured, names: Names) -> Wording:
-    captor, place = names.team(event.captor), names.place(event.place)
-    rule = "A captive is held where it fell, or at its captor's nearest place."
-    return Wording(
-        f"{names.member(event.figure)} is captured by {captor}, and held in {place}",
-        ([rule, "A win there frees it, and so does the showdown."], OURS),
-        "losses",
-        news=f"{names.figure(event.figure)} was captured, and held in {place}",
-    )
-
-
-@tells
-def _freed(event: Freed, names: Names) -> Wording:
-    rule = {
-        "won": "A team that wins where its captives are held frees them.",
-        "unguarded": "A captive goes free once no enemy holds the place.",
-        "showdown": "The showdown frees every captive.",
-    }[event.why]
-    place = names.place(event.place)
-    return Wording(
-        f"{names.member(event.figure)} is freed from {place}",
-        ([rule], OURS),
-        "recruits",
-        news=f"{names.figure(event.figure)} was freed from {place}",
-    )
 
 
 @tells

@@ -3,21 +3,27 @@
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out, span
 from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
-from heroclix_solo.chronicle.wording import OURS, YOURS, Reasons, Scene, Wording, tells, warren
+from heroclix_solo.chronicle.wording import (
+    OURS,
+    YOURS,
+    Reasons,
+    Scene,
+    Wording,
+    explains,
+    tells,
+    warren,
+)
 from heroclix_solo.engine.campaign import matching
 from heroclix_solo.engine.campaign.events.members import (
     ConditionChanged,
     MemberChanged,
     MemberLeft,
-    Pardoned,
     Recruited,
 )
 from heroclix_solo.engine.campaign.events.missions import FateRolled
 from heroclix_solo.engine.campaign.events.turf import (
     CeilingLowered,
     HelpHired,
-    HelpKept,
-    WoundedCalled,
 )
 from heroclix_solo.engine.campaign.fates import lost
 from heroclix_solo.engine.dice import look_up
@@ -46,33 +52,11 @@ def _recruited(event: Recruited, names: Names) -> Wording:
     return Wording(sentence, why, "recruits", undo=f"recruiting {event.figure.label}", news=news)
 
 
-@tells
-def _left(event: MemberLeft, names: Names) -> Wording:
-    def why_eliminated(scene: Scene) -> Reasons:
-        if scene.campaign.member(event.figure).frozen:
-            return ["The frozen are eliminated when their team disbands."], OURS
-        return ["An eliminated super never serves again, at any rank."], warren("1.5 and 3.6")
-
-    figure, team = names.figure(event.figure), names.team(event.team)
-    if event.why == "eliminated":
-        sentence, news = f"{figure} of {team} is eliminated", f"{figure} did not survive"
-        return Wording(sentence, why_eliminated, "losses", news=news)
-    if event.why == "destroyed":
-        sentence = f"{figure} of {team} is destroyed while frozen"
-        news = f"{figure} was destroyed in the ice"
-        why = ["The holder may destroy anyone frozen there, at any time."], warren("4.03")
-    elif event.why == "travelled":
-        sentence = f"{figure} leaves {team} for another world"
-        news = f"{figure} left {team} for another world"
-        why = ["A member sent through the Door leaves for good, with its career."], OURS
-    elif event.why == "quit":
-        sentence, news = f"{figure} quits {team}", f"{figure} quit"
-        rule = "Rivals may recruit a quitter at once, and its old team after the next round."
-        why = [rule], warren("3.6", "who may recruit it")
-    else:
-        sentence, news = f"{figure} is dismissed from {team}", f"{team} let {figure} go"
-        why = ["A team may dismiss a member at Upkeep, with no refund."], OURS
-    return Wording(sentence, why, "losses", news=news)
+@explains
+def _why_eliminated(event: MemberLeft, scene: Scene) -> Reasons:
+    if scene.campaign.member(event.figure).frozen:
+        return ["The frozen are eliminated when their team disbands."], OURS
+    return ["An eliminated super never serves again, at any rank."], warren("1.5 and 3.6")
 
 
 @tells
@@ -150,17 +134,6 @@ def _changed(event: MemberChanged, names: Names) -> Wording:
 
 
 @tells
-def _pardoned(event: Pardoned, names: Names) -> Wording:
-    return Wording(f"{event.name} may be recruited again", YOURS)
-
-
-@tells
-def _wounded_called(event: WoundedCalled, names: Names) -> Wording:
-    why = ["A rival that is short against you calls on its wounded, before it hires."], OURS
-    return Wording(f"{names.whose(event.team)} wounded are called on to fight", why)
-
-
-@tells
 def _help_hired(event: HelpHired, names: Names) -> Wording:
     hired = names.force(member.figure.id for member in event.help)
     verb = "is" if len(event.help) == 1 else "are"
@@ -172,14 +145,3 @@ def _help_hired(event: HelpHired, names: Names) -> Wording:
 def _ceiling_lowered(event: CeilingLowered, names: Names) -> Wording:
     why = [_HELP, "The enemy could not be made up, so the larger force comes down instead."], OURS
     return Wording(f"{names.whose(event.team)} force is held to {event.points} points", why)
-
-
-@tells
-def _help_kept(event: HelpKept, names: Names) -> Wording:
-    figure, team = names.figure(event.figure), names.team(event.team)
-    return Wording(
-        f"{figure}, hired for one battle, stays on with {team}",
-        (["After a win, a team may buy one hired figure who survived, with no permit."], OURS),
-        "recruits",
-        news=f"{figure}, hired for the battle, stayed on with {team}",
-    )

@@ -6,40 +6,25 @@ from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import dice_sum, reward, span
 from heroclix_solo.chronicle.topics.battle_endings import why_ended
 from heroclix_solo.chronicle.wording import (
-    BOOKKEEPING,
-    OURS,
     Reasons,
     Scene,
     Wording,
+    explains,
     tells,
-    warren,
 )
 from heroclix_solo.engine.campaign import forces
 from heroclix_solo.engine.campaign.events.missions import (
     BattleJoined,
     BattleSettled,
-    CallAnswered,
     ForceFielded,
     MissionChosen,
-    MissionEnded,
-    MissionPassed,
     ResultRolled,
 )
-from heroclix_solo.engine.campaign.events.turf import ForcesMatched
 from heroclix_solo.engine.campaign.rules import Mission
 from heroclix_solo.engine.campaign.sizes import SHOWDOWN
 from heroclix_solo.engine.campaign.state import Side
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import counted, listing
-
-
-@tells
-def _passed(event: MissionPassed, names: Names) -> Wording:
-    return Wording(
-        f"No mission for {names.team(event.team)} this round",
-        (["Each team may take one mission a round, and need not."], warren("3.13")),
-        undo=f"{names.whose(event.team)} pass",
-    )
 
 
 def _choice(event: MissionChosen, names: Names) -> str:
@@ -92,14 +77,6 @@ def _chosen(event: MissionChosen, names: Names) -> Wording:
 
 
 @tells
-def _call_answered(event: CallAnswered, names: Names) -> Wording:
-    return Wording(
-        f"{names.whose(event.team)} answer to the call is {'yes' if event.accepted else 'no'}",
-        (["The other two teams must both agree, and either may refuse."], OURS),
-    )
-
-
-@tells
 def _fielded(event: ForceFielded, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         engagement = scene.campaign.engaged
@@ -115,11 +92,6 @@ def _fielded(event: ForceFielded, names: Names) -> Wording:
 
 
 @tells
-def _forces_matched(event: ForcesMatched, names: Names) -> Wording:
-    return Wording("", BOOKKEEPING)
-
-
-@tells
 def _joined(event: BattleJoined, names: Names) -> Wording:
     def why(scene: Scene) -> Reasons:
         mission = scene.campaign.mission(scene.campaign.engaged.mission)
@@ -130,11 +102,9 @@ def _joined(event: BattleJoined, names: Names) -> Wording:
     return Wording("", why, undo="dicing the battle out")
 
 
-@tells
-def _settled(event: BattleSettled, names: Names) -> Wording:
-    chance = f", with a chance of {event.chance}%" if event.chance else ""
-    sentence = names.verdict(event.outcome) + chance
-    return Wording(sentence, lambda scene: why_ended(event.outcome.how, scene))
+@explains
+def _why_settled(event: BattleSettled, scene: Scene) -> Reasons:
+    return why_ended(event.outcome.how, scene)
 
 
 @tells
@@ -153,8 +123,3 @@ def _result_rolled(event: ResultRolled, names: Names) -> Wording:
         undo=f"{whose} Standard Result",
         news="The win backfired, and its reward went to the losers" if backlash else "",
     )
-
-
-@tells
-def _ended(event: MissionEnded, names: Names) -> Wording:
-    return Wording("", BOOKKEEPING, undo="closing the aftermath")

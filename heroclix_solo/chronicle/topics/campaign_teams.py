@@ -1,5 +1,7 @@
 """What happens to a team as a whole: its RP, its permits, its leader, its fall and its return."""
 
+from functools import partial
+
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
 from heroclix_solo.chronicle.topics.campaign_histories import TREATMENT
@@ -8,29 +10,24 @@ from heroclix_solo.chronicle.wording import (
     OURS,
     PLAYER,
     YOUR_CHANGE,
-    YOURS,
     Reasons,
     Scene,
     Wording,
+    explains,
     tells,
     warren,
 )
 from heroclix_solo.engine.campaign.events.teams import (
-    FallAnswered,
-    LeaderNamed,
     PermitGranted,
     PermitsLapsed,
     PointsChanged,
     RecruitingBegan,
     RecruitingEnded,
-    RunnerChanged,
     StaffChosen,
     TeamDisbanded,
-    TeamDropped,
     TeamNamed,
-    TeamRestarted,
 )
-from heroclix_solo.engine.campaign.events.turf import DraftLeft, SideTaken, StaffPermitSold
+from heroclix_solo.engine.campaign.events.turf import StaffPermitSold
 from heroclix_solo.engine.campaign.state import SIDEKICK
 from heroclix_solo.engine.text import counted, possessive
 
@@ -38,8 +35,6 @@ BUYING = "A recruit costs its points in RP, and must be owned and free."
 TRAINING = "Training raises a member by one rank, and costs the difference in points."
 TRAINING_SOURCE = warren("4.05", "the price, like training without ranks,")
 _SOLD = "A staff permit that a team cannot use becomes RP."
-_AGAIN = "A fallen team may start again from the draft, safe at home for two rounds."
-_RESTART = [_AGAIN], warren("1.6", "the safe Headquarters")
 
 
 def posting_words(event: PointsChanged, names: Names) -> tuple[str, str]:
@@ -98,7 +93,10 @@ def _points_changed(event: PointsChanged, names: Names) -> Wording:
     return Wording(sentence, why, "rp")
 
 
-def _why_permit(scene: Scene) -> Reasons:
+@explains
+def _why_permit(
+    event: PermitGranted | PermitsLapsed | RecruitingBegan | RecruitingEnded, scene: Scene
+) -> Reasons:
     if scene.campaign.phase == "showdown":
         return ["Each team may spend what it has before the showdown.", BUYING], OURS
     if scene.campaign.phase == "restarts":
@@ -116,49 +114,12 @@ def _permit_granted(event: PermitGranted, names: Names) -> Wording:
         event.count, event.permit, "supers" if event.permit == "super" else event.permit
     )
     sentence = f"A permit for {figures} goes to {names.team(event.team)}{until}"
-    return Wording(sentence, _why_permit, "rp")
-
-
-@tells
-def _permits_lapsed(event: PermitsLapsed, names: Names) -> Wording:
-    return Wording(f"{names.whose(event.team)} unused permits lapse", _why_permit, "rp")
+    return Wording(sentence, partial(_why_permit, event), "rp")
 
 
 @tells
 def _permit_sold(event: StaffPermitSold, names: Names) -> Wording:
     return Wording("", ([_SOLD], OURS))
-
-
-@tells
-def _recruiting_began(event: RecruitingBegan, names: Names) -> Wording:
-    return Wording("", _why_permit)
-
-
-@tells
-def _recruiting_ended(event: RecruitingEnded, names: Names) -> Wording:
-    return Wording(
-        "",
-        _why_permit,
-        undo=f"the end of {names.whose(event.team)} recruiting",
-        if_silent=f"No more recruits join {names.team(event.team)}",
-    )
-
-
-@tells
-def _draft_left(event: DraftLeft, names: Names) -> Wording:
-    return Wording(
-        "",
-        (["Teams buy one super each, there and back, until all have done."], OURS),
-        undo=f"the end of {names.whose(event.team)} draft",
-        if_silent=f"No more supers join {names.team(event.team)}",
-    )
-
-
-@tells
-def _side_taken(event: SideTaken, names: Names) -> Wording:
-    welcome = {"hero": "heroes only", "villain": "villains only", None: "heroes or villains"}
-    sentence = f"There is room in {names.team(event.team)} for {welcome[event.side]}"
-    return Wording(sentence, YOURS, "recruits")
 
 
 @tells
@@ -185,72 +146,14 @@ def _named(event: TeamNamed, names: Names) -> Wording:
     return Wording(f"{whose} team takes the name {event.name}", why, undo=f"the name {event.name}")
 
 
-@tells
-def _leader_named(event: LeaderNamed, names: Names) -> Wording:
-    figure, team = names.figure(event.figure), names.team(event.team)
-    news = f"{figure} took command of {team}"
-    if event.why == "first":
-        sentence, news = f"{figure} leads {team}", ""
-        why = ["A leader is a figure with Leadership, paid for in RP."], warren("2.4")
-    elif event.why == "chosen":
-        sentence = f"{figure} is made leader of {team}"
-        why = ["The title may pass once a round."], warren("2.44", "a round in place of a day")
-    elif event.why == "succession":
-        sentence = f"{figure} takes over as leader of {team}"
-        why = ["When a leader is lost, a member with Leadership takes over."], OURS
-    else:
-        sentence = f"{figure} becomes honorary leader of {team}"
-        why = ["With no leader to be had, any super may lead, with no Order bonus."], OURS
-    return Wording(sentence, why, "leaders", news=news)
-
-
-@tells
-def _runner_changed(event: RunnerChanged, names: Names) -> Wording:
-    team = names.team(event.team)
-    if event.runner:
-        return Wording(f"The app takes over {team}, in the {event.runner}'s manner", YOURS)
-    return Wording(f"The player takes over {team}", YOURS)
-
-
-@tells
-def _disbanded(event: TeamDisbanded, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        if event.why == "conquered":
-            rule = "A team that loses its Headquarters disbands."
-            source = warren("4.01", "what becomes of its members and RP")
-            return [f"{rule} Its members are free, and its RP are lost."], source
-        if event.why == "gave_up":
-            return ["A team with no way back may start again at once."], OURS
-        grace = counted(scene.campaign.house.leaderless_rounds, "full round")
-        source = scene.house_source("leaderless_rounds", warren("2.43", "the number of rounds"))
-        return [f"A team disbands after {grace} with no leader."], source
-
-    causes = {
-        "conquered": f"conquered by {names.team(event.conqueror)}",
-        "leaderless": "too long without a leader",
-        "gave_up": "with no way back",
-    }
-    end = f"the end of {names.team(event.team)}, {causes[event.why]}"
-    return Wording(f"It is {end}", why, "losses", news=f"That was {end}")
-
-
-@tells
-def _dropped(event: TeamDropped, names: Names) -> Wording:
-    return Wording(
-        f"There is no leader for {names.team(event.team)}, and so no place in the campaign",
-        (["With too few leaders to go round, the campaign may have fewer teams."], OURS),
-    )
-
-
-@tells
-def _fall_answered(event: FallAnswered, names: Names) -> Wording:
-    if event.returning:
-        return Wording(f"A fresh start awaits {names.team(event.team)} next round", _RESTART)
-    return Wording(f"The war goes on without {names.team(event.team)}", _RESTART)
-
-
-@tells
-def _restarted(event: TeamRestarted, names: Names) -> Wording:
-    team, safe = names.team(event.team), f"safe through round {event.safe_until}"
-    sentence = f"A fresh start begins for {team}, with a Headquarters that is {safe}"
-    return Wording(sentence, _RESTART, news=f"{team} began again from nothing")
+@explains
+def _why_disbanded(event: TeamDisbanded, scene: Scene) -> Reasons:
+    if event.why == "conquered":
+        rule = "A team that loses its Headquarters disbands."
+        source = warren("4.01", "what becomes of its members and RP")
+        return [f"{rule} Its members are free, and its RP are lost."], source
+    if event.why == "gave_up":
+        return ["A team with no way back may start again at once."], OURS
+    grace = counted(scene.campaign.house.leaderless_rounds, "full round")
+    source = scene.house_source("leaderless_rounds", warren("2.43", "the number of rounds"))
+    return [f"A team disbands after {grace} with no leader."], source

@@ -2,39 +2,29 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
-from heroclix_solo.chronicle.wording import BOOKKEEPING, OURS, YOURS, Wording, tells
+from heroclix_solo.chronicle.wording import OURS, WHY, YOURS, Wording, tells
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.events import (
-    GameClosed,
     GameEnded,
     GameJoined,
     GameOpened,
-    HeldInReserve,
-    LimitSwitched,
     PlanChanged,
-    SideChanged,
     WarBegan,
     WarDeclared,
     WarEnded,
-    WarPhaseBegan,
 )
 from heroclix_solo.engine.war.state import SIDES
 
 SOLO_WAR = "Solo Nexus, the war on New York"
 _PARTLY_OURS = f"{SOLO_WAR}; the second line is ours"
-_PLANNING = [
-    "Every game is planned beforehand, in phases. Those of one phase do not affect each other.",
-    "The last phase is a single game, and decides the war.",
-]
-_PLAN = _PLANNING, f"{SOLO_WAR}; the sites and scenarios are ours"
 
 
 @tells
 def _began(event: WarBegan, names: Names) -> Wording:
     sides = listing(side.name for side in event.sides)
-    return Wording(f"War comes to {event.city.name}, between {sides}", _PLAN)
+    return Wording(f"War comes to {event.city.name}, between {sides}", WHY["war_plan"])
 
 
 @tells
@@ -47,45 +37,15 @@ def _plan_changed(event: PlanChanged, names: Names) -> Wording:
 
 
 @tells
-def _side_changed(event: SideChanged, names: Names) -> Wording:
-    side = event.side
-    sentence = f"The player commands {side.name}"
-    if side.commander:
-        sentence = f"The {side.commander} commands {side.name}, on {side.difficulty}"
-    return Wording(sentence, YOURS, "corrections")
-
-
-@tells
-def _limit_switched(event: LimitSwitched, names: Names) -> Wording:
-    sentence = "The survivors are limited" if event.limited else "Every survivor may fight"
-    return Wording(sentence, YOURS, "corrections")
-
-
-@tells
 def _declared(event: WarDeclared, names: Names) -> Wording:
     size = f"{spelled(event.games, 'game')} in {spelled(event.phases, 'phase')}"
-    return Wording(f"The plan is set: {size}", _PLAN, undo="the start of the war")
-
-
-@tells
-def _phase_began(event: WarPhaseBegan, names: Names) -> Wording:
-    return Wording(f"Phase {event.phase} begins", _PLAN)
+    return Wording(f"The plan is set: {size}", WHY["war_plan"], undo="the start of the war")
 
 
 @tells
 def _game_opened(event: GameOpened, names: Names) -> Wording:
     place = in_prose(event.place)
-    return Wording(f"The war comes to {place}", _PLAN, undo=f"the choice of {place}")
-
-
-@tells
-def _held_in_reserve(event: HeldInReserve, names: Names) -> Wording:
-    rules = [
-        "Survivors may not make one side more than 1.5 times the other.",
-        "Those over the limit wait for a Reinforce event, or else for the next tied game.",
-    ]
-    sentence = f"The reserve of {names.team(event.force)} is {names.force(event.figures)}"
-    return Wording(sentence, (rules, OURS), "battles", undo="the choice of a reserve")
+    return Wording(f"The war comes to {place}", WHY["war_plan"], undo=f"the choice of {place}")
 
 
 @tells
@@ -106,11 +66,6 @@ def _game_ended(event: GameEnded, names: Names) -> Wording:
     )
     sentence = f"Bound for {in_prose(event.bound_for)}: {parties}" if event.bound_for else ""
     return Wording(sentence, (rules, _PARTLY_OURS), "battles", news=sentence)
-
-
-@tells
-def _game_closed(event: GameClosed, names: Names) -> Wording:
-    return Wording("", BOOKKEEPING, undo="leaving the battlefield")
 
 
 @tells

@@ -7,13 +7,13 @@ coast, and `sites` picks and names the places where battles are fought.
 from functools import cache
 from pathlib import Path
 
+from heroclix_solo.data import DATA
 from heroclix_solo.engine.city.city import City
 from heroclix_solo.files.city.geojson import parse
 from heroclix_solo.files.city.outline import simplified
 from heroclix_solo.files.city.projection import project
 from heroclix_solo.files.city.sites import sites_of
 from heroclix_solo.files.errors import BadFile
-from heroclix_solo.files.shipped import DATA
 from heroclix_solo.files.text_file import MEGABYTE, read_text
 
 LARGEST = 30 * MEGABYTE

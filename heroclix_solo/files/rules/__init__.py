@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from heroclix_solo.data import DATA, shipped
 from heroclix_solo.engine.battle.charts import Charts
 from heroclix_solo.engine.campaign.house import HOUSE_RULES, HouseRules
 from heroclix_solo.engine.campaign.rules import Rules
@@ -20,7 +21,6 @@ from heroclix_solo.files.rules.charts import CHARTS
 from heroclix_solo.files.rules.missions import read_missions
 from heroclix_solo.files.rules.mistakes import KeyPath, nearest, parse, report
 from heroclix_solo.files.rules.scenarios import read_scenarios
-from heroclix_solo.files.shipped import DATA, shipped
 from heroclix_solo.files.text_file import composed, read_text, tidy
 
 BUILT_IN = DATA / "rules.toml"

@@ -17,12 +17,12 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
+from heroclix_solo.data import shipped
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.settings import Number
 from heroclix_solo.engine.text import LONGEST_NAME, identity, listing, one_line
 from heroclix_solo.files.rules.mistakes import KeyPath, nearest
-from heroclix_solo.files.shipped import shipped
 
 LONGEST_TEXT = 1000
 MOST_ITEMS = 200

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from heroclix_solo.data import shipped
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANK_WORDS, RANKS, RARITIES, Rank
 from heroclix_solo.engine.text import identity
-from heroclix_solo.files.shipped import shipped
 from heroclix_solo.files.tables.table import LATER, Use
 
 WORDS = shipped("table-words.toml")

@@ -5,9 +5,9 @@ from typing import Any
 
 import tomli
 
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parent
 
 
 def shipped(name: str) -> dict[str, Any]:
-    """Return the tables of one of the TOML files there."""
+    """Return the tables of one of the TOML files here."""
     return tomli.loads((DATA / name).read_text(encoding="utf-8"))
