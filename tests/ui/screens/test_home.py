@@ -65,4 +65,4 @@ async def test_continue_shows_the_latest_note_and_the_last_turn(tmp_path):
         await player.app.workers.wait_for_complete()
         await player.wait()
         assert "Your note: Mind the [roof" in player.text
-        assert f"Turn {game.battle.turn_number - 1} ·" in player.text
+        assert f"Turn {game.battle.turn_number - 1}:" in player.text
