@@ -13,13 +13,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from textual.binding import Binding
-from textual.notifications import SeverityLevel
 
 from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.ui.keyboard import KeyboardApp
 from heroclix_solo.ui.messages import Moved, Play, Show
+from heroclix_solo.ui.page import warn
 from heroclix_solo.ui.routing import Router
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
@@ -65,8 +65,7 @@ class HeroclixApp(KeyboardApp):
             from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 
             await self.push_screen(SetupScreen(self._first))
-        for warning in self._warnings:
-            self.notify(warning, severity="warning", timeout=12)
+        warn(self, self._warnings)
 
     def on_unmount(self) -> None:
         if self.router:
@@ -139,7 +138,7 @@ class HeroclixApp(KeyboardApp):
         try:
             write_whole(self.folder / THEME_FILE, self.theme)
         except CannotWrite as problem:
-            self.notify(f"The theme lasts only until you quit. {problem}", severity="warning")
+            warn(self, [f"The theme lasts only until you quit. {problem}"])
 
     def action_help_quit(self) -> None:
         self.notify("To quit, press Ctrl+Q. A game is saved move by move.")
@@ -151,18 +150,6 @@ class HeroclixApp(KeyboardApp):
 
     def get_key_display(self, binding: Binding) -> str:
         return super().get_key_display(binding).replace("⏎", "enter")
-
-    def notify(
-        self,
-        message: str,
-        *,
-        title: str = "",
-        severity: SeverityLevel = "information",
-        timeout: float | None = None,
-        markup: bool = False,
-    ) -> None:
-        """Show a notice. Unlike Textual's own, it takes the message for plain text by default."""
-        super().notify(message, title=title, severity=severity, timeout=timeout, markup=markup)
 
     def _fatal_error(self) -> None:
         """Stop the app and keep the error, so that the command can write a report of it.

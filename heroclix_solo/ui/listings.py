@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
+from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.budget import Candidate
 from heroclix_solo.engine.campaign.missions import targets
 from heroclix_solo.engine.campaign.stakes import Target, in_brief, percent
@@ -16,8 +17,11 @@ from heroclix_solo.engine.text import counted
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.forces import letters, starred
 from heroclix_solo.ui.widgets.labels import short_names
 from heroclix_solo.ui.widgets.text import bare, joined, styled
+
+T = TypeVar("T")
 
 
 class More(NamedTuple):
@@ -45,6 +49,13 @@ def choice_item(choice: Choice, label: str = "") -> Item[Answer]:
     label = label or choice.label
     note = choice.barred or choice.detail
     return Item(choice, f"{label}…" if choice.takes else label, (), note, bool(choice.barred))
+
+
+def figure_item(battle: Battle, value: T, figure: str, note: str = "") -> Item[T]:
+    """Return a figure's row in a list, which its letter chooses."""
+    fighter, key = battle.fighters[figure], letters(battle).get(figure, "")
+    name = styled(starred(fighter), side_style(fighter.force))
+    return Item(value, name, [battle.name(fighter.force)], note, key=key)
 
 
 def menu_item(menu: Menu) -> Item[Answer] | None:

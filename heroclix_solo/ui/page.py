@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Protocol, TypeVar, cast
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.containers import ScrollableContainer, Vertical
 from textual.reactive import Reactive
 from textual.screen import Screen
@@ -16,12 +16,18 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.ui.commands import (
     EVERYWHERE,
 )
-from heroclix_solo.ui.dialogs.pick import Action, Pick
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.theme import TALL, WIDE
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
 from heroclix_solo.ui.widgets.choice_list import Item
 
 T = TypeVar("T")
+
+
+def warn(app: App[Any], warnings: Iterable[str]) -> None:
+    """Show each warning over the title for a while, where it outlasts keys and screens."""
+    for warning in warnings:
+        app.notify(warning, severity="warning", timeout=15, markup=False)
 
 
 class HasSaves(Protocol):
@@ -79,9 +85,7 @@ class Page(Screen[None]):
         self.title_bar.notice, self.title_bar.bad = notice, bad
 
     def warn(self, warnings: Iterable[str]) -> None:
-        """Show each warning in a corner for a while, where it outlasts keys and screens."""
-        for warning in warnings:
-            self.app.notify(warning, severity="warning", timeout=15)
+        warn(self.app, warnings)
 
     def on_key(self, event: events.Key) -> None:
         self.last_notice, self.title_bar.notice = self.title_bar.notice, ""
@@ -104,12 +108,20 @@ class Page(Screen[None]):
 
         self.app.push_screen(dialog, answered)
 
+    def confirm(self, title: str, text: str, verb: str, then: Action) -> None:
+        """Ask before acting. Enter alone changes nothing, since the cursor starts on No."""
+        items = [
+            Item[Action](lambda: None, "No, go back", key="n"),
+            Item(then, f"Yes, {verb}", key="y"),
+        ]
+        self.ask(Pick(title, items, text), run)
+
     def commands(self) -> Iterator[Item[Action]]:
         """Yield all that can be done on this page, each with its key or its present setting."""
         for node, binding, *_ in keys_in_order(self):
             if binding.tooltip:
-                run = partial(self.app.run_action, binding.action, node)
-                yield Item(run, binding.tooltip, note=self.app.get_key_display(binding))
+                action = partial(self.app.run_action, binding.action, node)
+                yield Item(action, binding.tooltip, note=self.app.get_key_display(binding))
         yield Item(partial(self.run_action, "app.switch_theme"), "Switch between dark and light")
 
     def action_commands(self) -> None:

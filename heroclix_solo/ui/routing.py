@@ -9,6 +9,7 @@ from heroclix_solo.engine.history import Aside, Noted, Preferred, Step
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.messages import Tab
 from heroclix_solo.ui.news import rivals_have_moved
+from heroclix_solo.ui.page import warn
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.screens.battle.deck import DeckScreen
 from heroclix_solo.ui.screens.battle.summary import SummaryScreen
@@ -130,5 +131,4 @@ class Router:
                 await (app.switch_screen(screen) if self._shown else app.push_screen(screen))
                 self._shown = screen
             screen.catch_up()
-        for notice in self.game.take_notices():
-            app.notify(notice, severity="warning", timeout=15)
+        warn(app, self.game.take_notices())

@@ -126,7 +126,6 @@ class Battle:
     rotation: tuple[str, ...]  # whoever has waited longest comes first
     roll_off: dict[str, Dice]  # each force's totals in the roll to go first
     fixed: bool = False  # the player has set the order, so the muster no longer moves it
-    recent_turns: tuple[str, ...] = ()  # the force of each of the latest turns
     movers: tuple[str, ...] = ()  # each force that has moved, the latest last
     turn: Turn | None = None
     top: str | None = None  # the force of the next card

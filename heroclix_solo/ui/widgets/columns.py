@@ -24,12 +24,12 @@ _NUMBER = re.compile(r"[-+−]?[\d,/?]*[%+]?")
 class Columns:
     """It sets numbers to the right, and leaves out a column that holds nothing.
 
-    If room is short, the widest column gets narrower, and then the last is dropped. The column
-    whose index is `names` is shortened as names are, and the others are cut between words.
+    If room is short, the widest column gets narrower, and then the last is dropped. The first
+    column is shortened as names are, and the others are cut between words.
     """
 
-    def __init__(self, rows: Iterable[Sequence[Cell]], titles: Sequence[str] = (), names: int = 0):
-        self._titles, self._names = titles, names
+    def __init__(self, rows: Iterable[Sequence[Cell]], titles: Sequence[str] = ()):
+        self._titles = titles
         self._numeric: list[bool] = []
         self._wanted: list[int] = []  # each column's width with nothing cut
         for title, *cells in zip_longest(titles, *rows, fillvalue=""):
@@ -50,7 +50,7 @@ class Columns:
         parts = []
         for at, (cell, room) in enumerate(zip(cells, self._widths(width), strict=False)):
             if room:
-                shorten = shortened if at == self._names else cut_short
+                shorten = cut_short if at else shortened
                 text = reworded(Content.assemble(cell), shorten(str(cell), room))
                 gap = Content.blank(room - text.cell_length)
                 parts.append(gap + text if self._numeric[at] else text + gap)
@@ -61,11 +61,11 @@ class Columns:
         widths = [min(each, room) for each in self._wanted]
         while _total(widths) > room:
             # The names tell the rows apart, so they count for half their width.
-            weights = [each / 2 if at == self._names else each for at, each in enumerate(widths)]
-            if max(weights) > LEAST or len(widths) <= self._names + 1:
+            weights = [widths[0] / 2, *widths[1:]]
+            if max(weights) > LEAST or len(widths) == 1:
                 widths[weights.index(max(weights))] -= 1
-            elif widths[-1] < LEAST and widths[self._names] > LEAST_NAME:
-                widths[self._names] -= 1
+            elif widths[-1] < LEAST and widths[0] > LEAST_NAME:
+                widths[0] -= 1
             else:
                 widths = [min(each, room) for each in self._wanted[: len(widths) - 1]]
         return widths
@@ -80,12 +80,12 @@ class Table(Fitted):
 
     rows: reactive[Sequence[Sequence[Cell]]] = reactive((), always_update=True, layout=True)
 
-    def __init__(self, *titles: str, names: int = 0, id: str | None = None, classes: str = ""):
-        super().__init__(id=id, classes=classes)
-        self._titles, self._names = titles, names
+    def __init__(self, *titles: str, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._titles = titles
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        columns = Columns(self.rows, self._titles, self._names)
+        columns = Columns(self.rows, self._titles)
         lines = [columns.line(row, width) for row in self.rows]
         if self._titles and lines:
             lines.insert(0, columns.head(width))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from textual.content import Content
-from textual.reactive import reactive
 
 from heroclix_solo.ui.theme import FAINT, side_style
-from heroclix_solo.ui.widgets.fitted import Fitted
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import styled
 
 # Each face is three rows of three places.
@@ -29,11 +28,5 @@ def dice_rows(faces: Sequence[int], side: str | None) -> list[Content]:
     return [Content("").join(row) for row in zip(*dice, strict=True)]
 
 
-class Dice(Fitted):
+class Dice(Words):
     DEFAULT_CSS = "Dice { width: 19; height: 5; }"
-
-    faces: reactive[Sequence[int]] = reactive(())
-    side: reactive[str | None] = reactive(None)
-
-    def lines(self, width: int, height: int) -> Sequence[Content]:
-        return dice_rows(self.faces, self.side)

@@ -76,7 +76,7 @@ class Notes(Fitted):
 
 
 def fitting(
-    notes: Sequence[Note], width: int, height: int, title: str, latest: bool
+    notes: Sequence[Note], width: int, height: int, title: str, latest: bool = False
 ) -> list[Content]:
     """Return the lines of the notes that fit whole, under their title."""
     head = [rule(title, width)] if title else []

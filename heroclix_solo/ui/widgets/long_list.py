@@ -1,7 +1,6 @@
 """A list of any length. Only the lines in view are ever drawn."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
@@ -20,11 +19,10 @@ from heroclix_solo.ui.theme import ACCENT
 class LongList(ScrollView, can_focus=True):
     """`line` gives the text of a row, from its index and the width.
 
-    With `WRAPS`, a row may have several lines. The list scrolls by rows, so it never has to measure
-    those that are out of view.
+    A row may have several lines. The list scrolls by rows, so it never has to measure those that
+    are out of view.
     """
 
-    WRAPS: ClassVar[bool] = False
     BINDINGS = [
         Binding("enter", "choose", "Choose"),
         Binding("up", "move(-1)", show=False),
@@ -34,19 +32,17 @@ class LongList(ScrollView, can_focus=True):
         Binding("home", "move(-999_999_999)", show=False),
         Binding("end", "move(999_999_999)", show=False),
     ]
-    COMPONENT_CLASSES = {"long-list--cursor", "long-list--hover"}
+    COMPONENT_CLASSES = {"long-list--cursor"}
     DEFAULT_CSS = """
     LongList {
         overflow: hidden auto;
         text-wrap: nowrap;
         & > .long-list--cursor { background: $cursor; text-style: bold; }
-        & > .long-list--hover { background: $surface; }
     }
     """
 
     count = reactive(0, always_update=True)
     cursor = reactive(0)
-    hovered: reactive[int | None] = reactive(None)
 
     class Highlighted(Message):
         """The cursor has moved."""
@@ -54,8 +50,8 @@ class LongList(ScrollView, can_focus=True):
     class Chosen(Message):
         """Enter was pressed, or the row at the cursor was clicked."""
 
-    def __init__(self, line: Callable[[int, int], Content], *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, line: Callable[[int, int], Content]) -> None:
+        super().__init__()
         self._line = line
         self._drawn: dict[int, list[Content]] = {}  # the lines of wrapped rows, by their index
         self._page: list[tuple[int, Content]] = []  # each line in view, with its row
@@ -66,17 +62,13 @@ class LongList(ScrollView, can_focus=True):
         return self.scroll_offset.y
 
     def _lines(self, at: int) -> list[Content]:
-        if not self.WRAPS:
-            return [self._line(at, self.scrollable_content_region.width - 2)]
         if at not in self._drawn:
-            width = max(10, self.size.width - 4)  # with room for the cursor and the scrollbar
+            width = max(10, self.size.width - 3)  # with room for the cursor and the scrollbar
             self._drawn[at] = self._line(at, width).split("\n", allow_blank=True)
         return self._drawn[at]
 
     def _top_for(self, last: int) -> int:
         """Return the first row of a page that ends with this one."""
-        if not self.WRAPS:
-            return max(0, last + 1 - self.size.height)
         room = self.size.height
         for row in range(last, -1, -1):
             room -= len(self._lines(row))
@@ -120,12 +112,12 @@ class LongList(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         width, style = self.scrollable_content_region.width, self.visual_style
-        if y >= len(self._page) or (self.WRAPS and not self._page[y][1]):
+        if y >= len(self._page) or not self._page[y][1]:
             return Strip.blank(width, style.rich_style)
         at, line = self._page[y]
         here = at == self.cursor and (self.has_focus or not self.has_class("-cursor-with-focus"))
-        if here or at == self.hovered:
-            style = self.get_visual_style(f"long-list--{'cursor' if here else 'hover'}")
+        if here:
+            style = self.get_visual_style("long-list--cursor")
         text = Content.assemble(("▌ " if here else "  ", ACCENT), line)
         return Visual.to_strips(self, text, width, 1, style, pad=True)[0]
 
@@ -133,28 +125,20 @@ class LongList(ScrollView, can_focus=True):
         self.cursor += rows
 
     def action_page(self, pages: int) -> None:
-        rows = len(dict(self._page))
-        if self.WRAPS:
-            rows -= 1  # the last row may be only partly in view
-        self.action_move(pages * max(1, rows))
+        """The last row may be only partly in view, so it is shown again."""
+        self.cursor += pages * max(1, len(dict(self._page)) - 1)
 
     def action_choose(self) -> None:
         if self.count:
             self.post_message(self.Chosen())
 
-    def _row_at(self, event: events.MouseEvent) -> int | None:
-        at = event.get_content_offset(self)
-        return self._page[at.y][0] if at is not None and at.y < len(self._page) else None
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.hovered = self._row_at(event)
-
-    def on_leave(self) -> None:
-        self.hovered = None
-
     def on_click(self, event: events.Click) -> None:
-        if (at := self._row_at(event)) == self.cursor:
+        clicked = event.get_content_offset(self)
+        if clicked is None or clicked.y >= len(self._page):
+            return
+        at, _ = self._page[clicked.y]
+        if at == self.cursor:
             self.action_choose()
-        elif at is not None:
+        else:
             self.cursor = at
             self.post_message(Pointed())

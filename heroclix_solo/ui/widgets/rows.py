@@ -21,8 +21,8 @@ class Rows(Widget):
 
     DEFAULT_CSS = "Rows { height: 0; }"
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._rows: Sequence[Content] = ()
         self._strip = lru_cache(REMEMBERED)(self._rendered)
 

@@ -1,6 +1,5 @@
 """The top of the tracker: whose turn it is, the roll, and the app's lines."""
 
-import re
 from collections.abc import Sequence
 
 from textual.content import Content
@@ -9,12 +8,12 @@ from heroclix_solo.engine.battle import muster, orders, plans
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.text import counted
-from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, band_style, side_style
+from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.dice import dice_rows
 from heroclix_solo.ui.widgets.letters import BLOCK, banner, big, big_rows
 from heroclix_solo.ui.widgets.plan import line_rows
 from heroclix_solo.ui.widgets.rows import beside, padded
-from heroclix_solo.ui.widgets.text import bare, centred, ends, joined, shortened, styled
+from heroclix_solo.ui.widgets.text import centred, ends, joined, shortened, styled
 
 # From so many rows for the turn, it has a banner of five rows, of three, and dice with pips.
 FOR_LARGE_BANNER, FOR_BANNER, FOR_DICE = 27, 10, 17
@@ -129,34 +128,10 @@ def _brief_roll(battle: Battle, aside: Content, width: int) -> Content:
 
 
 def coming(battle: Battle, width: int) -> Content:
-    """Say which forces move next, as far as that is known and fits."""
-    queue = [muster.next_mover(battle)] if battle.deck else muster.waiting(battle)
-    names = [
-        styled(shortened(battle.name(force), max(12, width - 8)), side_style(force))
-        for force in queue[: max(1, len(battle.forces) - 1)]
-        if force
-    ]
-    while len(names) > 1 and joined(", then ", names).cell_length > width - 8:
-        names.pop()
-    return styled("  next: ", MUTED) + joined(", then ", names) if names else Content()
-
-
-def strip(battle: Battle, width: int) -> Content:
-    """Show whose the latest turns were."""
-    short, count = _two_letters(battle), max(1, (width - 7) // 4)
-    marks = [
-        styled(f" {short[force]:2} ", side_style(force)) for force in battle.recent_turns[-count:]
-    ]
-    if marks and battle.turn and battle.turn.dice:
-        marks[-1] = styled(f"[{short[battle.turn.force]:2}]", band_style(battle.turn.force))
-    return Content.assemble(("Turns ", MUTED), *marks)
-
-
-def _two_letters(battle: Battle) -> dict[str, str]:
-    """Return two characters for each force, and no two alike."""
-    short: dict[str, str] = {}
-    for number, force in enumerate(battle.forces.values(), 1):
-        words = re.findall(r"\w[\w'’]*", bare(force.name)) or [force.name]
-        mark = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:2]
-        short[force.id] = f"{mark[0]}{number}" if mark in short.values() else mark
-    return short
+    """Say which force moves next, if that is known."""
+    force = muster.next_mover(battle) if battle.deck else next(iter(muster.waiting(battle)), None)
+    if force is None:
+        return Content()
+    return styled("  next: ", MUTED) + styled(
+        shortened(battle.name(force), width - 8), side_style(force)
+    )

@@ -117,5 +117,6 @@ async def test_the_figure_form_explains_the_field_at_the_cursor(tmp_path):
         for label, about in ABOUT.items():
             await player.press()
             assert about in player.text
-            assert player.app.screen.query_one(".-here").content == label
+            labels = player.app.screen.query("Label")
+            assert [each.content for each in labels if each.styles.text_style.bold] == [label]
             await player.press("tab")

@@ -39,7 +39,7 @@ def test_a_wide_table_wraps_and_loses_no_word():
     cells = ["a_long_key_of_a_setting", "one two three " * 9, "Batman [V] " * 6]
     table = f"| A | B | C |\n|-|-|-|\n| {' | '.join(cells)} |"
     lines = Document(table, 77).lines
-    shown = " ".join(line.plain for line in lines[2:])
+    shown = " ".join(line.plain for line in lines[3:])
     assert max(line.cell_length for line in lines) <= 77
     assert sorted(shown.split()) == sorted(" ".join(cells).split())
 

@@ -10,8 +10,6 @@ from heroclix_solo.engine.events import Attempt, Event, Rolled
 from heroclix_solo.engine.figures import Figure
 from heroclix_solo.engine.records import evolve, record
 
-RECENT_TURNS = 24  # The tracker shows so many at most.
-
 Cause = Literal["roll", "event", "stalemate", "correction"]
 WhyNobody = Literal["declined", "denied", "nobody", "nobody_ko", "spent"]
 
@@ -195,7 +193,6 @@ class DiceRolled(Rolled, InTurn):
             turn=evolve(turn, mustering=False),
             turns=turns,
             muster_turns=turns if in_muster else battle.muster_turns,
-            recent_turns=(*battle.recent_turns[-RECENT_TURNS:], self.force),
             movers=(*(force for force in battle.movers if force != self.force), self.force),
         )
 

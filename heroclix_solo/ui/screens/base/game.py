@@ -20,15 +20,15 @@ from heroclix_solo.game.figures import ACCEPT_FILE, COLLECTION, PRACTICE
 from heroclix_solo.game.rewinding import shown_rolls
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
-from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Confirm, Pick, run
+from heroclix_solo.ui.dialogs.pick import SEARCH_FROM, Action, Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
-from heroclix_solo.ui.listings import menu_item, prompt_listing
+from heroclix_solo.ui.listings import figure_item, menu_item, prompt_listing
 from heroclix_solo.ui.messages import Show, Tab
 from heroclix_solo.ui.screens.base.moves import MovesPage
 from heroclix_solo.ui.theme import side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
-from heroclix_solo.ui.widgets.forces import letters, starred
+from heroclix_solo.ui.widgets.forces import letters
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.text import styled
@@ -143,9 +143,7 @@ class GameScreen(MovesPage):
         else:
             self.play("next")
 
-    def action_explain(self, reason: str) -> None:
-        """Say why a key has nothing to do just now."""
-        self.say(reason)
+    action_explain = MovesPage.say  # It says why a key has nothing to do just now.
 
     def action_step(self, verb: str) -> None:
         self.play(verb)
@@ -169,7 +167,7 @@ class GameScreen(MovesPage):
         if not self.due:
             self.post_message(Show())
         elif self.last_notice == LEAVING or self.game.state.over:
-            await self.run_action("app.home")
+            await self.action_home()
         else:
             self.say(LEAVING)
 
@@ -196,19 +194,15 @@ class GameScreen(MovesPage):
             return
         battle = once_confirmed(self.game.battle)  # The losers of an entered result show as KO'd.
         title, marked_state = _MARKS[verb]
-        menus = [menu for menu in api.table_menus(self.game.state) if menu.verb in (verb, "lift")]
         items = []
-        for choice in (choice for menu in menus for choice in menu.choices()):
-            fighter = battle.fighters[choice.subject]
-            marked = fighter.state == marked_state
+        for choice in self.table_choices(verb, "lift"):
+            marked = battle.fighters[choice.subject].state == marked_state
             if choice.move[0] == ("lift" if marked else verb):
-                name = styled(starred(fighter), side_style(fighter.force))
-                note = "put back" if marked else battle.name(fighter.force)
                 items.append(
-                    Item(choice, name, note=note, key=letters(battle).get(choice.subject, ""))
+                    figure_item(battle, choice, choice.subject, "put back" if marked else "")
                 )
         if items:
-            self.ask(Pick(title, items, search=False), self.choose)
+            self.offer(title, items)
         elif battle.deck:
             self.say("Nobody is on the map to be marked. A card must be turned first.")
         else:
@@ -220,9 +214,8 @@ class GameScreen(MovesPage):
             self.say("There is no battle to dice out.")
         elif battle and (battle.turn or battle.has_begun):
             text = "The app settles the rest from the figures that are left."
-            self.ask(
-                Confirm("Dice out this battle?", text, "dice it out"),
-                lambda _: self.play("dice-out"),
+            self.confirm(
+                "Dice out this battle?", text, "dice it out", partial(self.play, "dice-out")
             )
         else:
             self.play("dice-out")
@@ -253,7 +246,7 @@ class GameScreen(MovesPage):
             for card in menu.choices():
                 name, key = styled(card.label, side_style(card.subject)), keys.get(card.move[1], "")
                 items.append(Item(card, name, note=card.detail, key=key))
-            self.ask(Pick(menu.title, items), self.choose)
+            self.offer(menu.title, items)
 
     def action_dice(self) -> None:
         """Replace a roll that is shown, or make the one that is waiting."""
@@ -301,7 +294,7 @@ class GameScreen(MovesPage):
             yield Item(switch, title, note="on" if on else "off")
         yield from self._menu_commands(api.correction_menus(game.state, game.catalogue))
         yield from super().commands()
-        yield Item(partial(self.run_action, "app.home"), "Home screen", note="esc twice")
+        yield Item(self.action_home, "Home screen", note="esc twice")
 
     def _menu_commands(self, menus: Iterable[Menu]) -> Iterator[Item[Action]]:
         """Yield a command for each verb that has anything to offer, and no key of its own."""

@@ -1,7 +1,7 @@
 """Making moves for the player, with the dialogs that they need."""
 
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
-from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.dialogs.powers import TickPowers
 from heroclix_solo.ui.listings import (
     SHOP,
@@ -118,6 +118,15 @@ class MovesPage(Page):
         own = [menu for menu in prompt.menus if menu.listed] if prompt else []
         return [*own, *api.table_menus(state), *api.correction_menus(state, self.game.catalogue)]
 
+    def table_choices(self, *verbs: str) -> list[Choice]:
+        """Return the moves with these verbs that report from the table."""
+        menus = (menu for menu in api.table_menus(self.game.state) if menu.verb in verbs)
+        return [choice for menu in menus for choice in menu.choices()]
+
+    def offer(self, title: str, items: Sequence[Item[Answer]], cursor: int = 0) -> None:
+        """Ask for one of a short list of moves, and make it."""
+        self.ask(Pick(title, items, cursor=cursor, search=False), self.choose)
+
     def pick(self, title: str, choices: Iterable[Choice]) -> None:
         items, titles = listed(self.game, choices)
         self.ask(Pick(title, items, titles=titles), self.choose)
@@ -135,14 +144,14 @@ class MovesPage(Page):
             elif choices:
                 items.append(Item(Menu(menu.verb, menu.title, choices.copy), f"{menu.title}…"))
         if items:
-            self.ask(Pick(title, items, search=False), self.choose)
+            self.offer(title, items)
 
     def choose(self, choice: Answer) -> None:
         if isinstance(choice, Menu):
             self.pick(choice.title, choice.choices())
         elif isinstance(choice, More):
             rows = list(filter(None, map(menu_item, choice.menus)))
-            self.ask(Pick(choice.title, rows, search=False), self.choose)
+            self.offer(choice.title, rows)
         elif choice.id == "add":
             form = FigureForm(choice.label, brief=True)
             self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
@@ -159,9 +168,8 @@ class MovesPage(Page):
             value = choice.label if choice.move[0] == "rename" else ""
             self.type_move(title, choice.move, ": ".join(about), value)
         elif choice.warning:
-            self.ask(
-                Confirm(f"{choice.label}?", choice.warning, "do it"),
-                lambda _: self.play(*choice.move),
+            self.confirm(
+                f"{choice.label}?", choice.warning, "do it", partial(self.play, *choice.move)
             )
         else:
             self.play(*choice.move)

@@ -1,36 +1,28 @@
 """What the screens of a battle share."""
 
-from typing import TypeVar
-
-from textual.content import Content
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import histories, length, objectives, prizes, scenarios
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import notable_weather
-from heroclix_solo.engine.prompts import Choice, Menu
+from heroclix_solo.engine.prompts import Choice
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.dialogs.briefing import BriefingSheet
 from heroclix_solo.ui.dialogs.pick import Pick
-from heroclix_solo.ui.listings import menu_item
+from heroclix_solo.ui.listings import figure_item, menu_item
 from heroclix_solo.ui.screens.base.game import GameScreen
-from heroclix_solo.ui.theme import MUTED, WARNING, side_style
+from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
-from heroclix_solo.ui.widgets.forces import letters, starred
-from heroclix_solo.ui.widgets.text import joined, shortened, styled
+from heroclix_solo.ui.widgets.forces import letters
+from heroclix_solo.ui.widgets.text import shortened, styled
 
-T = TypeVar("T")
 # These are the verbs of the menus under “What has changed?”.
 _CHANGES = (
     "bring", "swap", "return", "points", "mission-points", "score", "objective-off", "tokens",
     "powers", "cost", "leader", "commander",
 )  # fmt: skip
-
-
-def _has_objective(battle: Battle) -> bool:
-    return any(part.objective for part in battle.setup.terms.parts)
 
 
 class BattleScreen(GameScreen):
@@ -85,10 +77,6 @@ class BattleScreen(GameScreen):
         now = battle.turns[turn.force] + (not turn.dice) - before
         return f"turn {now} of {last - before}" if now > 0 else f"{last - before} turns to come"
 
-    def weather(self) -> Content:
-        rows = notable_weather(self.battle.charts, self.battle.weather)
-        return joined(" ", (Content.assemble((f"{row.name}: ", WARNING), row.text) for row in rows))
-
     def past_turns(self, most: int) -> list[Note]:
         if most < 1:
             return []
@@ -106,38 +94,26 @@ class BattleScreen(GameScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         battle = self.game.battle
-        if action in ("objective", "prize"):
-            if battle is None or battle.over or battle.declared:
-                return False
-            return _has_objective(battle) if action == "objective" else prizes.in_play(battle) > 0
-        if action == "tick_off":
-            return bool(battle and not battle.over and any(histories.use_menu(battle).legal()))
-        if action in ("change", "decide"):
-            return bool(battle and not battle.over)
-        return super().check_action(action, parameters)
-
-    def _menus_of(self, *verbs: str) -> list[Menu]:
-        return [menu for menu in api.table_menus(self.game.state) if menu.verb in verbs]
+        if action not in ("objective", "prize", "tick_off", "change", "decide"):
+            return super().check_action(action, parameters)
+        if battle is None or battle.over:
+            return False
+        if action == "objective":
+            return not battle.declared and any(part.objective for part in battle.setup.terms.parts)
+        if action == "prize":
+            return not battle.declared and prizes.in_play(battle) > 0
+        return action != "tick_off" or any(histories.use_menu(battle).legal())
 
     def action_figure(self, figure: str) -> None:
         self.about(figure, self.battle.fighters[figure].figure.label)
 
-    def _choices_of(self, *verbs: str) -> list[Choice]:
-        return [choice for menu in self._menus_of(*verbs) for choice in menu.choices()]
-
     def _by_figure(self, verb: str) -> dict[str, list[Choice]]:
         """Return the moves with this verb that can be made, under the figures that they concern."""
         found: dict[str, list[Choice]] = {}
-        for choice in self._choices_of(verb):
+        for choice in self.table_choices(verb):
             if not choice.barred:
                 found.setdefault(choice.subject, []).append(choice)
         return found
-
-    def figure_item(self, value: T, figure: str, note: str = "") -> Item[T]:
-        """Return a figure's row in a list, which its letter chooses."""
-        fighter, key = self.battle.fighters[figure], letters(self.battle).get(figure, "")
-        name = styled(starred(fighter), side_style(fighter.force))
-        return Item(value, name, [self.battle.name(fighter.force)], note, key=key)
 
     def action_briefing(self) -> None:
         self.app.push_screen(BriefingSheet(self.battle))
@@ -146,7 +122,7 @@ class BattleScreen(GameScreen):
         """Ask who did it. A figure is always named, so that no one key can give a side the win."""
         battle, reports = self.battle, self._by_figure("objective")
         if not reports:
-            choices = self._choices_of("objective")
+            choices = self.table_choices("objective")
             reason = choices[0].barred if choices else "nobody who could is on the map"
             self.say(f"There is nothing to report yet: {reason}.")
             return
@@ -157,7 +133,8 @@ class BattleScreen(GameScreen):
 
         figures = sorted(reports, key=unlikely)
         items = [
-            self.figure_item(reports[each], each, objectives.note(battle, each)) for each in figures
+            figure_item(self.battle, reports[each], each, objectives.note(battle, each))
+            for each in figures
         ]
         deed = battle.setup.part(battle.fighters[figures[0]].force).deed
         if prizes.unsearched(battle):
@@ -170,39 +147,39 @@ class BattleScreen(GameScreen):
         if len(choices) == 1:
             self.choose(choices[0])
         else:
-            items = [Item(each, each.label, key=each.move[-1]) for each in choices]
-            self.ask(Pick("Which marker?", items), self.choose)
+            self.offer(
+                "Which marker?", [Item(each, each.label, key=each.move[-1]) for each in choices]
+            )
 
     def action_prize(self) -> None:
         """A carrier's letter drops the prize, and another's grabs it."""
-        drops, grabs = self._choices_of("drop"), self._choices_of("carry")
+        drops, grabs = self.table_choices("drop"), self.table_choices("carry")
         if len(drops) == prizes.in_play(self.battle) == 1:
             self.choose(drops[0])
             return
-        items = [self.figure_item(each, each.subject, "drops it") for each in drops]
-        items += [self.figure_item(each, each.subject) for each in grabs if not each.barred]
-        title = "Who dropped or grabbed one?" if drops else "Who grabbed it?"
-        self.ask(Pick(title, items, search=False), self.choose)
+        items = [figure_item(self.battle, each, each.subject, "drops it") for each in drops]
+        items += [figure_item(self.battle, each, each.subject) for each in grabs if not each.barred]
+        self.offer("Who dropped or grabbed one?" if drops else "Who grabbed it?", items)
 
     def action_tick_off(self) -> None:
         """A figure's letter chooses its edge, unless it has two to choose from."""
-        choices, keys = self._choices_of("use"), letters(self.battle)
+        choices, keys = self.table_choices("use"), letters(self.battle)
         owners = [choice.subject for choice in choices]
         items = []
         for choice in choices:
             key = keys.get(choice.subject, "") if owners.count(choice.subject) == 1 else ""
             items.append(Item(choice, choice.label, note=choice.detail, key=key))
-        self.ask(Pick("What has been used?", items, search=False), self.choose)
+        self.offer("What has been used?", items)
 
     def action_change(self) -> None:
-        items = filter(None, map(menu_item, self._menus_of(*_CHANGES)))
-        self.ask(Pick("What has changed?", list(items), search=False), self.choose)
+        menus = (menu for menu in api.table_menus(self.game.state) if menu.verb in _CHANGES)
+        self.offer("What has changed?", list(filter(None, map(menu_item, menus))))
 
     def action_decide(self) -> None:
-        choices = (choice for menu in self._menus_of("pick", "ask") for choice in menu.legal())
         # The key of "pick 3" is its number, and that of the yes-or-no question is y.
         items = [
             Item(each, each.label, key=each.move[1] if each.move[0] == "pick" else "y")
-            for each in choices
+            for each in self.table_choices("pick", "ask")
+            if not each.barred
         ]
-        self.ask(Pick("Let the app decide", items), self.choose)
+        self.offer("Let the app decide", items)

@@ -6,10 +6,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.text import counted, listing, possessive
 from heroclix_solo.ui.commands import BATTLE, GO_ON, key
 from heroclix_solo.ui.screens.battle.base import BattleScreen
-from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
 from heroclix_solo.ui.widgets.columns import Table
 from heroclix_solo.ui.widgets.fitted import Notes, Words
@@ -143,7 +144,8 @@ class DeckScreen(BattleScreen):
         """Say where the turn's new figures go or, if there are none, what the weather is."""
         turn = self.battle.turn
         if turn is None or not turn.placed:
-            return self.weather()
+            rows = notable_weather(self.battle.charts, self.battle.weather)
+            return joined(" ", (styled(f"{row.name}: ", WARNING) + row.text for row in rows))
         placed = [self.battle.fighters[each] for each in turn.placed]
         names = listing(
             f"{starred(each)} ({each.edge} edge)" if each.edge else starred(each) for each in placed

@@ -17,6 +17,7 @@ from heroclix_solo.engine.text import counted
 from heroclix_solo.game.record import aftermath
 from heroclix_solo.ui.commands import BATTLE, key
 from heroclix_solo.ui.dialogs.pick import Action, Pick
+from heroclix_solo.ui.listings import figure_item
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
@@ -86,9 +87,10 @@ class SummaryScreen(BattleScreen):
         choices = self.query_one(ChoiceList)
         choices.show(list(self._choices()), 0)
         self.set_focus(choices)
-        story, past = self.query_one("#story", Notes), self.query_one("#turns", Notes)
-        story.notes = list(self._story())
-        past.notes = self.past_turns(self.body_size.height // 3 if self.tall else 0)
+        self.query_one("#story", Notes).notes = list(self._story())
+        self.query_one("#turns", Notes).notes = self.past_turns(
+            self.app.size.height // 3 if self.tall else 0
+        )
 
     def _score(self) -> Content:
         from heroclix_solo.game.series import series
@@ -148,16 +150,14 @@ class SummaryScreen(BattleScreen):
         if self.battle.over:
             if self._was_dealt:
                 yield Item(self.action_next_battle, "Deal the next battle")
-            yield Item(partial(self.action_tab, "log"), "Read the log")
+            yield Item(self.action_story, "Read the log")
             yield own_line
             yield Item(self.action_rematch, "Rematch, with the same forces")
             yield Item(self._change_lists, "Rematch, with changes…")
-            yield Item(
-                partial(self.call_next, self.run_action, "app.home"), "Back to the home screen"
-            )
+            yield Item(partial(self.call_next, self.action_home), "Back to the home screen")
             return
         yield Item(partial(self.play, "confirm"), "Confirm the result")
-        if self._choices_of("struck"):
+        if self.table_choices("struck"):
             yield Item(self._ask_which_ko, "Say who struck a KO…", key="s")
         yield Item(self._ask_for_best, "Pick the best figure…", key="b")
         yield own_line
@@ -169,7 +169,9 @@ class SummaryScreen(BattleScreen):
     def _ask_which_ko(self) -> None:
         """The cursor starts on the first KO that has no striker."""
         strikes = self._by_figure("struck")
-        items = [self.figure_item(strikes[each], each, self._struck_by(each)) for each in strikes]
+        items = [
+            figure_item(self.battle, strikes[each], each, self._struck_by(each)) for each in strikes
+        ]
         cursor = next((at for at, item in enumerate(items) if not item.note), 0)
         if len(items) == 1:
             self._ask_for_striker(items[0].value)
@@ -180,21 +182,21 @@ class SummaryScreen(BattleScreen):
         items = [
             Item(each, "Nobody", key="n")
             if each.move[2] == "none"
-            else self.figure_item(each, each.move[2])
+            else figure_item(self.battle, each, each.move[2])
             for each in choices
         ]
         fallen = self.battle.fighters[choices[0].subject].figure.label
-        self.ask(Pick(f"Who KO'd {fallen}?", items, search=False), self.choose)
+        self.offer(f"Who KO'd {fallen}?", items)
 
     def _ask_for_best(self) -> None:
-        best, choices = credit.best(self.battle), self._choices_of("best")
+        best, choices = credit.best(self.battle), self.table_choices("best")
         cursor = next((at for at, each in enumerate(choices) if each.subject == best), 0)
         why = "your pick" if self.battle.best else "did most"
         items = [
-            self.figure_item(each, each.subject, why if each.subject == best else "")
+            figure_item(self.battle, each, each.subject, why if each.subject == best else "")
             for each in choices
         ]
-        self.ask(Pick("Who was the best figure?", items, cursor=cursor, search=False), self.choose)
+        self.offer("Who was the best figure?", items, cursor)
 
     def _ask_for_own_line(self) -> None:
         line = self.game.own_line()

@@ -15,7 +15,6 @@ from heroclix_solo.chronicle.phrases import extra_action
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import length, objectives, orders, victory
 from heroclix_solo.engine.text import listing
-from heroclix_solo.game.session import Game
 from heroclix_solo.ui.commands import BATTLE, GO_ON, LETTERS, key
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, WARNING, side_style
@@ -26,7 +25,7 @@ from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.reminders import advice, favour_words
 from heroclix_solo.ui.widgets.rows import Rows, padded
 from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, styled
-from heroclix_solo.ui.widgets.turn import coming, strip, turn_rows
+from heroclix_solo.ui.widgets.turn import coming, turn_rows
 
 LIST_ROWS = 6  # The roll gives way, so that a list to choose from has so many.
 LEAST_ROSTERS = 6  # rows, with their borders
@@ -48,29 +47,25 @@ class TrackerScreen(BattleScreen):
     }
     """
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._turn, self._forces, self._panel = Rows(), Rows(), PromptPanel()
-
     def body(self) -> ComposeResult:
-        yield VerticalScroll(self._turn, self._panel, can_focus=False)
+        self._turn, self._forces = Rows(), Rows()
+        yield VerticalScroll(self._turn, PromptPanel(), can_focus=False)
         yield self._forces
 
     def show(self) -> None:
         battle, (width, height) = self.battle, self.body_size
         roster_rows = roster_height(battle, self.app.size)
         room, news = height - roster_rows - 1, joined("\n", self._news())
-        self._panel.display = self._asked not in ("turn", "scored")
-        if self._panel.display:
-            self._panel.show(self.game)
+        self.prompt_panel.display = self._asked not in ("turn", "scored")
+        self.set_focus(None)
+        if self.prompt_panel.display:
+            self.prompt_panel.show(self.game)
             rows = turn_rows(battle, news, width, room - LIST_ROWS)
         elif self._asked == "scored":
             rows = padded(self._scoring_question(width, room), room)
         else:
             rows = turn_rows(battle, news, width, room)
             rows += [row.pad_left(1) for row in self._filler(width - 2, room - len(rows))]
-        if not self._panel.display:
-            self.set_focus(None)
         self._turn.show(rows)
 
         # No line may be out of sight, so on a crowded turn the figures close ranks.
@@ -85,16 +80,10 @@ class TrackerScreen(BattleScreen):
 
     def _filler(self, width: int, room: int) -> list[Content]:
         """Fill the rows that the turn leaves with the app's habits in full, or the turns so far."""
-        battle = self.battle
-        if room < 1:
-            return []
-        if battle.current.plan:
-            rows = fitting(
-                advice(battle), width, room - 1, "How they use their powers", latest=False
-            )
+        if self.battle.current.plan:
+            rows = fitting(advice(self.battle), width, room - 1, "How they use their powers")
         else:
-            rows = fitting(self.past_turns(room - 3), width, room - 2, "Turn by turn", latest=True)
-            rows.append(strip(battle, width))
+            rows = fitting(self.past_turns(room - 2), width, room - 1, "Turn by turn", latest=True)
         return padded([], room - len(rows)) + rows
 
     def _scoring_question(self, width: int, room: int) -> list[Content]:
@@ -102,7 +91,9 @@ class TrackerScreen(BattleScreen):
         assert prompt
         yes = styled(" + ", FLASH) + f" {prompt.legal('yes')[0].label}     "
         no = styled(" Space ", FLASH) + " No"
-        answers = clickable(yes, "screen.scored('yes')") + clickable(no, "screen.end_turn")
+        answers = clickable(yes, "screen.scored('yes')") + clickable(
+            no, "screen.scored('end-turn')"
+        )
         words = [*styled(prompt.text, "bold").wrap(width - 2), Content(), answers]
         heading = banner(self.battle.name(force), force, width, 3 if room > 9 else 1)
         question = big("Scored?", ACCENT, width - 2, min(8, room - len(heading) - len(words)))

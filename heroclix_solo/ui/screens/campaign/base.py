@@ -10,8 +10,9 @@ from heroclix_solo.ui.commands import (
 )
 from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.widgets.city_map import campaign_view
-from heroclix_solo.ui.widgets.dice import Dice
+from heroclix_solo.ui.widgets.dice import Dice, dice_rows
 from heroclix_solo.ui.widgets.teams import Standings
+from heroclix_solo.ui.widgets.text import joined
 
 
 class CampaignScreen(GameScreen):
@@ -46,6 +47,7 @@ class CampaignScreen(GameScreen):
         rolls = [each for each in self.game.history.head.step.events if isinstance(each, Rolled)]
         if rolls and isinstance(rolls[0], FateRolled):  # The player made it, and others followed.
             rolls = rolls[:1]
-        dice.faces = rolls[-1].dice if rolls else ()
-        dice.side = min(rolls[-1].sides_named(), default=None) if rolls else None
+        faces = rolls[-1].dice if rolls else ()
+        side = min(rolls[-1].sides_named(), default=None) if rolls else None
+        dice.update(joined("\n", dice_rows(faces, side)))
         dice.display = bool(prompt and prompt.shape != "one" and (rolls or prompt.roll))

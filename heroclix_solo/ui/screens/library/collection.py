@@ -33,7 +33,6 @@ from heroclix_solo.ui.commands import (
 from heroclix_solo.ui.dialogs.ask import name_file
 from heroclix_solo.ui.dialogs.backups import pick_backup
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
-from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import Empty
 from heroclix_solo.ui.screens.library.importing import import_file, import_text, preview
@@ -216,7 +215,7 @@ class CollectionScreen(Page):
     def action_delete(self) -> None:
         if entry := self._table.current:
             text = f"Delete {describe(entry)}? A team that has recruited it keeps it."
-            self.ask(Confirm("Delete", text, "delete it"), lambda _: self._replace(entry, None))
+            self.confirm("Delete", text, "delete it", partial(self._replace, entry, None))
 
     def action_import(self) -> None:
         import_file(self, self._list_entries)

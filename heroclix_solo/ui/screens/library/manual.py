@@ -18,7 +18,6 @@ from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.library.markdown import Document, link_style
 from heroclix_solo.ui.theme import FLASH
 from heroclix_solo.ui.widgets.fitted import Fitted
-from heroclix_solo.ui.widgets.letters import BigText
 
 FOLDER = Path(__file__).parents[3] / "manual"
 ORDER = (
@@ -56,24 +55,19 @@ class PageView(Fitted):
     """It shows a page, with one of its links marked."""
 
     source = reactive("", layout=True)
-    link: reactive[int | None] = reactive(None)
+    link = reactive("")  # its target
 
     @property
     def document(self) -> Document:
         return _document(self.source, self.size.width or 77)  # it has no width until it is laid out
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        # This is a copy, without the blank line that ends every page.
-        lines = _document(self.source, width).lines[:-1]
-        for y, start, end in self.marked(lines):
-            lines[y] = lines[y].stylize(FLASH, start, end)
+        lines, marked = list(_document(self.source, width).lines), link_style(self.link)
+        for y, line in enumerate(lines):
+            for start, end, style in line.spans:
+                if style == marked:
+                    lines[y] = lines[y].stylize(FLASH, start, end)
         return lines
-
-    def marked(self, lines: Sequence[Content]) -> list[tuple[int, int, int]]:
-        """Return the line, the start and the end of each part of the marked link."""
-        style = None if self.link is None else link_style(self.link)
-        spans = ((y, span) for y, line in enumerate(lines) for span in line.spans)
-        return [(y, span.start, span.end) for y, span in spans if style and span.style == style]
 
 
 class ManualScreen(Page):
@@ -97,8 +91,6 @@ class ManualScreen(Page):
     ManualScreen {
         VerticalScroll { padding: 1 0 0 1; align-horizontal: center; scrollbar-gutter: stable; }
         PageView { width: 1fr; max-width: 100; margin-right: 1; }
-        BigText { display: none; height: 5; margin-top: 1; color: $primary; }
-        &.-tall.-contents BigText { display: block; }
     }
     """
 
@@ -108,18 +100,17 @@ class ManualScreen(Page):
         self._pages = read_pages(FOLDER)
         name, _, self._anchor = page.partition("#")
         self.page = name if name in self._pages else CONTENTS
-        self._visited: list[tuple[str, int | None, int]] = []  # each with its link and top line
+        self._visited: list[tuple[str, str, int]] = []  # each with its link and top line
         self._text = PageView()
         self._window = VerticalScroll(self._text, can_focus=False)
 
     def body(self) -> ComposeResult:
-        yield BigText("Manual")
         yield self._window
 
     def on_mount(self) -> None:
         self._go(self.page, anchor=self._anchor)
 
-    def _go(self, page: str, link: int | None = None, top: int = 0, anchor: str = "") -> None:
+    def _go(self, page: str, link: str = "", top: int = 0, anchor: str = "") -> None:
         """Show a page with this link marked, from the heading `anchor` or else from line `top`."""
 
         def scroll() -> None:
@@ -128,40 +119,40 @@ class ManualScreen(Page):
 
         number = list(self._pages).index(page)
         self.page, self._text.source = page, self._pages[page]
-        self._text.link = (link or 0) if page == CONTENTS else link
+        self._text.link = link
+        if page == CONTENTS and not link:
+            self.action_link(1)
         self.title = f"Manual · {_title(self._pages[page])}"
         self.sub_title = f"page {number} of {len(self._pages) - 1}" if number else ""
-        self.set_class(page == CONTENTS, "-contents")
         self.call_after_refresh(scroll)
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
-            "follow": self._text.link is not None,
+            "follow": bool(self._text.link),
             "link": bool(self._text.document.links),
             "return": bool(self._visited),
             "contents": self.page != CONTENTS,
             "help": self.page != CONTENTS,
         }.get(action, True)
 
-    def action_open(self, link: int) -> None:
-        target = self._text.document.links[link]
+    def action_open(self, target: str) -> None:
         file, _, anchor = target.partition("#")
         page = file.removesuffix(".md") or self.page
         if page in self._pages:
-            self._visited.append((self.page, link, self._window.scroll_offset.y))
+            self._visited.append((self.page, target, self._window.scroll_offset.y))
             self._go(page, anchor=anchor)
         else:
             self.say(f"That is outside the manual: {target}")
 
     def action_follow(self) -> None:
-        self.action_open(self._text.link or 0)
+        self.action_open(self._text.link)
 
     def action_return(self) -> None:
         self._go(*self._visited.pop())
 
     def action_contents(self) -> None:
-        self._go(CONTENTS, list(self._pages).index(self.page) - 1)
+        self._go(CONTENTS, f"{self.page}.md")
 
     async def action_help(self) -> None:
         self.action_contents()
@@ -182,11 +173,12 @@ class ManualScreen(Page):
 
     def action_link(self, by: int) -> None:
         """Mark the next link or the one before. At first, that is the first or the last."""
-        text, document = self._text, self._text.document
-        if text.link is not None:
-            text.link = (text.link + by) % len(document.links)
+        text, links = self._text, list(self._text.document.links)
+        if text.link:
+            text.link = links[(links.index(text.link) + by) % len(links)]
         else:
-            text.link = 0 if by > 0 else len(document.links) - 1
-        for y, _, _ in text.marked(document.lines):
-            self._window.scroll_to_region(Region(0, y, 1, 3), animate=False)
+            text.link = links[0 if by > 0 else -1]
+        self._window.scroll_to_region(
+            Region(0, text.document.links[text.link], 1, 3), animate=False
+        )
         self.refresh_bindings()

@@ -18,7 +18,6 @@ from heroclix_solo.ui.commands import (
 )
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.backups import occasion, pick_backup, when
-from heroclix_solo.ui.dialogs.pick import Confirm
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import Empty, MenuItem, MenuPage
 from heroclix_solo.ui.theme import BAD, MUTED
@@ -132,11 +131,9 @@ class SavedGamesScreen(MenuPage):
         game = self._game
 
         def rename(title: str) -> Path:
-            return (
-                game.path
-                if title == game.title
-                else shelf.rename_save(game.path, self.folder, title)
-            )
+            if title == game.title:
+                return game.path
+            return shelf.rename_save(game.path, self.folder, title)
 
         self._ask_name("Rename", "A new name for the game:", game.title, rename)
 
@@ -147,14 +144,14 @@ class SavedGamesScreen(MenuPage):
     def action_delete(self) -> None:
         game = self._game
 
-        def delete(_: object) -> None:
+        def delete() -> None:
             with self.problems_shown(game.title):
                 shelf.delete_save(game.path)
                 self._refused.pop(game.path, None)
                 self.say(f"{game.title} is deleted.")
 
         text = f"Delete {game.title}? You can restore it from this list."
-        self.ask(Confirm("Delete", text, "delete it"), delete)
+        self.confirm("Delete", text, "delete it", delete)
 
     def action_restore(self) -> None:
         """A deleted game comes back as it last was. For a damaged one, a backup is picked."""

@@ -18,7 +18,7 @@ from heroclix_solo.game import figures
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.choose_file import ChooseFile
 from heroclix_solo.ui.dialogs.figure_form import FigureForm
-from heroclix_solo.ui.dialogs.pick import Action, Confirm, Pick, run
+from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.library.collection import figure_items
 from heroclix_solo.ui.screens.start.force_box import ForceBox
@@ -85,9 +85,8 @@ def _force_picker(title: str, forces: Sequence[Roster]) -> Pick[Roster]:
 
 def _forget(page: Page, force: Roster) -> None:
     text = f"Forget {force.name}? Games that it fights in do not change."
-    page.ask(
-        Confirm("Forget a force", text, "forget it"),
-        lambda _: forget_force(page.folder, force.name),
+    page.confirm(
+        "Forget a force", text, "forget it", partial(forget_force, page.folder, force.name)
     )
 
 
@@ -99,7 +98,7 @@ def _keep(page: Page, box: ForceBox) -> None:
     def named(name: str) -> None:
         if any(force.name.casefold() == name.casefold() for force in kept_forces(page.folder, [])):
             text = f"A force called {name} is already kept."
-            page.ask(Confirm("Replace it?", text, "replace it"), lambda _: keep(name))
+            page.confirm("Replace it?", text, "replace it", partial(keep, name))
         else:
             keep(name)
 

@@ -1,6 +1,6 @@
 """A screen on which forces are pasted, typed and corrected, each in a box of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from textual import events
@@ -14,7 +14,7 @@ from heroclix_solo.files.lists.team_list import read_list
 from heroclix_solo.files.text_file import tidy
 from heroclix_solo.game.figures import owned_figures
 from heroclix_solo.ui.commands import BACK, key
-from heroclix_solo.ui.dialogs.pick import Confirm
+from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.start import editing
 from heroclix_solo.ui.screens.start.force_box import ForceBox
@@ -196,12 +196,10 @@ class ForcesScreen(Page):
     def action_back(self) -> None:
         self._confirm_losing(self.boxes, "leave", self.dismiss)
 
-    def _confirm_losing(
-        self, boxes: Sequence[ForceBox], verb: str, then: Callable[[], object]
-    ) -> None:
+    def _confirm_losing(self, boxes: Sequence[ForceBox], verb: str, then: Action) -> None:
         """Call `then`, but ask first if anything has been typed in the boxes."""
         if all(box.blank or box.area.text == box.given for box in boxes):
             then()
         else:
             text = "What you typed would be lost. Ctrl+O can keep a force for another day."
-            self.ask(Confirm(f"{verb.capitalize()}?", text, verb), lambda _: then())
+            self.confirm(f"{verb.capitalize()}?", text, verb, then)

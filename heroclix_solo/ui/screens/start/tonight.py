@@ -1,7 +1,6 @@
 """Tonight's battle: two forces from the collection, a scenario, a place and the weather."""
 
 from collections.abc import Callable, Iterator
-from math import ceil
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -30,7 +29,7 @@ from heroclix_solo.ui.screens.base.menu import Empty
 from heroclix_solo.ui.screens.start.force_box import ForceBox, listed_name
 from heroclix_solo.ui.screens.start.forces import ForcesScreen
 from heroclix_solo.ui.screens.start.options import OptionsPage
-from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of, set_border, side_style
+from heroclix_solo.ui.theme import ACCENT, MUTED, set_border, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
 from heroclix_solo.ui.widgets.letters import Banner, BigText
@@ -76,27 +75,17 @@ class Lineup(Vertical):
         self.query_one("#aim", Static).update(aim)
 
     def _rows(self, deal: Deal, index: int) -> Iterator[list[Cell]]:
-        """Yield a row for each figure, with a bar for its cost or, if sets matter, its set."""
         wide = self.screen.has_class("-wide")
-        everyone = [entry for roster in deal.rosters for entry in roster.entries]
-        costliest = max(1, *(entry.figure("").cost for entry in everyone))
         for entry in deal.rosters[index].entries:
-            figure = entry.figure("")
-            if any(each.set or each.number for each in everyone):
-                number = entry.number and f"#{entry.number}"
-                name = entry.set if wide else initials(entry.set)
-                last = styled(f"{name} {number}".strip(), MUTED)
-            else:
-                bar = "▬" * ceil((16 if wide else 6) * figure.cost / costliest)
-                last = styled(bar, colour_of(deal.setup.forces[index].id))
             rank = RANKS[entry.rank] if wide and entry.rank else entry.rank
-            role = entry.role if wide and entry.role else ""
+            number = entry.number and f"#{entry.number}"
+            origin = f"{entry.set if wide else initials(entry.set)} {number}".strip()
             yield [
                 listed_name(entry).stylize("bold"),
                 styled(rank or "", MUTED),
-                figure.cost_text,
-                last,
-                role,
+                entry.figure("").cost_text,
+                styled(origin, MUTED),
+                entry.role if wide and entry.role else "",
             ]
 
 
