@@ -108,7 +108,7 @@ class FigureForm(Dialog[Entry]):
     FigureForm #frame {
         Horizontal { height: 1; }
         Label { width: 13; }
-        Horizontal:focus-within Label { color: $primary; text-style: bold; }
+        Label.-here { color: $primary; text-style: bold; }
         Input { width: 1fr; }
         OneOf { layout: horizontal; width: 1fr; background: transparent; background-tint: 0%; }
         Dot { width: auto; margin-right: 1; }
@@ -164,6 +164,8 @@ class FigureForm(Dialog[Entry]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         here = next(label for label, field in self._fields.items() if field is event.widget)
         self.query_one("#about", Static).update(ABOUT[here])
+        for label in self.query(Label):
+            label.set_class(label.content == here, "-here")
 
     def action_done(self) -> None:
         self.answer(self._kept)

@@ -16,7 +16,7 @@ async def test_the_figure_form_gives_every_field(tmp_path):
         await player.app.push_screen(FigureForm("A [/"), got.append)
         await player.paste("A [/")
         await player.press("tab", *"8/25", "tab", "v", "down", "3", "tab", "space", "tab", "s", "s")
-        await player.press("tab", *"no")
+        await player.press("tab", "tab", *"no")
         await player.press("tab", "c", "tab", "left", "tab", "X", "tab", "Y")
         await player.squeeze()
         await player.press("enter")
