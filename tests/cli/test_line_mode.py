@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from heroclix_solo.cli.arguments import LOG_FORMATS
+from heroclix_solo.chronicle.exports import FORMATS
 from heroclix_solo.files.collection import collection_path, load_collection
 from heroclix_solo.files.folders import saves_folder
 from heroclix_solo.game.series import rematch
@@ -224,7 +224,7 @@ def test_a_war_is_won_by_a_side_and_its_log_tells_it():
     last = answers("war", "--games", 2, "--seed", 1, lines=["limit off", "next", *game * 2])[-1]
     war = last["war"]
     assert (war["over"], war["winner"], last["prompt"]) == (True, "Villains", None)
-    for form in LOG_FORMATS:
+    for form in FORMATS:
         story = run("log", last["save"], "--format", form).out
         assert all(html.escape(each["place"]) in story for each in war["games"]), form
 
