@@ -34,7 +34,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         game = _whole_war(Path(folder))
         played = (fight for fight in Story(game.history).fights if fight.setup)
-        fought = max(played, key=lambda fight: len(fight.outcome.strikes) + ("t1" in fight.winners))
+        fought = max(played, key=lambda fight: ("t1" in fight.winners, len(fight.outcome.deeds)))
         game.note(OPENING_NOTE, Noted(0, "", 0))
         game.note(OWN_LINE, Noted(0, "", fought.round, fought.key))
         game.close()

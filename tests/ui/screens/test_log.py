@@ -142,6 +142,7 @@ async def test_the_ledger_ends_on_the_balance_and_a_career_leads_to_its_story(re
     postings = len(reader.log.pane.table.rows)
     assert f"{postings} of {postings}" in reader.text
     await reader.press("tab")
+    assert "Battles  Wins  KOs  Best" in reader.text
     veteran = reader.log.pane.table.rows[0].value
     await reader.press("enter")
     assert veteran.team == "t1" and f"─ {veteran.figure.label}" in reader.text
