@@ -79,7 +79,7 @@ def _turf_taken(event: TurfTaken, names: Names) -> Wording:
     if not event.borough:
         return wording
     borough = f"all of {in_prose(event.borough)}"
-    news = f"That gave {names.team(event.team)} {borough}"
+    news = f"{names.team(event.team)} now held {borough}"
     return wording._replace(
         sentence=f"{wording.sentence}, and with it {borough}",
         news=wording.news if event.why == "countered" else news,
