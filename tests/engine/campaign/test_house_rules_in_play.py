@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from heroclix_solo.engine.battle import orders
+from heroclix_solo.engine.battle.length import turn_limit
 from heroclix_solo.engine.campaign.events.missions import ResultRolled
 from heroclix_solo.engine.campaign.events.rounds import HouseRuleChanged
 from heroclix_solo.engine.campaign.events.teams import TeamRestarted
@@ -21,9 +22,8 @@ def changed(*settings, teams=(RED, BLUE), **how):
 
 
 def test_every_setting_is_tested_here_or_with_the_turf_war():
-    text = "".join(
-        p.read_text("utf-8") for p in (Path(__file__), Path(__file__).with_name("test_turf.py"))
-    )
+    names = (Path(__file__).name, "test_turf.py", "test_showdown.py")
+    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in names)
     tested = re.findall(r'"(?:house |f")?(\w+) [\w{]', text)
     assert set(tested) >= HOUSE_RULES.keys()
 
@@ -109,6 +109,20 @@ def test_the_battle_options_reach_the_table():
     assert (table.prompt.kind, table.battle.deck) == ("weather", [])
     table.roll(7, 12, 2).play("roll 3 3")
     assert (table.battle.turn.event, orders.actions(table.battle)) == ("", 3)
+
+
+def test_an_evening_gives_each_force_ten_turns_and_the_book_has_no_limit():
+    for length, turns in (("evening", 10), ("full", None)):
+        table = changed("mustering off", f"length {length}")
+        table.attack("t1", "street-corner t2").fight()
+        assert turn_limit(table.battle) == turns
+
+
+def test_histories_give_experience_for_taking_part_and_the_book_gives_none():
+    for switch, earned in (("on", 1), ("off", 0)):
+        table = changed(f"histories {switch}").attack("t1", "street-corner t2").result("t1")
+        (loser,) = table.to_round(2).team("t2").members.values()
+        assert loser.figure.history.experience == earned
 
 
 @section("1.1")
