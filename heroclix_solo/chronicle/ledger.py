@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from heroclix_solo.chronicle.timeline import Timeline
-from heroclix_solo.chronicle.topics.campaign_teams import posting_words
+from heroclix_solo.chronicle.topics import wording_of
 from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.events.teams import PointsChanged
 
@@ -36,7 +36,7 @@ def ledger(timeline: Timeline, team: str | None = None) -> list[Posting]:
         if team in (None, change.team):
             number = timeline.count_before(RoundBegan, at)
             names = names_in(number)
-            what, _ = posting_words(change, names)
+            what = wording_of(change, names).ledger
             balances[change.team] += change.amount
             name, balance = names.team(change.team), balances[change.team]
             postings.append(Posting(number, change.team, name, what, change.amount, balance, at))

@@ -72,6 +72,10 @@ def extra_action(won: bool) -> str:
     return "one more action" if won else "no extra action"
 
 
+def rise_or_fall(amount: int) -> str:
+    return "falls" if amount < 0 else "rises"
+
+
 def rounds_out(rounds: tuple[int, ...]) -> str:
     """Says how long somebody sits out."""
     return f"until round {rounds[-1] + 1}" if len(rounds) > 1 else f"round {rounds[0]}"

@@ -7,12 +7,12 @@ A row has the event's name in saves, and the fields of `Wording`:
     kind = "losses"
     why = ["In this scenario the cheaper half come back, once each."]
 
-- A gap takes a field of the event. In `{force:whose}`, that method of `Names` words it. The ids in
-  `_USUAL_NAMING` are given their names without being asked.
+- A gap takes a field of the event. In `{force:whose}`, that method of `Names` or that one of
+  the `PHRASES` words it. The ids in `_USUAL_NAMING` are always given their names.
 - `why` is a list of lines, or the name of a shared one in `why.toml`. Its `source` is ours unless
   the row gives one. A row with no `why` has a function that `explains` it from the game's state.
 - `[event.with.FIELD]` has the keys that differ when that field is set. With `by = "FIELD"`,
-  `[event.cases.VALUE]` has those that differ for one value.
+  `[event.cases.VALUE]` has those that differ for one value, and has the last word.
 
 An event whose words have to be worked out has a function that `tells` it instead.
 
@@ -23,18 +23,22 @@ so a team is never the subject of a verb that would have to agree with it. A pos
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
 from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.phrases import dice_sum, pips, rise_or_fall, rounds_out
 from heroclix_solo.data import shipped
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.house import HouseRules
 from heroclix_solo.engine.campaign.rules import Rules
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.history import kind_of
+from heroclix_solo.engine.text import counted, one_line
 
 Reasons = tuple[list[str], str]  # The lines of an explanation, and whose rule it is.
 
@@ -72,6 +76,7 @@ class Wording(NamedTuple):
     deed: tuple[str, str] = ("", "")  # A verb and its object, for the summary of a turn.
     news: str = ""  # A sentence in the past tense, if the story should have one.
     if_silent: str = ""  # With no sentence, this is what a rival's reason is shown under.
+    ledger: str = ""  # For a change of RP, this is what the ledger calls it.
 
 
 Teller = Callable[[Any, Names], Wording]
@@ -83,6 +88,7 @@ EXPLAINERS: dict[str, Explainer] = {}
 ROWS = {
     **shipped("wordings/battle.toml"),
     **shipped("wordings/campaign.toml"),
+    **shipped("wordings/teams.toml"),
     **shipped("wordings/war.toml"),
 }
 
@@ -95,7 +101,17 @@ _USUAL_NAMING = {
     "neighbourhood": "place",
 }
 
-_TEXTS = ("sentence", "kind", "undo", "news", "if_silent")
+PHRASES: dict[str, Callable[[Any], object]] = {
+    "abs": abs,
+    "dice_sum": dice_sum,
+    "pips": pips,
+    "in_prose": in_prose,
+    "one_line": one_line,
+    "rise_or_fall": rise_or_fall,
+    "rounds_out": rounds_out,
+    "turns": partial(counted, noun="turn"),
+}
+_TEXTS = ("sentence", "kind", "undo", "news", "if_silent", "ledger")
 
 
 def _kinds(function: Teller | Explainer) -> Iterable[str]:
@@ -127,14 +143,16 @@ def from_row(event: Event, names: Names) -> Wording:
     """Words an event by its row, with the parts of the row that apply to it."""
     kind = kind_of(type(event))
     row = ROWS[kind]
-    if "by" in row:
-        row = row | row["cases"].get(attrgetter(row["by"])(event), {})
     for field, changes in row.get("with", {}).items():
         if attrgetter(field)(event):
             row = row | changes
+    if "by" in row:
+        row = row | row["cases"].get(attrgetter(row["by"])(event), {})
 
     def named(gap: re.Match[str]) -> str:
         value, naming = attrgetter(gap[1])(event), gap[2] or _USUAL_NAMING.get(gap[1])
+        if naming in PHRASES:
+            return str(PHRASES[naming](value))
         return str(getattr(names, naming)(value) if naming else value)
 
     def why(scene: Scene) -> Reasons:

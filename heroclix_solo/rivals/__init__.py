@@ -41,8 +41,6 @@ _TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
     "briefing": (battles.dice_out,),
     "call": (battles.call_absent,),
     "stalemate": (battles.call_absent,),
-    "arrival": (battles.arrival,),
-    "reinforce": (battles.reinforce,),
     "rescue": (battles.rescue,),
     "recruit": (
         recruiting.recruit,
@@ -51,10 +49,17 @@ _TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
         recruiting.stop_recruiting,
     ),
 }
+# At these prompts a rival always takes the default, for this reason.
+_REASONS = {
+    "arrival": "One more figure can only help its chances.",
+    "reinforce": "This is the strongest who may come.",
+}
 
 
 def decide(campaign: Campaign, prompt: Prompt, catalogue: Catalogue, tie_break: int) -> Decision:
     """Choose the move of the team that is asked. `tie_break` is any number, to settle near ties."""
+    if prompt.kind in _REASONS:
+        return Decision(prompt.default, _REASONS[prompt.kind])
     team = campaign.teams[prompt.team or ""]
     rival = Rival(campaign, team, NATURES[team.runner or "builder"], catalogue, tie_break)
     for tactic in _TACTICS_BY_PROMPT.get(prompt.kind, ()):

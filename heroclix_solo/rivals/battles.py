@@ -15,14 +15,6 @@ def call_absent(rival: Rival, prompt: Prompt) -> Decision:
     return Decision(prompt.default, f"Its strongest absent: {prompt.budget.strength} points.")
 
 
-def arrival(rival: Rival, prompt: Prompt) -> Decision:
-    return Decision(("enter",), "One more figure can only help its chances.")
-
-
-def reinforce(rival: Rival, prompt: Prompt) -> Decision:
-    return Decision(prompt.default, "This is the strongest who may come.")
-
-
 def rescue(rival: Rival, prompt: Prompt) -> Decision:
     """Break a tie for a Rescue in favour of the leader, and then of Leadership."""
     team = rival.team

@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from attrs import define
 
-from heroclix_solo.engine.battle.charts import Temperament
+from heroclix_solo.data import shipped
 from heroclix_solo.engine.campaign.forces import build_total
 from heroclix_solo.engine.campaign.market import Market
 from heroclix_solo.engine.campaign.rules import Mission
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.prompts import Move
-from heroclix_solo.engine.records import record
 
 T = TypeVar("T")
 
@@ -22,17 +21,11 @@ LEFT_FOR_HIRE = 7  # A rich rival leaves this many figures free, to serve as hir
 GRUDGE_ROUNDS = 4
 
 
-ABOUT: dict[Temperament, str] = {
-    "raider": "Takes risks, goes for Headquarters early, and spares no captive.",
-    "builder": "Picks safe fights, gathers locations and staff, and strikes late.",
-    "avenger": "Remembers who attacked it, and pays them back.",
-}
-
-
-@record
+@define
 class Nature:
-    """The numbers behind a temperament."""
+    """The numbers and the words behind a temperament. `data/temperaments.toml` has each."""
 
+    about: str  # how setup describes it
     title: str  # how a reason names it, as in "a raider"
     leader_share: float  # the share of its starting RP that goes on its leader
     heir_worth: int  # what a second leader is worth beyond its points
@@ -43,25 +36,14 @@ class Nature:
     least_odds: float  # the least chance at which it picks a fight
     siege_odds: float  # the same at a Headquarters, where full forces give only 63%
     patience: int  # rounds that a new team's Headquarters is left alone
+    nouns: list[str]  # for its team's name
+    lines: dict[str, list[str]]  # what it may say, by its motive
     champion: bool = False  # on a small purse it starts with a leader alone
     merciless: bool = False  # it destroys every captive
     lends: bool = False
 
 
-NATURES: dict[Temperament, Nature] = {
-    "raider": Nature(
-        "a raider", leader_share=0.4, heir_worth=25, caution=0.7, malice=0.8, greed=0.8,
-        vengeance=0, least_odds=0.25, siege_odds=0.55, patience=4, champion=True, merciless=True,
-    ),
-    "builder": Nature(
-        "a builder", leader_share=0.35, heir_worth=25, caution=1.2, malice=0.2,
-        greed=1.6, vengeance=0, least_odds=0.4, siege_odds=0.62, patience=7, lends=True,
-    ),
-    "avenger": Nature(
-        "an avenger", leader_share=0.4, heir_worth=18, caution=1, malice=0.4,
-        greed=1, vengeance=18, least_odds=0.3, siege_odds=0.6, patience=5, champion=True,
-    ),
-}  # fmt: skip
+NATURES = {name: Nature(**row) for name, row in shipped("temperaments.toml").items()}
 
 
 @define

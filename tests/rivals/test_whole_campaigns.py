@@ -17,7 +17,7 @@ from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.collection import practice_collection
 from heroclix_solo.files.rules import load_rules
-from heroclix_solo.rivals.rival import ABOUT
+from heroclix_solo.rivals.rival import NATURES
 from heroclix_solo.simulate.playing import beginning, play
 from tests.rivals.scenes import figure
 
@@ -81,4 +81,4 @@ def test_rivals_cope_with_the_stricter_house_rules():
 
 
 def test_every_temperament_has_a_line_for_the_screens():
-    assert tuple(ABOUT) == TEMPERAMENTS
+    assert tuple(NATURES) == TEMPERAMENTS

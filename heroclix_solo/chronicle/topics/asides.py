@@ -2,14 +2,7 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.wording import YOURS, Wording, tells
-from heroclix_solo.engine.history import Noted, Preferred
-from heroclix_solo.engine.text import one_line
-
-
-@tells
-def _noted(event: Noted, names: Names) -> Wording:
-    sentence = f"Noted: {one_line(event.text)}" if event.text else "A note is removed"
-    return Wording(sentence, YOURS, undo="a note")
+from heroclix_solo.engine.history import Preferred
 
 
 @tells

@@ -17,7 +17,6 @@ from heroclix_solo.engine.api import battle_of
 from heroclix_solo.engine.battle.events.changes import (
     ClockChecked,
     FigureMarked,
-    ForceRouted,
     PointsScored,
 )
 from heroclix_solo.engine.battle.events.turns import (
@@ -35,7 +34,6 @@ _MARKINGS = {
     "costliest": "The scenario marks the side's costliest figure.",
     "cheap": "The scenario marks one of the side's cheaper half, drawn by lot.",
 }
-_MARKED_OUT = "If the marked figure is KO'd or retreats, its side is out."
 
 
 @tells
@@ -51,32 +49,16 @@ def _points_scored(event: PointsScored, names: Names) -> Wording:
 @explains
 def _why_marked(event: FigureMarked, scene: Scene) -> Reasons:
     marking = scene.battle.setup.part(event.force).marked
-    return [_MARKINGS[marking] if marking else "", _MARKED_OUT], OURS
+    rules, source = WHY["marked"]
+    return [_MARKINGS[marking] if marking else "", *rules], source
 
 
-@tells
-def _routed(event: ForceRouted, names: Names) -> Wording:
-    if event.by_losses:
-        sentence = f"{names.whose(event.force)} losses end in a rout"
-        return Wording(sentence, WHY["rout"], "losses")
-    return Wording(
-        f"With the marked figure down, {names.whose(event.force)} fight is over",
-        ([_MARKED_OUT, "Its other figures retreat, and the rest fight on."], OURS),
-        "losses",
-    )
-
-
-@tells
-def _clock_checked(event: ClockChecked, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        part = scene.battle.setup.part(event.force)
-        turns = f"{part.wins_after} to {part.wins_by}"
-        rule = f"This side wins after a secret number of its turns, {turns}."
-        return [rule, "It follows from the seed, so undo never changes it."], OURS
-
-    clock = event.alarm or "the clock is still ticking"
-    sentence = f"After {counted(event.turns, 'turn')} for {names.team(event.force)}, {clock}"
-    return Wording(sentence, why, undo="")
+@explains
+def _why_clock_checked(event: ClockChecked, scene: Scene) -> Reasons:
+    part = scene.battle.setup.part(event.force)
+    turns = f"{part.wins_after} to {part.wins_by}"
+    rule = f"This side wins after a secret number of its turns, {turns}."
+    return [rule, "It follows from the seed, so undo never changes it."], OURS
 
 
 def why_ended(how: How, scene: Scene) -> Reasons:
@@ -97,7 +79,6 @@ def why_ended(how: How, scene: Scene) -> Reasons:
         "time": (["Time ran out undecided, and the mission then names the winner."], mission),
         "lasted": ([f"The {rules} lets this side win by lasting enough turns."], mission),
         "objective": ([f"The {rules}'s objective was declared taken."], mission),
-        "marked": ([_MARKED_OUT], OURS),
         "mission_points": ([f"{MISSION_POINTS} mission points win."], GAME),
         "stalemate": ([*stalemate, "The defender keeps the location."], section),
     }
@@ -114,17 +95,9 @@ def _why_time_called(event: TimeCalled, scene: Scene) -> Reasons:
     return why_ended("points", scene)
 
 
-@tells
-def _winner_declared(event: WinnerDeclared, names: Names) -> Wording:
-    if event.how == "objective":
-        sentence = f"The objective falls to {names.team(event.winner)}"
-    elif event.how == "stalemate":
-        sentence = "A second stalemate ends the fighting"
-    elif event.winner:
-        sentence = f"The result is entered as a win for {names.team(event.winner)}"
-    else:
-        sentence = "The result is entered as a tie"
-    return Wording(sentence, lambda scene: why_ended(event.how, scene))
+@explains
+def _why_declared(event: WinnerDeclared, scene: Scene) -> Reasons:
+    return why_ended(event.how, scene)
 
 
 @tells

@@ -43,14 +43,10 @@ def _why_reinforcements_called(event: ReinforcementsCalled, scene: Scene) -> Rea
     return ["The mission lets this side roll for absent members now."], scene.mission_source()
 
 
-@tells
-def _reinforcement_rolled(event: ReinforcementRolled, names: Names) -> Wording:
-    result = "hears the call" if event.succeeded else "stays away"
+@explains
+def _why_reinforcement_rolled(event: ReinforcementRolled, scene: Scene) -> Reasons:
     rule = f"An absent member may enter on any edge on {event.needed} or more."
-    return Wording(
-        f"{names.member(event.figure)} rolls {event.total}, needing {event.needed}, and {result}",
-        lambda scene: ([f"Dice: {dice_sum(event.dice)}.", rule], scene.mission_source()),
-    )
+    return [f"Dice: {dice_sum(event.dice)}.", rule], scene.mission_source()
 
 
 @explains

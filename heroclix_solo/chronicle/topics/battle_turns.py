@@ -1,7 +1,7 @@
 """A battle's beginning, its muster, its turns, and the opponent's plans and tokens."""
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import dice_sum, extra_action, pips, span
+from heroclix_solo.chronicle.phrases import span
 from heroclix_solo.chronicle.wording import (
     GAME,
     OURS,
@@ -21,13 +21,11 @@ from heroclix_solo.engine.battle.events.opponent import (
     Picked,
     PlanMade,
     TokensCorrected,
-    TokensShed,
 )
 from heroclix_solo.engine.battle.events.turns import (
     BattleBegan,
     CardDrawn,
     DiceRolled,
-    FirstRolled,
     LeadershipRolled,
     OrderGiven,
     TurnBegan,
@@ -81,13 +79,6 @@ def _weather_rolled(event: WeatherRolled, names: Names) -> Wording:
     return Wording(f"The weather dice show {listing(map(str, event.dice))}: {weather}", why)
 
 
-@tells
-def _first_rolled(event: FirstRolled, names: Names) -> Wording:
-    rule = "With no muster, the highest 2d6 goes first, and ties roll again."
-    why = [f"Dice: {dice_sum(event.dice)}.", rule], OURS
-    return Wording(f"{names.whose(event.force)} roll to go first is {event.total}", why)
-
-
 @explains
 def _why_turn_began(event: TurnBegan, scene: Scene) -> Reasons:
     if event.muster:
@@ -110,20 +101,14 @@ def _why_card_drawn(event: CardDrawn, scene: Scene) -> Reasons:
     return [rule, odds], f"{MUSTER}, M3"
 
 
-@tells
-def _dice_rolled(event: DiceRolled, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        dice = f"Dice: {listing(map(str, event.dice))}. The higher die sets the Order."
-        if not event.event:
-            return [dice, "Doubles would bring a Combat Event."], SOLO
-        row = look_up(scene.battle.charts.events, event.dice[0])
-        doubles = f"Doubles on {span(row)} bring {row.name}. {row.text}"
-        return [dice, doubles], scene.chart_source("events")
-
-    sentence = f"The Deployment Dice for {names.team(event.force)} show {pips(event.dice)}"
-    if event.event:
-        sentence += f", and doubles bring {event.event}"
-    return Wording(sentence, why, undo=f"{names.whose(event.force)} Deployment Dice")
+@explains
+def _why_dice_rolled(event: DiceRolled, scene: Scene) -> Reasons:
+    dice = f"Dice: {listing(map(str, event.dice))}. The higher die sets the Order."
+    if not event.event:
+        return [dice, "Doubles would bring a Combat Event."], SOLO
+    row = look_up(scene.battle.charts.events, event.dice[0])
+    doubles = f"Doubles on {span(row)} bring {row.name}. {row.text}"
+    return [dice, doubles], scene.chart_source("events")
 
 
 def _source_of_order(event: OrderGiven, scene: Scene) -> str:
@@ -153,35 +138,22 @@ def _why_order_given(event: OrderGiven, scene: Scene) -> Reasons:
     ], _source_of_order(event, scene)
 
 
-@tells
-def _leadership_rolled(event: LeadershipRolled, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        key = scene.battle.setup.options.edition
-        edition, when = EDITIONS[key], "every turn" if event.sure_action else f"on {event.needed}+"
-        name = f"the {key.title()} edition ({edition.years})"
-        return [
-            f"Die: {event.total}.",
-            f"In {name}, Leadership gives one more action {when}.",
-            f"On {event.needed}+ it takes a token off {edition.friend}." if edition.friend else "",
-        ], GAME
-
-    result = f"{extra_action(event.extra_action)} for {names.team(event.force)}"
-    deed = "+1 action" if event.extra_action else ""
-    return Wording(f"Leadership rolls {event.total}: {result}", why, deed=(deed, ""))
+@explains
+def _why_leadership_rolled(event: LeadershipRolled, scene: Scene) -> Reasons:
+    key = scene.battle.setup.options.edition
+    edition, when = EDITIONS[key], "every turn" if event.sure_action else f"on {event.needed}+"
+    name = f"the {key.title()} edition ({edition.years})"
+    return [
+        f"Die: {event.total}.",
+        f"In {name}, Leadership gives one more action {when}.",
+        f"On {event.needed}+ it takes a token off {edition.friend}." if edition.friend else "",
+    ], GAME
 
 
 @tells
 def _tokens_corrected(event: TokensCorrected, names: Names) -> Wording:
     sentence = f"{names.figure(event.figure)} had {counted(event.tokens, 'token')} before this turn"
     return Wording(sentence, YOURS, "corrections")
-
-
-@tells
-def _tokens_shed(event: TokensShed, names: Names) -> Wording:
-    sentence = f"A token comes off {names.group(event.figures)}" if event.figures else ""
-    if event.cause == "order":
-        return Wording(sentence, (["The Order says so."], OURS))
-    return Wording(sentence, (["The Combat Event says so."], SOLO))
 
 
 @tells

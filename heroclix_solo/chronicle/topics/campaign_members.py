@@ -1,10 +1,11 @@
 """What happens to the members of a campaign's teams, and to their hired help."""
 
 from heroclix_solo.chronicle.names import Names
-from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, rounds_out, span
-from heroclix_solo.chronicle.topics.campaign_teams import BUYING, TRAINING, TRAINING_SOURCE
+from heroclix_solo.chronicle.phrases import FATES, dice_sum, ranked, span
+from heroclix_solo.chronicle.topics.campaign_teams import BUYING
 from heroclix_solo.chronicle.wording import (
     OURS,
+    WHY,
     YOURS,
     Reasons,
     Scene,
@@ -59,55 +60,34 @@ def _why_eliminated(event: MemberLeft, scene: Scene) -> Reasons:
     return ["An eliminated super never serves again, at any rank."], warren("1.5 and 3.6")
 
 
-@tells
-def _fate_rolled(event: FateRolled, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        row = look_up(scene.campaign.rules.ko_table, event.total)
-        lines = [f"Dice: {dice_sum(event.dice)}.", f"KO table, {span(row)}: {FATES[event.row]}."]
-        if event.row == "wavers" and event.fate == "wounded":
-            lines.append("The team did not lose, and its leader was on the map throughout.")
-        elif event.row == "wavers":
-            outcome = scene.campaign.engaged.outcome
-            beaten = outcome and lost(outcome, event.team)
-            unled = "Its leader was not on the map throughout."
-            lines.append("The team lost." if beaten else unled)
-        elif event.row == "quits" and event.fate != "quits":
-            lines.append("A leader takes a scar instead.")
-        if event.row in ("quits", "scarred") and event.fate == "wounded":
-            lines.append("A figure has one scar at most.")
-        if event.fate == "frozen":
-            lines.append("Our ruling: freezing is automatic, where section 4.03 makes it a choice.")
-        return lines, scene.ko_table_source
-
-    figure = names.figure(event.figure)
-    fates = {"quits": "quits the team", "inspires": "is fit at once", "fit": "is fit at once"}
-    fate = fates.get(event.fate, f"is {event.fate}")
-    return Wording(
-        f"{names.member(event.figure)} rolls {event.total} and {fate}",
-        why,
-        "losses",
-        undo=f"the KO roll for {figure}",
-        news=f"{figure} got back up, an example to the rest" if event.fate == "inspires" else "",
-    )
+@explains
+def _why_fate_rolled(event: FateRolled, scene: Scene) -> Reasons:
+    row = look_up(scene.campaign.rules.ko_table, event.total)
+    lines = [f"Dice: {dice_sum(event.dice)}.", f"KO table, {span(row)}: {FATES[event.row]}."]
+    if event.row == "wavers" and event.fate == "wounded":
+        lines.append("The team did not lose, and its leader was on the map throughout.")
+    elif event.row == "wavers":
+        outcome = scene.campaign.engaged.outcome
+        beaten = outcome and lost(outcome, event.team)
+        unled = "Its leader was not on the map throughout."
+        lines.append("The team lost." if beaten else unled)
+    elif event.row == "quits" and event.fate != "quits":
+        lines.append("A leader takes a scar instead.")
+    if event.row in ("quits", "scarred") and event.fate == "wounded":
+        lines.append("A figure has one scar at most.")
+    if event.fate == "frozen":
+        lines.append("Our ruling: freezing is automatic, where section 4.03 makes it a choice.")
+    return lines, scene.ko_table_source
 
 
-@tells
-def _condition_changed(event: ConditionChanged, names: Names) -> Wording:
-    def why(scene: Scene) -> Reasons:
-        if event.sits_out:
-            return ["The wounded sit out."], scene.house_source("wounded_sit_out", warren("3.6"))
-        if event.frozen_at or scene.campaign.member(event.figure).frozen:
-            rule = "The holder's eliminated members are frozen instead, and may be revived."
-            return [rule], warren("4.03", "freezing without being asked")
-        return ["The KO roll heals the figure at once."], scene.ko_table_source
-
-    member = names.member(event.figure)
-    if event.frozen_at:
-        news = f"At death's door, {names.figure(event.figure)} went into the ice"
-        return Wording(f"{member} is frozen in {names.place(event.frozen_at)}", why, news=news)
+@explains
+def _why_condition_changed(event: ConditionChanged, scene: Scene) -> Reasons:
     if event.sits_out:
-        return Wording(f"{member} sits out {rounds_out(event.sits_out)}", why)
-    return Wording(f"{member} is fit again", why)
+        return ["The wounded sit out."], scene.house_source("wounded_sit_out", warren("3.6"))
+    if event.frozen_at or scene.campaign.member(event.figure).frozen:
+        rule = "The holder's eliminated members are frozen instead, and may be revived."
+        return [rule], warren("4.03", "freezing without being asked")
+    return ["The KO roll heals the figure at once."], scene.ko_table_source
 
 
 @tells
@@ -116,7 +96,8 @@ def _changed(event: MemberChanged, names: Names) -> Wording:
         if event.why != "upgrade":
             return YOURS
         was = scene.campaign.member(event.figure.id).figure.cost
-        return [TRAINING, f"Points: {was} to {event.figure.cost}."], TRAINING_SOURCE
+        rules, source = WHY["upgrade"]
+        return [*rules, f"Points: {was} to {event.figure.cost}."], source
 
     figure, name = event.figure, names.figure(event.figure)
     points = counted(figure.cost, "point")

@@ -16,7 +16,6 @@ from heroclix_solo.engine.campaign import ending, showdown
 from heroclix_solo.engine.campaign.events.base import CampaignBegan
 from heroclix_solo.engine.campaign.events.rounds import (
     CampaignEnded,
-    Decided,
     OrderRolled,
     PhaseBegan,
 )
@@ -94,12 +93,3 @@ def _ended(event: CampaignEnded, names: Names) -> Wording:
     stopped = "There the fighting stopped, and the standings decided it"
     news = stopped if event.how == "standings" else ""
     return Wording(sentence if event.winner else "The campaign ends in a draw", why, news=news)
-
-
-@tells
-def _decided(event: Decided, names: Names) -> Wording:
-    reason = f"{names.whose(event.team)} reason: {event.reason}"
-    sentence = "" if event.routine else reason
-    if event.says:
-        sentence = f"The word from {names.team(event.team)}: “{event.says}”"
-    return Wording(sentence, ([reason], OURS), undo="")

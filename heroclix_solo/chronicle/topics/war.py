@@ -2,14 +2,12 @@
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import spelled
-from heroclix_solo.chronicle.wording import OURS, WHY, YOURS, Wording, tells
+from heroclix_solo.chronicle.wording import WHY, YOURS, Wording, tells
 from heroclix_solo.engine.builder.themes import team_in_prose
 from heroclix_solo.engine.city.city import in_prose
 from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.war.events import (
     GameEnded,
-    GameJoined,
-    GameOpened,
     PlanChanged,
     WarBegan,
     WarDeclared,
@@ -40,18 +38,6 @@ def _plan_changed(event: PlanChanged, names: Names) -> Wording:
 def _declared(event: WarDeclared, names: Names) -> Wording:
     size = f"{spelled(event.games, 'game')} in {spelled(event.phases, 'phase')}"
     return Wording(f"The plan is set: {size}", WHY["war_plan"], undo="the start of the war")
-
-
-@tells
-def _game_opened(event: GameOpened, names: Names) -> Wording:
-    place = in_prose(event.place)
-    return Wording(f"The war comes to {place}", WHY["war_plan"], undo=f"the choice of {place}")
-
-
-@tells
-def _game_joined(event: GameJoined, names: Names) -> Wording:
-    rule = "Survivors come on fresh dials, with their cards in the deck, and add to the build."
-    return Wording(f"Battle is joined at {in_prose(event.setup.place)}", ([rule], OURS), "battles")
 
 
 @tells

@@ -11,7 +11,7 @@ from heroclix_solo.engine.campaign import opening, planning
 from heroclix_solo.engine.campaign.advice import book_warning
 from heroclix_solo.engine.campaign.state import FEWEST_TEAMS, MOST_TEAMS
 from heroclix_solo.game.starting import NewCampaign
-from heroclix_solo.rivals.rival import ABOUT
+from heroclix_solo.rivals.rival import NATURES
 from heroclix_solo.ui.dialogs.ask import Ask
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.screens.base.menu import MenuItem, setting_item
@@ -39,7 +39,7 @@ def _who(runner: Temperament | None) -> str:
 
 
 def _about(runner: Temperament | None) -> str:
-    return ABOUT[runner] if runner else "Make its choices, and name it in the draft."
+    return NATURES[runner].about if runner else "Make its choices, and name it in the draft."
 
 
 class TeamsPage(SetupPage):
