@@ -26,7 +26,7 @@ from heroclix_solo.engine.war.events import GameJoined, GameOpened, PlanChanged,
 from heroclix_solo.engine.war.state import SIDES
 
 # These are the events that `Names.learn` has a case for. It passes over the rest at once.
-_NAMING = frozenset({
+NAMING = frozenset({
     BattleBegan, FigureArrived, BroughtIn, Renamed,
     CampaignBegan, RulesReplaced, RoundBegan, TeamNamed, TeamRestarted, Recruited,
     MemberChanged, HelpHired, LocationAdded, LocationEdited, TurfDealt,
@@ -53,7 +53,7 @@ class Names:
         self._before_swaps: Names | None = None
 
     def learn(self, event: Event) -> None:
-        if type(event) not in _NAMING:
+        if type(event) not in NAMING:
             return
         match event:
             case BattleBegan() | GameJoined():

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import TypeVar, cast
 
-from heroclix_solo.chronicle.names import Names
+from heroclix_solo.chronicle.names import NAMING, Names
 from heroclix_solo.engine.battle.events.changes import Swapped
 from heroclix_solo.engine.battle.events.turns import BattleEnded, DiceRolled
 from heroclix_solo.engine.builder.themes import team_in_prose
@@ -26,20 +26,27 @@ E = TypeVar("E", bound=Event)
 class Timeline:
     def __init__(self, history: History) -> None:
         self.history = history
-        self._head: Node | None = None  # The last step that has been indexed.
+        self._head = history.head  # The last step that has been indexed.
+        self._indexed = 0  # How many events have been.
+        self.names = Names()
+        self.offsets: dict[type[Event], list[int]] = defaultdict(list)
         self.sync()
 
     def sync(self) -> None:
-        """Indexes the new events. If a step has been taken back, it starts again."""
-        start = self.history.end_of(self._head.serial) if self._head else None
-        if start is None:
-            start = 0
-            self.names = Names()
-            self.offsets: dict[type[Event], list[int]] = defaultdict(list)
+        """Indexes the new events. If a name has been taken back, it starts again."""
+        start = min(self._indexed, self.history.shared_with(self._head))
+        if start < self._indexed:
+            if self._has_named_since(start):
+                start, self.names = 0, Names()
+            for offsets in self.offsets.values():
+                del offsets[bisect_left(offsets, start) :]
         for offset, event in enumerate(self.history.events[start:], start):
             self.offsets[type(event)].append(offset)
             self.names.learn(event)
-        self._head = self.history.head
+        self._head, self._indexed = self.history.head, len(self.history.events)
+
+    def _has_named_since(self, offset: int) -> bool:
+        return any(self.last_of(kind, self._indexed) >= offset for kind in NAMING)
 
     @property
     def players(self) -> list[str]:
@@ -55,10 +62,12 @@ class Timeline:
         self.sync()
         if self.history.end_of(node.serial) is not None:
             return self.names.after(*self.swaps(len(self.history.events)))
-        names, events = Names(), self.history.events_to(node)
-        for event in events:
-            names.learn(event)
+        names, events = self.names, self.history.events_to(node)
         shared = self.history.shared_with(node)
+        if self._has_named_since(shared) or NAMING.intersection(map(type, events[shared:])):
+            names = Names()
+            for event in events:
+                names.learn(event)
         return names.after(*self.swaps(shared), *events[shared:])
 
     def swaps(self, offset: int) -> list[Swapped]:

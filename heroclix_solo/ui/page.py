@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, cast
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import ScrollableContainer, Vertical
+from textual.content import Content
 from textual.reactive import Reactive
 from textual.screen import Screen
 
@@ -20,6 +21,7 @@ from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.theme import TALL, WIDE
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.fitted import Words
 
 T = TypeVar("T")
 
@@ -79,6 +81,12 @@ class Page(Screen[None]):
         with ScrollableContainer(id="window", can_focus=False), Vertical(id="body"):
             yield from self.body()
         yield KeyBar()
+
+    def write(self, id: str, text: Content | str) -> None:
+        """Put text in the page's `Words` of this id. With no text, they take no room."""
+        words = self.get_widget_by_id(id, Words)
+        words.update(text)
+        words.display = bool(text)
 
     def say(self, notice: str, bad: bool = False) -> None:
         """Show a notice in place of the title, until the next key."""

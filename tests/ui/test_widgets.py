@@ -6,7 +6,6 @@ from textual.color import Color
 from textual.content import Content
 
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
-from heroclix_solo.ui.widgets.cards import Pile
 from heroclix_solo.ui.widgets.columns import Columns
 from heroclix_solo.ui.widgets.dice import die
 from heroclix_solo.ui.widgets.letters import big, lettering
@@ -41,15 +40,6 @@ def test_a_die_has_as_many_pips_as_its_face():
 def test_no_two_block_letters_look_alike():
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
     assert len(set(map(lettering, letters))) == len(letters)
-
-
-@pytest.mark.parametrize("cards", [1, 2, 5, 6, 16])
-def test_the_rows_of_the_decks_count_stand_under_each_other(cards):
-    pile = Pile()
-    pile.set_reactive(Pile.cards, cards)
-    rows = [line.plain[2:26] for line in pile.lines(30, 13) if "█" in line.plain]
-    left = min(row.index("█") for row in rows)
-    assert [row[left:].rstrip() for row in rows] == [r.rstrip() for r in lettering(str(cards), 2)]
 
 
 def test_a_name_that_the_font_cannot_draw_is_shown_as_typed():

@@ -28,19 +28,21 @@ class ChooseFile(ListDialog[T]):
     `read` makes the answer of the file, or raises a `Problem`.
     """
 
-    DEFAULT_CSS = "ChooseFile #frame { height: 30; ChoiceList { height: 1fr; } }"
+    DEFAULT_CSS = (
+        "ChooseFile #frame { height: 30; Input { margin: 0; } ChoiceList { height: 1fr; } }"
+    )
     last_folder: ClassVar[Path] = Path()  # a player's files tend to lie together
 
     def __init__(self, title: str, read: Callable[[Path], T], text: str = "") -> None:
         super().__init__(title, text)
         self._read, self._folder = read, self.last_folder.resolve()
-        self._input = Input(placeholder="Type or paste a path, or part of a name", compact=True)
         self._where = Words(classes="muted")
-        self._entries = ChoiceList[Path]()
-        self._entries.can_focus = False
+        self.choices = ChoiceList[Path]()
+        self.choices.can_focus = False
 
     def body(self) -> ComposeResult:
-        yield from (self._input, self._where, self._entries)
+        yield Input(placeholder="Type or paste a path, or part of a name", compact=True)
+        yield from (self._where, self.choices)
 
     def on_mount(self) -> None:
         self._list(self._folder, "")
@@ -58,7 +60,7 @@ class ChooseFile(ListDialog[T]):
         for path in paths:
             if fits(path.name) and not path.name.startswith("."):
                 items.append(Item(path, f"{'▸' if is_folder(path) else ' '} {one_line(path.name)}"))
-        self._entries.show(items, cursor=1)
+        self.choices.show(items, cursor=1)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         """While a path is being typed, its own folder is listed."""
@@ -69,12 +71,13 @@ class ChooseFile(ListDialog[T]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         """Take the very path that is typed, or else the entry at the cursor."""
+        event.prevent_default()
         with self.problems_shown():
             path = given_path(event.value, self._folder) if event.value.strip() else None
-            if path and (os.path.lexists(path) or not self._entries.highlighted):
+            if path and (os.path.lexists(path) or not self.choices.highlighted):
                 self._open(path)
             else:
-                self._entries.action_select()
+                self.choices.action_select()
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         with self.problems_shown():
@@ -83,7 +86,7 @@ class ChooseFile(ListDialog[T]):
     def _open(self, path: Path) -> None:
         if is_folder(path):
             self._folder = path.resolve()
-            self._input.clear()
+            self.line.clear()
             self._list(self._folder, "")
         elif os.path.lexists(path):
             ChooseFile.last_folder = path.parent

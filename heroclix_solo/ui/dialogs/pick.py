@@ -1,11 +1,12 @@
 """Dialogs in which something is chosen."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
 
 from heroclix_solo.engine.text import matcher
 from heroclix_solo.ui.dialogs.dialog import Dialog
@@ -31,10 +32,22 @@ class ListDialog(Dialog[T]):
         Binding("pagedown", "list('page_down')"),
     ]
     KEYS = "enter Choose · esc Close"
-    DEFAULT_CSS = "ListDialog #frame { width: 78; }"
+    DEFAULT_CSS = "ListDialog #frame { width: 78; Input { margin-bottom: 1; } }"
+
+    choices: ChoiceList[Any]
+    hint = ""  # It stands in the empty line. With no hint, there is no line.
+    line = getters.query_one(Input)
+
+    def body(self) -> ComposeResult:
+        if self.hint:
+            yield Input(placeholder=self.hint, compact=True)
+        yield self.choices
 
     async def action_list(self, action: str) -> None:
-        await self.query_one(OptionList).run_action(action)
+        await self.choices.run_action(action)
+
+    def on_input_submitted(self) -> None:
+        self.choices.action_select()
 
 
 class Pick(ListDialog[T]):
@@ -44,7 +57,6 @@ class Pick(ListDialog[T]):
         Binding("home", "list('first')", priority=True),
         Binding("end", "list('last')", priority=True),
     ]
-    DEFAULT_CSS = "Pick Input { margin-bottom: 1; }"
 
     def __init__(
         self,
@@ -59,14 +71,9 @@ class Pick(ListDialog[T]):
         super().__init__(title, text)
         if search is None:
             search = len(items) >= SEARCH_FROM and not items[0].key
-        self._search = search
+        self.hint = f"Type to search all {len(items):,}" if search else ""
         self._items, self._titles = items, titles
         self.choices = ChoiceList(items, titles, cursor)
-
-    def body(self) -> ComposeResult:
-        if self._search:
-            yield Input(placeholder=f"Type to search all {len(self._items):,}", compact=True)
-        yield self.choices
 
     def on_resize(self) -> None:
         """The list scrolls, and what is above it stays."""
@@ -77,9 +84,6 @@ class Pick(ListDialog[T]):
         fits = matcher(event.value)
         items = [i for i in self._items if fits(" ".join(map(str, (i.label, *i.cells, i.note))))]
         self.choices.show(items, 0, self._titles)
-
-    def on_input_submitted(self) -> None:
-        self.choices.action_select()
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         self.answer(lambda: event.value)

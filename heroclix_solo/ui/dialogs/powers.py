@@ -1,6 +1,5 @@
 """The tick list of a figure's powers."""
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
@@ -23,21 +22,14 @@ class TickPowers(ListDialog[tuple[str, ...]]):
 
     BINDINGS = [Binding("escape", "done")]
     KEYS = "enter Tick · esc Done"
-    DEFAULT_CSS = """
-    TickPowers Input { margin-bottom: 1; }
-    TickPowers ChoiceList { height: 19; }
-    """
+    DEFAULT_CSS = "TickPowers ChoiceList { height: 19; }"
+    hint = "Type to find any power"
 
     def __init__(self, name: str, powers: tuple[str, ...]) -> None:
         super().__init__(f"Which powers does {name} start with?")
         self._ticked = powers
         self._listed = [key for key in _BY_WEIGHT if key in _USUAL or key in powers]
-        self._search = Input(placeholder="Type to find any power", compact=True)
-        self._choices = ChoiceList(self._short_list(), cursor=1)
-
-    def body(self) -> ComposeResult:
-        yield self._search
-        yield self._choices
+        self.choices = ChoiceList(self._short_list(), cursor=1)
 
     def _item(self, key: str) -> Item[str | None]:
         box = styled("[x] ", GOOD) if key in self._ticked else styled("[ ] ", ACCENT)
@@ -49,14 +41,11 @@ class TickPowers(ListDialog[tuple[str, ...]]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if not event.value:
-            self._choices.show(self._short_list(), cursor=0)
+            self.choices.show(self._short_list(), cursor=0)
             return
         fits, named = matcher(event.value), read_powers(event.value)[0]  # as "tk" names one
         found = [key for key in _BY_WEIGHT if key in named or fits(POWERS[key].name)]
-        self._choices.show(list(map(self._item, found)), cursor=0)
-
-    def on_input_submitted(self) -> None:
-        self._choices.action_select()
+        self.choices.show(list(map(self._item, found)), cursor=0)
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         if event.value is None:
@@ -65,8 +54,8 @@ class TickPowers(ListDialog[tuple[str, ...]]):
         self._ticked = known_powers({*self._ticked} ^ {event.value})
         if event.value not in self._listed:
             self._listed.insert(0, event.value)
-        self._search.clear()
-        self._choices.show(self._short_list())
+        self.line.clear()
+        self.choices.show(self._short_list())
 
     def action_done(self) -> None:
         self.answer(lambda: self._ticked)

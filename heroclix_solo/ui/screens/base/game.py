@@ -145,8 +145,7 @@ class GameScreen(MovesPage):
 
     action_explain = MovesPage.say  # It says why a key has nothing to do just now.
 
-    def action_step(self, verb: str) -> None:
-        self.play(verb)
+    action_step = MovesPage.play
 
     def action_take_back(self) -> None:
         self.play("undo")

@@ -26,6 +26,10 @@ _CHANGES = (
 
 
 class BattleScreen(GameScreen):
+    @property
+    def stage(self) -> str:
+        return "Battle"
+
     def manual_page(self) -> str:
         battle = self.battle
         if battle.turn and battle.turn.plan:
@@ -36,10 +40,6 @@ class BattleScreen(GameScreen):
     def battle(self) -> Battle:
         assert self.game.battle
         return self.game.battle
-
-    @property
-    def stage(self) -> str:
-        return "Battle"
 
     @property
     def body_size(self) -> Size:

@@ -15,7 +15,7 @@ from heroclix_solo.ui.widgets.cards import Card, Pile
 from heroclix_solo.ui.widgets.columns import Table
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import roster_height, rosters, starred
-from heroclix_solo.ui.widgets.letters import Banner
+from heroclix_solo.ui.widgets.letters import Banner, BigText
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.reminders import favour_words, trait_words
 from heroclix_solo.ui.widgets.rows import Rows
@@ -45,6 +45,7 @@ class DeckScreen(BattleScreen):
         #history { height: 1fr; padding: 0 1; }
         #table.-briefing { height: auto; max-height: 17; }
         &.-wide #deck { width: 32; }
+        &.-tall Pile BigText { height: 5; }
         &.-tall #table { height: 15; }
     }
     """
@@ -53,7 +54,7 @@ class DeckScreen(BattleScreen):
         yield Banner()
         with Horizontal(id="table"):
             with Vertical(id="deck"):
-                yield Pile()
+                yield Pile(BigText(), classes="box")
                 yield Table(id="counts")
             yield Card(classes="box")
             yield Words(id="roll-call", classes="box")
@@ -70,7 +71,7 @@ class DeckScreen(BattleScreen):
     def show(self) -> None:
         battle, turn = self.battle, self.battle.turn
         mustering = battle.setup.options.mustering
-        self.query_one(Banner).show(
+        self.banner.show(
             battle.name(turn.force) if turn else self.stage, turn.force if turn else None
         )
         # A campaign or a war has just given its own briefing, which is repeated if there is room.
@@ -84,24 +85,26 @@ class DeckScreen(BattleScreen):
             sheet.show(battle.setup)
 
         # The deck stands beside the card that was turned or, with none, the list of forces.
-        pile = self.query_one(Pile)
-        pile.cards, pile.side = len(battle.deck), battle.top
+        self.query_one(Pile).show(len(battle.deck), battle.top)
         self.query_one(Table).rows = [
             (styled(force.name, side_style(force.id)), str(len(battle.of(force.id, "deck"))))
             for force in battle.forces.values()
         ]
-        card, roll_call = self.query_one(Card), self.query_one("#roll-call", Words)
+        card = self.query_one(Card)
         card.display = bool(turn and turn.placed)
-        roll_call.display = not (card.display or briefing)
         if turn and turn.placed:
             card.show(battle, battle.fighters[turn.placed[-1]])
         else:
-            roll_call.update(self._roll_call())
+            self.write("roll-call", self._roll_call())
+        self.query_one("#roll-call").display = not (card.display or briefing)
 
-        self.query_one("#advice", Words).update(
-            joined("\n", [self._placing(), *self._reminders(), styled(self._what_follows(), MUTED)])
+        self.write(
+            "advice",
+            joined(
+                "\n", [self._placing(), *self._reminders(), styled(self._what_follows(), MUTED)]
+            ),
         )
-        self.query_one(PromptPanel).show(self.game)
+        self.prompt_panel.show(self.game)
         width, height = self.body_size
         rows = min(roster_height(battle, self.app.size), max(LEAST_ROSTERS, height - ABOVE_ROSTERS))
         self.query_one(Rows).show(rosters(battle, width, rows) if self.tall else [])

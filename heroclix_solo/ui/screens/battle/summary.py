@@ -73,12 +73,12 @@ class SummaryScreen(BattleScreen):
         assert verdict
         winners = victory.winners(battle, verdict)
         names = " & ".join(bare(battle.name(force)) for force in winners)
-        self.query_one(Banner).show(names or "A tie", verdict.winner, victory=bool(names))
+        self.banner.show(names or "A tie", verdict.winner, victory=bool(names))
         text, turns = victory.verdict_text(battle, verdict), sum(battle.turns.values())
         if turns:
             text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')}."
-        self.query_one("#verdict", Words).update(
-            joined("\n", [styled(text, ACCENT), self._score(), self._threat(verdict)])
+        self.write(
+            "verdict", joined("\n", [styled(text, ACCENT), self._score(), self._threat(verdict)])
         )
 
         rows = min(max(len(battle.of(force)) for force in battle.forces), 16 if self.tall else 8)

@@ -22,7 +22,7 @@ from heroclix_solo.ui.widgets.fitted import fitting
 from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.reminders import advice, favour_words
+from heroclix_solo.ui.widgets.reminders import favour_words
 from heroclix_solo.ui.widgets.rows import Rows, padded
 from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, styled
 from heroclix_solo.ui.widgets.turn import coming, turn_rows
@@ -34,9 +34,9 @@ ALARM = f"bold $background on {WARNING}"
 
 class TrackerScreen(BattleScreen):
     BINDINGS = [
-        key("space", "end_turn", "End turn"),
-        key("space", "scored('end-turn')", "No"),
-        key("plus", "scored('yes')", "Yes", "Say yes, when the end of a turn asks if it scored"),
+        key("space", "answer('next')", "End turn"),
+        key("space", "answer('end-turn')", "No"),
+        key("plus", "answer('yes')", "Yes", "Say yes, when the end of a turn asks if it scored"),
         GO_ON,
         *BATTLE,
     ]
@@ -65,7 +65,7 @@ class TrackerScreen(BattleScreen):
             rows = padded(self._scoring_question(width, room), room)
         else:
             rows = turn_rows(battle, news, width, room)
-            rows += [row.pad_left(1) for row in self._filler(width - 2, room - len(rows))]
+            rows += [row.pad_left(1) for row in self._history(width - 2, room - len(rows))]
         self._turn.show(rows)
 
         # No line may be out of sight, so on a crowded turn the figures close ranks.
@@ -78,12 +78,9 @@ class TrackerScreen(BattleScreen):
     def _asked(self) -> str:
         return self.game.prompt.kind if self.game.prompt else ""
 
-    def _filler(self, width: int, room: int) -> list[Content]:
-        """Fill the rows that the turn leaves with the app's habits in full, or the turns so far."""
-        if self.battle.current.plan:
-            rows = fitting(advice(self.battle), width, room - 1, "How they use their powers")
-        else:
-            rows = fitting(self.past_turns(room - 2), width, room - 1, "Turn by turn", latest=True)
+    def _history(self, width: int, room: int) -> list[Content]:
+        """Fill the rows that the turn leaves with the turns so far."""
+        rows = fitting(self.past_turns(room - 2), width, room - 1, "Turn by turn", latest=True)
         return padded([], room - len(rows)) + rows
 
     def _scoring_question(self, width: int, room: int) -> list[Content]:
@@ -91,8 +88,8 @@ class TrackerScreen(BattleScreen):
         assert prompt
         yes = styled(" + ", FLASH) + f" {prompt.legal('yes')[0].label}     "
         no = styled(" Space ", FLASH) + " No"
-        answers = clickable(yes, "screen.scored('yes')") + clickable(
-            no, "screen.scored('end-turn')"
+        answers = clickable(yes, "screen.answer('yes')") + clickable(
+            no, "screen.answer('end-turn')"
         )
         words = [*styled(prompt.text, "bold").wrap(width - 2), Content(), answers]
         heading = banner(self.battle.name(force), force, width, 3 if room > 9 else 1)
@@ -125,19 +122,13 @@ class TrackerScreen(BattleScreen):
         return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "end_turn":
-            return self._asked == "turn"
-        if action == "scored":
-            return self._asked == "scored"
+        if action == "answer":
+            return self._asked == ("turn" if "next" in parameters else "scored")
         if action == "objective" and self._asked == "scored":
             return False
         return super().check_action(action, parameters)
 
-    def action_end_turn(self) -> None:
-        self.play("next")
-
-    def action_scored(self, answer: str) -> None:
-        self.play(answer)
+    action_answer = BattleScreen.play
 
     def on_key(self, event: events.Key) -> None:
         if len(event.key) == 1 and event.key in LETTERS:

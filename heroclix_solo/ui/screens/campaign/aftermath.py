@@ -92,9 +92,7 @@ class AftermathScreen(CampaignScreen):
         """Show the chart for the next roll, and who is to roll after it."""
         campaign, prompt = self.campaign, self.game.prompt
         names = [campaign.member(each).figure.label for each in campaign.engaged.to_roll[1:]]
-        later = self.query_one("#later", Words)
-        later.display = bool(names)
-        later.update(f"Still to roll: {listing(names)}.")
+        self.write("later", f"Still to roll: {listing(names)}." if names else "")
         title, rows = rolled_on(campaign, prompt.kind if prompt else "") or ("", {})
         chart = self.query_one("#table", Notes)
         chart.display = bool(rows)

@@ -64,7 +64,7 @@ class BriefingScreen(CampaignScreen):
         }
         alliances = dict.fromkeys(tuple(engaged.allies(team)) for team in named)
         sides = (joined(" and ", map(named.get, allies)) for allies in alliances)
-        self.query_one("#sides", Words).update(joined("  v  ", sides))
+        self.write("sides", joined("  v  ", sides))
         sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
         roomy = self._ready or self.wide
         lines = briefing(campaign)

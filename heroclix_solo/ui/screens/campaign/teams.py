@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList
 
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import favours, leaders
@@ -89,7 +88,7 @@ class TeamsScreen(GameScreen):
         if self.subject not in names:
             self.subject = (self.game.prompt and self.game.prompt.team) or next(iter(names))
         self.banner.show(names[self.subject], self.subject)
-        self.query_one("#sides", Words).update(joined(" ", map(self._tab, names)))
+        self.write("sides", joined(" ", map(self._tab, names)))
         if campaign:
             items = list(self._members(campaign))
             facts = _team_facts(campaign, campaign.teams[self.subject])
@@ -109,12 +108,9 @@ class TeamsScreen(GameScreen):
             box.border_subtitle = "Practice figures: many costs are made up"
         members.show(items, titles=("★ has Leadership", "Rank", "Cost", ""))
         self.set_focus(members)
-        self._show_history()
+        self.on_option_list_option_highlighted()
 
-    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
-        self._show_history()
-
-    def _show_history(self) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         """Spell out the edges, scar and grudge of the member under the cursor."""
         campaign, at = self.game.campaign, self.query_one(ChoiceList).highlighted or 0
         members = list(campaign.teams[self.subject].members.values()) if campaign else []

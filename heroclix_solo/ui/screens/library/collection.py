@@ -38,6 +38,7 @@ from heroclix_solo.ui.screens.base.menu import Empty
 from heroclix_solo.ui.screens.library.importing import import_file, import_text, preview
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.long_table import LongTable, Row
 from heroclix_solo.ui.widgets.text import initials, short_path
 
@@ -134,7 +135,7 @@ class CollectionScreen(Page):
 
     def body(self) -> ComposeResult:
         yield Empty()
-        yield Horizontal(Label("Search:"), self._search, Label(id="found"), id="search")
+        yield Horizontal(Label("Search:"), self._search, Words(id="found"), id="search")
         yield self._table
 
     def on_mount(self) -> None:
@@ -166,7 +167,7 @@ class CollectionScreen(Page):
 
     def on_long_list_highlighted(self) -> None:
         found = f"{len(self._table.rows):,} found" if self._table.sought else "★ Leadership"
-        self.query_one("#found", Label).update(found, layout=False)
+        self.write("found", found)
         self.refresh_bindings()
 
     def on_input_changed(self, event: Input.Changed) -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Static
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.text import counted, one_line
@@ -28,6 +27,7 @@ from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.text import cut_short, joined, styled
 
@@ -124,7 +124,7 @@ class ImportScreen(MenuPage):
         return accepted(self._import.entries, chosen)
 
     def body(self) -> ComposeResult:
-        yield Static(id="verdict")
+        yield Words(id="verdict")
         yield self.menu
         yield self._rows
         yield self.about
@@ -141,7 +141,7 @@ class ImportScreen(MenuPage):
             self._changes = _changes(self._owned, merged(self._owned, self._entries()))
         if self._changes:
             verdict += f" It changes {counted(len(self._changes), 'figure')} that you own: see ~."
-        self.query_one("#verdict", Static).update(joined("\n", (verdict, *warnings)))
+        self.write("verdict", joined("\n", (verdict, *warnings)))
         self._rows.count = len(self._changes) + len(self._outcomes)
         super().show(cursor)
 

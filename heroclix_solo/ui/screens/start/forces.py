@@ -6,7 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Static
+from textual.widgets import Button
 
 from heroclix_solo.engine.battle.setup import FEWEST_FORCES, MOST_FORCES
 from heroclix_solo.engine.errors import Problem
@@ -20,6 +20,7 @@ from heroclix_solo.ui.screens.start import editing
 from heroclix_solo.ui.screens.start.force_box import ForceBox
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import styled
 
 BOX_HEIGHT = 7  # If there are fewer lines than this for each box, only the current one is open.
@@ -63,7 +64,7 @@ class ForcesScreen(Page):
         self.boxes = [ForceBox(self._owned, text) for text in lists]
         self._box = self.boxes[0]  # the last one that the player was in
         self._button = Button(compact=True, action="screen.start")
-        self._summary = Static(id="summary", markup=False)
+        self._summary = Words(id="summary")
 
     def summary(self) -> str:
         """Say what the lists would give, or raise a `Problem` if they cannot be used yet."""

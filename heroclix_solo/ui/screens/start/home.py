@@ -33,8 +33,9 @@ from heroclix_solo.ui.screens.start.setup.kind import KindScreen
 from heroclix_solo.ui.screens.start.tonight import TonightScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import BigText
-from heroclix_solo.ui.widgets.text import cut_short, joined, reworded, short_path, styled
+from heroclix_solo.ui.widgets.text import joined, short_path, styled
 
 TONIGHT = "Two forces from your figures, a scenario, and an enemy who fights back."
 QUICK = "Paste two or more team lists, and play."
@@ -54,6 +55,7 @@ class HomeScreen(MenuPage):
         #pair #menu { width: 35; height: 10; margin-right: 2; }
         HomeArt { height: 100%; width: 1fr; }
         #middle #about { height: 4; text-align: center; content-align: center middle; }
+        #about { text-wrap: nowrap; text-overflow: ellipsis; }
         #record { height: 1; text-align: center; color: $accent; }
         #foot { height: 2; text-align: center; }
 
@@ -72,7 +74,7 @@ class HomeScreen(MenuPage):
     def body(self) -> ComposeResult:
         with Vertical(id="middle"):
             yield BigText("HEROCLIX SOLO")
-            yield Static(id="record", markup=False)
+            yield Words(id="record")
             yield Center(Horizontal(self.menu, HomeArt(), id="pair"))
             yield self.about.remove_class("ruled")
         foot = f"Games are saved in {short_path(self.folder, 58)}\n{CREDIT}"
@@ -109,10 +111,7 @@ class HomeScreen(MenuPage):
             self._recap = []
             self.call_after_refresh(self._read_recap, self._last)
         notices: list[str] = []
-        standing = recall_record(self.folder, notices).standing
-        record = self.query_one("#record", Static)
-        record.update(standing)
-        record.display = bool(standing)
+        self.write("record", recall_record(self.folder, notices).standing)
         self.warn(notices)
         super().show(cursor)
 
@@ -120,9 +119,7 @@ class HomeScreen(MenuPage):
         if not (self._last and self.menu.highlighted == 0):
             return super().explain()
         game = Content.assemble((self._last.title, side_style("s1")), f" · {self._last.stands}")
-        width = max(78, self.size.width - 2)
-        lines = (reworded(line, cut_short(line.plain, width)) for line in self._recap)
-        return self.about.update(joined("\n", (game.truncate(width, ellipsis=True), *lines)))
+        return self.about.update(joined("\n", (game, *self._recap)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"

@@ -32,6 +32,7 @@ from heroclix_solo.ui.screens.start.options import OptionsPage
 from heroclix_solo.ui.theme import ACCENT, MUTED, set_border, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView, Marker
 from heroclix_solo.ui.widgets.columns import Cell, Table
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner, BigText
 from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.text import initials, joined, shortened, styled
@@ -171,13 +172,13 @@ class TonightScreen(Page):
         yield Empty()
         with Vertical(id="deal"):
             yield BigText()
-            yield Static(id="pitch", markup=False)
-            yield Static(id="threat", markup=False)
+            yield Words(id="pitch")
+            yield Words(id="threat")
             yield Horizontal(Lineup(classes="box"), Lineup(classes="box"), id="lineups")
             with Horizontal(id="table"):
                 yield ScenarioSheet()
                 yield CityMap()
-            yield Static(id="short", markup=False)
+            yield Words(id="short")
 
     def on_mount(self) -> None:
         self.action_deal()
@@ -214,15 +215,15 @@ class TonightScreen(Page):
         if setup.threat:
             difficulty = [f"Threat {setup.threat.percent}"]
         self.sub_title = " · ".join([setup.size, *difficulty])
-        stakes = self.query_one("#threat", Static)
-        stakes.update(f"Threat {threat.described(setup)} {self._score}".strip())
-        stakes.display = bool(setup.threat)
+        self.write(
+            "threat", f"Threat {threat.described(setup)} {self._score}" if setup.threat else ""
+        )
         self.query_one("#deal > BigText", BigText).text = scenario.name
-        self.query_one("#pitch", Static).update(scenario.about)
+        self.write("pitch", scenario.about)
 
         rows = max(len(roster.entries) for roster in deal.rosters)
         # A lineup needs 4 more lines for its border and its aim, and 4 for its name in large.
-        self.query_one("#lineups").styles.height = rows + (8 if self.has_class("-tall") else 4)
+        self.query_one("#lineups").styles.height = rows + (8 if self.tall else 4)
         for index, lineup in enumerate(self.query(Lineup)):
             lineup.show(deal, index)
 
@@ -239,9 +240,7 @@ class TonightScreen(Page):
         self.query_one(CityMap).view = MapView(new_york(), (marker,))
 
         practice = PRACTICE if deal.settings.source == figures.PRACTICE else ""
-        short = self.query_one("#short", Static)
-        short.update(joined("\n", (deal.shortfall, practice)))
-        short.display = bool(deal.shortfall or practice)
+        self.write("short", joined("\n", (deal.shortfall, practice)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
