@@ -46,7 +46,7 @@ class ListDialog(Dialog[T]):
     async def action_list(self, action: str) -> None:
         await self.choices.run_action(action)
 
-    def on_input_submitted(self) -> None:
+    def on_input_submitted(self, event: Input.Submitted) -> None:
         self.choices.action_select()
 
 
