@@ -16,8 +16,8 @@ RED, BLUE = "Ace 30 leadership, Thug 6 x2", "Zed 40 leadership"
 
 def test_the_manual_gives_every_habit_and_no_other():
     page = (Path(heroclix_solo.__file__).parent / "manual" / "powers.md").read_text("utf-8")
-    rows = {f"| {p.name} | **{p.habit}." for p in POWERS.values() if p.habit}
-    assert {line.rpartition("** ")[0] for line in page.splitlines() if "| **" in line} == rows
+    rows = {f"| {p.name} | **{p.habit}.** {p.advice} |" for p in POWERS.values() if p.habit}
+    assert {line for line in page.splitlines() if "| **" in line} == rows
     assert all(power.name in page and len(power.habit) <= 26 for power in POWERS.values())
 
 

@@ -6,9 +6,12 @@ from textual.content import Content
 
 from heroclix_solo.engine.battle import histories, lines, plans
 from heroclix_solo.engine.battle.state import Battle, Fighter
-from heroclix_solo.engine.powers import habits_in_your_turn
+from heroclix_solo.engine.powers import POWERS, habits_in_your_turn
+from heroclix_solo.engine.standard_powers import Power
+from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.traits import Trait
 from heroclix_solo.ui.theme import GOOD, MUTED, WARNING
+from heroclix_solo.ui.widgets.fitted import Note
 from heroclix_solo.ui.widgets.text import joined, styled
 
 MOST = 2  # reminders for one figure, where room is short
@@ -61,6 +64,23 @@ def favour_words(battle: Battle, force: str) -> Content:
     """Return the force's favour, unless it has none or has used it."""
     favours = [trait_words(battle, force, each) for each in histories.unused(battle, force)]
     return joined(" ", ["Favour:", *favours]) if favours else Content()
+
+
+def advice(battle: Battle) -> list[Note]:
+    """Give the habit of each power in the queue in full, the weightiest first."""
+    users: dict[Power, list[str]] = {}
+    for fighter in lines.queue(battle):
+        for power in (POWERS[key] for key in fighter.figure.powers):
+            if power.advice and power.timing != "defending":
+                users.setdefault(power, []).append(fighter.figure.label)
+    width = max((len(power.name) for power in users), default=0) + 2
+    return [
+        (
+            styled(power.name.ljust(width), "bold"),
+            Content.assemble(f"{listing(users[power])}: ", (power.advice, MUTED)),
+        )
+        for power in sorted(users, key=lambda power: -power.weight)
+    ]
 
 
 def spelled_out(battle: Battle) -> Iterator[tuple[str, str]]:

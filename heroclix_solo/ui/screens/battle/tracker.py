@@ -22,7 +22,7 @@ from heroclix_solo.ui.widgets.fitted import fitting
 from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big
 from heroclix_solo.ui.widgets.prompt import PromptPanel
-from heroclix_solo.ui.widgets.reminders import favour_words
+from heroclix_solo.ui.widgets.reminders import advice, favour_words
 from heroclix_solo.ui.widgets.rows import Rows, padded
 from heroclix_solo.ui.widgets.text import clickable, cut_short, ends, joined, styled
 from heroclix_solo.ui.widgets.turn import coming, turn_rows
@@ -65,7 +65,7 @@ class TrackerScreen(BattleScreen):
             rows = padded(self._scoring_question(width, room), room)
         else:
             rows = turn_rows(battle, news, width, room)
-            rows += [row.pad_left(1) for row in self._history(width - 2, room - len(rows))]
+            rows += [row.pad_left(1) for row in self._filler(width - 2, room - len(rows))]
         self._turn.show(rows)
 
         # No line may be out of sight, so on a crowded turn the figures close ranks.
@@ -78,9 +78,12 @@ class TrackerScreen(BattleScreen):
     def _asked(self) -> str:
         return self.game.prompt.kind if self.game.prompt else ""
 
-    def _history(self, width: int, room: int) -> list[Content]:
-        """Fill the rows that the turn leaves with the turns so far."""
-        rows = fitting(self.past_turns(room - 2), width, room - 1, "Turn by turn", latest=True)
+    def _filler(self, width: int, room: int) -> list[Content]:
+        """Fill the rows that the turn leaves with the app's habits in full, or the turns so far."""
+        if self.battle.current.plan:
+            rows = fitting(advice(self.battle), width, room - 1, "How they use their powers")
+        else:
+            rows = fitting(self.past_turns(room - 2), width, room - 1, "Turn by turn", latest=True)
         return padded([], room - len(rows)) + rows
 
     def _scoring_question(self, width: int, room: int) -> list[Content]:
