@@ -44,10 +44,10 @@ VERBS = {
     "SEARCH": Verb("objective", f"Search {{prize}}, if beside it and {_FREE}.", "search {prize}"),
     "GRAB": Verb("objective", f"Step up to {{prize}} and grab it, if {_FREE}.", "grab {prize}"),
     "ESCAPE": Verb("objective", "{who} runs for {prize}, and leaves by it.", "get {who} out"),
-    "HEAL": Verb("help", "{who}: heal or help the most hurt friend in reach.", spare=True),
+    "HEAL": Verb("help", "{who}: heal the most hurt friend in reach.", spare=True),
     "CARRY": Verb("move", f"{{who}}: head home, if {_FREE}.", "carry {prize} home"),
-    "BLOCK": Verb("move", f"One who is {_FREE} gets next to {{target}}.", spare=True),
-    "RUN": Verb("move", f"The cheapest who is {_FREE} heads for {{target}}.", spare=True),
+    "BLOCK": Verb("move", "One unengaged figure gets next to {target}.", spare=True),
+    "RUN": Verb("move", "The cheapest unengaged figure heads for {prize}.", spare=True),
     "FLANK": Verb("move", "One closes on {target}.", "cut off {target}", spare=True),
     "SHELTER": Verb("move", "{who} keeps behind {target}.", spare=True),
     "ADVANCE": Verb("move", "{go} {target}.", "{go} {target}"),
@@ -110,7 +110,7 @@ def _errands(now: Situation) -> list[Line]:
         case "hold":
             return [Line("SEIZE", "objective", push=True)]
         case "work":
-            done = now.part.once_a_turn and battle.tallies[force].reported == battle.turn_number
+            done = now.part.once_a_turn and prizes.has_reported(battle, force)
             return [] if done else [Line("WORK", "objective", push=True)]
         case "guard" if now.foes and not now.threatened:
             return [Line("BLOCK", "at_objective", push=True)]
@@ -173,7 +173,7 @@ def _moves(now: Situation, plan: Plan) -> list[Line]:
     if plan.kind == "withdraw":
         return [Line("LEAVE", "edge")]
     last, moves = _last_move(now, plan), []
-    healers = [f for f in now.own if f.figure.role == "support" or "support" in f.figure.powers]
+    healers = [fighter for fighter in now.own if _can_heal(fighter)]
     if healers and now.engaged and len(now.own) > 1:
         moves.append(Line("HEAL", "most_hurt", only=ids(healers)))
     is_prize_left = now.part.task == "fetch" and _is_a_prize_loose(now.battle)
@@ -184,6 +184,12 @@ def _moves(now: Situation, plan: Plan) -> list[Line]:
     if last.name in ("ADVANCE", "STALK"):
         moves += _shelter(now)
     return [*moves, last]
+
+
+def _can_heal(fighter: Fighter) -> bool:
+    """The role is trusted only while the figure's powers are unknown."""
+    figure = fighter.figure
+    return "support" in figure.powers if figure.powers else figure.role == "support"
 
 
 def _shelter(now: Situation) -> list[Line]:

@@ -125,7 +125,8 @@ def leadership_reminder(battle: Battle) -> str:
     """Return what the Leadership die leaves for the player to do on the table, if anything."""
     friend = _edition(battle).friend
     if friend and _leadership_succeeded(battle):
-        return f"Leadership: take a token off {friend}."
+        which = ": the first in the queue" if battle.current.plan else ""
+        return f"Leadership: take a token off {friend}{which}."
     return ""
 
 

@@ -89,11 +89,17 @@ def in_full(battle: Battle) -> str:
 
 def _filled(battle: Battle, line: Line, template: str) -> str:
     scenario = battle.setup.terms
-    left = "unsearched" if prizes.unsearched(battle) else "loose"
+    goal = prize = scenario.prize
+    if prizes.unsearched(battle):
+        goal, prize = f"the nearest unsearched {prize}", f"a {prize}"
+    elif scenario.decoys:
+        goal = prize = f"the {prize}"
+    elif scenario.markers:
+        goal, prize = f"the nearest loose {prize}", f"a {prize}"
     names = {
         "go": "Head for" if line.target in ("objective", "centre") else "Close on",
-        "goal": f"the nearest {left} {scenario.prize}" if scenario.markers else scenario.prize,
-        "prize": f"a {scenario.prize}" if scenario.markers else scenario.prize,
+        "goal": goal,
+        "prize": prize,
         "ward": _label(battle, line.ward) if line.ward else "",
         "who": listing(_label(battle, figure) for figure in line.only),
     }

@@ -27,6 +27,11 @@ def in_play(battle: Battle) -> int:
     return max(0, total - sum(map(battle.objectives, battle.forces)))
 
 
+def has_reported(battle: Battle, force: str) -> bool:
+    """Return whether the force's latest turn has a report. A late one counts for that turn."""
+    return 0 < battle.tallies[force].reported == battle.turns[force]
+
+
 def reports_needed(battle: Battle, force: str) -> int:
     """Count the reports that the force's side still needs to win."""
     return battle.setup.part(force).objective_count - battle.side_total(force, battle.objectives)

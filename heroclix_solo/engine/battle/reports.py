@@ -56,6 +56,9 @@ def _reports(battle: Battle, force: str, fighter: Fighter | None) -> Iterator[Ch
     figure = fighter.figure.id if fighter else None
     name = fighter.figure.label if fighter else battle.name(force)
     move, barred = f"objective {figure or force}", _why_not(battle, force)
+    part = battle.setup.part(force)
+    if fighter and part.once_a_turn and prizes.has_reported(battle, force):
+        barred = barred or "only one report a turn counts"
     acted = tokens.acting(battle, figure) if figure else []
     if markers := prizes.unsearched(battle):
         for marker in markers:
@@ -65,7 +68,7 @@ def _reports(battle: Battle, force: str, fighter: Fighter | None) -> Iterator[Ch
     own_carriers = [each.figure.id for each in prizes.carriers(battle) if each.force == force]
     scored = _scored(battle, force, figure or next(iter(own_carriers), None))
     events = victory.ending_at_once(battle, scored)
-    if battle.setup.part(force).task == "work":
+    if part.task == "work":
         events = [*acted, *events]
     events = [*_handed_over(battle, scored), *events]
     if fighter and fighter.marked and name in scored.deed:
@@ -100,14 +103,10 @@ def _why_not(battle: Battle, force: str) -> str | None:
     return None
 
 
-def _has_reported_this_turn(battle: Battle, force: str) -> bool:
-    return 0 < battle.tallies[force].reported == battle.turn_number
-
-
 def _doubt(battle: Battle, force: str, fighter: Fighter | None) -> str:
     """Say why a report looks like a slip, if it does."""
     part = battle.setup.part(force)
-    if (part.once_a_turn or part.task == "hold") and _has_reported_this_turn(battle, force):
+    if (part.once_a_turn or part.task == "hold") and prizes.has_reported(battle, force):
         return "This turn has been counted. Go on only for one that you forgot."
     if part.task == "fetch" and fighter and not fighter.carrying:
         return f"{fighter.figure.label} is not shown as carrying. Go on only if it was."
@@ -148,7 +147,7 @@ def _could_score_by_ending(battle: Battle) -> bool:
         battle.setup.part(force).task == "hold"
         and force in _with_objective(battle)
         and bool(battle.of(force, "map"))
-        and not _has_reported_this_turn(battle, force)
+        and not prizes.has_reported(battle, force)
         and _why_not(battle, force) is None
     )
 

@@ -107,7 +107,7 @@ class Progress:
     points: int = 0  # victory points given by hand
     mission: int = 0  # mission points
     objectives: int = 0  # reports of the scenario's objective
-    reported: int = 0  # the turn of the latest report
+    reported: int = 0  # which of its own turns had the latest report
     reinforced: bool = False  # the Reinforce event has brought it a figure
     clock: int = 0  # its turns when the secret clock was last looked at
     lasted: bool = False  # the secret clock had then run out

@@ -19,7 +19,7 @@ from heroclix_solo.ui.widgets.text import centred, ends, joined, shortened, styl
 FOR_LARGE_BANNER, FOR_BANNER, FOR_DICE = 27, 10, 17
 DICE_WIDTH, COUNT_WIDTH = 20, 10
 HOW = "Go down the lines once."
-FREE_POWERS = "Free powers go before any attack."
+FREE_POWERS = "Free powers, then each line once."
 
 
 def turn_rows(battle: Battle, news: Content, width: int, height: int) -> list[Content]:
@@ -81,15 +81,15 @@ def _apps_turn(battle: Battle, news: Content, width: int, height: int) -> list[C
     tactic = styled(f" {plan.tactic.upper()} ", FLASH)
     headline = tactic + styled(f" {plans.headline(battle)}", ACCENT)
     news = joined("\n", [news, styled(plans.opening(battle), "bold")])
-    free_powers = styled(FREE_POWERS if _has_free_powers(battle) else "", GOOD)
+    how = styled(FREE_POWERS, GOOD) if _has_free_powers(battle) else styled(HOW, MUTED)
     if height >= FOR_DICE:
-        how = joined(" ", [styled(plans.HOW, MUTED), free_powers])
+        how += styled(" Each takes everyone who can.", MUTED)
         told = joined("\n", [headline, styled(f"Order: {order.name}", MUTED), how, news])
         above = _with_dice(battle, told.wrap(width - DICE_WIDTH - COUNT_WIDTH), width)
     else:
         above = [
-            _brief_roll(battle, styled(HOW, MUTED), width),
-            ends(headline, free_powers.pad_left(2), width),
+            _brief_roll(battle, how, width),
+            headline.truncate(width, ellipsis=True),
             *_wrapped(news, width),
         ]
     return above + line_rows(battle, width, height - _banner_rows(height) - len(above))

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from heroclix_solo.engine.battle import events as ev
-from heroclix_solo.engine.battle import lines, orders, plans, tokens
+from heroclix_solo.engine.battle import lines, orders, plans, prizes, tokens
 from heroclix_solo.engine.battle.charts import TEMPERAMENTS, TacticKind
 from heroclix_solo.engine.records import evolve
 from tests.engine.battle.tables import (
@@ -333,3 +333,24 @@ def test_a_marked_foe_that_comes_late_takes_the_place_of_its_mark(temperament):
     assert table.battle.turn.plan.marks != (table.id("Ox"),)
     assert pass_turns(table, 2).battle.turn.plan.mark_reason.endswith("marked by the scenario.")
     assert table.battle.turn.plan.marks == (table.id("Ox"),)
+
+
+def test_only_a_figure_that_may_have_support_is_told_to_heal():
+    table = commanded(rules=only("hunt")).play("ko @Yak")
+    assert "Doc: heal the most hurt friend in reach." in words(table)
+    assert "HEAL" not in names(table.play("powers @Doc perplex"))
+    assert "Cog: heal the most hurt friend in reach." in words(table.play("powers @Cog support"))
+
+
+def test_the_real_marker_is_the_marker_once_it_is_found():
+    table = commanded(scenario="search")
+    assert "a marker" in plans.headline(table.battle)
+    while prizes.unsearched(table.battle):
+        table.play("objective @Ace")
+    assert "carry the marker home" in plans.headline(table.battle)
+    assert "grab the marker" in plans.headline(table.play("drop @Ace").battle)
+
+
+def test_leadership_says_which_of_the_apps_figures_loses_a_token():
+    table = commanded(options={"edition": "modern"}).play("leadership @Ace", "roll 6")
+    assert orders.leadership_reminder(table.battle).endswith("the first in the queue.")

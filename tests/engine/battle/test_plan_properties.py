@@ -1,6 +1,7 @@
 """Random sides, scenarios, commanders and changes: plans are legal, and secrets are kept."""
 
 import random
+import re
 from contextlib import suppress
 from itertools import takewhile
 
@@ -93,7 +94,8 @@ def check_plan(battle):
         assert found[0].do == "attack" and found[0].target in winning
     if enemies:
         # A figure that is pinned comes to an attack on any foe before it is told to move.
-        general = [line for line in found if "not next to a foe" not in plans.words(battle, line)]
+        excluded = re.compile("not next to a foe|unengaged")
+        general = [line for line in found if not excluded.search(plans.words(battle, line))]
         attacks = [
             line
             for line in takewhile(lambda line: line.do != "move", general)

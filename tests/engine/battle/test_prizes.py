@@ -178,3 +178,11 @@ def test_dicing_out_draws_a_foe_for_each_ko_in_proportion_to_its_cost():
         strikers.update(each.striker for each in outcome.strikes if each.striker in red)
     shares = [strikers[figure] / strikers.total() for figure in sorted(red)]
     assert shares == pytest.approx([3 / 6, 2 / 6, 1 / 6], abs=0.035)
+
+
+def test_the_device_is_worked_on_once_a_turn_even_if_that_is_reported_late():
+    table = started(RED, BLUE, scenario="countdown").play("objective @Cub")
+    assert "one report a turn" in table.refusal("objective @Ace")
+    assert "one report a turn" in pass_turns(table, 1).refusal("objective @Ace")
+    pass_turns(table, 2).play("objective @Ace")
+    assert pass_turns(table, 1).play("objective @Ace").battle.objectives("s1") == 3

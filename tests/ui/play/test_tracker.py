@@ -194,3 +194,14 @@ async def test_rows_that_were_painted_take_the_colours_of_a_new_theme(tmp_path):
             assert (
                 player.app.screen.get_style_at(0, y).bgcolor.triplet.hex == LIGHT.background.lower()
             )
+
+
+@driven
+async def test_a_long_headline_is_not_cut_short_for_the_reminder_of_free_powers(tmp_path):
+    table = under_way(
+        tmp_path, "Ace 50", "Baroness Claw of the Northern Wastes 40", combat_events=False
+    )
+    table.play("commander s1 avenger", "powers @Ace outwit")
+    async with seated(table.game) as player:
+        assert "Northern Wastes" in plans.headline(table.battle)
+        assert plans.headline(table.battle) in player.words

@@ -22,7 +22,7 @@ class ObjectiveScored(Mark):
         deeds, turn = list(battle.deeds), 0
         if self.amount > 0:
             deeds.append(Deed(self.force, self.figure, self.deed))
-            turn = battle.turn_number
+            turn = battle.turns[self.force]
         else:
             own = [at for at, deed in enumerate(deeds) if deed.force == self.force]
             del deeds[own[-1]]
