@@ -1,7 +1,7 @@
 """The figures that a game may draw on. It is read-only, and no part of the game's state."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from attrs import define
 
@@ -67,8 +67,6 @@ class Catalogue:
     ) -> None:
         """Both sources are read only when a prompt needs them."""
         self._entries, self.travellers, self.factions = entries, travellers, factions
-        # The last answer of `seen_with` is kept, since its offers take time to make.
-        self._view: tuple[tuple[Entry, ...], Catalogue] | None = None
 
     @cached_property
     def entries(self) -> Sequence[Entry]:
@@ -101,11 +99,12 @@ class Catalogue:
 
     def seen_with(self, added: tuple[Entry, ...], factions: tuple[Faction, ...]) -> "Catalogue":
         """Returns the catalogue with one campaign's typed-in figures and its staff factions."""
-        view = self._view
-        if view is None or view[0] != added or view[1].factions != factions:
-            wider = Catalogue(lambda: including(self.entries, added), self.travellers, factions)
-            view = self._view = (added, wider)
-        return view[1]
+        return _widened(self, added, factions)
+
+
+@lru_cache(maxsize=2)  # A catalogue's offers take time to make.
+def _widened(own: Catalogue, added: tuple[Entry, ...], factions: tuple[Faction, ...]) -> Catalogue:
+    return Catalogue(lambda: including(own.entries, added), own.travellers, factions)
 
 
 def _edited(entries: Sequence[Entry]) -> dict[str, Entry]:

@@ -88,7 +88,7 @@ def _battle(battle: Battle, war: War | None) -> Json:
         "scenario": setup.terms.key or None,
         "place": setup.place or None,
         "length": setup.options.length,
-        "threat": battle.setup.threat.percent if battle.setup.threat else None,
+        "threat": setup.threat and setup.threat.percent,
         "turn_limit": length.turn_limit(battle),
         "best": credit.best(battle),
         "plan": _plan(battle),
@@ -160,10 +160,6 @@ def _plan(battle: Battle) -> Json | None:
     }
 
 
-def _threat(campaign: Campaign, team: Team) -> int | None:
-    return pressure.threat_of(campaign, team) if pressure.is_rising(campaign) else None
-
-
 def _showdown(campaign: Campaign) -> Json | None:
     agreed, teams = showdown.terms(campaign), campaign.teams
     if agreed is None:
@@ -180,10 +176,10 @@ def _campaign(campaign: Campaign) -> Json:
     def name(team: str | None) -> str | None:
         return campaign.teams[team].name if team else None
 
-    threats = (_threat(campaign, team) for team in campaign.standing)
+    threats = (pressure.threat_of(campaign, team) for team in campaign.standing)
     return {
         "name": campaign.name,
-        "threat": next(filter(None, threats), None),
+        "threat": next(filter(None, threats), None) if pressure.is_rising(campaign) else None,
         "showdown": _showdown(campaign),
         "round": campaign.round,
         "over": campaign.over,

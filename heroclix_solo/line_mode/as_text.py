@@ -43,9 +43,10 @@ def answer(
 
 def opening(game: Game, new: bool) -> list[str]:
     """Return a new game's briefing, or how things stand in an old one."""
-    if new:
-        return list(overview.opening(game))
-    return [str(fact) for fact in coming_back(game.narrator, game.prompt)]
+    if not new:
+        return [str(fact) for fact in coming_back(game.narrator, game.prompt)]
+    # A quick battle has no briefing prompt, so its scenario is read out at the start.
+    return list(overview.briefing(game.state)) if game.battle and game.battle.setup.scenario else []
 
 
 def _asked(game: Game, prompt: Prompt) -> Iterator[str]:

@@ -19,12 +19,6 @@ from heroclix_solo.engine.war.state import War
 from heroclix_solo.game.session import Game
 
 
-def opening(game: Game) -> Iterator[str]:
-    """A quick battle has no briefing prompt, so its scenario is read out at the start."""
-    if game.battle and game.battle.setup.scenario:
-        yield from _briefing(game.state)
-
-
 def before(game: Game, prompt: Prompt) -> Iterator[str]:
     """Yield what the player needs in order to answer the prompt."""
     if game.battle and prompt.kind == "turn":
@@ -36,7 +30,7 @@ def before(game: Game, prompt: Prompt) -> Iterator[str]:
         for team in game.campaign.standing:
             yield from (f"{team.name}: {line}" for line in _turf(game.campaign, team.id))
     elif prompt.kind == "briefing":
-        yield from _briefing(game.state)
+        yield from briefing(game.state)
     elif game.war and prompt.kind == "war_plan":
         yield from _war(game.war)
 
@@ -52,7 +46,7 @@ def show(game: Game) -> Iterator[str]:
         yield from _war(game.war)
 
 
-def _briefing(state: State) -> Iterator[str]:
+def briefing(state: State) -> Iterator[str]:
     return (f"{heading}: {text}" for heading, text in api.game_kind(state).briefing(state))
 
 

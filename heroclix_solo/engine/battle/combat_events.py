@@ -101,7 +101,7 @@ def _recruit(battle: Battle, force: str, catalogue: Catalogue, limit: int) -> Ch
     free = [
         offer
         for offer in catalogue.offers.values()
-        if 0 < (offer.points or 0) <= limit
+        if 0 < offer.cost <= limit
         and (offer.entry.side in sides or len(sides) == 1)
         and identity(offer.entry.name) not in taken
     ]

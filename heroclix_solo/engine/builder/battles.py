@@ -90,7 +90,7 @@ def _faults(match: Match) -> float:
     score = 5 * max(0, max(filled) / min(filled) - EVEN) + max(0, 0.9 - min(filled))
     for force in match.forces:
         score += max(0, force.wanted.fewest - len(force.offers))
-        costliest = max(offer.points or 0 for offer in force.offers)
+        costliest = max(offer.cost for offer in force.offers)
         if 100 * costliest < force.wanted.boss * force.points:
             score += 10
     return score

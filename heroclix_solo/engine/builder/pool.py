@@ -71,7 +71,7 @@ class Built:
 
     @property
     def points(self) -> int:
-        return sum(offer.points or 0 for offer in self.offers)
+        return sum(offer.cost for offer in self.offers)
 
     @property
     def roster(self) -> Roster:
@@ -79,7 +79,7 @@ class Built:
         entries = []
         for offer in {each.id: each for each in self.offers}.values():
             staff, copies = offer.staff or offer.entry.staff, self.offers.count(offer)
-            entry = evolve(offer.entry, costs=(offer.points or 0,), staff=staff, copies=copies)
+            entry = evolve(offer.entry, costs=(offer.cost,), staff=staff, copies=copies)
             if entry.name not in self.namesakes:
                 entry = evolve(entry, set="", number="")
             entries.append(entry)
@@ -144,9 +144,7 @@ class Pool:
             if lately:
                 penalty += PLAYED_LATELY_PENALTY
             loyalties = loyalties_of(offer.entry, offer.staff)
-            self._candidates.append(
-                _Candidate(offer, offer.points or 0, loyalties, lately, penalty)
-            )
+            self._candidates.append(_Candidate(offer, offer.cost, loyalties, lately, penalty))
 
     def copy(self) -> "Pool":
         """Return a pool to try something with, which leaves this one as it is."""
@@ -358,31 +356,22 @@ def _shortlist(penalties: Penalties, wanted: Wanted) -> Penalties:
 
 def _flaws(chosen: list[_Candidate], penalties: Penalties, wanted: Wanted) -> float:
     """Score an attempt, where less is better."""
-    return _broken_rules(chosen, wanted) + _bad_looks(chosen, penalties, wanted)
+    unspent = 1 - sum(each.cost for each in chosen) / max(wanted.points, 1)
+    is_led = any(each.may_lead(wanted) for each in chosen)
 
-
-def _unspent(chosen: list[_Candidate], wanted: Wanted) -> float:
-    return 1 - sum(each.cost for each in chosen) / max(wanted.points, 1)
-
-
-def _broken_rules(chosen: list[_Candidate], wanted: Wanted) -> float:
-    """Score too few figures, too few points, and the lack of a boss."""
-    score: float = BROKEN_RULE * max(0, wanted.fewest - len(chosen))
-    unspent = _unspent(chosen, wanted)
+    # The rules are broken by too few figures, too few points, or the lack of a boss.
+    broken: float = BROKEN_RULE * max(0, wanted.fewest - len(chosen))
     if unspent > 1 - FULL:
-        score += BROKEN_RULE * (1 + unspent)
-    if wanted.boss and not any(each.may_lead(wanted) for each in chosen):
-        score += NO_BOSS
-    return score
+        broken += BROKEN_RULE * (1 + unspent)
+    if wanted.boss and not is_led:
+        broken += NO_BOSS
 
-
-def _bad_looks(chosen: list[_Candidate], penalties: Penalties, wanted: Wanted) -> float:
-    """Score how little the figures look like a team that someone chose."""
-    score = sum(penalties[each] for each in chosen) / max(len(chosen), 1)
-    score += UNSPENT_POINTS * _unspent(chosen, wanted)
-    score += EACH_FROM_USUAL_NUMBER * abs(len(chosen) - wanted.usual)
-    if not wanted.joining and not any(each.may_lead(wanted) for each in chosen):
-        score += NO_LEADER
+    # The rest says how little the figures look like a team that someone chose.
+    looks = sum(penalties[each] for each in chosen) / max(len(chosen), 1)
+    looks += UNSPENT_POINTS * unspent
+    looks += EACH_FROM_USUAL_NUMBER * abs(len(chosen) - wanted.usual)
+    if not wanted.joining and not is_led:
+        looks += NO_LEADER
     if all(each.offer.staff for each in chosen):
-        score += ONLY_STAFF
-    return score
+        looks += ONLY_STAFF
+    return broken + looks

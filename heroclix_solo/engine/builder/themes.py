@@ -32,67 +32,88 @@ class Theme:
     corner: str = ""  # of its world: where its friends and its usual enemies are
 
 
-# The members of each team, by its world, corner and name. A staff faction counts as one member.
-_HEROES = {
-    ("Marvel", "world", "Avengers"): """Captain America, Iron Man, Thor, Hulk, Wasp, Ant-Man,
-        Giant-Man, Hawkeye, Black Widow, Black Panther, Vision, Scarlet Witch, Quicksilver, Falcon,
-        Captain Marvel, Ms. Marvel, She-Hulk, War Machine, Wonder Man, Hercules, Mantis, Beast,
-        Yellowjacket, Spider-Woman, Winter Soldier""",
-    ("Marvel", "world", "S.H.I.E.L.D."): """Nick Fury, Maria Hill, Black Widow, Captain America,
-        Hawkeye, Winter Soldier, Falcon, Mockingbird, Iron Man, War Machine, Shield""",
-    ("Marvel", "street", "Marvel Knights"): """Daredevil, Elektra, Punisher, Moon Knight, Blade,
-        Luke Cage, Iron Fist, Spider-Man, Black Cat, Black Widow, Black Panther, Ghost Rider,
-        Shang-Chi, Jessica Jones, Wolverine, Police""",
-    ("Marvel", "street", "Web Warriors"): """Spider-Man, Miles Morales, Ghost-Spider, Black Cat,
-        Spider-Woman, Silk, Scarlet Spider, Spider-Girl""",
-    ("Marvel", "street", "Midnight Sons"): """Doctor Strange, Wong, Blade, Ghost Rider,
-        Moon Knight, Magik, Scarlet Witch, Morbius, Iron Fist""",
-    ("Marvel", "mutant", "X-Men"): """Professor X, Cyclops, Jean Grey, Wolverine, Storm, Beast,
-        Iceman, Angel, Nightcrawler, Colossus, Rogue, Gambit, Jubilee, Bishop, Psylocke, Magik,
-        Emma Frost, Shadowcat, Kitty Pryde, Havok, Phoenix, Northstar""",
-    ("Marvel", "mutant", "X-Force"): """Cable, Deadpool, X-23, Wolverine, Psylocke, Domino, Bishop,
-        Colossus, Archangel, Cannonball, Wolfsbane""",
-    ("Marvel", "mutant", "Alpha Flight"): """Guardian, Vindicator, Aurora, Northstar, Puck, Shaman,
-        Sasquatch, Snowbird, Wolverine""",
-    ("Marvel", "space", "Fantastic Four"): """Mr. Fantastic, Invisible Woman, Invisible Girl,
-        Human Torch, Thing, She-Hulk, Namor, Silver Surfer, Ant-Man""",
-    ("Marvel", "space", "Guardians of the Galaxy"): """Star-Lord, Gamora, Drax, Rocket Raccoon,
-        Groot, Mantis, Nova, Adam Warlock, Captain Marvel, Silver Surfer, Firelord""",
-    ("DC", "world", "Justice League"): """Superman, Batman, Wonder Woman, Flash, Green Lantern,
-        Aquaman, Cyborg, Martian Manhunter, Green Arrow, Black Canary, Shazam, Zatanna, Hawkman,
-        Hawkgirl, Mister Miracle, Supergirl, Atom, Plastic Man, Steel, Booster Gold, Huntress""",
-    ("DC", "world", "Justice League Dark"): """John Constantine, Zatanna, Swamp Thing, Raven,
-        Doctor Fate, Deadman, Etrigan, Wonder Woman""",
-    ("DC", "world", "Titans"): """Nightwing, Robin, Raven, Starfire, Beast Boy, Changeling, Cyborg,
-        Kid Flash, Wonder Girl, Superboy, Arsenal, Supergirl, Flash""",
-    ("DC", "world", "Checkmate"): "Amanda Waller, Mister Terrific, Huntress, Checkmate",
-    ("DC", "street", "Gotham Knights"): """Batman, Robin, Nightwing, Batgirl, Batwoman, Red Hood,
-        Huntress, Catwoman, Commissioner Gordon, Oracle, Black Canary, Police, GCPD Officer""",
-}
-_VILLAINS = {
-    ("Marvel", "street", "Sinister Syndicate"): """Doctor Octopus, Green Goblin, Hobgoblin, Kraven,
-        Mysterio, Electro, Sandman, Rhino, Scorpion, Vulture, Lizard, Venom, Carnage, Shocker,
-        Boomerang, Constrictor, Chameleon""",
-    ("Marvel", "street", "The Underworld"): """Kingpin, Bullseye, Elektra, Boomerang, Constrictor,
-        Taskmaster, Tombstone, Hammerhead, Hobgoblin, Hand Ninja, Goons""",
-    ("Marvel", "world", "Hydra"): """Red Skull, Baron Zemo, Baron Strucker, Viper, Madame Hydra,
-        Crossbones, Arnim Zola, Taskmaster, M.O.D.O.K., A.I.M. Soldier, A.I.M. Agent, Hydra""",
-    ("Marvel", "world", "Masters of Evil"): """Baron Zemo, Ultron, Loki, Kang, Enchantress, Klaw,
-        Absorbing Man, Abomination, Whirlwind, Blizzard, Boomerang, Doctor Octopus, Taskmaster""",
-    ("Marvel", "world", "The Cabal"): "Doctor Doom, Loki, Red Skull, Green Goblin, Kang, Doombot",
-    ("Marvel", "mutant", "The Brotherhood"): """Magneto, Mystique, Sabretooth, Juggernaut, Toad,
-        Pyro, Blob, Avalanche, Quicksilver, Scarlet Witch, Apocalypse, Mr. Sinister""",
-    ("Marvel", "mutant", "Project Wideawake"): "Master Mold, Nimrod, Bastion, Sentinels",
-    ("Marvel", "space", "The Invasion"): """Super Skrull, Thanos, Annihilus, Ronan, Galactus,
-        Terrax, Kang, Skrulls""",
-    ("DC", "street", "Arkham Inmates"): """Joker, Harley Quinn, Poison Ivy, Bane, Two-Face,
-        Riddler, Scarecrow, Mr. Freeze, Killer Croc, Clayface, Penguin, Man-Bat, Joker Goon""",
-    ("DC", "street", "Gotham Underworld"): """Penguin, Two-Face, Black Mask, Catwoman, Riddler,
-        Bane, Ra's al Ghul, Deathstroke, Deadshot, Goons""",
-    ("DC", "world", "Legion of Doom"): """Lex Luthor, Brainiac, Bizarro, Cheetah, Sinestro,
-        Black Manta, Gorilla Grodd, Captain Cold, Black Adam, Solomon Grundy, Deathstroke, Riddler,
-        Scarecrow, Joker, Intergang""",
-    ("DC", "world", "Apokolips"): "Darkseid, Desaad, Kalibak, Steppenwolf, Parademon, Intergang",
+# The members of each team, by its side, world and corner. A staff faction counts as one member.
+_TEAMS: dict[tuple[Alignment, str, str], dict[str, str]] = {
+    ("hero", "Marvel", "world"): {
+        "Avengers": """Captain America, Iron Man, Thor, Hulk, Wasp, Ant-Man, Giant-Man, Hawkeye,
+            Black Widow, Black Panther, Vision, Scarlet Witch, Quicksilver, Falcon, Captain Marvel,
+            Ms. Marvel, She-Hulk, War Machine, Wonder Man, Hercules, Mantis, Beast, Yellowjacket,
+            Spider-Woman, Winter Soldier""",
+        "S.H.I.E.L.D.": """Nick Fury, Maria Hill, Black Widow, Captain America, Hawkeye,
+            Winter Soldier, Falcon, Mockingbird, Iron Man, War Machine, Shield""",
+    },
+    ("hero", "Marvel", "street"): {
+        "Marvel Knights": """Daredevil, Elektra, Punisher, Moon Knight, Blade, Luke Cage, Iron Fist,
+            Spider-Man, Black Cat, Black Widow, Black Panther, Ghost Rider, Shang-Chi,
+            Jessica Jones, Wolverine, Police""",
+        "Web Warriors": """Spider-Man, Miles Morales, Ghost-Spider, Black Cat, Spider-Woman, Silk,
+            Scarlet Spider, Spider-Girl""",
+        "Midnight Sons": """Doctor Strange, Wong, Blade, Ghost Rider, Moon Knight, Magik,
+            Scarlet Witch, Morbius, Iron Fist""",
+    },
+    ("hero", "Marvel", "mutant"): {
+        "X-Men": """Professor X, Cyclops, Jean Grey, Wolverine, Storm, Beast, Iceman, Angel,
+            Nightcrawler, Colossus, Rogue, Gambit, Jubilee, Bishop, Psylocke, Magik, Emma Frost,
+            Shadowcat, Kitty Pryde, Havok, Phoenix, Northstar""",
+        "X-Force": """Cable, Deadpool, X-23, Wolverine, Psylocke, Domino, Bishop, Colossus,
+            Archangel, Cannonball, Wolfsbane""",
+        "Alpha Flight": """Guardian, Vindicator, Aurora, Northstar, Puck, Shaman, Sasquatch,
+            Snowbird, Wolverine""",
+    },
+    ("hero", "Marvel", "space"): {
+        "Fantastic Four": """Mr. Fantastic, Invisible Woman, Invisible Girl, Human Torch, Thing,
+            She-Hulk, Namor, Silver Surfer, Ant-Man""",
+        "Guardians of the Galaxy": """Star-Lord, Gamora, Drax, Rocket Raccoon, Groot, Mantis, Nova,
+            Adam Warlock, Captain Marvel, Silver Surfer, Firelord""",
+    },
+    ("hero", "DC", "world"): {
+        "Justice League": """Superman, Batman, Wonder Woman, Flash, Green Lantern, Aquaman, Cyborg,
+            Martian Manhunter, Green Arrow, Black Canary, Shazam, Zatanna, Hawkman, Hawkgirl,
+            Mister Miracle, Supergirl, Atom, Plastic Man, Steel, Booster Gold, Huntress""",
+        "Justice League Dark": """John Constantine, Zatanna, Swamp Thing, Raven, Doctor Fate,
+            Deadman, Etrigan, Wonder Woman""",
+        "Titans": """Nightwing, Robin, Raven, Starfire, Beast Boy, Changeling, Cyborg, Kid Flash,
+            Wonder Girl, Superboy, Arsenal, Supergirl, Flash""",
+        "Checkmate": "Amanda Waller, Mister Terrific, Huntress, Checkmate",
+    },
+    ("hero", "DC", "street"): {
+        "Gotham Knights": """Batman, Robin, Nightwing, Batgirl, Batwoman, Red Hood, Huntress,
+            Catwoman, Commissioner Gordon, Oracle, Black Canary, Police, GCPD Officer""",
+    },
+    ("villain", "Marvel", "street"): {
+        "Sinister Syndicate": """Doctor Octopus, Green Goblin, Hobgoblin, Kraven, Mysterio, Electro,
+            Sandman, Rhino, Scorpion, Vulture, Lizard, Venom, Carnage, Shocker, Boomerang,
+            Constrictor, Chameleon""",
+        "The Underworld": """Kingpin, Bullseye, Elektra, Boomerang, Constrictor, Taskmaster,
+            Tombstone, Hammerhead, Hobgoblin, Hand Ninja, Goons""",
+    },
+    ("villain", "Marvel", "world"): {
+        "Hydra": """Red Skull, Baron Zemo, Baron Strucker, Viper, Madame Hydra, Crossbones,
+            Arnim Zola, Taskmaster, M.O.D.O.K., A.I.M. Soldier, A.I.M. Agent, Hydra""",
+        "Masters of Evil": """Baron Zemo, Ultron, Loki, Kang, Enchantress, Klaw, Absorbing Man,
+            Abomination, Whirlwind, Blizzard, Boomerang, Doctor Octopus, Taskmaster""",
+        "The Cabal": "Doctor Doom, Loki, Red Skull, Green Goblin, Kang, Doombot",
+    },
+    ("villain", "Marvel", "mutant"): {
+        "The Brotherhood": """Magneto, Mystique, Sabretooth, Juggernaut, Toad, Pyro, Blob,
+            Avalanche, Quicksilver, Scarlet Witch, Apocalypse, Mr. Sinister""",
+        "Project Wideawake": "Master Mold, Nimrod, Bastion, Sentinels",
+    },
+    ("villain", "Marvel", "space"): {
+        "The Invasion": "Super Skrull, Thanos, Annihilus, Ronan, Galactus, Terrax, Kang, Skrulls",
+    },
+    ("villain", "DC", "street"): {
+        "Arkham Inmates": """Joker, Harley Quinn, Poison Ivy, Bane, Two-Face, Riddler, Scarecrow,
+            Mr. Freeze, Killer Croc, Clayface, Penguin, Man-Bat, Joker Goon""",
+        "Gotham Underworld": """Penguin, Two-Face, Black Mask, Catwoman, Riddler, Bane,
+            Ra's al Ghul, Deathstroke, Deadshot, Goons""",
+    },
+    ("villain", "DC", "world"): {
+        "Legion of Doom": """Lex Luthor, Brainiac, Bizarro, Cheetah, Sinestro, Black Manta,
+            Gorilla Grodd, Captain Cold, Black Adam, Solomon Grundy, Deathstroke, Riddler,
+            Scarecrow, Joker, Intergang""",
+        "Apokolips": "Darkseid, Desaad, Kalibak, Steppenwolf, Parademon, Intergang",
+    },
 }
 
 
@@ -100,7 +121,7 @@ _NO_ARTICLE = {
     "S.H.I.E.L.D.", "X-Force", "Alpha Flight", "Justice League Dark", "Checkmate", "Hydra",
     "Project Wideawake", "Apokolips",
 }  # fmt: skip
-_WITH_ARTICLE = {name for *_, name in (*_HEROES, *_VILLAINS)} - _NO_ARTICLE | {"Heroes", "Villains"}
+_WITH_ARTICLE = {"Heroes", "Villains"}.union(*_TEAMS.values()) - _NO_ARTICLE
 
 
 def team_in_prose(name: str) -> str:
@@ -117,8 +138,8 @@ def _key(name: str) -> str:
 @cache
 def _themes_by_member() -> dict[str, list[Theme]]:
     themes: dict[str, list[Theme]] = {}
-    for side, teams in zip(_SIDES, (_HEROES, _VILLAINS), strict=True):
-        for (world, corner, name), members in teams.items():
+    for (side, world, corner), teams in _TEAMS.items():
+        for name, members in teams.items():
             for member in members.split(","):
                 themes.setdefault(_key(member.strip()), []).append(Theme(name, side, world, corner))
     return themes

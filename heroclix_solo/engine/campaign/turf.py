@@ -1,7 +1,6 @@
 """Our rules for turf: what it pays, how it changes hands, and each street's scenario."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from heroclix_solo.engine.campaign.events.places import LoanEnded, LocationTaken
 from heroclix_solo.engine.campaign.events.turf import ScenarioDrawn, Taking, TurfDealt, TurfTaken
@@ -18,24 +17,16 @@ MOST_ATTACKS = 2  # on a team in one round
 SIEGE = 2  # neighbourhoods beside a Headquarters that it takes to attack it
 
 
-def whole_boroughs(turf: Iterable[Neighbourhood], team: str | None) -> list[str]:
-    """List the boroughs of two neighbourhoods or more that the team holds all of."""
-    holders: dict[str, list[str | None]] = {}
-    for area in turf:
-        holders.setdefault(area.borough, []).append(area.holder)
-    return [name for name, held in holders.items() if name and held.count(team) == len(held) > 1]
-
-
 def completes(campaign: Campaign, area: Neighbourhood, team: str | None) -> bool:
-    """Say whether the team holds all the rest of the neighbourhood's borough."""
+    """Say whether the team holds all the rest of the borough, which must have two or more."""
     rest = [each for each in campaign.turf if each.borough == area.borough and each.id != area.id]
     return bool(team and area.borough and rest) and all(each.holder == team for each in rest)
 
 
 def rent(campaign: Campaign, team: str) -> int:
-    whole = whole_boroughs(campaign.turf, team)
     held = campaign.turf_of(team)
-    return campaign.scaled(sum(BOROUGH_RENT if area.borough in whole else RENT for area in held))
+    rents = (BOROUGH_RENT if completes(campaign, area, team) else RENT for area in held)
+    return campaign.scaled(sum(rents))
 
 
 def underdogs(campaign: Campaign) -> list[str]:

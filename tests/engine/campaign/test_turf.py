@@ -332,7 +332,9 @@ def test_hired_help_who_was_kod_cannot_be_bought():
 def test_a_borough_of_one_neighbourhood_is_never_whole():
     boroughs = ("Isle", "Heights", "Heights")
     areas = [Neighbourhood(f"n{n}", "", (n,), (), name, "t1") for n, name in enumerate(boroughs)]
-    assert turf.whole_boroughs(areas, "t1") == ["Heights"]
+    state = evolve(campaign_beginning().begin(), turf=tuple(areas))
+    assert [turf.completes(state, area, "t1") for area in areas] == [False, True, True]
+    assert turf.rent(state, "t1") == 2 + 4 + 4
 
 
 def test_hired_staff_never_share_a_label_with_the_enemys():

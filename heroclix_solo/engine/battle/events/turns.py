@@ -110,7 +110,7 @@ class NextCardSeen(InBattle):
     is_routine = True
 
     def apply(self, battle: Battle) -> Battle:
-        return evolve(battle, top=battle.forces[self.force].id, held=self.held)
+        return evolve(battle, top=self.force, held=self.held)
 
 
 @record
@@ -269,7 +269,7 @@ class ForceBeaten(InBattle):
     force: str
 
     def apply(self, battle: Battle) -> Battle:
-        return evolve(battle, beaten=battle.beaten | {battle.forces[self.force].id})
+        return evolve(battle, beaten=battle.beaten | {self.force})
 
 
 @record

@@ -75,7 +75,7 @@ class CampaignEnded(InCampaign):
     winner: str | None = None  # None is a draw
 
     def apply(self, campaign: Campaign) -> Campaign:
-        return evolve(campaign, over=True, winner=self.winner and campaign.teams[self.winner].id)
+        return evolve(campaign, over=True, winner=self.winner)
 
 
 @record
