@@ -1,6 +1,6 @@
 """The game's history in words and tables. Nothing here is stored: it is all read from the events.
 
-- `topics/` has one function for each event, which returns its `Wording`.
+- `wording.py` gives each event its `Wording`, from `data/wordings/` or a function in `topics/`.
 - `sentences` joins the events that belong together, and `narrator` speaks for a game in play.
 - `story/` writes the chapters, each battle's account, each figure's page and the epilogue.
 - `fights`, `ledger`, `careers` and `standings` gather the same events, and count them.

@@ -1,5 +1,5 @@
 """A run of events as sentences. Events that belong together share one, such as a KO roll and the
-wound that it deals. An event that is not named here simply gets its own sentence from `topics/`.
+wound that it deals. An event that is not named here simply gets its own sentence.
 """
 
 from collections.abc import Iterator, Sequence
