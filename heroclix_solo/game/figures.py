@@ -40,9 +40,7 @@ MOST_NAMED = 5
 ALIKE = 0.75  # the share of two names that must agree for one to be a correction of the other
 COLLECTION, PRACTICE = "collection", "practice"
 ACCEPT_FILE = "Accept the collection file"
-PRACTICE_NOTE = (
-    "This is the practice collection. Its powers, and many costs and leaders, are made up."
-)
+PRACTICE_NOTE = "The practice collection's powers, and many costs and leaders, are made up."
 
 
 def default_source(folder: Path) -> str:

@@ -142,7 +142,7 @@ def _ending(fight: Fight, names: Names) -> str:
         "together": "The last fighters of every side went down together",
         "points": f"When time was called, {lead}",
         "time": "Time ran out with the feud unsettled",
-        "lasted": f"{won} won by lasting to turn {fight.outcome.turns}",
+        "lasted": f"{won} won by holding out",
         "objective": f"That won it for {won}" if fight.all(ObjectiveScored) else "",
         "marked": f"It ended when the target, {targets}, {'fled' if fled else 'fell'}",
         "rout": f"{won} won by a rout, in {turns}",

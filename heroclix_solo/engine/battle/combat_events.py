@@ -87,7 +87,9 @@ def _reinforce(battle: Battle, force: str, catalogue: Catalogue) -> Prompt:
     menus = [Menu("reinforce", "From the sideline", lambda: choices)]
     if quick:
         menus += _newcomer_menus(battle, force, catalogue, limit)
-    text = f"Reinforce: one figure of {limit} points at most may join {battle.name(force)}."
+    text = (
+        f"One figure of {limit} points at most may join {battle.name(force)}, in the starting area."
+    )
     default = decline if quick or best is None else best
     return choosing("reinforce", text, decline, *menus, default=default.move, team=force)
 

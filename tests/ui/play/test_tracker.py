@@ -7,11 +7,14 @@ import pytest
 from heroclix_solo.engine.battle import plans
 from heroclix_solo.engine.battle.lines import lines
 from heroclix_solo.engine.battle.setup import Threat
+from heroclix_solo.engine.figures import Entry, Roster
 from heroclix_solo.engine.powers import POWERS
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.traits import History, Trait
+from heroclix_solo.game.settings import Settings
+from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui.theme import LIGHT
-from tests.support import SavedTable, battle_beginning
+from tests.support import SavedTable, battle_beginning, rules_with
 from tests.ui.play.seated import seated
 from tests.ui.play.test_battle_screens import at_the_table, in_block_letters, under_way
 from tests.ui.screens.driving import driven
@@ -199,9 +202,39 @@ async def test_rows_that_were_painted_take_the_colours_of_a_new_theme(tmp_path):
 @driven
 async def test_a_long_headline_is_not_cut_short_for_the_reminder_of_free_powers(tmp_path):
     table = under_way(
-        tmp_path, "Ace 50", "Baroness Claw of the Northern Wastes 40", combat_events=False
+        tmp_path, "Ace 50, Imp 9 x6", "Baroness Claw of the Northern Wastes 40", combat_events=False
     )
     table.play("commander s1 avenger", "powers @Ace outwit")
     async with seated(table.game) as player:
         assert "Northern Wastes" in plans.headline(table.battle)
         assert plans.headline(table.battle) in player.words
+
+
+@driven
+async def test_a_warning_gives_way_to_the_next_turn(tmp_path):
+    async with seated(under_way(tmp_path, combat_events=False).game) as player:
+        player.app.notify("Something is amiss. " * 12, severity="warning")
+        await player.press()
+        await player.press()
+        assert "amiss" in player.words
+        await player.press("space")
+        await player.press()
+        assert "amiss" not in player.words
+
+
+@driven
+async def test_reinforce_gives_its_rule_once(tmp_path):
+    async with seated(under_way(tmp_path, dice="3 3").game) as player:
+        assert "Doubles: Reinforce!" in player.words
+        assert player.words.count("starting area") == 1
+
+
+@driven
+async def test_the_title_counts_the_same_turns_as_a_side_that_must_last(tmp_path):
+    rosters = [Roster(name, (Entry(f"{name} Imp", (20,), copies=3),)) for name in "AB"]
+    rules = rules_with(combat_events=False, length="evening")
+    game = start_battle(tmp_path, rosters, Settings(rules, seed=2, scenario="countdown"))
+    while game.battle.is_mustering or game.prompt.kind != "turn" or game.battle.turn.force != "s2":
+        game.play()
+    async with seated(game) as player:
+        assert f"turn {game.battle.turns['s2']} of 14" in player.lines[0]

@@ -1,5 +1,6 @@
 """What the screens of a battle share."""
 
+from textual import events
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
@@ -36,6 +37,10 @@ class BattleScreen(GameScreen):
             return "opponent"
         return "scenarios" if battle.setup.terms.key and not battle.has_begun else "first-battle"
 
+    def on_key(self, event: events.Key) -> None:
+        """A warning gives way to the next key here, since it may hide whose turn it is."""
+        self.app.clear_notifications()
+
     @property
     def battle(self) -> Battle:
         assert self.game.battle
@@ -70,10 +75,11 @@ class BattleScreen(GameScreen):
         last = length.last_turn(battle, turn.force)
         if last is None:
             return f"turn {battle.turn_number}"
-        # An evening's turns are counted from the end of the muster.
-        before = (
-            battle.muster_turns.get(turn.force, 0) if length.has_evening_clock(battle.setup) else 0
-        )
+        # An evening's turns count from the end of the muster, but those to be lasted all count.
+        is_to_be_lasted = any(part.wins_after for part in battle.setup.terms.parts)
+        before = 0
+        if length.has_evening_clock(battle.setup) and not is_to_be_lasted:
+            before = battle.muster_turns.get(turn.force, 0)
         now = battle.turns[turn.force] + (not turn.dice) - before
         return f"turn {now} of {last - before}" if now > 0 else f"{last - before} turns to come"
 

@@ -194,6 +194,8 @@ class TrackerScreen(BattleScreen):
                     missed.append(f"{narrator.names.figure(each.figure)} (rolled {each.total})")
         if event := orders.current_event(self.battle):
             told = event.text if self.battle.current.rallied else outcome or event.text
+            if self._asked == "reinforce":
+                told = ""  # The question gives the rule.
             yield styled(f"Doubles: {event.name}! ", f"bold {WARNING}") + told
         if came or missed:
             away = f"No luck: {listing(missed)}." if missed else ""
