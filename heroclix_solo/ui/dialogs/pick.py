@@ -87,11 +87,3 @@ class Pick(ListDialog[T]):
 
     def on_choice_list_chosen(self, event: ChoiceList.Chosen) -> None:
         self.answer(lambda: event.value)
-
-
-class Confirm(Pick[bool | None]):
-    """It answers True, or else None. Enter alone changes nothing: the cursor starts on No."""
-
-    def __init__(self, title: str, text: str, verb: str) -> None:
-        items = [Item(None, "No, go back", key="n"), Item(True, f"Yes, {verb}", key="y")]
-        super().__init__(title, items, text)

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import reactive
 
-from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.charts import Scenario
-from heroclix_solo.engine.battle.setup import BattleSetup
+from heroclix_solo.engine.battle.setup import Force
+from heroclix_solo.engine.campaign.state import Team
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.fitted import Fitted, ScrollBox
 from heroclix_solo.ui.widgets.text import centred, ends, forms, initials, styled
@@ -35,35 +34,24 @@ class BesideDiagram(Fitted):
             lines[y] = ends(lines[y], styled(row, MUTED), width)
         return lines
 
-    def brief(
-        self, lines: Iterable[tuple[str, str]], sides: dict[str, str], scenario: Scenario | None
-    ) -> None:
-        """Show headed paragraphs. A heading that is a side's name wears its colour."""
-        paragraphs = (
-            styled(f"{heading}: ", side_style(sides[heading]) if heading in sides else ACCENT)
-            + text
-            for heading, text in lines
-        )
-        self.paragraphs = list(paragraphs)
-        self.diagram = _diagram(scenario, list(sides)) if scenario else ()
-
 
 class ScenarioSheet(ScrollBox):
-    def compose(self) -> ComposeResult:
-        yield BesideDiagram()
+    def __init__(self, classes: str = "") -> None:
+        self.text = BesideDiagram()
+        super().__init__(self.text, classes=classes)
 
-    def rows(self, width: int) -> int:
-        """Return the rows that it needs in a box of this width, with the border."""
-        return len(self.query_one(BesideDiagram).lines(width - 4, 0)) + 2
-
-    def show(self, setup: BattleSetup) -> None:
-        sides = {force.name: force.id for force in setup.forces}
-        self.brief(battle_briefing(setup), sides, setup.scenario)
-
-    def brief(
-        self, lines: Iterable[tuple[str, str]], sides: dict[str, str], scenario: Scenario | None
+    def show(
+        self,
+        lines: Iterable[tuple[str, str]],
+        sides: Iterable[Force | Team],
+        scenario: Scenario | None,
     ) -> None:
-        self.query_one(BesideDiagram).brief(lines, sides, scenario)
+        """Show headed paragraphs. A heading that is a side's name wears its colour."""
+        styles = {side.name: side_style(side.id) for side in sides}
+        self.text.paragraphs = [
+            styled(f"{heading}: ", styles.get(heading, ACCENT)) + text for heading, text in lines
+        ]
+        self.text.diagram = _diagram(scenario, list(styles)) if scenario else ()
 
 
 def _diagram(scenario: Scenario, names: Sequence[str]) -> Sequence[str]:

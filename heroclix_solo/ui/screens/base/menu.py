@@ -38,11 +38,8 @@ class MenuPage(Page):
     MenuPage {
         #menu { height: 1fr; max-height: 100%; }
         #about { height: auto; min-height: 3; max-height: 6; padding: 0 1; }
-        #banner { display: none; height: 5; margin: 1 0; color: $primary; }
-        &.-tall #banner { display: block; }
     }
     """
-    BANNER: ClassVar[str] = ""  # in large letters, where there is room
     COLUMNS: ClassVar[Sequence[str]] = ()
     EXPLAINS_ALL: ClassVar[bool] = False  # a wide terminal says what every item is for
 
@@ -55,8 +52,6 @@ class MenuPage(Page):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        if self.BANNER:
-            yield BigText(self.BANNER, id="banner")
         yield self.menu
         yield self.about
 

@@ -38,7 +38,7 @@ class SettingsPage(MenuPage):
     """A subclass gives `settings` and `change`, and makes its `items` of the rows below."""
 
     EXPLAINS_ALL = True
-    BANNER, MANUAL_PAGE = "House rules", "house-rules"
+    MANUAL_PAGE = "house-rules"
 
     @property
     def settings(self) -> Settings:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.text import counted, listing, possessive
 from heroclix_solo.ui.commands import BATTLE, GO_ON, key
@@ -82,7 +83,7 @@ class DeckScreen(BattleScreen):
         sheet = self.query_one(ScenarioSheet)
         sheet.display = briefing
         if briefing:
-            sheet.show(battle.setup)
+            sheet.show(battle_briefing(battle.setup), battle.setup.forces, battle.setup.scenario)
 
         # The deck stands beside the card that was turned or, with none, the list of forces.
         self.query_one(Pile).show(len(battle.deck), battle.top)

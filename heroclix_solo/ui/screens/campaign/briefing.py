@@ -19,7 +19,7 @@ from heroclix_solo.ui.widgets.scenario import ScenarioSheet
 from heroclix_solo.ui.widgets.teams import Standings
 from heroclix_solo.ui.widgets.text import joined, styled
 
-AROUND = 10  # rows that the bars, the banner and the choices take
+AROUND = 12  # rows that the bars, the banner, the border and the choices take
 
 
 class BriefingScreen(CampaignScreen):
@@ -67,12 +67,13 @@ class BriefingScreen(CampaignScreen):
         self.write("sides", joined("  v  ", sides))
         sheet, scenario = self.query_one(ScenarioSheet), campaign.scenario(engaged.scenario)
         roomy = self._ready or self.wide
-        lines = briefing(campaign)
-        sheet.brief(lines, {t.name: t.id for t in teams}, scenario if roomy else None)
+        sheet.show(briefing(campaign), teams, scenario if roomy else None)
         sheet.border_title = Content(f"Briefing · {where(campaign)}")
         width, height = self.app.size
         # A briefing that would otherwise scroll takes the banner's rows too.
-        crowded = self._ready and not self.tall and sheet.rows(width) > height - AROUND
+        crowded = (
+            self._ready and not self.tall and sheet.text.height_at(width - 4) > height - AROUND
+        )
         self.banner.display = self.query_one("#sides").display = not crowded
         self.query_one("#halves").set_class(self._ready, "-ready")
         self.standings.show(campaign, engaged.teams)

@@ -37,7 +37,7 @@ class SavedGamesScreen(MenuPage):
         key("b", "backups", "Backups", "Restore one of the game's backups"),
         CLOSE,
     ]
-    MANUAL_PAGE, TITLE, BANNER = "files", "Saved games", "Saved games"
+    MANUAL_PAGE, TITLE = "files", "Saved games"
     COLUMNS = ("Game", "Kind", "Stands at", "Played")
 
     def __init__(self) -> None:
@@ -82,7 +82,6 @@ class SavedGamesScreen(MenuPage):
             styled("Backups  ", MUTED) + (backups or "none yet"),
         )
         self.about.update(joined("\n", lines))
-        self.sub_title = f"{self._games.index(game) + 1} of {len(self._games)}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self._games:

@@ -25,7 +25,7 @@ from heroclix_solo.ui.commands import (
     key,
 )
 from heroclix_solo.ui.dialogs.ask import name_file
-from heroclix_solo.ui.dialogs.pick import Confirm, Pick, run
+from heroclix_solo.ui.dialogs.pick import Pick, run
 from heroclix_solo.ui.dialogs.why import why_sheet
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.game import GameScreen
@@ -141,7 +141,7 @@ class LogScreen(GameScreen):
         self.turn_to(self.panes[(self.panes.index(self.pane) + way) % len(self.panes)])
 
     def on_long_list_highlighted(self) -> None:
-        self.query_one("#status", Words).update(self.pane.status)
+        self.write("status", self.pane.status)
         self.refresh_bindings()
 
     def on_pane_read(self, event: Pane.Read) -> None:
@@ -270,8 +270,8 @@ class LogScreen(GameScreen):
 
     def action_delete_note(self) -> None:
         delete = partial(self.game.note, "", self.own_note)
-        confirm = Confirm("Delete this note?", "Undo does not bring it back.", "delete it")
-        self.ask(confirm, lambda _: self.do(delete))
+        text = "Undo does not bring it back."
+        self.confirm("Delete this note?", text, "delete it", partial(self.do, delete))
 
     def action_overrule(self) -> None:
         assert self.line and self.line.decision is not None
@@ -283,8 +283,8 @@ class LogScreen(GameScreen):
         text += "The game goes back to that moment, for you to choose."
         if later := self.game.history.steps_from(spot) - 1:
             text += f" That takes back {counted(later, 'later move')}."
-        confirm = Confirm("Overrule this?", f"{text} Undo returns here.", "overrule it")
-        self.ask(confirm, lambda _: self.do(partial(self.game.overrule, spot)))
+        overrule = partial(self.do, partial(self.game.overrule, spot))
+        self.confirm("Overrule this?", f"{text} Undo returns here.", "overrule it", overrule)
 
     def action_branch(self) -> None:
         """The cursor starts on the round that the player is looking at, or the last that ended."""
@@ -316,7 +316,7 @@ class LogScreen(GameScreen):
         if team := self.story_list.wanted.team:
             name = self.story.names.team(team)
             own = partial(self._export, f"{title} {name}", team=name)
-            items.append(Item(own, "One team's story", (), name, key="t"))
+            items.append(Item(own, "One team's story", note=name, key="t"))
         if len(items) > 1:
             self.ask(Pick("Export", items), run)
         else:

@@ -25,7 +25,6 @@ _NOTE = f"italic {WARNING}"
 
 
 class StoryList(LongList):
-    WRAPS = True
     BINDINGS = [
         key("enter,space", "choose", "Open", "Open or close a round, a battle or a turn"),
         key("right", "fold(True)"),

@@ -15,7 +15,7 @@ from heroclix_solo.ui.widgets.text import styled
 class OptionsPage(SettingsPage):
     """The options of Tonight's battle. Whoever opens the page reads `settings` once it closes."""
 
-    BANNER, MANUAL_PAGE, SUB_TITLE = "Options", "scenarios", "they are remembered"
+    MANUAL_PAGE, SUB_TITLE = "scenarios", "they are remembered"
     TITLE = "Tonight's battle · options"
     KIND = TONIGHT
     NO_SCENARIO: Sequence[Item[str]] = [Item("", "a surprise", note="Another with each deal.")]

@@ -232,9 +232,7 @@ class TonightScreen(Page):
             ("Set-up", scenario.deployment or "Starting areas."),
             *((each.name, each.text) for each in weather),
         ]
-        self.query_one(ScenarioSheet).brief(
-            lines, {force.name: force.id for force in setup.forces}, scenario
-        )
+        self.query_one(ScenarioSheet).show(lines, setup.forces, scenario)
         site = [site.name for site in new_york().sites].index(setup.place)
         marker = Marker("", site, None, (setup.place,))
         self.query_one(CityMap).view = MapView(new_york(), (marker,))

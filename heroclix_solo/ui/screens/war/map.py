@@ -84,14 +84,12 @@ class WarMapScreen(GameScreen):
         self.city_map.view = war_view(war)
         self.query_one(Bracket).war = war
         self._select(war.opened or war.ready[0].id)
-        report = self.query_one("#report", Words)
-        report.display = asking == "survivors"
-        report.update(joined("\n", _survivors(war)))
+        self.write("report", joined("\n", _survivors(war)) if asking == "survivors" else "")
         if war.over:
             self.query_one(EpilogueView).show(self.game, war.winner)
         if asking == "briefing":
             sheet, setup = self.query_one(ScenarioSheet), flow.battle_setup(war, war.game)
-            sheet.brief(flow.briefing(war), {f.name: f.id for f in setup.forces}, setup.scenario)
+            sheet.show(flow.briefing(war), setup.forces, setup.scenario)
             sheet.border_title = Content(f"Briefing · {war.title(war.game)}")
         self._show_prompt(asking)
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Static
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
@@ -20,6 +19,7 @@ from heroclix_solo.ui.screens.library.importing import import_file, import_text
 from heroclix_solo.ui.screens.start.setup.page import SetupPage
 from heroclix_solo.ui.theme import WARNING
 from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import short_path, styled
 
 AS_NEEDED = "You type each figure in when you draft or recruit it, and it joins your collection."
@@ -41,7 +41,7 @@ class FiguresPage(SetupPage):
     """
 
     def aside(self) -> ComposeResult:
-        yield Vertical(Static(id="remark"), Table(), id="aside", classes="box")
+        yield Vertical(Words(id="remark"), Table(), id="aside", classes="box")
 
     def choices(self) -> Sequence[MenuItem]:
         from_file = partial(import_file, self, self._changed)
@@ -86,16 +86,13 @@ class FiguresPage(SetupPage):
         remark = problem or self.advice(self.settings).warning or ""
         if source == PRACTICE:
             remark = PRACTICE_NOTE
-        label = self.query_one("#remark", Static)
-        label.update(styled(remark, WARNING) if entries or problem else AS_NEEDED)
-        label.display = bool(remark) or not entries
+        self.write("remark", styled(remark, WARNING) if entries or problem else AS_NEEDED)
         owned = sorted(
             listed(entries), key=lambda row: (not row.value.leadership, row.value.points or 0)
         )
         # The collection's first three columns, and in a wide terminal all but its fourth.
-        wide = self.has_class("-wide")
         self.query_one(Table).rows = [
-            (*each.texts[:3], *each.texts[4:]) if wide else each.texts[:3] for each in owned
+            (*each.texts[:3], *each.texts[4:]) if self.wide else each.texts[:3] for each in owned
         ]
         title = f"{counted(len(entries), 'figure')} · {_leaders(entries):,} with Leadership ★"
         self.query_one("#aside").border_title = title

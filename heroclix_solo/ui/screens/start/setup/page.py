@@ -21,14 +21,13 @@ from heroclix_solo.game.figures import read_figures
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import NewCampaign, start_campaign
 from heroclix_solo.ui.commands import BACK, key
-from heroclix_solo.ui.dialogs.pick import Confirm, Pick
+from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.base.settings import SettingsPage
 from heroclix_solo.ui.theme import ACCENT
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import MapView, campaign_view
-from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled
 
 P = ParamSpec("P")
@@ -207,7 +206,7 @@ class SetupPage(MenuPage):
             self._leave()
         else:
             text = "The campaign has not started, so your choices would be lost."
-            self.ask(Confirm("Leave setup?", text, "leave"), lambda _: self._leave())
+            self.confirm("Leave setup?", text, "leave", self._leave)
 
     def _leave(self) -> None:
         if len(self.app.screen_stack) > 2:
@@ -219,9 +218,6 @@ class SetupPage(MenuPage):
 class RulesPage(SetupPage, SettingsPage):
     NAME, MANUAL_PAGE = "House rules", "house-rules"
     ABOUT = "These can change later. RP (resource points) buy figures."
-
-    def top(self) -> ComposeResult:
-        yield BigText(self.NAME, id="banner")
 
     def choices(self) -> Sequence[MenuItem]:
         return self.campaign_rows()
