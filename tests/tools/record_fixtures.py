@@ -22,6 +22,18 @@ FIXTURES = Path(__file__).parents[1] / "game" / "fixtures"
 RECORDED = sorted(path.relative_to(FIXTURES).as_posix() for path in FIXTURES.glob("*/*.toml"))
 
 
+def _histories(campaign):
+    """Formats 1 and 2 had no histories, so their facts have no such key."""
+    figures = [
+        member.figure for team in campaign.teams.values() for member in team.members.values()
+    ]
+    histories = {
+        figure.label: [figure.history.experience, *(each.name for each in figure.history.traits)]
+        for figure in figures
+    }
+    return {"histories": histories} if campaign.house.histories else {}
+
+
 def facts(game):
     """What a later version must read from the same file, in terms that no refactoring changes."""
     notes = [note.text for note in game.history.notes.values()]
@@ -32,9 +44,10 @@ def facts(game):
         }
         owners = {place.id: place.owner for place in campaign.locations.values()}
         found = {"winner": campaign.winner, "round": campaign.round, "locations": owners}
-        return found | {"teams": teams, "notes": notes}
+        return found | {"teams": teams, "notes": notes} | _histories(campaign)
     fight = game.battle
-    return {
+    strikers = {each.figure: each.striker for each in fight.strikes if each.striker}
+    return ({"strikers": strikers} if strikers else {}) | {
         "winner": fight.outcome.winner,
         "turns": fight.turns,
         "points": {force: fight.victory_points(force) for force in fight.forces},
@@ -52,7 +65,7 @@ def record_battle(folder):
     }
     rosters = [Roster(name, entries(figures)) for name, figures in forces.items()]
     how = {"scenario": "heist", "allies": [[1, 3]], "opponents": [2], "own_tokens": True}
-    rules = rules_with(weather=True, combat_events=False, edition="modern")
+    rules = rules_with(weather=True, combat_events=False, edition="modern", length="evening")
     game = start_battle(folder, rosters, Settings(rules, seed=1, **how))
 
     def turn_of(force, *lines):
@@ -66,15 +79,15 @@ def record_battle(folder):
         "s1",
         "note 'The trap is set'",
         "acted f1",
-        "ko f7",
-        "tokens f6 0",
+        "ko f7 f1",
+        "powers f6 outwit stealth",
         "bring s1 'R Toad 24'",
         "dice 2 1",
     )
-    turn_of("s2", "role f6 brawler", "skip f6", "ko f2", "pick 3", "return f7", "undo", "redo")
-    turn_of("s3", "swap f9 'Elf 12'", "points s3 25", "mission-points s3 3", "tokens f6 1")
-    turn_of("s1", "objective s1", "retreat f3", "rename s2 Knights")
-    turn_of("s1", "objective s1")
+    turn_of("s2", "role f6 brawler", "ko f2 f6", "pick 3", "return f7", "undo", "redo")
+    turn_of("s3", "swap f9 'Elf 12'", "points s3 25", "mission-points s3 3", "carry f6", "drop f6")
+    turn_of("s1", "carry f1", "objective f1", "retreat f3", "rename s2 Knights")
+    turn_of("s1", "objective f5", "best f5")
     while game.prompt:
         game.play()
     return game
@@ -82,7 +95,7 @@ def record_battle(folder):
 
 def record_campaign(folder, seed=2):
     """A turf war, to its showdown. The player's first battle gets some turns at the table."""
-    rules = rules_with(preset="turf", showdown=3)
+    rules = rules_with(preset="turf", showdown=8)
     plan = opening.CampaignPlan("Cloak & Dagger", opening.runners_for(3, 2), rules, new_york())
     table = SavedTable(opening.began(plan, "recorded"), folder, (), seed, False, source="practice")
     table.until("briefing").play("fight", "undo", "redo", "note 'Rain on the corner'")
