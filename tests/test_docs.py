@@ -54,5 +54,5 @@ def test_every_option_and_key_is_in_the_manual():
 
 
 def test_the_first_battles_list_reads_as_it_looks():
-    reading = read_list(read(MANUAL / "first-battle.md").split("```")[1])
+    reading = read_list(read(MANUAL / "first-battle.md").split("```")[-2])
     assert (reading.title, reading.cards, reading.total) == ("Hydra", 3, 24 + 2 * 16)

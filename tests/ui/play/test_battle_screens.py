@@ -182,7 +182,7 @@ async def test_a_double_click_on_a_notice_is_harmless(tmp_path):
 @driven
 async def test_help_opens_the_page_for_the_screen(tmp_path):
     async with seated(under_way(tmp_path).game, "question_mark") as player:
-        assert "A first battle" in player.text
+        assert "A first evening" in player.text
 
 
 @driven
