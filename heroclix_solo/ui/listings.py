@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.budget import Candidate
-from heroclix_solo.engine.campaign.missions import targets
+from heroclix_solo.engine.campaign.missions import Attack
 from heroclix_solo.engine.campaign.stakes import Target, in_brief, percent
 from heroclix_solo.engine.catalogue import Offer
-from heroclix_solo.engine.prompts import Choice, Menu, Move, Prompt, gives
+from heroclix_solo.engine.prompts import Choice, Menu, Prompt, gives
 from heroclix_solo.engine.text import counted
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import side_style
@@ -70,12 +69,11 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
     """Return the choices as rows, with those that cannot be chosen last."""
     items, for_sale = [], []
     groups: dict[str, list[Choice]] = {}
-    missions = cache(partial(_missions, game))
     for choice in choices:
         if choice.group:
             groups.setdefault(choice.group, []).append(choice)
-        elif choice.move[0] == "attack":
-            items.append(_mission_item(choice, missions()[choice.move]))
+        elif isinstance(choice, Attack):
+            items.append(_mission_item(choice, choice.target))
         elif offer := _offer(game, choice):
             for_sale.append((offer, choice))
         elif choice.takes != "figures":  # that takes figures' ids, and is meant for line mode
@@ -95,12 +93,6 @@ def _shop(for_sale: list[tuple[Offer, Choice]]) -> Iterator[Item[Answer]]:
         twin = alike[offer.entry.name, offer.entry.rank, offer.points] > 1
         note = choice.barred or choice.detail or (offer.entry.set if twin else "")
         yield Item(choice, *offer_cells(offer), note, bool(choice.barred))
-
-
-def _missions(game: Game) -> dict[Move, Target]:
-    assert game.campaign and game.prompt and game.prompt.team
-    team = game.campaign.teams[game.prompt.team]
-    return {target.move: target for target in targets(game.campaign, team, game.catalogue)}
 
 
 def _mission_item(choice: Choice, target: Target) -> Item[Answer]:

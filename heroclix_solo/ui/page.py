@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, cast
 
 from textual import events
 from textual.app import App, ComposeResult
-from textual.containers import ScrollableContainer, Vertical
+from textual.containers import ScrollableContainer
 from textual.content import Content
 from textual.reactive import Reactive
 from textual.screen import Screen
@@ -21,6 +21,7 @@ from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.theme import TALL, WIDE
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.containers import Backdrop, Vertical, Window
 from heroclix_solo.ui.widgets.fitted import Words
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class HasSaves(Protocol):
     folder: Path
 
 
-class Page(Screen[None]):
+class Page(Screen[None], Backdrop):
     """A subclass composes `body`. Its `title` and `sub_title` are the ends of the title bar."""
 
     ALLOW_SELECT = False
@@ -78,7 +79,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         self.fit_classes()
         yield self.title_bar.data_bind(Page.title, Page.sub_title)
-        with ScrollableContainer(id="window", can_focus=False), Vertical(id="body"):
+        with Window(id="window", can_focus=False), Vertical(id="body"):
             yield from self.body()
         yield KeyBar()
 

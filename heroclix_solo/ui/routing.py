@@ -119,16 +119,18 @@ class Router:
     async def _show(
         self, kind: type[GameScreen], subject: str = "", start: int | None = None
     ) -> None:
-        app = self._app
-        if kind not in self._screens:
+        app, is_new = self._app, kind not in self._screens
+        if is_new:
             self._screens[kind] = kind(self.game)
             app.install_screen(self._screens[kind], kind.__name__)
-        screen = self._screens[kind]
-        screen.due = kind is due_screen(self.game)
-        with app.batch_update():  # so that a half-filled screen is never seen
-            if screen is not self._shown:
-                screen.open_for(subject, start)
-                await (app.switch_screen(screen) if self._shown else app.push_screen(screen))
-                self._shown = screen
+        screen, before = self._screens[kind], self._shown
+        self._shown, screen.due = screen, kind is due_screen(self.game)
+        if screen is before:
             screen.catch_up()
+        else:
+            screen.open_for(subject, start)
+            switching = app.switch_screen(screen) if before else app.push_screen(screen)
+            if not is_new:  # A new screen catches up as it is mounted.
+                screen.catch_up()
+            await switching
         warn(app, self.game.take_notices())

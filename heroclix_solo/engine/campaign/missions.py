@@ -5,6 +5,8 @@ from functools import partial
 from itertools import permutations, product
 from math import dist
 
+from attrs import define
+
 from heroclix_solo.engine.battle.setup import BattleOutcome
 from heroclix_solo.engine.campaign import forces, leaders, pressure, showdown, turf
 from heroclix_solo.engine.campaign.events.missions import (
@@ -150,10 +152,17 @@ def _attack(target: Target) -> list[Event]:
     return [chosen]
 
 
+@define(kw_only=True)
+class Attack(Choice):
+    """It keeps its target, so that a screen can show the odds without working them out again."""
+
+    target: Target
+
+
 def _attack_menu(options: list[Target]) -> Menu:
     def choice(target: Target) -> Choice:
         barred = why_barred(target)
-        return Choice(
+        return Attack(
             " ".join(target.move),
             _label(target),
             lambda _: _attack(target),
@@ -162,6 +171,7 @@ def _attack_menu(options: list[Target]) -> Menu:
             detail="" if barred else forecast(target, target.attacker.id),
             subject=target.ground.id if target.ground else target.key,
             group=target.mission.name if target.peacekeeper else "",
+            target=target,
         )
 
     def find(move: Move) -> Iterable[Choice]:

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from heroclix_solo.engine.errors import Problem
+from heroclix_solo.ui.widgets.containers import VerticalScroll
 
 T = TypeVar("T")
 

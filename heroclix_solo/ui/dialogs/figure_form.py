@@ -7,7 +7,6 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.widgets import Input, Label, RadioButton, RadioSet, Static
 
 from heroclix_solo.engine.figures import MOST_COPIES, MOST_POINTS, RANKS, ROLES, Entry, lowered
@@ -17,6 +16,7 @@ from heroclix_solo.engine.text import one_line, valid_name, whole_number
 from heroclix_solo.files.tables.table import LATER, leadership_cell
 from heroclix_solo.ui.dialogs.dialog import Dialog
 from heroclix_solo.ui.dialogs.powers import TickPowers
+from heroclix_solo.ui.widgets.containers import Horizontal
 
 ELEMENTS = ("fire", "cold")
 NO_STAFF = ("no", "none", "super")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.chronicle.situation import Fact, coming_back
@@ -12,6 +11,7 @@ from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, colour_of
 from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import ENDLESS, Note, Notes, ScrollBox, fitting
 from heroclix_solo.ui.widgets.teams import MemberTable
 from heroclix_solo.ui.widgets.text import shortened, styled

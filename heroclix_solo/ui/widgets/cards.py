@@ -1,7 +1,6 @@
 """The muster deck from the back, and the card that was just turned."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from heroclix_solo.engine.battle import objectives
 from heroclix_solo.engine.battle.state import Battle, Fighter
@@ -9,6 +8,7 @@ from heroclix_solo.engine.figures import RANKS
 from heroclix_solo.engine.powers import names_of
 from heroclix_solo.engine.text import counted
 from heroclix_solo.ui.theme import ACCENT, MUTED, set_border, side_style
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.forces import letters
 from heroclix_solo.ui.widgets.letters import BigText

@@ -12,11 +12,14 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from heroclix_solo.ui.theme import ACCENT, MUTED
 from heroclix_solo.ui.widgets.columns import GUTTER, Cell, Columns
+from heroclix_solo.ui.widgets.rows import Lines
 from heroclix_solo.ui.widgets.text import hanging, styled
 
 T = TypeVar("T", covariant=True)
@@ -42,10 +45,12 @@ class ChoiceList(OptionList, Generic[T]):
     COMPONENT_CLASSES = {"choice-list--cursor"}
     DEFAULT_CSS = """
     ChoiceList {
-        text-wrap: nowrap;
         & > .choice-list--cursor { color: $primary; }
     }
     """
+
+    # A move of the cursor paints only the two items that change.
+    highlighted: reactive[int | None] = reactive(None, repaint=False)
 
     @dataclass
     class Chosen(Message):
@@ -82,12 +87,20 @@ class ChoiceList(OptionList, Generic[T]):
         self._fill(min(cursor, len(items) - 1) if items else None)
         self.refresh(layout=self.styles.is_auto_height)
 
+    def watch_highlighted(self, before: int | None, now: int | None) -> None:  # type: ignore[override]
+        super().watch_highlighted(now)
+        top = 0
+        for at, lines in enumerate(self._fitted(self._width)[1]):
+            if at in (before, now):
+                self.refresh_lines(top, len(lines))
+            top += len(lines)
+
     def _fill(self, cursor: int | None) -> None:
         self.border_title, prompts = self._fitted(self._width)
-        self.set_options(prompts)
+        self.set_options(Option(Lines(self.app, lines)) for lines in prompts)
         self.highlighted = cursor
 
-    def _laid_out(self, width: int) -> tuple[Content | str, list[Content]]:
+    def _laid_out(self, width: int) -> tuple[Content | str, list[list[Content]]]:
         """Return the line of titles, and each item's text, for a list of this width."""
         key_width = 3 if any(item.key for item in self.items) else 0
         width -= 1  # for a scrollbar
@@ -116,13 +129,13 @@ class ChoiceList(OptionList, Generic[T]):
             lines = hanging(head, text, width)
             if note and not notes_beside:
                 lines += hanging(Content.blank(head.cell_length + 2), styled(note, MUTED), width)
-            prompts.append(Content("\n").join(lines))
+            prompts.append(lines)
         # The titles stand on the top border, which indents them by one cell itself.
         titles = table.head(room).pad_left(MARGIN + key_width - 1) if self._titles else ""
         return titles, prompts
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return sum(prompt.plain.count("\n") + 1 for prompt in self._fitted(width)[1])
+        return sum(map(len, self._fitted(width)[1]))
 
     def on_resize(self) -> None:
         if self.size.width != self._width:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from attrs import frozen
 from textual.content import Content
+from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import reactive
 
@@ -93,7 +94,7 @@ class CityMap(Fitted):
     DEFAULT_CSS = "CityMap { height: 1fr; }"
 
     view: reactive[MapView | None] = reactive(None)
-    selected: reactive[str | None] = reactive(None)  # a marker's id
+    selected: reactive[str | None] = reactive(None, repaint=False, init=False)  # a marker's id
 
     @dataclass
     class Picked(Message):
@@ -102,23 +103,28 @@ class CityMap(Fitted):
     def action_pick(self, marker: str) -> None:
         self.post_message(self.Picked(marker))
 
+    def watch_selected(self, before: str | None, now: str | None) -> None:
+        """Only the rows of the two labels are painted again."""
+        width, height = self.size
+        for marker, label in self._labelled(width, height):
+            if marker.id in (before, now):
+                self.refresh(Region(0, label.y, width, 1))
+
     def lines(self, width: int, height: int) -> Sequence[Content]:
         if self.view is None or height < LEAST_ROWS:
             return []
         lines = list(_land(self.view.city, self.view.territories, self.view.routes, width, height))
+        for marker, label in self._labelled(width, height):
+            lines[label.y] = _with_label(lines[label.y], marker, label, marker.id == self.selected)
+        return lines
+
+    def _labelled(self, width: int, height: int) -> list[tuple[Marker, Label]]:
+        if self.view is None or height < LEAST_ROWS:
+            return []
         named = tuple((marker.site, self._names(marker)) for marker in self.view.markers)
         areas = tuple(each.sites for each in self.view.territories)
         labels = _labels(self.view.city, named, areas, width, height)
-        for at, (name, x, y) in labels.items():
-            marker = self.view.markers[at]
-            if marker.id == self.selected:
-                text = styled(f"▶{name}◀", FLASH)
-            elif marker.bright:
-                text = styled(f" {name} ", band_style(marker.side))
-            else:
-                text, x = styled(name, f"auto on {colour_of(marker.side, 'turf')}"), x + 1
-            lines[y] = _over(lines[y], clickable(text, f"pick({marker.id!r})"), x)
-        return lines
+        return [(self.view.markers[at], label) for at, label in labels.items()]
 
     def _names(self, marker: Marker) -> tuple[str, ...]:
         """Where there are no colours, a label says whose it is."""
@@ -146,10 +152,17 @@ def _labels(
     return placed(wanted, width, height)
 
 
-def _over(line: Content, label: Content, x: int) -> Content:
-    """Write the label over the line, from this cell. The line may hold wide letters."""
-    before = line.truncate(x, pad=True)
-    return before + label + line[len(line.truncate(x + label.cell_length)) :]
+def _with_label(line: Content, marker: Marker, label: Label, selected: bool) -> Content:
+    """Write the marker's label over the line, which may hold wide letters."""
+    name, x, _ = label
+    if selected:
+        text = styled(f"▶{name}◀", FLASH)
+    elif marker.bright:
+        text = styled(f" {name} ", band_style(marker.side))
+    else:
+        text, x = styled(name, f"auto on {colour_of(marker.side, 'turf')}"), x + 1
+    after = line[len(line.truncate(x + text.cell_length)) :]
+    return line.truncate(x, pad=True) + clickable(text, f"pick({marker.id!r})") + after
 
 
 @lru_cache(maxsize=16)
@@ -169,13 +182,14 @@ def _land(
     sites = site_pixels(city, width, height) if territories else []
     held = [[territory_at.get(site) for site in line] for line in sites]
     for y, line in enumerate(held):
+        above = held[max(0, y - 1)]
         for x, here in enumerate(line):
-            if here:
-                before = (line[max(0, x - 1)], held[max(0, y - 1)][x])
-                border = any(other and other is not here for other in before)
-                pixels[y][x] = (
-                    "" if border else colour_of(here.side, "bright" if here.bright else "turf")
-                )
+            if here is None:
+                continue
+            if (line[max(0, x - 1)] or here) is here and (above[x] or here) is here:
+                pixels[y][x] = colour_of(here.side, "bright" if here.bright else "turf")
+            else:
+                pixels[y][x] = ""  # a border, as another territory is to its left or above it
     for route in routes:
         (x0, y0), (x1, y1) = picture.pixels[route.start], picture.pixels[route.end]
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)

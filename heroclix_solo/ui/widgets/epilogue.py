@@ -1,12 +1,12 @@
 """How a campaign or a war ended, and its honours."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.theme import ACCENT, MUTED, set_border, side_style
+from heroclix_solo.ui.widgets.containers import VerticalScroll
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.text import joined, styled
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from rich.style import Style
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widgets import Static
 
+from heroclix_solo.ui.widgets.containers import VerticalScroll
+from heroclix_solo.ui.widgets.rows import Lines
 from heroclix_solo.ui.widgets.text import hanging, rule
 
 ENDLESS = 10_000  # a height, in lines, at which nothing has to be left out
@@ -32,8 +33,6 @@ class Fitted(Words):
     their number must then be declared as `reactive(..., layout=True)`.
     """
 
-    DEFAULT_CSS = "Fitted { text-wrap: nowrap; text-overflow: clip; }"
-
     def lines(self, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError
 
@@ -43,8 +42,8 @@ class Fitted(Words):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.height_at(width)
 
-    def render(self) -> Content:
-        return Content("\n").join(self.lines(*self.size))
+    def render(self) -> Lines:
+        return Lines(self.app, self.lines(*self.size))
 
 
 class ScrollBox(VerticalScroll, can_focus=False):

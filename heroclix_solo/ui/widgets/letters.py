@@ -103,7 +103,7 @@ def big(text: str, style: str, width: int, height: int) -> list[Content]:
 class BigText(Fitted):
     """Its text is as large as its height allows."""
 
-    DEFAULT_CSS = "BigText { height: 3; content-align: center middle; text-align: center; }"
+    DEFAULT_CSS = "BigText { height: 3; content-align: left middle; }"
 
     text = reactive("")
 
@@ -112,7 +112,8 @@ class BigText(Fitted):
         self.text = text
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        return big(self.text, "", width, height)
+        rows = big(self.text, "", width, height)
+        return [row.pad_left((width - row.cell_length) // 2) for row in rows]
 
 
 class Banner(Fitted):

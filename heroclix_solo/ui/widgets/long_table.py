@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.text import matcher
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.columns import Columns
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.long_list import LongList
 from heroclix_solo.ui.widgets.text import styled

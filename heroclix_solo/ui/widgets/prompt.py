@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 
@@ -17,6 +16,7 @@ from heroclix_solo.game.session import Game
 from heroclix_solo.ui.listings import Answer, Listing, choice_item, folded, id_of, prompt_listing
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.forces import star
 from heroclix_solo.ui.widgets.text import clickable, joined, styled

@@ -1,16 +1,55 @@
-"""Rows of text that are cheap to change, for the screens that a battle repaints at every key."""
+"""Rows of text that are cheap to paint again, as a row is turned into colours only once."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from rich.segment import Segment
+from rich.style import Style as RichStyle
+from textual.app import App
 from textual.content import Content, Span
+from textual.css.styles import RulesMap
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widget import Widget
 
-REMEMBERED = 500  # rows; the forces take turns, so most rows come round again
+REMEMBERED = 300  # rows or styles; most come round again within a few keys
+
+
+@lru_cache(REMEMBERED)
+def _shared(style: Style) -> RichStyle:
+    """Like styles share one object, which works out its escape codes once."""
+    return style.rich_style
+
+
+@lru_cache(REMEMBERED)
+def _painted(app: App[Any], text: str, spans: tuple[Span, ...], base: Style) -> Strip:
+    """Each theme has its own `base` colours, so no row is remembered from another theme."""
+    row = Content(re.sub(r"[\t\n]", " ", text), list(spans))
+    parts = row.render(base, "", app.stylesheet.parse_style)
+    return Strip([Segment(words, _shared(style)) for words, style in parts])
+
+
+class Lines(Visual):
+    """A widget or an option can show this: lines that are already laid out, and never wrap."""
+
+    def __init__(self, app: App[Any], lines: Sequence[Content]) -> None:
+        self._app, self._lines = app, lines
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return max((line.cell_length for line in self._lines), default=0)
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines)
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        lines = (line.truncate(width) for line in self._lines[:height])
+        return [_painted(self._app, line.plain, tuple(line.spans), style) for line in lines]
 
 
 class Rows(Widget):
@@ -24,7 +63,6 @@ class Rows(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: Sequence[Content] = ()
-        self._strip = lru_cache(REMEMBERED)(self._rendered)
 
     def show(self, rows: Sequence[Content]) -> None:
         before, self._rows = self._rows, rows
@@ -41,22 +79,14 @@ class Rows(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The widget has no border or padding, so its rows go to the screen as they are."""
-        width, rows = self.size.width, padded(self._rows, crop.bottom)[crop.y : crop.bottom]
-        strips = (self._strip(row.plain, tuple(row.spans), width) for row in rows)
-        return [strip.crop(crop.x, crop.right) for strip in strips]
-
-    def _rendered(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
-        row = Content(re.sub(r"[\t\n]", " ", text), list(spans)).truncate(width, pad=True)
-        parts = row.render(self.visual_style, "", self.app.stylesheet.parse_style)
-        strip = Strip([Segment(words, style.rich_style) for words, style in parts])
+        app, style, width = self.app, self.visual_style, self.size.width
+        rows = padded(self._rows, crop.bottom)[crop.y : crop.bottom]
+        rows = [row.truncate(width, pad=True) for row in rows]
+        strips = [_painted(app, row.plain, tuple(row.spans), style) for row in rows]
+        background = self.background_colors[1]
         for line_filter in self.get_line_filters():  # NO_COLOR is one of them.
-            strip = strip.apply_filter(line_filter, self.background_colors[1])
-        return strip
-
-    def notify_style_update(self) -> None:
-        """Another theme gives the same rows other colours."""
-        super().notify_style_update()
-        self._strip.cache_clear()
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
 
 def beside(*blocks: tuple[Sequence[Content], int]) -> list[Content]:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from textual import getters
+from textual.events import ScreenResume
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
@@ -75,6 +76,7 @@ class GameScreen(MovesPage):
         self.start: int | None = None  # the offset of the events that it was opened for
         self._typed: Move = ()  # the faces of the player's own dice, as far as they are typed
         self._shown_at: Size | None = None  # the terminal's size when it was last filled
+        self._theme = self.app.theme  # that in which it was last shown
 
     def show(self) -> None:
         """Hand the game as it stands to the widgets."""
@@ -101,6 +103,15 @@ class GameScreen(MovesPage):
         self.say("")
         for panel in self.query(PromptPanel):
             panel.forget()
+
+    def on_mount(self) -> None:
+        """The screen is filled before it is first laid out, so that it is never painted empty."""
+        self.catch_up()
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        """Textual would style every widget afresh, which only another theme calls for."""
+        event.refresh_styles = self._theme != self.app.theme
+        self._theme = self.app.theme
 
     def on_resize(self) -> None:
         """What there is room for depends on the size."""

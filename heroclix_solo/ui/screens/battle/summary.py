@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
@@ -22,6 +21,7 @@ from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Note, Notes, ScrollBox, Words
 from heroclix_solo.ui.widgets.forces import rosters
 from heroclix_solo.ui.widgets.letters import Banner

@@ -1,7 +1,6 @@
 """The aftermath, one roll at a time."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from heroclix_solo.chronicle.phrases import rolled_on
 from heroclix_solo.engine.campaign.events.histories import ExperienceEarned, GrudgeTaken
@@ -12,6 +11,7 @@ from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.dice import Dice
 from heroclix_solo.ui.widgets.fitted import Notes, ScrollBox, Words
 from heroclix_solo.ui.widgets.letters import Banner

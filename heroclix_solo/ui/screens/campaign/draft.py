@@ -1,7 +1,6 @@
 """The draft, played out roll by roll."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.events.rounds import OrderRolled
@@ -10,6 +9,7 @@ from heroclix_solo.ui import news
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.dice import Dice
 from heroclix_solo.ui.widgets.fitted import Note, Notes
 from heroclix_solo.ui.widgets.forces import star

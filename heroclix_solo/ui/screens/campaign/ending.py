@@ -1,7 +1,6 @@
 """The end of a campaign: the winner, the city as it was left, the epilogue and the honours."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from heroclix_solo.ui.commands import (
     GAME,
@@ -9,6 +8,7 @@ from heroclix_solo.ui.commands import (
 )
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.epilogue import EpilogueView
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.teams import Standings

@@ -1,7 +1,6 @@
 """The campaign map, beside whatever is asked."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.benefits import benefit_text
@@ -24,6 +23,7 @@ from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CAPTIVE, LOCATION, CityMap, campaign_view
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.teams import MemberTable, Standings
@@ -118,7 +118,7 @@ class MapScreen(CampaignScreen):
         item = self.prompt_panel.choices.current
         self._select(_subject(item))
         detail = item.value.detail if item and item.cells and isinstance(item.value, Choice) else ""
-        self.query_one("#mission", Words).update(detail)
+        self.query_one("#mission", Words).update(detail, layout=False)
 
     def _select(self, place: str) -> None:
         """Mark a place on the map, and describe it below."""
@@ -126,7 +126,7 @@ class MapScreen(CampaignScreen):
         hint = styled("← → name each place.", MUTED)
         listed = place == _subject(self.prompt_panel.choices.current)
         caption = _about(self.campaign, place, listed) if place in self._places else hint
-        self.query_one("#caption", Words).update(caption)
+        self.query_one("#caption", Words).update(caption, layout=False)
 
     def _point_at(self, place: str) -> None:
         """Mark a place, and move the list's cursor to it if it is listed."""

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from heroclix_solo.chronicle.meanwhile import Report, reports
@@ -19,6 +18,7 @@ from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.prompt import SPACE
 from heroclix_solo.ui.widgets.teams import Standings

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.battle.state import Battle
@@ -28,6 +27,7 @@ from heroclix_solo.ui.screens.base.game import GameScreen
 from heroclix_solo.ui.theme import MUTED, band_style, set_border, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import starred
 from heroclix_solo.ui.widgets.letters import Banner

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
 from heroclix_solo.engine.figures import RANKS, Entry
@@ -38,6 +37,7 @@ from heroclix_solo.ui.screens.base.menu import Empty
 from heroclix_solo.ui.screens.library.importing import import_file, import_text, preview
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.containers import Horizontal
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.long_table import LongTable, Row
 from heroclix_solo.ui.widgets.text import initials, short_path

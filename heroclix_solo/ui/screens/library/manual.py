@@ -6,7 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive
@@ -17,6 +16,7 @@ from heroclix_solo.ui.commands import (
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.screens.library.markdown import Document, link_style
 from heroclix_solo.ui.theme import FLASH
+from heroclix_solo.ui.widgets.containers import VerticalScroll
 from heroclix_solo.ui.widgets.fitted import Fitted
 
 FOLDER = Path(__file__).parents[3] / "manual"

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.ui.theme import side_style
+from heroclix_solo.ui.widgets.containers import Vertical
 
 NO_MATCH = "Nothing matches. Esc shows it all again."
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -18,6 +17,7 @@ from heroclix_solo.ui.screens.log.pane import Pane, coloured
 from heroclix_solo.ui.theme import ACCENT, FAINT, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
 from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.text import clickable, styled
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -28,6 +27,7 @@ from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap, campaign_view
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.forces import ForcePanel
 from heroclix_solo.ui.widgets.text import styled
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static, TextArea
 
@@ -20,6 +19,7 @@ from heroclix_solo.files.lists.reading import Line, ListReading
 from heroclix_solo.files.lists.team_list import read_list, write_list
 from heroclix_solo.ui.theme import ACCENT, BAD, GOOD, MUTED, WARNING, band_style, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Fitted
 from heroclix_solo.ui.widgets.text import clickable, ends, styled
 

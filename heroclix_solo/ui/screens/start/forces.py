@@ -5,7 +5,6 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.widgets import Button
 
 from heroclix_solo.engine.battle.setup import FEWEST_FORCES, MOST_FORCES
@@ -20,6 +19,7 @@ from heroclix_solo.ui.screens.start import editing
 from heroclix_solo.ui.screens.start.force_box import ForceBox
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import styled
 

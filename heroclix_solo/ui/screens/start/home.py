@@ -7,7 +7,7 @@ from functools import partial
 from rich.cells import cell_len
 from textual import work
 from textual.app import ComposeResult
-from textual.containers import Center, Horizontal, Vertical
+from textual.containers import Center
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
@@ -33,6 +33,7 @@ from heroclix_solo.ui.screens.start.setup.kind import KindScreen
 from heroclix_solo.ui.screens.start.tonight import TonightScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import joined, short_path, styled

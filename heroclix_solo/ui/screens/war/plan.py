@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.figures import Roster
@@ -26,6 +25,7 @@ from heroclix_solo.ui.widgets.bracket import Bracket, war_view
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.city_map import CityMap
 from heroclix_solo.ui.widgets.columns import Cell
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Notes
 from heroclix_solo.ui.widgets.text import joined, styled
 

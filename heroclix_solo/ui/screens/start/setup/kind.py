@@ -6,7 +6,6 @@ from itertools import count
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.advice import advise
@@ -28,6 +27,7 @@ from heroclix_solo.ui.screens.start.setup.screen import SetupScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, WARNING
 from heroclix_solo.ui.widgets.bracket import war_view
 from heroclix_solo.ui.widgets.city_map import CityMap, MapView
+from heroclix_solo.ui.widgets.containers import Horizontal
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import joined, styled
 
