@@ -37,6 +37,7 @@ class MenuPage(Page):
     DEFAULT_CSS = """
     MenuPage {
         #menu { height: 1fr; max-height: 100%; }
+        &.-tall #body > #menu { margin-top: 1; }
         #about { height: auto; min-height: 3; max-height: 6; padding: 0 1; }
     }
     """

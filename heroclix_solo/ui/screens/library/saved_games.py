@@ -82,6 +82,7 @@ class SavedGamesScreen(MenuPage):
             styled("Backups  ", MUTED) + (backups or "none yet"),
         )
         self.about.update(joined("\n", lines))
+        self.sub_title = f"{self._games.index(game) + 1} of {len(self._games)}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self._games:
