@@ -23,7 +23,9 @@ def pytest_configure(config):
 def _own_saves_folder(tmp_path_factory, monkeypatch):
     """No test can touch the player's games."""
     monkeypatch.setenv("HEROCLIX_SOLO_SAVES", str(tmp_path_factory.mktemp("saves")))
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+    state = str(tmp_path_factory.mktemp("state"))
+    monkeypatch.setenv("XDG_STATE_HOME", state)
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", state)  # the same, on Windows
 
 
 @pytest.fixture
