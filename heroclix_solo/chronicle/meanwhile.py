@@ -12,7 +12,11 @@ from heroclix_solo.chronicle.sentences import Sentence, sentences
 from heroclix_solo.chronicle.timeline import Timeline
 from heroclix_solo.engine.campaign.events.histories import Captured, Freed
 from heroclix_solo.engine.campaign.events.missions import MissionChosen, MissionPassed
-from heroclix_solo.engine.campaign.events.places import LocationDestroyed, LocationTaken
+from heroclix_solo.engine.campaign.events.places import (
+    BenefitRolled,
+    LocationDestroyed,
+    LocationTaken,
+)
 from heroclix_solo.engine.campaign.events.rounds import RoundBegan
 from heroclix_solo.engine.campaign.events.teams import TeamDisbanded, TeamRestarted
 from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, TurfTaken
@@ -20,7 +24,7 @@ from heroclix_solo.engine.campaign.events.turf import ShowdownCalled, TurfTaken
 # Outside a finished battle, each of these has a line to itself. All else is folded away.
 HEADLINES = (
     RoundBegan, MissionChosen, MissionPassed, TurfTaken, LocationTaken, LocationDestroyed, Freed,
-    TeamDisbanded, TeamRestarted, ShowdownCalled,
+    TeamDisbanded, TeamRestarted, ShowdownCalled, BenefitRolled,
 )  # fmt: skip
 
 

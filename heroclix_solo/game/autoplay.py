@@ -8,11 +8,13 @@ from attrs import Factory, define
 from heroclix_solo import rivals
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
+from heroclix_solo.engine.campaign.events.missions import BattleSettled
 from heroclix_solo.engine.campaign.events.rounds import Decided
+from heroclix_solo.engine.campaign.events.teams import RecruitingEnded
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue
 from heroclix_solo.engine.dice import Dice
-from heroclix_solo.engine.events import Event
+from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import Preferred
 from heroclix_solo.engine.prompts import Move, Prompt, answer
 from heroclix_solo.game import chance
@@ -70,7 +72,15 @@ class Run:
         if prompt.roll or prompt.cards:
             known = prompt.roll and prompt.roll.place in self.known
             return prompt.pause or (not known and is_for_own_hands(prompt, self.preferred))
+        if prompt.kind == "aftermath_over":
+            return not self._has_only_shopped()
         return prompt.shape != "auto" and not is_for_rival(self.state, prompt)
+
+    def _has_only_shopped(self) -> bool:
+        """Say whether, with turf, the player has just left the shop, and has no news to read."""
+        left = self.events and isinstance(self.events[-1], RecruitingEnded)
+        news = any(isinstance(event, Rolled | Decided | BattleSettled) for event in self.events)
+        return bool(cast(Campaign, self.state).turf and left and not news)
 
     def _rival_move(self, campaign: Campaign, prompt: Prompt, team: str) -> Move:
         """Record a rival's decision with its reason, and return its move."""

@@ -36,7 +36,6 @@ _TACTICS_BY_PROMPT: dict[str, tuple[Tactic, ...]] = {
     "mission": (*_CHORES, missions.choose_mission),
     "call_out": (missions.answer_call,),
     "force": (missions.field_force,),
-    "favour": (histories.take_favour,),
     "edge": (histories.pick_edge,),
     "briefing": (battles.dice_out,),
     "call": (battles.call_absent,),

@@ -1,28 +1,18 @@
-"""A rival's choice of edges, favours and treatment."""
+"""A rival's choice of edges and treatment."""
 
-from heroclix_solo.engine.campaign import favours
 from heroclix_solo.engine.campaign.histories import treatment_price
 from heroclix_solo.engine.campaign.sizes import BOOK_WIN
 from heroclix_solo.engine.prompts import Prompt
-from heroclix_solo.engine.traits import Trait
 from heroclix_solo.rivals.rival import Decision, Rival
 
 
-def _worth_most(rival: Rival, verb: str, traits: list[Trait]) -> Decision:
-    most = max(trait.worth for trait in traits)
-    best = [trait for trait in traits if trait.worth == most]
+def pick_edge(rival: Rival, prompt: Prompt) -> Decision:
+    edges = rival.campaign.engaged.edges_offered
+    most = max(edge.worth for edge in edges)
+    best = [edge for edge in edges if edge.worth == most]
     compared = "the most on offer" if len(best) == 1 else "and nothing on offer is worth more"
     pick = rival.any_of(best)
-    return Decision((verb, pick.key), f"{pick.name} is worth {most}% in the odds, {compared}.")
-
-
-def pick_edge(rival: Rival, prompt: Prompt) -> Decision:
-    return _worth_most(rival, "edge", list(rival.campaign.engaged.edges_offered))
-
-
-def take_favour(rival: Rival, prompt: Prompt) -> Decision:
-    offers = favours.on_offer(rival.campaign, rival.team.id)
-    return _worth_most(rival, "favour", [offer.favour for offer in offers])
+    return Decision(("edge", pick.key), f"{pick.name} is worth {most}% in the odds, {compared}.")
 
 
 def treat(rival: Rival, prompt: Prompt) -> Decision | None:

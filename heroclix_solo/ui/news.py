@@ -53,11 +53,12 @@ def lately(game: Game, team: str | None = None) -> list[Note]:
 
 
 def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
-    """Puts the wounded on one line, to save room. The newest stays, as its dice are on show."""
-    wounded = {}
+    """Put the rivals' wounded on one line. The newest stays, as its dice are on show."""
+    assert game.campaign
+    wounded, teams = {}, game.campaign.teams
     for sentence in lines[:-1]:
         event = game.history.events[sentence.index]
-        if isinstance(event, FateRolled) and event.fate == "wounded":
+        if isinstance(event, FateRolled) and event.fate == "wounded" and teams[event.team].runner:
             wounded[sentence] = event.figure
     if len(wounded) < 2:
         return lines

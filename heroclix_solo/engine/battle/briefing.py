@@ -65,7 +65,9 @@ def _time(setup: BattleSetup) -> str:
         deciding = "objectives decide, then victory points"
     if length.has_evening_clock(setup):
         start = " once the deck is empty" if setup.options.mustering else ""
-        return f"{length.EVENING_TURNS} turns each{start}. Then {deciding}."
+        names = {force.id: force.name for force in setup.forces}
+        level = f" If level, {names[setup.wins_on_time]} wins." if setup.wins_on_time else ""
+        return f"{length.EVENING_TURNS} turns each{start}. Then {deciding}.{level}"
     if setup.turn_limit and not setup.wins_on_time:
         return f"After {counted(setup.turn_limit, 'turn')}, {deciding}."
     return ""

@@ -86,6 +86,6 @@ def described(setup: BattleSetup) -> str:
     threat = setup.threat
     if threat is None:
         return ""
-    consequence = stakes(threat.percent) if threat.counts else "The result will not be remembered."
+    consequence = stakes(threat.percent) if threat.counts else "This result will not move it."
     grudge = f" {threat.grudge} beat you, and is back for more." if threat.grudge else ""
     return f"{threat.percent}. {consequence}{grudge}"

@@ -25,9 +25,9 @@ def aftermath_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt:
         _control(campaign, outcome)
         or _next_scenario(campaign)
         or histories.reckoning_prompt(campaign, outcome)
+        or histories.edge_prompt(campaign)  # It comes first, so that a captive has its edge.
         or histories.scar_prompt(campaign, outcome)
         or _ko_roll(campaign, outcome)
-        or histories.edge_prompt(campaign)
         or _standard_result(campaign, outcome)
         or _recruiting(campaign, outcome)
         or _disbanding(campaign, outcome)

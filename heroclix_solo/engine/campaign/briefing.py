@@ -127,7 +127,8 @@ def _how_to_fight(campaign: Campaign) -> Prompt:
     teams, setup = campaign.engaged.teams, forces.battle_setup(campaign)
     asked = next((team for team in teams if campaign.teams[team].runner is None), teams[0])
     joined, diced = BattleJoined(setup), [BattleJoined()]
-    return briefing_prompt(setup, joined, diced, *_marking_menus(campaign), team=asked)
+    menus = favours.change_menu(campaign), *_marking_menus(campaign)
+    return briefing_prompt(setup, joined, diced, *menus, team=asked)
 
 
 def briefing(campaign: Campaign) -> list[Paragraph]:

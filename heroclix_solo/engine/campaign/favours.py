@@ -1,5 +1,7 @@
 """Each neighbourhood's favour, and the one that a team takes into a battle. They are ours."""
 
+from collections.abc import Iterator
+
 from heroclix_solo.engine.campaign.events.histories import FavoursDealt, FavourTaken
 from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.dice import Dice
@@ -11,7 +13,6 @@ from heroclix_solo.engine.prompts import (
     Prompt,
     Roll,
     auto,
-    choosing,
     gives,
     rolling,
 )
@@ -49,17 +50,23 @@ def best(campaign: Campaign, team: str) -> Trait | None:
 
 
 def taking_prompt(campaign: Campaign) -> Prompt | None:
-    """Ask the next team of the mission for its favour, unless it has only one."""
+    """Give each team of the mission its best favour. The player may change it at the briefing."""
     waiting = (on_offer(campaign, s.team) for s in campaign.engaged.sides if s.favour is None)
-    offers = next(filter(None, waiting), None)
-    if offers is None:
-        return None
-    if len(offers) == 1:
-        return auto(*offers)
-    team = campaign.teams[offers[0].team]
-    choices = [
-        Choice(f"favour {each.favour.key}", each.favour.name, gives(each), detail=each.favour.rule)
-        for each in offers
-    ]
-    text = f"Take one favour from the turf of {team.name}."
-    return choosing("favour", text, Menu("favour", "Take a favour", lambda: choices), team=team.id)
+    taken = [offers[0] for offers in waiting if offers]
+    return auto(*taken) if taken else None
+
+
+def change_menu(campaign: Campaign) -> Menu:
+    """Offer the favours of each team of the player's that has a choice of them."""
+
+    def choices() -> Iterator[Choice]:
+        for team in campaign.engaged.teams:
+            offers = on_offer(campaign, team)
+            if len(offers) > 1 and campaign.teams[team].runner is None:
+                for each in offers:
+                    favour = each.favour
+                    yield Choice(
+                        f"favour {favour.key}", favour.name, gives(each), detail=favour.rule
+                    )
+
+    return Menu("favour", "Take another favour", choices, folded=True)

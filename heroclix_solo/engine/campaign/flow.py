@@ -61,13 +61,16 @@ def _has_nothing_to_choose(campaign: Campaign, asked: Prompt) -> bool:
     team = campaign.teams[asked.team or ""]
     if team.runner or asked.default[0] not in ("done", "later", "pass"):
         return False
-    # A team that may never have a mission again is still asked, or the rounds would never stop.
+    # A lone figure has no Upkeep. If it may never fight again, only this prompt stops the rounds.
     wounded = any(member.condition(campaign.round) == "wounded" for member in team.active)
-    if asked.kind == "mission" and not (wounded or campaign.house.showdown):
+    is_asked_later = len(team.active) > 1 or wounded or campaign.house.showdown
+    if asked.kind == "mission" and not is_asked_later:
         return False
     # Adding a figure is a real choice only while shopping, for a player who types figures in.
     may_add = campaign.added and asked.kind not in ("upkeep", "mission")
     menus = [menu for menu in asked.menus if may_add or menu.verb != "add"]
+    if asked.kind == "recruit":  # Destroying the frozen can wait for the team's next prompt.
+        menus = [menu for menu in menus if menu.verb != "destroy-frozen"]
     return all(choice.move == asked.default for menu in menus for choice in menu.legal())
 
 
@@ -92,12 +95,15 @@ def _shopping(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:
         return auto(RecruitingEnded(team.id))
     market = Market(campaign, team, catalogue)
     keep = [hiring.keep_menu(market)] if hiring.for_sale(campaign, team) else []
-    return recruiting.unusable_permit_prompt(market) or recruiting.recruiting_prompt(
+    asked = recruiting.recruiting_prompt(
         market,
         *keep,
         histories.treatment_menu(campaign, team),
         upkeep.captives_menu(campaign, team),
     )
+    if campaign.phase == "showdown" and (agreed := showdown.terms(campaign)):
+        asked.text += f" Next: {showdown.in_words(campaign, agreed)}"
+    return recruiting.unusable_permit_prompt(market) or asked
 
 
 def _engagement(campaign: Campaign, catalogue: Catalogue) -> Prompt | None:

@@ -45,6 +45,10 @@ def _renamed(campaign: Campaign, event: Renamed) -> Campaign:
         return campaign.with_location(evolve(campaign.locations[subject], name=name))
     member = campaign.member(subject)
     named = evolve(member, figure=event.of(member.figure))
+    for _, foe in campaign.members():  # A grudge goes by label, so it follows the new one.
+        if foe.figure.history.grudge == member.figure.label and foe is not member:
+            history = evolve(foe.figure.history, grudge=named.figure.label)
+            campaign = campaign.with_history(foe.id, history)
     return campaign.with_member(campaign.team_of(subject), named)
 
 

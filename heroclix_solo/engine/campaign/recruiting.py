@@ -31,7 +31,7 @@ from heroclix_solo.engine.prompts import (
     single,
 )
 from heroclix_solo.engine.records import evolve
-from heroclix_solo.engine.text import counted
+from heroclix_solo.engine.text import counted, listing
 
 STAFF_PLACE = 4  # An unusable staff permit pays this many RP a figure, at the book's scale.
 # `best_fit` counts these in steps away from the team's theme.
@@ -180,6 +180,9 @@ def best_fit(market: Market, rp: int, leading: bool = False) -> Offer | None:
 
     supers = (offer for offer in market.offers if 0 < offer.cost <= most and not offer.staff)
     wanted = (offer for offer in supers if offer.entry.leadership or not leading)
+    if not leading and any(m.frozen and m.figure.leadership for m in team.members.values()):
+        # Another figure with Leadership would leave that one in the ice for good.
+        wanted = (offer for offer in wanted if not offer.entry.leadership)
     return min(market.joinable(wanted), key=flaws, default=None)
 
 
@@ -215,7 +218,7 @@ def recruiting_prompt(market: Market, *others: Menu) -> Prompt:
         rights.append("a leader")
     if any(menu.verb == "keep" for menu in others):
         rights.append("one of its hired help")
-    right = f"may recruit {' and '.join(rights)}" if rights else "has no permit left"
+    right = f"may recruit {listing(rights)}" if rights else "has no permit left"
     text = f"{team.name} {right}, with {team.rp} RP."
     if any(permit.until == campaign.round for permit in usable):
         text += " A permit ends with this round."

@@ -105,7 +105,7 @@ def explained(campaign: Campaign, agreed: Terms) -> list[str]:
         worth = LEAD_WORTH * agreed.lead
         lines.append(f"{possessive(leader)} lead of {agreed.lead} adds {worth}%.")
     if agreed.threat:
-        lines.append(f"The side against you is scaled to {agreed.threat}%.")
+        lines.append(f"Your Threat and your wins scale the other side to {agreed.threat}%.")
     return lines
 
 

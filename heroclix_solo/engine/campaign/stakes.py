@@ -172,13 +172,13 @@ def in_brief(target: Target) -> Iterator[str]:
         yield f"frees {listing(freed)}"
     elif held:
         yield f"holds {listing(member.figure.label for _, member in held)}"
-    if target.area and target.area.favour:
-        yield f"favour: {target.area.favour.name}"
     if target.is_siege:
         yield "ends the team"
     elif target.area and target.location:
         yield target.location.name
     yield from _borough(target)
+    if target.area and target.area.favour:  # It is last, or what followed would read as favours.
+        yield f"favour: {target.area.favour.name}"
     if target.results and not target.area:
         yield f"{counted(target.results, 'roll')} for RP"
 

@@ -55,9 +55,12 @@ def trait_words(battle: Battle, owner: str, trait: Trait, brief: bool = False) -
     if not battle.forces[force].commander:
         name = styled(box + trait.name, colour)
         return name if brief else name + f"{', once' if trait.once else ''}: {trait.text}"
+    # In your turn, you need a standing rule itself, and not how the app plays round it.
+    is_its_turn = battle.turn is not None and battle.turn.force == force
+    words = trait.habit if trait.habit and (trait.once or is_its_turn) else trait.text
     if brief:
-        return styled(box + (trait.habit or trait.text), colour)
-    return styled(box + trait.name, colour) + f": {trait.habit or trait.text}"
+        return styled(box + words, colour)
+    return styled(box + trait.name, colour) + f": {words}"
 
 
 def favour_words(battle: Battle, force: str) -> Content:

@@ -5,7 +5,7 @@ import pytest
 from heroclix_solo.engine.battle import dicing
 from heroclix_solo.engine.battle import histories as in_battle
 from heroclix_solo.engine.campaign import forces
-from heroclix_solo.engine.campaign.events.histories import FavourTaken, Freed, GrudgeSettled
+from heroclix_solo.engine.campaign.events.histories import Freed, GrudgeSettled
 from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.engine.campaign.histories import EDGES_AT
 from heroclix_solo.files.errors import BadFile
@@ -115,6 +115,17 @@ def test_a_grudge_is_the_last_striker_until_the_favour_is_returned():
     assert len(table.happened(GrudgeSettled)) == 1
 
 
+def test_a_grudge_follows_a_foe_that_is_renamed():
+    table = corner(start(), "t2", "ko @Imp @Zed").roll(11).to_round(2)
+    assert history(table.play("rename @Zed Baron"), "Imp").grudge == "Baron"
+
+
+def test_a_figure_picks_the_edge_that_it_has_earned_before_it_can_be_captured():
+    table = start().play(f"set-experience @Imp {EDGES_AT[0] - 1}")
+    corner(table, "t2", "ko @Imp").until("edge").play("next").roll(6)
+    assert table.roster("t1")["Imp"] == "captured" and history(table, "Imp").edges
+
+
 def test_a_ko_with_no_striker_makes_no_grudge():
     assert history(corner(start(), "t2", "ko @Imp"), "Imp").grudge == ""
 
@@ -214,12 +225,14 @@ def street_of(table):
     return next(c.subject for c in attacks if table.state.neighbourhood(c.subject).scenario)
 
 
-def test_each_team_takes_one_favour_of_its_own_turf_and_is_asked_only_if_they_differ():
+def test_each_team_brings_its_best_favour_and_the_player_may_take_another():
     table = on_turf()
     favours = [area.favour for area in table.state.turf]
     assert None not in favours and len(set(favours)) == len(favours)
     table.play(*(f"set-favour {area.id} tunnels" for area in table.state.turf_of("t2")))
-    table.play(f"attack {street_of(table)}").until("favour", "t1")
+    table.play(f"attack {street_of(table)}").until("briefing")
+    best = max(area.favour.worth for area in table.state.turf_of("t1"))
+    assert table.state.engaged.side("t1").favour.worth == best
     offered = table.moves("favour")
     assert {c.label for c in offered} == {a.favour.name for a in table.state.turf_of("t1")}
     table.play(offered[-1].id, "fight")
@@ -227,7 +240,6 @@ def test_each_team_takes_one_favour_of_its_own_turf_and_is_asked_only_if_they_di
         offered[-1].label,
         "Tunnels",
     ]
-    assert len(table.happened(FavourTaken)) == 2
 
 
 def test_a_rival_comes_for_its_captive_and_says_so():

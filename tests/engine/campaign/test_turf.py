@@ -271,6 +271,27 @@ def test_a_permit_that_buys_nobody_is_not_asked_about(roll, asked):
     assert table.prompt.kind == asked
 
 
+def test_the_frozen_do_not_keep_a_shop_open_that_has_nobody_to_sell():
+    table = playing(holds={"cryogenic_storage": "t1"}).play("set-state @Cat frozen")
+    table.attack("t1", "street-corner t2").result("t1").roll(5)
+    assert table.prompt.kind == "aftermath_over"
+
+
+def test_a_frozen_leader_is_not_shut_out_by_the_suggested_recruit():
+    teams = ("Ace 40 leadership, Bob 30 leadership, Cat 30", BLUE)
+    spare, holds = "Hal 25 leadership, Ivy 20", {"cryogenic_storage": "t1"}
+    table = playing("size 100", teams=teams, spare=spare, holds=holds)
+    table.play("set-state @Bob frozen").attack("t1", "street-corner t2").result("t1").roll(8)
+    assert table.prompt.default == table.words("recruit $Ivy")
+
+
+def test_a_team_that_has_upkeep_is_not_asked_to_pass():
+    teams = ("Ace 400 leadership, Bob 400", "Zed 400 leadership, Yan 400")
+    table = campaign(*teams, holds={"training_complex": "t1", "cryogenic_storage": "t2"})
+    kinds = {table.idle().prompt.kind for _ in range(12)}
+    assert table.state.round > 1 and "upkeep" in kinds and "mission" not in kinds
+
+
 def test_a_team_that_can_only_ever_pass_is_still_asked_each_round():
     table = campaign("Ace 400 leadership", "Zed 400 leadership").until("mission")
     assert (table.state.round, table.moves("attack")) == (1, [])

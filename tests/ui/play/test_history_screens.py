@@ -13,9 +13,10 @@ async def test_the_ko_table_is_in_view_and_an_edge_is_picked_and_then_spelled_ou
     table.play("set-experience @Ace 8").attack("t1", "street-corner t2").play("field @Ace @Imp")
     table.result("t1", "ko @Imp").play("own-dice off")
     async with seated(table.game) as player:
-        assert "quits; a leader is scarred" in player.text and "earns its cost" in player.text
-        await player.press("space", "space")
+        await player.press("space")
         assert table.prompt.kind == "edge"  # Space goes on, and never chooses.
-        await player.press("enter", "3")
+        await player.press("enter")
+        assert "quits; a leader is scarred" in player.text and "earns its cost" in player.text
+        await player.press("3")
         (edge,) = table.state.member(table.id("Ace")).figure.history.edges
         assert edge.label in player.text

@@ -14,6 +14,7 @@ from heroclix_solo.engine.traits import History, Trait
 from heroclix_solo.game.settings import Settings
 from heroclix_solo.game.starting import start_battle
 from heroclix_solo.ui.theme import LIGHT
+from heroclix_solo.ui.widgets.reminders import trait_words
 from tests.support import SavedTable, battle_beginning, rules_with
 from tests.ui.play.seated import seated
 from tests.ui.play.test_battle_screens import at_the_table, in_block_letters, under_way
@@ -101,6 +102,13 @@ async def test_an_edge_stands_on_the_roster_until_it_is_ticked_off(tmp_path):
         assert "☐ Steady" in player.words
         await player.press("tab")
         assert "Claw, Steady: It is used up." in player.words
+
+
+def test_in_your_turn_an_enemys_scar_gives_its_rule_and_not_its_habit(tmp_path):
+    scar = evolve(LIMP, habit="Stay put")
+    table = with_histories(tmp_path, mustering=False).roll(11, 3).play("roll 4 1")
+    assert trait_words(table.battle, "f3", scar, brief=True).plain == "Move less."
+    assert trait_words(table.play("next").battle, "f3", scar, brief=True).plain == "Stay put"
 
 
 @driven

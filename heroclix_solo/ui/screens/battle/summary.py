@@ -220,7 +220,8 @@ class SummaryScreen(BattleScreen):
     @property
     def _was_dealt(self) -> bool:
         """Of single battles, only Tonight's have a place."""
-        return self.battle.setup.quick and bool(self.battle.setup.place)
+        battle = self.game.battle  # A campaign has none once its last result is confirmed.
+        return bool(battle and battle.setup.quick and battle.setup.place)
 
     def action_next_battle(self) -> None:
         # It is imported late for the reason that ui/app.py gives.
