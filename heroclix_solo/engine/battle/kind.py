@@ -7,6 +7,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import weather_of
 from heroclix_solo.engine.events import Event
 from heroclix_solo.engine.kinds import GameKind
+from heroclix_solo.engine.records import evolve
 from heroclix_solo.engine.text import counted, listing
 
 TURNS_BETWEEN_BACKUPS = 4
@@ -28,7 +29,8 @@ def _status(battle: Battle) -> str:
 
 
 def _briefing(battle: Battle) -> list[tuple[str, str]]:
-    setup = battle.setup
+    renamed = (evolve(force, name=battle.name(force.id)) for force in battle.setup.forces)
+    setup = evolve(battle.setup, forces=tuple(renamed))
     place = [("Place", f"{setup.place}.")] if setup.place else []
     weather = [(row.name, row.text) for row in weather_of(battle.charts, battle.weather)]
     return [*place, *battle_briefing(setup, *weather)]

@@ -246,3 +246,17 @@ async def test_the_title_counts_the_same_turns_as_a_side_that_must_last(tmp_path
         game.play()
     async with seated(game) as player:
         assert f"turn {game.battle.turns['s2']} of 14" in player.lines[0]
+
+
+@driven
+async def test_the_briefing_calls_a_force_by_its_new_name(tmp_path):
+    async with seated(under_way(tmp_path).play("rename s2 Hydra").game, "tab") as player:
+        assert "Hydra: Defender." in player.words
+
+
+@driven
+async def test_a_click_on_no_ends_a_turn_that_could_have_scored(tmp_path):
+    game = at_the_table(tmp_path, "centre")
+    async with seated(game, "space") as player:
+        await player.click("Space  No")
+        assert (game.battle.turn.force, game.battle.objectives("s1")) == ("s2", 0)
