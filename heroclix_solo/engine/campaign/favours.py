@@ -16,6 +16,7 @@ from heroclix_solo.engine.prompts import (
     gives,
     rolling,
 )
+from heroclix_solo.engine.text import listing
 from heroclix_solo.engine.traits import Trait
 
 
@@ -58,15 +59,13 @@ def taking_prompt(campaign: Campaign) -> Prompt | None:
 
 def change_menu(campaign: Campaign) -> Menu:
     """Offer the favours of each team of the player's that has a choice of them."""
+    own = [side for side in campaign.engaged.sides if campaign.teams[side.team].runner is None]
 
     def choices() -> Iterator[Choice]:
-        for team in campaign.engaged.teams:
-            offers = on_offer(campaign, team)
-            if len(offers) > 1 and campaign.teams[team].runner is None:
-                for each in offers:
-                    favour = each.favour
-                    yield Choice(
-                        f"favour {favour.key}", favour.name, gives(each), detail=favour.rule
-                    )
+        for offers in (on_offer(campaign, side.team) for side in own):
+            for each in offers if len(offers) > 1 else ():
+                favour = each.favour
+                yield Choice(f"favour {favour.key}", favour.name, gives(each), detail=favour.rule)
 
-    return Menu("favour", "Take another favour", choices, folded=True)
+    in_hand = listing(side.favour.name for side in own if side.favour)
+    return Menu("favour", f"Swap {in_hand} for another favour", choices, folded=True)

@@ -235,7 +235,9 @@ def test_each_team_brings_its_best_favour_and_the_player_may_take_another():
     assert table.state.engaged.side("t1").favour.worth == best
     offered = table.moves("favour")
     assert {c.label for c in offered} == {a.favour.name for a in table.state.turf_of("t1")}
-    table.play(offered[-1].id, "fight")
+    table.play(offered[-1].id)
+    assert f"Swap {offered[-1].label} for another favour" in [m.title for m in table.prompt.menus]
+    table.play("fight")
     assert names(force.favour for force in table.battle.forces.values()) == [
         offered[-1].label,
         "Tunnels",
