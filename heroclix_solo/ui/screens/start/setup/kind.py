@@ -43,7 +43,7 @@ class Kind(NamedTuple):
 TURF = Kind(
     "Turf war",
     "our own rules, built on Den Warren's",
-    "Take the city street by street in even battles, up to a showdown.",
+    "Take the city street by street from growing rivals, up to a showdown.",
     "Draft a whole team. Each neighbourhood has its scenario, and the app commands your rivals.",
     "turf",
 )
