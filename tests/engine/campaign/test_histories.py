@@ -236,7 +236,7 @@ def test_each_team_brings_its_best_favour_and_the_player_may_take_another():
     offered = table.moves("favour")
     assert {c.label for c in offered} == {a.favour.name for a in table.state.turf_of("t1")}
     table.play(offered[-1].id)
-    assert f"Swap {offered[-1].label} for another favour" in [m.title for m in table.prompt.menus]
+    assert table.prompt.menus[-1].title.startswith(f"Swap {offered[-1].label} and Tunnels")
     table.play("fight")
     assert names(force.favour for force in table.battle.forces.values()) == [
         offered[-1].label,
