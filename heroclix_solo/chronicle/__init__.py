@@ -7,3 +7,6 @@
 - `exports/` has a `Report`, and a writer for each format.
 - `timeline` is an index of the events, and `names` knows what each id is called.
 """
+
+# The log's formats, with their suffixes. They are named here so that a start loads no writer.
+FORMATS = {"text": ".txt", "markdown": ".md", "html": ".html", "csv": ".csv", "json": ".json"}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from heroclix_solo import __version__
-from heroclix_solo.chronicle.exports import FORMATS
+from heroclix_solo.chronicle import FORMATS
 from heroclix_solo.engine.battle import threat
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.errors import Refused

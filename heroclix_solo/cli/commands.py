@@ -10,7 +10,6 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from heroclix_solo.chronicle.exports import export
 from heroclix_solo.engine.campaign.opening import name_warning
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.records import evolve
@@ -21,7 +20,6 @@ from heroclix_solo.files.folders import given_path
 from heroclix_solo.files.rules import load_rules
 from heroclix_solo.files.saves.reading import read_save
 from heroclix_solo.game import figures, starting
-from heroclix_solo.game.exporting import write_export
 from heroclix_solo.game.remembered import TONIGHTS_DEFAULTS, names_a_difficulty
 from heroclix_solo.game.session import Game
 from heroclix_solo.game.settings import SETTINGS, Settings
@@ -111,6 +109,9 @@ class Command:
         check.command(self.args.file, self.folder, self.args.json)
 
     def log(self) -> None:
+        from heroclix_solo.chronicle.exports import export
+        from heroclix_solo.game.exporting import write_export
+
         args, save = self.args, self._save_named()
         loaded = read_save(save)
         if loaded.torn:

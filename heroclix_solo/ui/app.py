@@ -56,7 +56,11 @@ class HeroclixApp(KeyboardApp):
         self.theme = "textual-dark"
         self.theme = chosen if chosen in self.available_themes else DARK.name
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
+        """A screen that was opened now would be painted unseen, and then styled all over again."""
+        self.call_later(self._open_first)
+
+    async def _open_first(self) -> None:
         if self._first is None:
             await self._open_home()
         elif isinstance(self._first, Game):
@@ -92,8 +96,8 @@ class HeroclixApp(KeyboardApp):
         """Show the game, and close it when it is left. A `resumed` one begins with a recap."""
         with self.batch_update():
             await self._leave(game)
-            self.router = Router(self, game)
-            await self.router.open(resumed)
+        self.router = Router(self, game)
+        await self.router.open(resumed)
 
     def action_home(self) -> None:
         self.call_later(self._open_home)  # the screen that asks cannot wait for its own removal

@@ -99,17 +99,18 @@ class Router:
         )
         stays = browsing or not step.events or isinstance(step.events[0], Noted | Preferred)
         announced = [event for event in step.events if event.announced or isinstance(event, Aside)]
-        if stays and self._shown:
-            await self._show(type(self._shown))
-        elif not announced and step.move != "overrule" and rivals_have_moved(game, start):
-            await self._show(RecapScreen, start=start)
-        else:
-            await self._show(due_screen(game))
         ended = any(isinstance(event, BattleEnded) for event in step.events)  # a screen tells it
+        notice = ""
         if 0 < len(announced) <= MOST_ANNOUNCED and not ended:
-            self._say(" ".join(filter(None, map(game.narrator.sentence, announced))))
+            notice = " ".join(filter(None, map(game.narrator.sentence, announced)))
         elif browsing and (lines := game.narrator.tell(step.events)):
-            self._say(lines[0].text)
+            notice = lines[0].text
+        if stays and self._shown:
+            await self._show(type(self._shown), notice=notice)
+        elif not announced and step.move != "overrule" and rivals_have_moved(game, start):
+            await self._show(RecapScreen, start=start, notice=notice)
+        else:
+            await self._show(due_screen(game), notice=notice)
 
     def _say(self, notice: str) -> None:
         self._app.clear_notifications()  # an older one would cover it
@@ -117,7 +118,7 @@ class Router:
             self._shown.say(notice)
 
     async def _show(
-        self, kind: type[GameScreen], subject: str = "", start: int | None = None
+        self, kind: type[GameScreen], subject: str = "", start: int | None = None, notice: str = ""
     ) -> None:
         app, is_new = self._app, kind not in self._screens
         if is_new:
@@ -125,10 +126,13 @@ class Router:
             app.install_screen(self._screens[kind], kind.__name__)
         screen, before = self._screens[kind], self._shown
         self._shown, screen.due = screen, kind is due_screen(self.game)
+        if screen is not before:
+            screen.open_for(subject, start)
+        if notice:
+            self._say(notice)
         if screen is before:
             screen.catch_up()
         else:
-            screen.open_for(subject, start)
             switching = app.switch_screen(screen) if before else app.push_screen(screen)
             if not is_new:  # A new screen catches up as it is mounted.
                 screen.catch_up()

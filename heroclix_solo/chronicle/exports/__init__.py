@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
+from heroclix_solo.chronicle import FORMATS
 from heroclix_solo.chronicle.exports import data, page, plain
 from heroclix_solo.chronicle.exports.report import Report
 from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.history import History
 from heroclix_solo.engine.text import listing
-
-FORMATS = {"text": ".txt", "markdown": ".md", "html": ".html", "csv": ".csv", "json": ".json"}
 
 _WRITERS: dict[str, Callable[[Report], str]] = {
     "text": plain.TEXT.write,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
 from attrs import define
@@ -66,7 +66,6 @@ class ChoiceList(OptionList, Generic[T]):
         id: str | None = None,
     ) -> None:
         super().__init__(id=id, markup=False, compact=True)
-        self._width = 80
         self.show(items, cursor, titles)
 
     @property
@@ -84,21 +83,27 @@ class ChoiceList(OptionList, Generic[T]):
         self.items, self._titles = items, titles
         self._fitted = cache(self._laid_out)  # a layout asks for the same width several times
         self.set_class(bool(titles), "-titled")
-        self._fill(min(cursor, len(items) - 1) if items else None)
+        texts = (Lines(self.app, partial(self._item_lines, at)) for at in range(len(items)))
+        self.set_options(map(Option, texts))
+        self.highlighted = min(cursor, len(items) - 1) if items else None
+        self._show_titles()
         self.refresh(layout=self.styles.is_auto_height)
 
     def watch_highlighted(self, before: int | None, now: int | None) -> None:  # type: ignore[override]
         super().watch_highlighted(now)
         top = 0
-        for at, lines in enumerate(self._fitted(self._width)[1]):
+        for at in range(len(self.items) if self.size else 0):
+            height = len(self._item_lines(at))
             if at in (before, now):
-                self.refresh_lines(top, len(lines))
-            top += len(lines)
+                self.refresh_lines(top, height)
+            top += height
 
-    def _fill(self, cursor: int | None) -> None:
-        self.border_title, prompts = self._fitted(self._width)
-        self.set_options(Option(Lines(self.app, lines)) for lines in prompts)
-        self.highlighted = cursor
+    def _item_lines(self, at: int) -> list[Content]:
+        return self._fitted(self.size.width)[1][at]
+
+    def _show_titles(self) -> None:
+        if self.size:
+            self.border_title = self._fitted(self.size.width)[0]
 
     def _laid_out(self, width: int) -> tuple[Content | str, list[list[Content]]]:
         """Return the line of titles, and each item's text, for a list of this width."""
@@ -138,9 +143,7 @@ class ChoiceList(OptionList, Generic[T]):
         return sum(map(len, self._fitted(width)[1]))
 
     def on_resize(self) -> None:
-        if self.size.width != self._width:
-            self._width = self.size.width
-            self._fill(self.highlighted)
+        self._show_titles()
         self.scroll_y = 0  # it may have scrolled for a smaller size
         self.call_later(self.scroll_to_highlight)
 

@@ -43,7 +43,7 @@ class Fitted(Words):
         return self.height_at(width)
 
     def render(self) -> Lines:
-        return Lines(self.app, self.lines(*self.size))
+        return Lines(self.app, lambda: self.lines(*self.size))
 
 
 class ScrollBox(VerticalScroll, can_focus=False):

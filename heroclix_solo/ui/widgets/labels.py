@@ -62,7 +62,7 @@ class Label(NamedTuple):
     y: int
 
     def cells(self) -> Land:
-        return {(self.x + step, self.y) for step in range(cell_len(self.text) + PADDING)}
+        return set(product(range(self.x, self.x + cell_len(self.text) + PADDING), [self.y]))
 
 
 def placed(
@@ -76,7 +76,7 @@ def placed(
 
     def options(name: str, land: Land) -> Iterator[tuple[float, Label]]:
         """Yield ever cheaper places for the name, with their costs."""
-        length, cheapest, foreign = cell_len(name) + PADDING, float("inf"), held - land
+        length, cheapest = cell_len(name) + PADDING, float("inf")
         column, row = (median_low(each) for each in zip(*land, strict=True))
         left = max(0, min(column - length // 2, width - length))
         # A wider map can afford whole names, but no name earns more than a third of its width.
@@ -86,7 +86,8 @@ def placed(
                 return
             label = Label(name, left + right, row + down)
             cells = label.cells()
-            cost = distance + TRESPASS * len(cells & foreign) + (0 if cells & land else ADRIFT)
+            own = len(cells & land)
+            cost = distance + TRESPASS * (len(cells & held) - own) + (0 if own else ADRIFT)
             if cost < cheapest and cells <= free:
                 cheapest = cost
                 yield cost - gain, label

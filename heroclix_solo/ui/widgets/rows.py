@@ -1,7 +1,7 @@
 """Rows of text that are cheap to paint again, as a row is turned into colours only once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -34,21 +34,21 @@ def _painted(app: App[Any], text: str, spans: tuple[Span, ...], base: Style) -> 
 
 
 class Lines(Visual):
-    """A widget or an option can show this: lines that are already laid out, and never wrap."""
+    """A widget or an option can show this. It asks for its lines only when they are needed."""
 
-    def __init__(self, app: App[Any], lines: Sequence[Content]) -> None:
+    def __init__(self, app: App[Any], lines: Callable[[], Sequence[Content]]) -> None:
         self._app, self._lines = app, lines
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return max((line.cell_length for line in self._lines), default=0)
+        return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return len(self._lines)
+        return len(self._lines())
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        lines = (line.truncate(width) for line in self._lines[:height])
+        lines = (line.truncate(width) for line in self._lines()[:height])
         return [_painted(self._app, line.plain, tuple(line.spans), style) for line in lines]
 
 
