@@ -1,7 +1,8 @@
 """The app: the home screen or an open game, the theme, and how it ends.
 
 The screens around a game are imported when they are first opened. With the readers of lists,
-tables and Markdown that they bring, they would add 0.1 s and 4 MiB to the start of every game.
+tables and Markdown that they bring, they would add 0.1 s and 4 MiB to the start of every game. A
+game's own screens wait too, as they would add 0.05 s to the home screen's start.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 
@@ -20,8 +22,10 @@ from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.ui.keyboard import KeyboardApp
 from heroclix_solo.ui.messages import Moved, Play, Show
 from heroclix_solo.ui.page import warn
-from heroclix_solo.ui.routing import Router
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
+
+if TYPE_CHECKING:
+    from heroclix_solo.ui.routing import Router
 
 THEME_FILE = "theme.txt"
 
@@ -94,6 +98,8 @@ class HeroclixApp(KeyboardApp):
 
     async def play(self, game: Game, resumed: bool) -> None:
         """Show the game, and close it when it is left. A `resumed` one begins with a recap."""
+        from heroclix_solo.ui.routing import Router
+
         with self.batch_update():
             await self._leave(game)
         self.router = Router(self, game)

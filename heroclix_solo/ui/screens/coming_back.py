@@ -57,8 +57,8 @@ class ComingBackScreen(GameScreen):
         crowded = len(rows) > height - AROUND
         self.query_one("#past", Notes).notes = self._rows(facts[:split], MUTED, crowded)
         self.query_one("#next", Notes).notes = self._rows(facts[split:], ACCENT, crowded)
-        if self.wide or self.tall:
-            self._show_more()
+        if self.wide or self.tall:  # The facts do not wait for the city to be drawn.
+            self.call_after_refresh(self._show_more)
 
     def _show_more(self) -> None:
         """A large terminal also has the map, and the player's roster or the war's bracket."""

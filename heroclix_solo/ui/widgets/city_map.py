@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from attrs import frozen
 from textual.content import Content
@@ -90,6 +91,11 @@ def _name(campaign: Campaign, place: Location) -> str:
     return place.name
 
 
+class Picture(NamedTuple):
+    lines: list[Content]
+    labels: list[tuple[Marker, Label]]
+
+
 class CityMap(Fitted):
     DEFAULT_CSS = "CityMap { height: 1fr; }"
 
@@ -105,31 +111,38 @@ class CityMap(Fitted):
 
     def watch_selected(self, before: str | None, now: str | None) -> None:
         """Only the rows of the two labels are painted again."""
-        width, height = self.size
-        for marker, label in self._labelled(width, height):
+        for marker, label in self._picture(*self.size).labels:
             if marker.id in (before, now):
-                self.refresh(Region(0, label.y, width, 1))
+                self.refresh(Region(0, label.y, self.size.width, 1))
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        if self.view is None or height < LEAST_ROWS:
-            return []
-        lines = list(_land(self.view.city, self.view.territories, self.view.routes, width, height))
-        for marker, label in self._labelled(width, height):
-            lines[label.y] = _with_label(lines[label.y], marker, label, marker.id == self.selected)
+        picture = self._picture(width, height)
+        lines = list(picture.lines)
+        for marker, label in picture.labels:
+            if marker.id == self.selected:
+                lines[label.y] = _with_label(lines[label.y], marker, label, selected=True)
         return lines
 
-    def _labelled(self, width: int, height: int) -> list[tuple[Marker, Label]]:
+    def _picture(self, width: int, height: int) -> Picture:
         if self.view is None or height < LEAST_ROWS:
-            return []
-        named = tuple((marker.site, self._names(marker)) for marker in self.view.markers)
-        areas = tuple(each.sites for each in self.view.territories)
-        labels = _labels(self.view.city, named, areas, width, height)
-        return [(self.view.markers[at], label) for at, label in labels.items()]
+            return Picture([], [])
+        return _drawn(self.view, width, height, self.app.no_color)
 
-    def _names(self, marker: Marker) -> tuple[str, ...]:
-        """Where there are no colours, a label says whose it is."""
-        whose = initials(bare(marker.holder)) if self.app.no_color else ""
-        return tuple(f"{name} ({whose})" if whose else name for name in marker.names)
+
+@lru_cache(maxsize=16)
+def _drawn(view: MapView, width: int, height: int, no_colour: bool) -> Picture:
+    """Draw the map with nothing selected. With no colours, a label says whose its place is."""
+    named = []
+    for marker in view.markers:
+        whose = f" ({initials(bare(marker.holder))})" if no_colour and marker.holder else ""
+        named.append((marker.site, tuple(name + whose for name in marker.names)))
+    areas = tuple(each.sites for each in view.territories)
+    places = _labels(view.city, tuple(named), areas, width, height)
+    labels = [(view.markers[at], label) for at, label in places.items()]
+    lines = _land(view, width, height)
+    for marker, label in labels:
+        lines[label.y] = _with_label(lines[label.y], marker, label, selected=False)
+    return Picture(lines, labels)
 
 
 @lru_cache(maxsize=16)
@@ -165,21 +178,14 @@ def _with_label(line: Content, marker: Marker, label: Label, selected: bool) -> 
     return line.truncate(x, pad=True) + clickable(text, f"pick({marker.id!r})") + after
 
 
-@lru_cache(maxsize=16)
-def _land(
-    city: City,
-    territories: tuple[Territory, ...],
-    routes: tuple[Route, ...],
-    width: int,
-    height: int,
-) -> list[Content]:
+def _land(view: MapView, width: int, height: int) -> list[Content]:
     """Draw the land, its territories and the routes. A cell is two pixels, one above the other."""
-    picture = raster(city, width, height)
+    picture = raster(view.city, width, height)
     pixels = [["$land" if dry else "" for dry in line] for line in picture.land]
     territory_at: dict[int | None, Territory] = {
-        site: each for each in territories for site in each.sites
+        site: each for each in view.territories for site in each.sites
     }
-    sites = site_pixels(city, width, height) if territories else []
+    sites = site_pixels(view.city, width, height) if view.territories else []
     held = [[territory_at.get(site) for site in line] for line in sites]
     for y, line in enumerate(held):
         above = held[max(0, y - 1)]
@@ -190,7 +196,7 @@ def _land(
                 pixels[y][x] = colour_of(here.side, "bright" if here.bright else "turf")
             else:
                 pixels[y][x] = ""  # a border, as another territory is to its left or above it
-    for route in routes:
+    for route in view.routes:
         (x0, y0), (x1, y1) = picture.pixels[route.start], picture.pixels[route.end]
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         for step in range(steps + 1):

@@ -28,9 +28,6 @@ from heroclix_solo.ui.messages import Play
 from heroclix_solo.ui.screens.base.menu import MenuItem, MenuPage
 from heroclix_solo.ui.screens.library.saved_games import SavedGamesScreen
 from heroclix_solo.ui.screens.start.home_art import HomeArt
-from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
-from heroclix_solo.ui.screens.start.setup.kind import KindScreen
-from heroclix_solo.ui.screens.start.tonight import TonightScreen
 from heroclix_solo.ui.theme import ACCENT, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
@@ -86,9 +83,9 @@ class HomeScreen(MenuPage):
             return partial(self.app.call_later, self.app.run_action, action)
 
         rows: list[tuple[str, Content | str, Action, str]] = [
-            ("o", "Tonight's battle", partial(self._set_up, TonightScreen), TONIGHT),
-            ("b", "Quick battle", partial(self._set_up, QuickBattleScreen), QUICK),
-            ("n", "New campaign", partial(self._set_up, KindScreen), CAMPAIGN),
+            ("o", "Tonight's battle", partial(self._set_up, "tonight"), TONIGHT),
+            ("b", "Quick battle", partial(self._set_up, "quick"), QUICK),
+            ("n", "New campaign", partial(self._set_up, "campaign"), CAMPAIGN),
             ("d", "Demo", self._demo, "New here? Try a game that is ready to play."),
             ("s", "Saved games", self._saved_games, "Open, rename, copy, delete or restore."),
             ("f", "Collection", app("collection"), "The figures that you own."),
@@ -141,8 +138,15 @@ class HomeScreen(MenuPage):
     def _saved_games(self) -> None:
         self.app.push_screen(SavedGamesScreen())
 
-    def _set_up(self, screen: Callable[[], Screen[None]]) -> None:
+    def _set_up(self, game: str) -> None:
         """Open a screen that starts a game, once it is known which edition the player plays."""
+        # These screens and their readers of lists would add 0.1 s to the home screen's start.
+        from heroclix_solo.ui.screens.start.quick import QuickBattleScreen
+        from heroclix_solo.ui.screens.start.setup.kind import KindScreen
+        from heroclix_solo.ui.screens.start.tonight import TonightScreen
+
+        screens = {"tonight": TonightScreen, "quick": QuickBattleScreen, "campaign": KindScreen}
+        screen: Callable[[], Screen[None]] = screens[game]
 
         def answered(edition: str) -> None:
             remember_options(self.folder, {"edition": edition})
