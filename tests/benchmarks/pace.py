@@ -4,9 +4,10 @@
 
 Start-up lasts until the key bar is on screen. A key lasts until the last change on screen before
 0.3 s of quiet, and so includes the save. Memory is the resident set after the keys. Each figure is
-a median, with our app and the bare one taking turns. The slowest key is set against the bare
-app's usual one. A key's CPU time varies less than its latency on a busy machine. It
-needs Linux and tmux.
+the median of the runs, in which our app and the bare one take turns. The slowest key is set against
+the bare app's usual one. A key's CPU time varies less than its latency on a busy machine.
+
+It needs Linux and tmux. The usual three runs take under three minutes.
 """
 
 import os
@@ -34,7 +35,8 @@ APP = [sys.executable, "-m", "heroclix_solo"]
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 BATTLE_KEYS = ["Space", "Space", "Space", "u", "u", "u"]
 MAP_KEYS = ["Space", "Down", "Down", "Up", "u", "y"]  # Space leaves the catching-up
-RIVALS_KEYS = ["Space", "u", "Space", "u", "Space"]  # it closes an aftermath, and the rivals play
+RIVALS_KEYS = ["Space", "Space", "u", "Space"]  # the second closes an aftermath, and rivals play
+HOME_KEYS = ["Down", "Down", "Up"]
 
 
 def long_campaign(folder, events):
@@ -106,61 +108,55 @@ def measure(argv, ready, keys):
     return 1000 * start, 1000 * median(times), memory, 1000 * max(times), 1000 * median(cpu)
 
 
-def compare(title, runs, argv, ready, keys):
-    pairs = [
-        (measure(argv(), ready, keys), measure(FLOOR, "Undo", BATTLE_KEYS)) for _ in range(runs)
-    ]
+def row(title, ours, floors):
     cells = []
     for at, unit in enumerate(("ms", "ms", "MiB", "ms", "ms")):
-        ours = median(each[at] for each, _ in pairs)
-        floor = median(each[1 if at == 3 else at] for _, each in pairs)
-        cells.append(f"{ours / floor:5.2f}x ({ours:.0f}/{floor:.0f} {unit})")
+        figure = median(each[at] for each in ours)
+        floor = median(each[1 if at == 3 else at] for each in floors)
+        cells.append(f"{figure / floor:5.2f}x ({figure:.0f}/{floor:.0f} {unit})")
     print(f"{title:32}", *(f"{cell:24}" for cell in cells), flush=True)
+
+
+def compare(folder, events, runs):
+    on_map, before_rivals, in_battle = long_campaign(folder, events)
+    copy = folder / "game.toml"
+    opened, home = [*APP, "open", copy, "--saves", folder], [*APP, "--saves", folder]
+    cases = {
+        "Home": (on_map, home, "Continue", HOME_KEYS),
+        "in a battle": (in_battle, opened, "Undo", BATTLE_KEYS),
+        "on the map": (on_map, opened, "Undo", MAP_KEYS),
+        "rivals' round": (before_rivals, opened, "Undo", RIVALS_KEYS),
+    }
+    caches, results, floors = {}, {title: [] for title in cases}, []
+    for save in (on_map, before_rivals, in_battle):
+        Game.open(shutil.copyfile(save, copy), folder).close()
+        caches[save] = cache_path(copy).read_bytes()
+    for _ in range(runs):
+        floors.append(measure(FLOOR, "Undo", BATTLE_KEYS))
+        for title, (save, *how) in cases.items():
+            shutil.copyfile(save, copy)
+            cache_path(copy).write_bytes(caches[save])
+            results[title].append(measure(*how))
+    for title, ours in results.items():
+        row(f"{events:,} events, {title}", ours, floors)
 
 
 def main(runs):
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        # Bytecode is cached, as it is in an installed copy.
+        # Bytecode is cached, as it is in an installed copy. These first starts write it.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
-
-        def opening_(save, cached=True):
-            def argv():
-                copy = shutil.copyfile(save, folder / f"copy-of-{save.stem}.toml")
-                if not cached:
-                    cache_path(copy).unlink(missing_ok=True)
-                return [*APP, "open", copy, "--saves", folder]
-
-            return argv
-
-        battle = demo_battle(folder)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        battle = demo_battle(Path(scratch))
         battle.close()
-        cases = [("A quick battle", opening_(battle.path), "Undo", BATTLE_KEYS)]
-        for events in (4_000, 40_000):
-            on_map, before_rivals, in_battle = long_campaign(folder, events)
-            for where, save, keys in (
-                ("in a battle", in_battle, BATTLE_KEYS),
-                ("on the map", on_map, MAP_KEYS),
-                ("rivals' round", before_rivals, RIVALS_KEYS),
-            ):
-                cases.append((f"{events:,} events, {where}", opening_(save), "Undo", keys))
-            cold = opening_(in_battle, cached=False)
-            cases.append((f"{events:,} events, with no cache", cold, "Undo", BATTLE_KEYS))
-        for count in (1, 100):
-            shelf = folder / f"shelf-{count}"
-            shelf.mkdir()
-            for number in range(count):
-                shutil.copy(folder / "map-4000.kept", shelf / f"game-{number}.toml")
-            home = [*APP, "--saves", shelf]
-            cases.append((f"Home, with {count} saved", home.copy, "Continue", ["Down", "Up"]))
-        for _, argv, ready, keys in cases:
-            measure(argv(), ready, keys)
-        measure(FLOOR, "Undo", BATTLE_KEYS)
+        measure([*APP, "open", battle.path, "--saves", scratch], "Undo", ["Space"])
+        measure([*APP, "--saves", scratch], "Continue", ["Down"])
+        measure(FLOOR, "Undo", ["Space"])
         print(f"{'':32} {'start':24} {'key':24} {'memory':24} {'slowest key':24} key's CPU")
-        for title, *case in cases:
-            compare(title, runs, *case)
+        for events in (4_000, 40_000):
+            folder = Path(scratch, str(events))
+            folder.mkdir()
+            compare(folder, events, runs)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(int(sys.argv[1]) if sys.argv[1:] else 3)

@@ -9,6 +9,8 @@ from heroclix_solo.engine.errors import Problem
 from heroclix_solo.engine.history import History
 from heroclix_solo.engine.text import listing
 
+__all__ = ["FORMATS", "export"]
+
 _WRITERS: dict[str, Callable[[Report], str]] = {
     "text": plain.TEXT.write,
     "markdown": plain.MARKDOWN.write,

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from attrs import define, evolve
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 
 from heroclix_solo.ui.commands import (
@@ -15,6 +14,7 @@ from heroclix_solo.ui.dialogs.pick import Action
 from heroclix_solo.ui.page import Page
 from heroclix_solo.ui.theme import MUTED
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import BigText
 from heroclix_solo.ui.widgets.text import styled

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from heroclix_solo.engine.battle.briefing import battle_briefing
@@ -14,6 +13,7 @@ from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.cards import Card, Pile
 from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.containers import Horizontal, Vertical
 from heroclix_solo.ui.widgets.fitted import Notes, Words
 from heroclix_solo.ui.widgets.forces import roster_height, rosters, starred
 from heroclix_solo.ui.widgets.letters import Banner, BigText

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 
 from heroclix_solo.chronicle.phrases import extra_action
@@ -18,6 +17,7 @@ from heroclix_solo.engine.text import listing
 from heroclix_solo.ui.commands import BATTLE, GO_ON, LETTERS, key
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, WARNING, side_style
+from heroclix_solo.ui.widgets.containers import VerticalScroll
 from heroclix_solo.ui.widgets.fitted import fitting
 from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big

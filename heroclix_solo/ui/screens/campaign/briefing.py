@@ -1,7 +1,7 @@
 """A mission before its battle: the briefing, beside the call or the forces that are chosen."""
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import Container
 from textual.content import Content
 
 from heroclix_solo.engine.campaign.briefing import briefing
@@ -12,6 +12,7 @@ from heroclix_solo.ui.commands import (
 from heroclix_solo.ui.screens.campaign.base import CampaignScreen
 from heroclix_solo.ui.theme import MUTED, side_style
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner
 from heroclix_solo.ui.widgets.prompt import PromptPanel

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import Container
 from textual.content import Content
 
 from heroclix_solo.engine.prompts import Choice
@@ -19,6 +19,7 @@ from heroclix_solo.ui.theme import BAD, MUTED, side_style
 from heroclix_solo.ui.widgets.bracket import Bracket, roll_call, war_view
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import CityMap
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.epilogue import EpilogueView
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.letters import Banner

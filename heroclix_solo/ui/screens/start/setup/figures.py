@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from heroclix_solo.engine.figures import Entry
 from heroclix_solo.engine.records import evolve
@@ -19,6 +18,7 @@ from heroclix_solo.ui.screens.library.importing import import_file, import_text
 from heroclix_solo.ui.screens.start.setup.page import SetupPage
 from heroclix_solo.ui.theme import WARNING
 from heroclix_solo.ui.widgets.columns import Table
+from heroclix_solo.ui.widgets.containers import Vertical
 from heroclix_solo.ui.widgets.fitted import Words
 from heroclix_solo.ui.widgets.text import short_path, styled
 

@@ -6,7 +6,6 @@ from typing import ClassVar, Concatenate, NamedTuple, ParamSpec
 
 from attrs import Factory, define
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.widgets import Tab, Tabs
 
 from heroclix_solo.engine.campaign import planning
@@ -28,6 +27,7 @@ from heroclix_solo.ui.screens.base.settings import SettingsPage
 from heroclix_solo.ui.theme import ACCENT
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.city_map import MapView, campaign_view
+from heroclix_solo.ui.widgets.containers import Horizontal
 from heroclix_solo.ui.widgets.text import styled
 
 P = ParamSpec("P")
