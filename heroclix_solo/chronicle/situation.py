@@ -13,8 +13,8 @@ from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
 from heroclix_solo.engine.campaign import briefing, forces, leaders, pressure, showdown
 from heroclix_solo.engine.campaign.events.members import MemberLeft
-from heroclix_solo.engine.campaign.histories import next_edge_at
-from heroclix_solo.engine.campaign.roster import experience_text, member_state
+from heroclix_solo.engine.campaign.histories import FOR_A_WIN, next_edge_at
+from heroclix_solo.engine.campaign.roster import availability, experience_text
 from heroclix_solo.engine.campaign.state import Campaign, Team
 from heroclix_solo.engine.history import History
 from heroclix_solo.engine.prompts import Prompt
@@ -22,7 +22,6 @@ from heroclix_solo.engine.text import counted, listing, one_line
 from heroclix_solo.engine.war import flow as war_flow
 from heroclix_solo.engine.war.state import SIDES, War
 
-A_WIN = 2  # the experience that a figure earns from one
 RIVALS_BATTLES, NOTES = 4, 2  # So many of each are told, at most.
 LAST_TURNS = 3  # So many turns are told of a battle that is under way.
 LONGEST_NOTE = 140  # A note is cut after this many characters.
@@ -62,13 +61,13 @@ def _team(campaign: Campaign, team: Team) -> Iterator[Fact]:
     out: dict[str, list[str]] = {}
     for member in team.members.values():
         if member.condition(campaign.round) != "fit":
-            state = member_state(campaign, team, member).rpartition("leader, ")[2]
-            out.setdefault(state.replace("sits out", "wounded for"), []).append(member.figure.label)
+            state = availability(campaign, member, wounded="wounded for")
+            out.setdefault(state, []).append(member.figure.label)
     yield Fact("Out", prose(f"{listing(who)}, {state}" for state, who in out.items()) or "Nobody.")
     close = [
         f"{figure.label} {experience_text(figure)}"
         for figure in team.figures
-        if (due := next_edge_at(figure)) and due - figure.history.experience <= A_WIN
+        if (due := next_edge_at(figure)) and due - figure.history.experience <= FOR_A_WIN
     ]
     yield Fact("Edge soon", as_sentence(", ".join(close)) if campaign.house.histories else "")
 

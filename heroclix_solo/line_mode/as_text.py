@@ -18,7 +18,9 @@ HELP = """\
 next, or an empty line: the default. undo, redo: one step back or forward.
 moves: every move, with its id. corrections: the referee's moves. show: where things stand.
 dice 3 4: replace the roll just shown. why: explain the last result. note TEXT: add a note.
-bring s1 "Toad 24", swap, return, points, objective: report what happened at the table.
+ko f3 f7: f3 is KO'd, by f7 if you name it. best f7: the battle's best figure.
+objective f3, carry f3, drop f3: it did what the scenario counts, grabbed the prize, or lost it.
+bring s1 "Toad 24", swap, return, points, powers f3 charge: change a force in mid-battle.
 acted f3, skip f3, tokens f3 1: your figure acted, it did not after all, or correct its tokens.
 own-dice on, own-cards on: be asked for each roll or card. overrule: redo a rival's decision.
 next-battle: once a single battle is over, deal the next one.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.api import State
-from heroclix_solo.engine.battle import credit, objectives, prizes, tokens
+from heroclix_solo.engine.battle import credit, histories, objectives, prizes, tokens
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign.roster import (
     experience_text,
@@ -39,6 +39,8 @@ def show(game: Game) -> Iterator[str]:
     """Answer `show`: where the game stands, and then the battle in hand or else the whole game."""
     yield f"{api.title(game.state)}: {api.status(game.state).removesuffix('.')}."
     if game.battle:
+        if not (game.prompt and game.prompt.kind == "turn"):  # A turn's own prompt has the scores.
+            yield from _scores(game.battle)
         yield from _battle(game.battle)
     elif game.campaign:
         yield from _campaign(game.campaign)
@@ -64,13 +66,13 @@ def _turf(campaign: Campaign, team: str) -> Iterator[str]:
 
 
 def _battle(battle: Battle) -> Iterator[str]:
-    yield from _scores(battle)
     for force in battle.forces:
         yield f"{force} {battle.name(force)}, {battle.victory_points(force)} victory points:"
         for fighter in battle.of(force):
             figure, held = fighter.figure, tokens.shown(battle, fighter)
             notes = [figure.label, figure.cost_text, fighter.state]
             notes += [objectives.note(battle, figure.id), counted(held, "token") if held else ""]
+            notes += [trait.name for trait in histories.unused(battle, figure.id)]
             yield f"  {figure.id} {', '.join(filter(None, notes))}"
 
 

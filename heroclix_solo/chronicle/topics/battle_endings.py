@@ -110,5 +110,5 @@ def _ended(event: BattleEnded, names: Names) -> Wording:
 
     sentence = names.verdict(event.outcome)
     if event.outcome.turns:
-        sentence += f", after {counted(event.outcome.turns, 'turn')}"
+        sentence += f", after {counted(event.outcome.turns, 'turn')} in all"
     return Wording(sentence, why, undo="confirming the result")

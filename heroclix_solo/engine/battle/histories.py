@@ -25,9 +25,10 @@ def grudge(battle: Battle, figure: str) -> str | None:
     """Return the id of the foe that this figure has a score to settle with, if it is here."""
     own = battle.fighters[figure]
     for each, foe in battle.fighters.items():
-        if foe.figure.label == own.figure.history.grudge:
+        is_foe = foe.force not in battle.allies(own.force)
+        if is_foe and foe.figure.label == own.figure.history.grudge:
             settled = any(s.figure == each and s.striker == figure for s in battle.strikes)
-            return None if settled or foe.force in battle.allies(own.force) else each
+            return None if settled else each
     return None
 
 

@@ -1,6 +1,6 @@
 """A quick battle, as a kind of game."""
 
-from heroclix_solo.engine.battle import changes, flow, invariants
+from heroclix_solo.engine.battle import changes, flow, invariants, length
 from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.battle.events import BattleEnded, InBattle, TurnBegan
 from heroclix_solo.engine.battle.state import Battle
@@ -24,7 +24,7 @@ def _status(battle: Battle) -> str:
     if battle.outcome:
         winners = [battle.name(force) for force in battle.outcome.winners]
         return f"won by {listing(winners)}" if winners else "ended in a tie"
-    turn = f"turn {battle.turn_number}" if battle.turn_number else "not begun"
+    turn = length.clock(battle) or "not begun"
     return f"{turn} · {counted(len(battle.deck), 'card')} left" if battle.deck else turn
 
 

@@ -44,6 +44,31 @@ def spent(battle: Battle, force: str) -> bool:
     return turns_left(battle, force) == 0
 
 
+def clock(battle: Battle) -> str:
+    """Number the turn in hand, or else the last one played. It is empty before the first.
+
+    Once a limit is known, only that force's own turns count, as in "turn 7 of 10".
+    """
+    turn = battle.turn
+    if turn is None and not battle.movers:
+        return ""
+    force = turn.force if turn else battle.movers[-1]
+    last = last_turn(battle, force)
+    if last is None:
+        return f"turn {battle.turn_number}"
+    now = battle.turns[force]
+    if turn and not turn.dice and not spent(battle, force):
+        now += 1  # A turn is added to the force's count only when its dice are rolled.
+    # An evening's turns count from the end of the muster, but those to be lasted all count.
+    is_to_be_lasted = any(part.wins_after for part in battle.setup.terms.parts)
+    before = 0
+    if has_evening_clock(battle.setup) and not is_to_be_lasted:
+        before = battle.muster_turns.get(force, 0)
+    if now <= before:
+        return f"turn {battle.turn_number}"
+    return f"turn {now - before} of {last - before}"
+
+
 def countdown(battle: Battle) -> str:
     """Warn the moving force of its last few turns, once it has rolled for this one."""
     left = turns_left(battle, battle.current.force)

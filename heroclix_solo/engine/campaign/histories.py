@@ -21,6 +21,7 @@ from heroclix_solo.engine.prompts import Choice, Menu, Prompt, auto, by_lot, cho
 from heroclix_solo.engine.traits import MOST_SCARS, Trait
 
 EDGES_AT = (9, 18)  # the experience at which a figure picks its first edge, and its second
+FOR_TAKING_PART, FOR_A_WIN = 1, 2  # The best figure earns 1 more experience than these.
 TREATMENT = 0.5  # Treatment takes this share of the figure's cost, in RP.
 
 
@@ -39,7 +40,7 @@ def reckoning_prompt(campaign: Campaign, outcome: BattleOutcome) -> Prompt | Non
 
 
 def _experience(campaign: Campaign, outcome: BattleOutcome, side: Side) -> ExperienceEarned:
-    usual = 2 if side.team in outcome.winners else 1
+    usual = FOR_A_WIN if side.team in outcome.winners else FOR_TAKING_PART
     gains = {
         member.id: usual + 1 if member.id == outcome.best else usual
         for member in campaign.teams[side.team].active

@@ -10,19 +10,25 @@ from heroclix_solo.engine.text import listing
 
 
 def member_state(campaign: Campaign, team: Team, member: Member) -> str:
-    parts = []
-    if member.id == team.leader:
-        parts.append("leader" if member.figure.leadership else "honorary leader")
+    state = availability(campaign, member)
+    if member.id != team.leader:
+        return state or "fit"
+    title = "leader" if member.figure.leadership else "honorary leader"
+    return f"{title}, {state}" if state else title
+
+
+def availability(campaign: Campaign, member: Member, wounded: str = "sits out") -> str:
+    """Say that the member is hired or is out, if it is. `wounded` leads the rounds it misses."""
     missed = [str(number) for number in member.sits_out if number >= campaign.round]
     if member.figure.hired:
-        parts.append("hired for this battle")
-    elif member.held_at:
-        parts.append(f"{'frozen' if member.frozen else 'held'} in {_prison(campaign, member)}")
-    elif missed and campaign.phase == "showdown":  # Nobody sits it out, and no round follows it.
-        parts.append("wounded")
-    elif missed:
-        parts.append(f"sits out {'rounds' if len(missed) > 1 else 'round'} {listing(missed)}")
-    return ", ".join(parts) or "fit"
+        return "hired for this battle"
+    if member.held_at:
+        return f"{'frozen' if member.frozen else 'held'} in {_prison(campaign, member)}"
+    if not missed:
+        return ""
+    if campaign.phase == "showdown":  # Nobody sits it out, and no round follows it.
+        return "wounded"
+    return f"{wounded} {'rounds' if len(missed) > 1 else 'round'} {listing(missed)}"
 
 
 def _prison(campaign: Campaign, member: Member) -> str:

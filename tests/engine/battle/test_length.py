@@ -16,6 +16,7 @@ from tests.engine.battle.tables import (
     SCENARIOS,
     beginning,
     fighter,
+    mustering,
     pass_turns,
     points,
     result,
@@ -182,3 +183,20 @@ def test_whatever_is_reported_an_evening_keeps_its_limits(scenario, seed):
     named = {(each.figure, each.striker) for each in table.happened(ev.StrikerNamed)}
     outcome = table.play("confirm").battle.outcome
     assert {(each.figure, each.striker) for each in outcome.strikes} <= named
+
+
+def test_the_clock_reads_the_same_in_a_turn_in_the_status_and_once_the_battle_is_over():
+    assert length.clock(Table(beginning(RED, BLUE), (), "1").battle) == ""
+    table = pass_turns(started(RED, BLUE, options=EVENING), 3)  # Blue is in its second turn.
+    assert length.clock(table.battle) == api.status(table.state) == "turn 2 of 10"
+    table.play("ko @Ace", "ko @Bat", "ko @Cub", "end-turn")
+    assert table.prompt.kind == "summary" and length.clock(table.battle) == "turn 2 of 10"
+    assert length.clock(pass_turns(started(RED, BLUE), 3).battle) == "turn 4"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_clock_never_passes_its_limit_while_cards_are_still_turned(seed):
+    table = mustering(RED, BLUE, turns=1, seed=seed)
+    while table.prompt.kind != "summary":
+        assert length.clock(table.battle) in ("", "turn 1 of 1")
+        table.play("next")

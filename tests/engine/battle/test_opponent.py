@@ -252,6 +252,8 @@ def test_it_marks_the_foe_that_one_of_its_figures_has_a_grudge_against():
     ace, *rest = began.setup.forces[0].figures
     ace = evolve(ace, history=evolve(ace.history, grudge="Ram"))
     assert marks(seated(with_force(began, 0, figures=(ace, *rest)))) == ["Ram"]
+    namesake = evolve(rest[0], name="Ram")  # A friend of that name does not hide the foe.
+    assert marks(seated(with_force(began, 0, figures=(ace, namesake)))) == ["Ram"]
 
 
 @pytest.mark.parametrize("kind", get_args(TacticKind))

@@ -67,21 +67,10 @@ class BattleScreen(GameScreen):
         return " · ".join(filter(None, title)), " · ".join(filter(None, status))
 
     def _clock(self) -> str:
-        """Number the turn. Where there is a limit, it is one of the moving force's own turns."""
-        battle, turn = self.battle, self.battle.turn
-        if turn is None:
-            limit = length.turn_limit(battle)
-            return f"{counted(limit, 'turn')} each" if limit else ""
-        last = length.last_turn(battle, turn.force)
-        if last is None:
-            return f"turn {battle.turn_number}"
-        # An evening's turns count from the end of the muster, but those to be lasted all count.
-        is_to_be_lasted = any(part.wins_after for part in battle.setup.terms.parts)
-        before = 0
-        if length.has_evening_clock(battle.setup) and not is_to_be_lasted:
-            before = battle.muster_turns.get(turn.force, 0)
-        now = battle.turns[turn.force] + (not turn.dice) - before
-        return f"turn {now} of {last - before}" if now > 0 else f"{last - before} turns to come"
+        if self.battle.turn:
+            return length.clock(self.battle)
+        limit = length.turn_limit(self.battle)
+        return f"{counted(limit, 'turn')} each" if limit else ""
 
     def past_turns(self, most: int) -> list[Note]:
         if most < 1:
