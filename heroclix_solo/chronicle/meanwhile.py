@@ -1,6 +1,6 @@
 """What the rivals have done, with one line for each battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -41,8 +41,8 @@ def battle_line(fight: Fight) -> str:
     return prose([fight.result, *captured, *fallen])
 
 
-def reports(timeline: Timeline, start: int) -> Iterator[Report]:
-    """Report the events from this offset on. The sentences' indexes are offsets too."""
+def reports(timeline: Timeline, start: int) -> list[Report]:
+    """Report the events from this offset on, in order. The sentences' indexes are offsets too."""
     timeline.sync()
     events, names = timeline.history.events, timeline.names
     finished = [fight for fight in fights(timeline) if fight.start >= start and fight.outcome]
@@ -54,6 +54,7 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
                 return fight
         return told if isinstance(events[told.index], HEADLINES) else None
 
+    found: list[Report] = []
     business: list[Sentence] = []
     for part, run in groupby(sentences(events[start:], names, start), part_of):
         details = list(run)
@@ -61,12 +62,13 @@ def reports(timeline: Timeline, start: int) -> Iterator[Report]:
         if isinstance(part, Fight):
             winner = next(iter(part.winners), None)
             line = Sentence(battle_line(part), winner, index=first.index, decision=first.decision)
-            yield Report(line, details)
+            found.append(Report(line, details))
         elif part:
-            yield Report(first)
+            found.append(Report(first))
         else:
             business += details
     if news := [told for told in business if told.reason or not events[told.index].is_routine]:
         # The latest of the teams' own business stands for all of it.
         more = f" ({len(news) - 1} more)" if news[1:] else ""
-        yield Report(evolve(news[-1], text=news[-1].text + more, says=""), business)
+        found.append(Report(evolve(news[-1], text=news[-1].text + more, says=""), business))
+    return sorted(found, key=lambda report: report.line.index)

@@ -53,7 +53,7 @@ def lately(game: Game, team: str | None = None) -> list[Note]:
 
 
 def wounded_together(game: Game, lines: list[Sentence]) -> list[Sentence]:
-    """Put the rivals' wounded on one line. The newest stays, as its dice are on show."""
+    """Put the rivals' wounded on one line. The newest line stays as it is."""
     assert game.campaign
     wounded, teams = {}, game.campaign.teams
     for sentence in lines[:-1]:

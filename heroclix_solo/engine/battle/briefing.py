@@ -55,7 +55,7 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
     yield "Time", _time(setup)
     if setup.is_evening:
         yield "Time", "A retreat scores as a KO."
-        yield "Rout", "Under a third of a side's points, and under half of its foe's."
+        yield "Rout", "A side loses with under a third of its points and under half its foe's."
 
 
 def _time(setup: BattleSetup) -> str:

@@ -113,13 +113,16 @@ def _doubt(battle: Battle, force: str, fighter: Fighter | None) -> str:
     return ""
 
 
+def deed_of(battle: Battle, force: str) -> str:
+    """Return what the force has done when it makes one report, such as "got Thug away"."""
+    deed, marked = battle.setup.part(force).deed or "took an objective", battle.marked(force)
+    return deed.replace(scenarios.MARKED, marked.figure.label) if marked else deed
+
+
 def _scored(
     battle: Battle, force: str, figure: str | None = None, amount: int = 1
 ) -> ev.ObjectiveScored:
-    part, marked = battle.setup.part(force), battle.marked(force)
-    deed = part.deed or "took an objective"
-    if marked:
-        deed = deed.replace(scenarios.MARKED, marked.figure.label)
+    part, deed = battle.setup.part(force), deed_of(battle, force)
     count = battle.side_total(force, battle.objectives) + amount
     return ev.ObjectiveScored(force, deed, count, part.objective_count, amount, figure)
 

@@ -43,8 +43,10 @@ def reminders(battle: Battle, fighter: Fighter, brief: bool) -> tuple[Content, .
         found = [styled(f"! {habit}", f"bold {WARNING}") for habit in answers] + traits
     elif figure.powers:
         found = traits + [Content(habit) for habit in figure.habits]
+    elif figure.fights_as and not traits:
+        found = [styled(habit, MUTED) for habit in figure.habits]
     else:
-        found = traits or [styled(habit, MUTED) for habit in figure.habits]
+        found = traits
     return tuple(found[:MOST] if brief else found)
 
 

@@ -549,3 +549,9 @@ async def test_k_on_a_loser_of_an_entered_result_lifts_its_ko(tmp_path):
     table.attack("t1", "#mall").until("briefing").play("result t1")
     async with seated(table.game, "k", "b"):
         assert table.play("confirm").happened(BattleEnded)[-1].outcome.ko == ()
+
+
+@driven
+async def test_the_log_shows_the_way_back_at_80_by_24(tmp_path):
+    async with seated(at_the_table(tmp_path, "centre"), "4") as player:
+        assert player.screen == "LogScreen" and "esc Back" in player.lines[-1]

@@ -1,6 +1,8 @@
 """A turf war on the screens: what the player must get to see, and no press beyond that."""
 
+from heroclix_solo.chronicle.meanwhile import reports
 from heroclix_solo.engine.campaign.briefing import briefing
+from heroclix_solo.engine.campaign.events.missions import FateRolled
 from tests.support import campaign
 from tests.ui.play.seated import seated
 from tests.ui.screens.driving import driven
@@ -57,3 +59,20 @@ async def test_the_showdown_is_shopped_for_with_its_terms_in_view_and_ends_clean
         await player.press("enter")
         assert player.screen == "EndingScreen"
         assert not summary.check_action("next_battle", ())  # Its key bar may ask this late.
+
+
+@driven
+async def test_a_rivals_ko_roll_is_not_shown_as_the_players_dice(tmp_path):
+    table = at_war(tmp_path, "turf on").play("hand-back t2 raider").until("mission", "t1")
+    table.play(table.moves("attack")[0].id, "own-dice off").result("t1", "ko @Ace", "ko @Yan")
+    while not table.happened(FateRolled):
+        table.game.play()
+    async with seated(table.game) as player:
+        is_to_roll = "Roll for Ace" in player.words
+        assert is_to_roll and "│   ?   │" in player.text and "●" not in player.text
+
+
+def test_the_news_is_told_in_the_order_that_it_happened(tmp_path):
+    table = won_a_street(tmp_path)
+    told = [report.line.index for report in reports(table.game.narrator.timeline, 0)]
+    assert len(told) > 2 and told == sorted(told)

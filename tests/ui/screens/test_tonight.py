@@ -193,3 +193,14 @@ async def test_editing_one_force_leaves_the_other_and_the_rest_of_the_deal(tmp_p
         edited = dealt(player)
         assert edited.setup.forces[0].points == first.setup.forces[0].points + 20
         assert (edited.rosters[1], edited.setup.place) == (first.rosters[1], first.setup.place)
+
+
+@driven
+async def test_uneven_sides_are_explained(tmp_path):
+    async with playing(tmp_path, "o") as player:
+        for scenario, is_uneven in (("getaway", True), ("brawl", False)):
+            settings = Settings(rules_with(), "practice", seed=1, scenario=scenario)
+            offers = read_offers(tmp_path, settings, [])
+            player.app.screen._turn_to(deal_battle(tmp_path, offers, settings))
+            await player.press("x")
+            assert ("2 points to 3" in player.words) == is_uneven

@@ -45,8 +45,9 @@ class CampaignScreen(GameScreen):
         """Show the dice of the step just taken, or blank ones if a roll is waiting."""
         dice, prompt = self.query_one(Dice), self.game.prompt
         rolls = [each for each in self.game.history.head.step.events if isinstance(each, Rolled)]
-        if rolls and isinstance(rolls[0], FateRolled):  # The player made it, and others followed.
-            rolls = rolls[:1]
+        if fates := [each for each in rolls if isinstance(each, FateRolled)]:
+            # Only the player's own KO roll is shown, though the rivals' may come in the same step.
+            rolls = [each for each in fates if not self.campaign.teams[each.team].runner]
         faces = rolls[-1].dice if rolls else ()
         side = min(rolls[-1].sides_named(), default=None) if rolls else None
         dice.update(joined("\n", dice_rows(faces, side)))

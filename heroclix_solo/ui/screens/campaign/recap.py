@@ -58,7 +58,7 @@ class RecapScreen(CampaignScreen):
                 yield Words(id="next")
 
     def show(self) -> None:
-        self.reports = list(reports(self.game.narrator.timeline, self.start or 0))
+        self.reports = reports(self.game.narrator.timeline, self.start or 0)
         self._unfolded = None
         decisions = (at for at, each in enumerate(self.reports) if each.line.decision is not None)
         self._list(next(decisions, 0))
@@ -95,7 +95,7 @@ class RecapScreen(CampaignScreen):
 
     def action_unfold(self) -> None:
         report, _ = self._current
-        self._unfolded = None if report is self._unfolded else report
+        self._unfolded = report if report.details and report is not self._unfolded else None
         self._list(self.reports.index(report))
 
     def on_choice_list_chosen(self) -> None:

@@ -62,11 +62,11 @@ class LogScreen(GameScreen):
     MANUAL_PAGE = "log"
     BINDINGS = [
         key("slash,ctrl+f", "search", "Search", "Search the log as you type"),
-        key("w", "why", "Why"),
         key("e", "export", "Export", "Export the log, a battle or a team's story"),
         key("tab", "turn(1)", "Page", "Show the log's next page", priority=True),
         key("shift+tab", "turn(-1)", "", priority=True),
         key("escape", "back", "Back"),
+        key("w", "why", "Why"),
         key("b", "branch", "", "Make a new save from the end of a past round"),
         *GAME,
     ]

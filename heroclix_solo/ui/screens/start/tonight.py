@@ -219,7 +219,9 @@ class TonightScreen(Page):
             "threat", f"Threat {threat.described(setup)} {self._score}" if setup.threat else ""
         )
         self.query_one("#deal > BigText", BigText).text = scenario.name
-        self.write("pitch", scenario.about)
+        attacker, defender = scenario.attacker.share, scenario.defender.share
+        odds = f" It is fought at {attacker} points to {defender}." if attacker != defender else ""
+        self.write("pitch", scenario.about + odds)
 
         rows = max(len(roster.entries) for roster in deal.rosters)
         # A lineup needs 4 more lines for its border and its aim, and 4 for its name in large.
