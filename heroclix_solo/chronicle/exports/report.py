@@ -64,10 +64,8 @@ class Report:
         ]
 
         if isinstance(self.state, Battle):
-            self.title, self.subtitle = (
-                self.lines[0].text,
-                prose([story.whose, self.lines[0].detail]),
-            )
+            self.title = self.lines[0].text
+            self.subtitle = prose([story.whose, self.lines[0].detail])
         elif battle is not None:
             self.lines = [line for line in self.lines if line.battle == battle]
             if not self.lines:

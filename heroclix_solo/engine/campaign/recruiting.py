@@ -84,10 +84,12 @@ def permit_needed(team: Team, offer: Offer) -> PermitKind | None:
 
 
 def why_not_recruit(market: Market, offer: Offer) -> str | None:
+    if reason := market.why_not_free(offer):
+        return reason
     kind = permit_needed(market.team, offer)
-    unpermitted = kind and market.team.permit(kind) is None
-    permit = f"takes a {kind} permit" if unpermitted else None
-    return market.why_not_free(offer) or permit or market.why_not(offer)
+    if kind and market.team.permit(kind) is None:
+        return f"takes a {kind} permit"
+    return market.why_not(offer)
 
 
 def may_recruit(team: Team) -> bool:

@@ -68,12 +68,13 @@ def _habits(lines: list[BareLine], owned: Owned) -> Habits:
     prefixed = sum(map(names.opens_with_initials, uncoded))
     # A line with a round hundred may be the title, which says nothing of the others.
     places = {each.set_place for each in priced if each.cost % 100} & {"first", "second"}
+    set_place = places.pop() if len(places) == 1 else None
     return Habits(
         owned,
         points_first=costs_first > costs_last,
         unpriced=not sure and most(not each.priced for each in figures),
         set_prefixes=prefixed > max(1, len(figures) / 2),
-        set_place=(len(places) == 1 and places.pop()) or "unclear",
+        set_place=set_place or "unclear",
     )
 
 
@@ -96,13 +97,12 @@ def complete(findings: list[Finding], owned: Owned) -> None:
         ]
         if namesakes and not names.is_plain(entry.name):  # "Wasp!" is the collection's Wasp
             figure.change_entry(name=namesakes[0].name)
-        wanted = {
-            "costs": not figure.priced,
-            "role": True,
-            "powers": True,
-            "late_leadership": entry.leadership,
-        }
-        for field in filter(wanted.get, wanted):
+        wanted = ["role", "powers"]
+        if not figure.priced:
+            wanted.append("costs")
+        if entry.leadership:
+            wanted.append("late_leadership")
+        for field in wanted:
             values = {getattr(other, field) for other in meant}
             if len(values) == 1 and not getattr(entry, field):
                 figure.change_entry(**{field: values.pop()})
@@ -138,8 +138,9 @@ def reading_of(findings: list[Finding]) -> ListReading:
     by_line = groupby(findings, lambda each: each.line)
     lines = tuple(_line(list(found)) for _, found in by_line)
     warnings = [f"Line {line.number}: {line.warning}" for line in lines if line.warning]
+    title = one_line(titles[0].says[:LONGEST_NAME]) if titles else ""
     return ListReading(
-        title=one_line(titles[0].says[:LONGEST_NAME]) or None if titles else None,
+        title=title or None,
         entries=tuple(each.entry for each in those(findings, "figure")),
         sideline=tuple(each.entry for each in those(findings, "sideline")),
         extras=extras_in(findings),

@@ -39,6 +39,11 @@ from heroclix_solo.ui.widgets.prompt import PromptPanel
 Change = Callable[[], Step]
 
 
+def _concerns(choice: Choice, subject: str) -> bool:
+    """A move concerns its subject, and whatever follows its verb, as `f3` does in `ko f3`."""
+    return subject == choice.subject or (len(choice.move) > 1 and subject == choice.move[1])
+
+
 class MovesPage(Page):
     """It plays the player's choices, and first asks for whatever more they need."""
 
@@ -138,7 +143,7 @@ class MovesPage(Page):
         for menu in self.menus():
             if menu.find and menu.verb not in at_the_table:  # it is as long as the collection
                 continue
-            choices = [c for c in menu.choices() if subject in (c.subject, *c.move[1:2])]
+            choices = [choice for choice in menu.choices() if _concerns(choice, subject)]
             if len(choices) == 1:
                 items.append(choice_item(choices[0], "" if menu.listed else menu.title))
             elif choices:
