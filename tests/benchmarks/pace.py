@@ -35,7 +35,7 @@ APP = [sys.executable, "-m", "heroclix_solo"]
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 BATTLE_KEYS = ["Space", "Space", "Space", "u", "u", "u"]
 MAP_KEYS = ["Space", "Down", "Down", "Up", "u", "y"]  # Space leaves the catching-up
-RIVALS_KEYS = ["Space", "Space", "u", "Space"]  # the second closes an aftermath, and rivals play
+RIVALS_KEYS = ["Space", "Enter", "u", "Enter"]  # Enter leaves the shop, and the rivals play
 HOME_KEYS = ["Down", "Down", "Up"]
 
 
@@ -57,7 +57,7 @@ def long_campaign(folder, events):
             kind, size = game.prompt.kind, game.path.stat().st_size
             long_enough = kind == "turn" and game.battle.turn_number >= 12
             step = game.play("dice-out" if long_enough else "next")
-            if kind == "aftermath_over" and len(game.history.events) > 0.8 * events:
+            if kind == "recruit" and len(game.history.events) > 0.8 * events:
                 busiest = max(busiest, (sum(isinstance(e, Decided) for e in step.events), size))
             assert len(game.history.events) < 2 * events
         on_map, before_rivals = folder / f"map-{events}.kept", folder / f"rivals-{events}.kept"

@@ -26,9 +26,9 @@ def _shared(style: Style) -> RichStyle:
 
 
 @lru_cache(REMEMBERED)
-def _painted(app: App[Any], text: str, spans: tuple[Span, ...], base: Style) -> Strip:
+def _painted(app: App[Any], text: str, spans: tuple[Span, ...], width: int, base: Style) -> Strip:
     """Each theme has its own `base` colours, so no row is remembered from another theme."""
-    row = Content(re.sub(r"[\t\n]", " ", text), list(spans))
+    row = Content(re.sub(r"[\t\n]", " ", text), list(spans)).truncate(width, pad=True)
     parts = row.render(base, "", app.stylesheet.parse_style)
     return Strip([Segment(words, _shared(style)) for words, style in parts])
 
@@ -48,8 +48,8 @@ class Lines(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        lines = (line.truncate(width) for line in self._lines()[:height])
-        return [_painted(self._app, line.plain, tuple(line.spans), style) for line in lines]
+        lines = self._lines()[:height]
+        return [_painted(self._app, line.plain, tuple(line.spans), width, style) for line in lines]
 
 
 class Rows(Widget):
@@ -81,8 +81,7 @@ class Rows(Widget):
         """The widget has no border or padding, so its rows go to the screen as they are."""
         app, style, width = self.app, self.visual_style, self.size.width
         rows = padded(self._rows, crop.bottom)[crop.y : crop.bottom]
-        rows = [row.truncate(width, pad=True) for row in rows]
-        strips = [_painted(app, row.plain, tuple(row.spans), style) for row in rows]
+        strips = [_painted(app, row.plain, tuple(row.spans), width, style) for row in rows]
         background = self.background_colors[1]
         for line_filter in self.get_line_filters():  # NO_COLOR is one of them.
             strips = [strip.apply_filter(line_filter, background) for strip in strips]
