@@ -63,7 +63,8 @@ def clock(battle: Battle) -> str:
     is_to_be_lasted = any(part.wins_after for part in battle.setup.terms.parts)
     before = 0
     if has_evening_clock(battle.setup) and not is_to_be_lasted:
-        before = battle.muster_turns.get(force, 0)
+        is_muster_turn = turn and any(not battle.fighters[each].recycled for each in turn.placed)
+        before = now if is_muster_turn else battle.muster_turns.get(force, 0)
     if now <= before:
         return f"turn {battle.turn_number}"
     return f"turn {now - before} of {last - before}"

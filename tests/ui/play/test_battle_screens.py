@@ -555,3 +555,21 @@ async def test_k_on_a_loser_of_an_entered_result_lifts_its_ko(tmp_path):
 async def test_the_log_shows_the_way_back_at_80_by_24(tmp_path):
     async with seated(at_the_table(tmp_path, "centre"), "4") as player:
         assert player.screen == "LogScreen" and "esc Back" in player.lines[-1]
+
+
+@driven
+async def test_a_getaway_is_asked_about_in_its_own_words(tmp_path):
+    game = at_the_table(tmp_path, "getaway")
+    async with seated(game, "plus") as player:
+        runner = game.battle.marked("s2").figure.label
+        assert f"{game.battle.name('s2')} got {runner} away?" in player.text
+
+
+@driven
+async def test_the_clock_does_not_start_before_the_musters_last_turn_is_over(tmp_path):
+    rosters = [Roster("Red", (Entry("Ace", (50,)),)), Roster("Blue", (Entry("Claw", (50,)),))]
+    game = start_battle(tmp_path, rosters, Settings(rules_with(length="evening"), seed=1))
+    while game.battle.deck:
+        game.play()
+    async with seated(game) as player:
+        assert "turn" in player.lines[0] and "of 10" not in player.lines[0]

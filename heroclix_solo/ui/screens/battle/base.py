@@ -5,6 +5,7 @@ from textual.geometry import Size
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import histories, length, objectives, prizes, scenarios
+from heroclix_solo.engine.battle.reports import deed_of
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import notable_weather
 from heroclix_solo.engine.prompts import Choice
@@ -131,11 +132,10 @@ class BattleScreen(GameScreen):
             figure_item(self.battle, reports[each], each, objectives.note(battle, each))
             for each in figures
         ]
-        deed = battle.setup.part(battle.fighters[figures[0]].force).deed
-        if prizes.unsearched(battle):
-            deed = "searched"
-        title = f"Who {deed}?" if deed and scenarios.MARKED not in deed else "Who did it?"
-        self.ask(Pick(title, items, search=False), self._report)
+        force = battle.fighters[figures[0]].force
+        deed = "searched" if prizes.unsearched(battle) else deed_of(battle, force)
+        who = battle.name(force) if scenarios.MARKED in battle.setup.part(force).deed else "Who"
+        self.ask(Pick(f"{who} {deed}?", items, search=False), self._report)
 
     def _report(self, choices: list[Choice]) -> None:
         """Make a figure's report, and first ask which marker it was if several are left."""
