@@ -66,6 +66,7 @@ class ChoiceList(OptionList, Generic[T]):
         id: str | None = None,
     ) -> None:
         super().__init__(id=id, markup=False, compact=True)
+        self.auto_links = False
         self.show(items, cursor, titles)
 
     @property

@@ -20,6 +20,10 @@ class Words(Static):
 
     def __init__(self, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes, markup=False)
+        self.auto_links = False  # Textual would copy every line in search of links.
+
+    def on_enter(self) -> None:
+        self.auto_links = True  # The link under the mouse stands out.
 
     @property
     def link_style(self) -> Style:
