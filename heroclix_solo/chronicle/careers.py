@@ -101,7 +101,8 @@ def careers(timeline: Timeline) -> list[Career]:
         for fighter in state.fighters.values():
             career = tally.join(fighter.figure, fighter.force)
             career.condition = _IN_BATTLE[fighter.state]
-            career.kos += fighter.state == "ko" and not state.over  # Later, the outcome counts it.
+            if fighter.state == "ko" and not state.over:  # Later, the outcome counts it.
+                career.kos += 1
     elif isinstance(state, Campaign):
         tally.follow(state)
     for fight in fights(timeline):
@@ -225,11 +226,14 @@ class _Tally:
             career = self.by_id.get(figure)
             if career is None:
                 continue  # It is hired help, and never joined a team.
-            career.battles += fight.outcome is not None
             career.moments[fight.start] = fight.round, fight
             career.struck += sum(strike.striker == figure for strike in strikes)
-            career.best += bool(fight.outcome and fight.outcome.best == figure)
-            career.wins += team in fight.winners
+            if fight.outcome:
+                career.battles += 1
+            if fight.outcome and fight.outcome.best == figure:
+                career.best += 1
+            if team in fight.winners:
+                career.wins += 1
             career.rescues += rescued.count(figure)
             # Whoever is rescued was KO'd first, which the outcome no longer shows.
             career.kos += rescued.count(figure) + (figure in fight.ko)

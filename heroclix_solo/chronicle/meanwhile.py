@@ -69,6 +69,6 @@ def reports(timeline: Timeline, start: int) -> list[Report]:
             business += details
     if news := [told for told in business if told.reason or not events[told.index].is_routine]:
         # The latest of the teams' own business stands for all of it.
-        more = f" ({len(news) - 1} more)" if news[1:] else ""
+        more = f" ({len(news) - 1} more)" if len(news) > 1 else ""
         found.append(Report(evolve(news[-1], text=news[-1].text + more, says=""), business))
     return sorted(found, key=lambda report: report.line.index)

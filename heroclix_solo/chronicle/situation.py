@@ -95,12 +95,14 @@ def _standings(campaign: Campaign, own: Sequence[Team]) -> Iterator[Fact]:
 
 def _war(war: War, own: Sequence[str]) -> Iterator[Fact]:
     names = [war.sides[side].name for side in sorted(SIDES, key=lambda side: side not in own)]
-    yield Fact("You", as_sentence(" and ".join(names) if own[1:] else ", against ".join(names)))
+    plays_both = len(own) > 1
+    between = " and " if plays_both else ", against "
+    yield Fact("You", as_sentence(between.join(names)))
     score = ", ".join(f"{war.sides[side].name} {war.wins(side)}" for side in SIDES)
     left = counted(len(war.games) - len(war.results), "battle")
     yield Fact("Wins", f"{score}, with {left} left. The last one decides the war.")
     for side in own:
-        whose = f"{war.sides[side].name}: " if own[1:] else ""
+        whose = f"{war.sides[side].name}: " if plays_both else ""
         fallen = [figure.label for game in war.games.values() for figure in war.fallen(game, side)]
         yield Fact("Out", as_sentence(whose + (listing(fallen) or "nobody")))
         waiting = [

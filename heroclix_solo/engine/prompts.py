@@ -33,7 +33,7 @@ _NEEDS = {
     "return score struck": "a figure that has been KO'd",
     "acted": "a figure of the moving force, on the map, once its Order is known",
     "skip": "a figure that is in this turn's plan, or is marked as having acted",
-    "objective": "a battle with an objective, and a figure on the map that may take it",
+    "objective": "a battle with an objective, a figure on the map, and any marker unsearched",
     "carry": "a prize that is there to be grabbed, and a figure on the map that has none",
     "drop": "a figure that is carrying a prize",
     "objective-off": "a force that has reported an objective",

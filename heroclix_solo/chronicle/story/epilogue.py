@@ -82,9 +82,9 @@ def _merits(
         own = fight.fielded(players)
         if winner in fight.winners:
             merits["Champion"].update(fight.fielded([winner]))
-        merits["Hero of the hour"][fight.outcome.best] += fight.outcome.best in own
-        for deed in fight.outcome.deeds:
-            merits["Prize winner"][deed.figure] += deed.figure in own
+        if fight.outcome.best in own:
+            merits["Hero of the hour"][fight.outcome.best] += 1
+        merits["Prize winner"].update(d.figure for d in fight.outcome.deeds if d.figure in own)
         for strike in fight.outcome.strikes:
             if strike.striker in own:
                 merits["Hardest hitter"][strike.striker] += 1

@@ -36,7 +36,8 @@ def _experience_earned(event: ExperienceEarned, names: Names) -> Wording:
 
 @explains
 def _why_edge(event: EdgesOffered | EdgeEarned, scene: Scene) -> Reasons:
-    return [_EDGES, event.edge.rule] if isinstance(event, EdgeEarned) else [_EDGES], OURS
+    rule = [event.edge.rule] if isinstance(event, EdgeEarned) else []
+    return [_EDGES, *rule], OURS
 
 
 @tells

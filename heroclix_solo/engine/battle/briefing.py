@@ -69,7 +69,7 @@ def _time(setup: BattleSetup) -> str:
         level = f" If level, {names[setup.wins_on_time]} wins." if setup.wins_on_time else ""
         return f"{length.EVENING_TURNS} turns each{start}. Then {deciding}.{level}"
     if setup.turn_limit and not setup.wins_on_time:
-        return f"After {counted(setup.turn_limit, 'turn')}, {deciding}."
+        return f"After {counted(setup.turn_limit, 'turn')} each, {deciding}."
     return ""
 
 

@@ -72,7 +72,7 @@ def _reports(battle: Battle, force: str, fighter: Fighter | None) -> Iterator[Ch
         events = [*acted, *events]
     events = [*_handed_over(battle, scored), *events]
     if fighter and fighter.marked and name in scored.deed:
-        name = battle.name(force)
+        name = battle.name(force)  # The deed names the figure already, as in "got Robin away".
     warning = _doubt(battle, force, fighter)
     yield Choice(move, f"{name} {scored.deed}", gives(*events), barred=barred, warning=warning)
 

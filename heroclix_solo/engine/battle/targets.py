@@ -40,11 +40,13 @@ def quarry(now: Situation) -> tuple[list[Fighter], str]:
     ranks = {side: max(tuple(claims(f).values()) for f in battle.allies(side)) for side in sides}
     best = max(ranks.values(), default=())
     foes = [foe for foe in now.foes if ranks[battle.setup.side(foe.force)] == best]
-    beaten = max((rank for rank in ranks.values() if rank != best), default=None)
-    if beaten is None:
+    runner_up = max((rank for rank in ranks.values() if rank != best), default=None)
+    if runner_up is None:
         return foes, ""
-    reasons = zip(claims(foes[0].force), best, beaten, strict=True)
-    return foes, next(f" Its side {why}." for why, own, other in reasons if own != other)
+    # The reason is the first claim in which the chosen side differs from the next.
+    compared = zip(claims(foes[0].force), best, runner_up, strict=True)
+    reason = next(claim for claim, own, other in compared if own != other)
+    return foes, f" Its side {reason}."
 
 
 def _worth_marking(now: Situation, kind: TacticKind) -> tuple[list[Fighter], str]:

@@ -19,11 +19,14 @@ _NOT_FOUGHT: tuple[How, ...] = ("diced", "walkover")
 _LEFT_THE_MAP: tuple[How, ...] = ("last_standing", "together", "marked", "rout")
 
 
+def was_given_up(outcome: BattleOutcome) -> bool:
+    """Say whether a side gave up before any KO."""
+    return not outcome.ko and not outcome.rescued and outcome.how in _LEFT_THE_MAP
+
+
 def result_for(player: str, outcome: BattleOutcome) -> Result | None:
     """Return how a battle counts for the player's force, or None if it leaves Threat alone."""
-    nobody_fell = not outcome.ko and not outcome.rescued
-    gave_up = nobody_fell and outcome.how in _LEFT_THE_MAP
-    if gave_up or outcome.how in _NOT_FOUGHT or not outcome.winners:
+    if was_given_up(outcome) or outcome.how in _NOT_FOUGHT or not outcome.winners:
         return None
     return "won" if player in outcome.winners else "lost"
 

@@ -60,11 +60,14 @@ def _at_risk(campaign: Campaign, team: str) -> Neighbourhood | None:
     """Return the neighbourhood that a forfeit would cost: a street on the border, if it can be."""
     own = campaign.turf_of(team)
     own_ids = {area.id for area in own}
-    return min(
-        (area for area in own if not turf.is_home(campaign, area)),
-        key=lambda area: (bool(campaign.locations_in(area)), own_ids.issuperset(area.neighbours)),
-        default=None,
-    )
+
+    def worth_keeping(area: Neighbourhood) -> tuple[bool, bool]:
+        has_location = bool(campaign.locations_in(area))
+        is_inland = own_ids.issuperset(area.neighbours)
+        return has_location, is_inland
+
+    losable = [area for area in own if not turf.is_home(campaign, area)]
+    return min(losable, key=worth_keeping, default=None)
 
 
 def forfeit_warning(campaign: Campaign, team: Team) -> str:
@@ -93,9 +96,7 @@ def after_battle(campaign: Campaign, outcome: BattleOutcome) -> list[Event]:
     engaged = campaign.engaged
     if engaged.mission == SHOWDOWN:
         return []
-    fought = outcome.how not in ("diced", "walkover")
-    gave_up = fought and threat.result_for(engaged.attacker, outcome) is None
-    if gave_up and outcome.winner == engaged.defender:
+    if threat.was_given_up(outcome) and outcome.winner == engaged.defender:
         return forfeiting(campaign, engaged.attacker, "gave_up")
     if at_stake := in_battle(campaign):
         team = campaign.teams[at_stake.player]

@@ -63,10 +63,12 @@ def terms(campaign: Campaign) -> Terms | None:
     threat = pressure.threat_of(campaign, player, final=True) if player else None
     # This is the leader's points divided by the allies'.
     ratio = 1 + LEAD_WORTH * lead / 100
-    if threat:
-        ratio *= 100 / threat if player is leader else threat / 100
+    if threat and player is leader:
+        ratio *= 100 / threat
+    elif threat:
+        ratio *= threat / 100
     ratio = min(WIDEST, max(1 / WIDEST, ratio))
-    most = forces.build_total(campaign.mission(SHOWDOWN))
+    most = forces.build_total(campaign.mission(SHOWDOWN))  # The larger side has this many points.
     shares = _shared(round(most * min(1, 1 / ratio)), allies, held)
     ceilings = {leader.id: round(most * min(1, ratio))} | shares
     scenario = campaign.scenario(campaign.showdown_scenario)
