@@ -47,6 +47,7 @@ VERBS = {
     "HEAL": Verb("help", "{who}: heal the most hurt friend in reach.", spare=True),
     "CARRY": Verb("move", f"{{who}}: head home, if {_FREE}.", "carry {prize} home"),
     "BLOCK": Verb("move", "One unengaged figure gets next to {target}.", spare=True),
+    "CORNER": Verb("move", "The unengaged get next to {target} that they can.", spare=True),
     "RUN": Verb("move", "The cheapest unengaged figure heads for {prize}.", spare=True),
     "FLANK": Verb("move", "One closes on {target}.", "cut off {target}", spare=True),
     "SHELTER": Verb("move", "{who} keeps behind {target}.", spare=True),
@@ -114,15 +115,14 @@ def _errands(now: Situation) -> list[Line]:
             return [] if done else [Line("WORK", "objective", push=True)]
         case "guard" if now.foes and not now.threatened:
             return [Line("BLOCK", "at_objective", push=True)]
-        case "escape" if runner := ids(each for each in now.own if each.marked):
-            return [Line("ESCAPE", "edge", only=runner)]
+        case "escape" if now.runner:
+            return [Line("ESCAPE", "edge", only=(now.runner.figure.id,))]
         case "fetch" if prizes.unsearched(battle):
             return [Line("SEARCH", "objective", push=True)]
         case "fetch":
             errands = [Line("GRAB", "objective", push=True)] if _is_a_prize_loose(battle) else []
             if carriers := ids(each for each in now.own if each.carrying):
-                winning = prizes.is_a_step_from_winning(battle, force)
-                errands.insert(0, Line("CARRY", "home", push=winning, only=carriers))
+                errands.insert(0, Line("CARRY", "home", push=True, only=carriers))
             return errands
     return []
 
@@ -154,16 +154,16 @@ def _attacks(now: Situation, plan: Plan) -> list[Line]:
     decisive = mark.marked or mark.carrying
     if plan.kind == "seize" and not decisive:
         return [strike]
-    push = reckless or decisive
     if len(now.foes) == 1:
-        return [Line("ATTACK", mark.figure.id, push=push)]
-    return [Line("HUNT", mark.figure.id, push=push), strike]
+        return [Line("ATTACK", mark.figure.id, push=reckless or decisive)]
+    # A push on HUNT would spend an action that a fresh figure could have had on STRIKE.
+    return [Line("HUNT", mark.figure.id, push=decisive), strike]
 
 
 def _is_guarding(now: Situation, plan: Plan) -> bool:
     """Under Seize, the rest screen a friend that is on its way to a win."""
     if plan.kind == "seize" and now.ward:
-        is_running = now.ward.carrying or (now.ward.marked and now.part.task == "escape")
+        is_running = now.ward.carrying or now.ward is now.runner
         return is_running and not any(foe.carrying for foe in now.foes)
     return plan.kind == "guard"
 
@@ -172,17 +172,21 @@ def _moves(now: Situation, plan: Plan) -> list[Line]:
     """Return the lines for those who have nothing in reach. The last is for anyone."""
     if plan.kind == "withdraw":
         return [Line("LEAVE", "edge")]
-    last, moves = _last_move(now, plan), []
+    last = _last_move(now, plan)
+    moves = _shelter(now) if last.name in ("ADVANCE", "STALK") else []
     healers = [fighter for fighter in now.own if _can_heal(fighter)]
     if healers and now.engaged and len(now.own) > 1:
         moves.append(Line("HEAL", "most_hurt", only=ids(healers)))
     is_prize_left = now.part.task == "fetch" and _is_a_prize_loose(now.battle)
     if is_prize_left and last.target != "objective":
         moves.insert(0, Line("RUN", "objective"))
-    if plan.kind == "pincer" and len(plan.marks) > 1 and last.target in (plan.marks[0], "nearest"):
+    if now.must_chase and last.target == "nearest":
+        # A foe that is only brought into range runs out of it again. One that is pinned must roll.
+        moves.append(Line("CORNER", "most_hurt"))
+    elif (
+        plan.kind == "pincer" and len(plan.marks) > 1 and last.target in (plan.marks[0], "nearest")
+    ):
         moves.append(Line("FLANK", plan.marks[1]))
-    if last.name in ("ADVANCE", "STALK"):
-        moves += _shelter(now)
     return [*moves, last]
 
 
@@ -201,7 +205,7 @@ def _shelter(now: Situation) -> list[Line]:
 
 def _precious(now: Situation) -> tuple[str, ...]:
     """Return its figure whose fall would lose the battle, unless that is a boss or must run."""
-    if now.part.marked_share or now.part.task == "escape":
+    if now.part.marked_share or now.runner:
         return ()
     return ids(fighter for fighter in now.own if fighter.marked)
 
@@ -228,9 +232,10 @@ def _last_move(now: Situation, plan: Plan) -> Line:
             return Line("COVER", "cover")
         case "regroup":
             return Line("REGROUP", "home")
-    # Once the forces have met, only a foe whose fall would decide the battle is worth a chase.
+    # Once the forces have met, only a foe whose fall would decide the battle is worth crossing the
+    # map for. A side that needs points takes them from whoever is nearest.
     mark = now.battle.fighters[plan.marks[0]]
-    if now.engaged and not (mark.marked or mark.carrying):
+    if now.must_chase or (now.engaged and not (mark.marked or mark.carrying)):
         return Line(advance, "nearest")
     return Line(advance, mark.figure.id)
 

@@ -9,6 +9,7 @@ from heroclix_solo.engine.battle.dicing import UNKNOWN_COST
 from heroclix_solo.engine.battle.state import Battle, Fighter, Plan
 
 TURNS_TO_MEET = 3  # Forces that start apart have usually met after so many turns each.
+TURNS_TO_CROSS = 6  # A figure that rests between moves crosses a map in so many turns.
 _NO_PLAN = Plan("", "hunt", "", streak=0)
 
 
@@ -56,6 +57,17 @@ class Situation:
         friends = (f for f in self.battle.of(None, "map") if f.force in self.allies)
         precious = [f for f in friends if f.carrying or f.marked]
         return max(precious or [f for f in self.own if f.showing], key=weight, default=None)
+
+    @cached_property
+    def runner(self) -> Fighter | None:
+        """Its figure that must get away, once the way is clear or it can wait no longer."""
+        marked = next((fighter for fighter in self.own if fighter.marked), None)
+        if marked is None or self.part.task != "escape":
+            return None
+        turns = length.turns_left(self.battle, self.force.id)
+        is_late = turns is not None and turns < TURNS_TO_CROSS
+        is_clear = 2 * self.left(self.enemies) <= self.left(self.allies)
+        return marked if is_clear or is_late or len(self.own) == 1 else None
 
     @cached_property
     def threatened(self) -> bool:
@@ -111,6 +123,12 @@ class Situation:
         """Whether an enemy is ahead on the scenario's objective."""
         own = self.score(self.force.id)[0]
         return self.threatened or any(self.score(enemy)[0] > own for enemy in self.enemies)
+
+    @cached_property
+    def must_chase(self) -> bool:
+        """Whether an enemy is ahead in a plain fight, and so could win it by running."""
+        own = self.score(self.force.id)
+        return self.part.task == "fight" and any(self.score(each) > own for each in self.enemies)
 
     @cached_property
     def lost(self) -> bool:

@@ -73,8 +73,7 @@ def _case(now: Situation, kind: TacticKind) -> Case:
 
 
 def _seizing(now: Situation) -> Case:
-    has_no_runner = now.part.task == "escape" and not (now.ward and now.ward.marked)
-    if now.part.task == "fight" or has_no_runner:
+    if now.part.task == "fight" or (now.part.task == "escape" and not now.runner):
         return _NEVER if now.foes else (1, "No foe is on the map, so it takes ground.")
     if now.behind:
         return 3, "The enemy is ahead on the objective."

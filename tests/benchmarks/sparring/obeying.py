@@ -71,6 +71,10 @@ def _open_with_a_push(bout, pieces):
 def _is_for(bout, line, piece):
     if line.only:
         return piece.id in line.only
+    if line.do == "move" and any(
+        piece.id in each.only for each in bout.lines if each.name == "SHELTER"
+    ):
+        return False
     is_running = piece.carrying or bout.is_fugitive(piece)
     return not is_running or (line.do == "attack" and bout.is_pinned(piece))
 
@@ -149,6 +153,9 @@ def _first_foe(bout, line, piece, foes):
 
 
 def _figure_meant(bout, line, piece):
+    if line.name == "CORNER":
+        reach = bout.reach(piece)
+        return _first_foe(bout, line, piece, [foe for foe in bout.foes() if reach & beside(foe.at)])
     if line.target in ("nearest", "near_ward"):
         return _first_foe(bout, line, piece, bout.foes())
     return bout.pieces.get(line.target)
@@ -176,7 +183,7 @@ def _destination(bout, line, piece):
     """Return the squares in which the line would have the figure end its move, if there are any."""
     board, reach, goal = bout.board, bout.reach(piece), _goal(bout, line, piece)
     figure = _figure_meant(bout, line, piece)
-    if line.name in ("CARRY", "BLOCK") and bout.is_pinned(piece):
+    if line.name in ("CARRY", "BLOCK", "CORNER") and bout.is_pinned(piece):
         return 0
     match line.name:
         case "SEIZE":
@@ -185,6 +192,8 @@ def _destination(bout, line, piece):
             region = reach & goal & ~bout.contested
         case "BLOCK":
             region = reach & goal
+        case "CORNER":
+            region = reach & goal if figure else 0
         case "ESCAPE" | "CARRY":
             region = board.nearest(preferring(reach, ~bout.contested), goal)
         case "SHELTER":
