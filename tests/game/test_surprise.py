@@ -36,7 +36,7 @@ def test_each_scenario_gets_forces_at_its_ratio(tmp_path, scenario):
     deal = dealt(tmp_path, 5, scenario=scenario.key, build=300)
     attack, defence = (force.points for force in deal.setup.forces)
     assert (deal.setup.scenario, deal.shortfall) == (scenario, "")
-    ratios = {"getaway": 2 / 3, "ambush": 3 / 2, "countdown": 4 / 3, "last_stand": 5 / 4}
+    ratios = {"getaway": 5 / 6, "ambush": 3 / 2, "countdown": 4 / 3, "last_stand": 5 / 4}
     assert 270 <= max(attack, defence) <= 300
     assert attack / defence == pytest.approx(ratios.get(scenario.key, 1), rel=0.1)
 

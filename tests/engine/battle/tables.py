@@ -50,7 +50,9 @@ def mustering(*forces, seed=1, **how):
 def pass_turns(table, turns, dice="6 1"):
     """`dice` are those of the last turn that it begins."""
     for turn in range(turns, 0, -1):
-        table.play("end-turn", f"roll {dice if turn == 1 else '6 1'}")
+        if table.play("end-turn").prompt.kind == "scored":
+            table.play("end-turn")
+        table.play(f"roll {dice if turn == 1 else '6 1'}")
         if table.prompt.kind == "leadership":
             table.play("roll 1")
     return table

@@ -87,7 +87,7 @@ def test_a_plan_is_a_few_lines_and_takes_one_key():
     table = commanded(rules=only("hunt"))
     assert plans.headline(table.battle) == "bring down Ox"
     assert words(table) == [
-        "Attack Ox. Push if need be.",
+        "Attack Ox.",
         "Attack the most hurt foe in reach. Push if need be.",
         "Close on Ox.",
     ]
@@ -288,10 +288,31 @@ def test_an_objective_in_mid_turn_mends_the_lines():
     assert "WORK" not in names(commanded(scenario="countdown").play("objective @Elf"))
 
 
-def test_the_marked_figure_of_a_getaway_runs_at_once():
-    table = pass_turns(started(RED, BLUE, scenario="getaway", commanders={2: "builder"}), 1)
+def getaway(**how):
+    table = started(RED, BLUE, scenario="getaway", commanders={2: "builder"}, **how)
+    return pass_turns(table, 1)
+
+
+def test_the_marked_figure_of_a_getaway_shelters_until_the_enemy_is_half_its_side():
+    table = getaway(rules=only("hunt"))
     runner = table.battle.marked("s2").figure.name
-    assert words(table)[0].startswith(f"{runner} runs for the far edge")
+    assert f"{runner} keeps behind Ox." in words(table)
+    assert "ESCAPE" not in names(table.play("ko @Ace"))  # That leaves 150 points against 210.
+    assert words(table.play("ko @Cog"))[0].startswith(f"{runner} runs for the far edge")
+
+
+def test_the_marked_figure_of_a_getaway_runs_in_its_last_six_turns():
+    table = pass_turns(getaway(options={"length": "evening"}), 6)
+    assert "ESCAPE" not in names(table)
+    assert "ESCAPE" in names(pass_turns(table, 2))
+
+
+def test_a_force_that_is_behind_on_points_corners_the_nearest_foes():
+    table = pass_turns(commanded(rules=only("hunt"), scenario="decapitation"), 2)
+    assert "CORNER" not in names(table) and words(table)[-1] == "Close on Ox."
+    pass_turns(pass_turns(table, 1).play("ko @Doc"), 1)
+    assert "CORNER" in names(table) and words(table)[-1] == "Close on the nearest foe."
+    assert "CORNER" not in names(table.play("ko @Ram"))
 
 
 def test_a_force_can_be_taken_over_and_handed_back_in_mid_turn():

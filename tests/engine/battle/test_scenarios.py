@@ -42,7 +42,7 @@ def test_a_scenario_is_offered_only_where_the_forces_can_meet_it():
     assert offered("A 59, B 41", "C 100") == EVEN
     assert offered("A 60, B 40", "C 80") == f"{EVEN} countdown last_stand boss"
     assert offered("A 75, B 75", "C 100") == f"{EVEN} ambush"
-    assert "getaway" in offered("A 100", "C 150")
+    assert "getaway" in offered("A 100", "C 120")
     assert offered("A 100", "B 100", "C 100") == EVEN
     assert "boss" in offered("A 200", "B 100", "C 100", allies=[(2, 3)])
     with pytest.raises(Refused, match="60% of Red's points"):
@@ -172,6 +172,13 @@ def test_the_defender_starts_whole_and_wins_by_lasting(key, turns):
     assert (result(table.until("summary")), table.battle.turns["s2"]) == (("s2", "lasted"), turns)
 
 
+@pytest.mark.parametrize("key", ["ambush", "last_stand"])
+def test_a_defender_that_leaves_its_ground_for_two_turns_loses(key):
+    table = started(RED, BLUE, scenario=key).play("end-turn", "yes").until("turn")
+    assert table.play("end-turn").prompt.kind != "scored"
+    assert result(table.until("turn").play("end-turn", "yes")) == ("s1", "objective")
+
+
 def test_an_ambush_names_an_edge_for_each_attacking_card_as_it_is_turned():
     edges = set()
     for seed in range(8):
@@ -184,7 +191,7 @@ def test_an_ambush_names_an_edge_for_each_attacking_card_as_it_is_turned():
 
 def test_at_a_last_stand_the_cheaper_half_come_back_once_and_earn_no_extra_turn():
     table = mustering(BLUE, RED, scenario="last_stand").until("turn")
-    table.play("ko @Ox", "ko @Rat", "end-turn")
+    table.play("ko @Ox", "ko @Rat", "end-turn", "end-turn")
     assert (fighter(table, "Ox").state, fighter(table, "Rat").state) == ("ko", "deck")
     assert table.battle.turn.force == "s2"
     table.play("ko @Boss", "ko @Cat", "end-turn").until("turn")
