@@ -18,7 +18,6 @@ from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
-from heroclix_solo.ui.dialogs.figure_form import FigureForm
 from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.dialogs.powers import TickPowers
 from heroclix_solo.ui.listings import (
@@ -158,6 +157,9 @@ class MovesPage(Page):
             rows = list(filter(None, map(menu_item, choice.menus)))
             self.offer(choice.title, rows)
         elif choice.id == "add":
+            # The form and its widgets would add 0.01 s to the start of every game.
+            from heroclix_solo.ui.dialogs.figure_form import FigureForm
+
             form = FigureForm(choice.label, brief=True)
             self.ask(form, lambda entry: self.play("add", *typed_words(entry)))
         elif choice.move[0] in ("bring", "swap"):
