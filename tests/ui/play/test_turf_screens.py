@@ -76,3 +76,13 @@ def test_the_news_is_told_in_the_order_that_it_happened(tmp_path):
     table = won_a_street(tmp_path)
     told = [report.line.index for report in reports(table.game.narrator.timeline, 0)]
     assert len(told) > 2 and told == sorted(told)
+
+
+@driven
+async def test_a_long_briefing_does_not_push_the_standings_off_the_screen(tmp_path):
+    table = at_war(tmp_path, "turf on", "length evening").until("mission", "t1")
+    table.play(table.moves("attack")[0].id).until("briefing")
+    async with seated(table.game, size=(100, 34)) as player:
+        standings = player.app.screen.standings
+        assert "scroll" in player.text
+        assert standings.display and standings.region.bottom < 34

@@ -29,7 +29,7 @@ class BriefingScreen(CampaignScreen):
     BriefingScreen {
         #sides { text-align: center; }
         #halves { layout: horizontal; }
-        Standings { margin: 1 1 0 1; }
+        Standings { dock: bottom; margin: 0 1; }
 
         /* Once the forces are chosen, the briefing is the main thing. */
         &.-narrow #halves.-ready {
