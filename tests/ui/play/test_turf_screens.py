@@ -3,6 +3,7 @@
 from heroclix_solo.chronicle.meanwhile import reports
 from heroclix_solo.engine.campaign.briefing import briefing
 from heroclix_solo.engine.campaign.events.missions import FateRolled
+from heroclix_solo.ui.theme import TALL, WIDE
 from tests.support import campaign
 from tests.ui.play.seated import seated
 from tests.ui.screens.driving import driven
@@ -82,7 +83,6 @@ def test_the_news_is_told_in_the_order_that_it_happened(tmp_path):
 async def test_a_long_briefing_does_not_push_the_standings_off_the_screen(tmp_path):
     table = at_war(tmp_path, "turf on", "length evening").until("mission", "t1")
     table.play(table.moves("attack")[0].id).until("briefing")
-    async with seated(table.game, size=(100, 34)) as player:
-        standings = player.app.screen.standings
+    async with seated(table.game, size=(WIDE, TALL)) as player:
         assert "scroll" in player.text
-        assert standings.display and standings.region.bottom < 34
+        assert player.app.screen.standings.display and "Red " in player.lines[-3] + player.lines[-2]

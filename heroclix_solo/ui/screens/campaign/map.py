@@ -123,7 +123,7 @@ class MapScreen(CampaignScreen):
     def _select(self, place: str) -> None:
         """Mark a place on the map, and describe it below."""
         self.city_map.selected = place
-        hint = styled("← → name each place.", MUTED)
+        hint = styled("Press ← or → to name each place.", MUTED)
         listed = place == _subject(self.prompt_panel.choices.current)
         caption = _about(self.campaign, place, listed) if place in self._places else hint
         self.query_one("#caption", Words).update(caption, layout=False)

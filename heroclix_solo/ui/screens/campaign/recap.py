@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from heroclix_solo.chronicle.meanwhile import Report, reports
 from heroclix_solo.chronicle.sentences import Sentence
+from heroclix_solo.engine.campaign.events.rounds import Decided
 from heroclix_solo.ui import news
 from heroclix_solo.ui.commands import (
     GAME,
@@ -60,13 +61,18 @@ class RecapScreen(CampaignScreen):
     def show(self) -> None:
         self.reports = reports(self.game.narrator.timeline, self.start or 0)
         self._unfolded = None
-        decisions = (at for at, each in enumerate(self.reports) if each.line.decision is not None)
-        self._list(next(decisions, 0))
+        moves = (at for at, each in enumerate(self.reports) if self._is_a_move(each.line))
+        self._list(next(moves, 0))
         self.set_focus(self.query_one(ChoiceList))
         text = self.game.prompt.text if self.game.prompt else "See how it ended."
         self.query_one("#next", Words).update(SPACE + styled(text, "bold"))
         self.standings.show(self.campaign)
         self.show_city()
+
+    def _is_a_move(self, line: Sentence) -> bool:
+        """Say whether a rival chose this, as more than its routine shopping."""
+        cause = None if line.decision is None else self.game.history.events[line.decision]
+        return isinstance(cause, Decided) and not cause.routine
 
     def _list(self, cursor: int) -> None:
         items = []
