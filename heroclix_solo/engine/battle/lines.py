@@ -83,8 +83,10 @@ def lines(battle: Battle) -> list[Line]:
     found = [*_first_things(now), *_attacks(now, plan), *_moves(now, plan)]
     while len(found) > MOST_LINES:
         found.remove([line for line in found if VERBS[line.name].spare][-1])
-    if order.pushing == "never" or battle.setup.options.edition == "modern":
-        return [evolve(line, push=order.pushing != "never") for line in found]
+    if order.pushing == "never":
+        return [evolve(line, push=False) for line in found]
+    if battle.setup.options.edition == "modern":
+        return [evolve(line, push=True) for line in found]
     return found
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import length, orders, prizes
+from heroclix_solo.engine.battle.briefing import battle_briefing
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.rules import built_in_rules
 from tests.engine.battle.tables import (
@@ -200,3 +201,8 @@ def test_the_clock_never_passes_its_limit_while_cards_are_still_turned(seed):
     while table.prompt.kind != "summary":
         assert length.clock(table.battle) in ("", "turn 1 of 1")
         table.play("next")
+
+
+def test_a_briefing_says_that_a_turn_limit_is_for_each_force():
+    briefing = dict(battle_briefing(beginning(RED, BLUE, turns=6).setup))
+    assert briefing["Time"] == "After 6 turns each, victory points decide."
