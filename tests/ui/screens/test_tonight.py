@@ -203,4 +203,4 @@ async def test_uneven_sides_are_explained(tmp_path):
             offers = read_offers(tmp_path, settings, [])
             player.app.screen._turn_to(deal_battle(tmp_path, offers, settings))
             await player.press("x")
-            assert ("2 points to 3" in player.words) == is_uneven
+            assert bool(re.search(r"fought at \d points to \d", player.words)) == is_uneven

@@ -220,7 +220,7 @@ class TonightScreen(Page):
         )
         self.query_one("#deal > BigText", BigText).text = scenario.name
         attacker, defender = scenario.attacker.share, scenario.defender.share
-        odds = f" It is fought at {attacker} points to {defender}." if attacker != defender else ""
+        odds = f"\nIt is fought at {attacker} points to {defender}." if attacker != defender else ""
         self.write("pitch", scenario.about + odds)
 
         rows = max(len(roster.entries) for roster in deal.rosters)
