@@ -237,3 +237,11 @@ def test_a_name_that_ends_in_a_full_stop_gets_no_second_one(tmp_path):
     said = run("battle", *lists, "--plain", lines=lines).out.splitlines()
     assert "The game is over: won by A.I.M." in said
     assert "A.I.M. v b: won by A.I.M." in said
+
+
+def test_show_gives_a_scenarios_scores_once_in_a_turn(tmp_path):
+    battle = ("battle", *lists(tmp_path), "--scenario", "heist", "--seed", 1)
+    turns = [each["prompt"]["kind"] for each in answers(*battle, lines=["next"] * 8)]
+    done = run(*battle, "--plain", lines=[*["next"] * turns.index("turn"), "show"])
+    shown = done.out.rpartition("Red v Blue: turn")[2]
+    assert shown.count("Red: 0 of 2 markers") == 1
