@@ -37,7 +37,6 @@ WRITE_THEIR_OWN_FILES = {
     "files/saves/cache.py",
     "files/saves/writing.py",
     "files/travellers.py",
-    "game/demo.py",
     "ui/app.py",
 }
 WRITE_WHERE_THE_PLAYER_SAYS = {

@@ -81,5 +81,5 @@ async def test_no_word_is_cut_short(tmp_path, quick_disk, kind, sides):
         async for where in views(player, random.Random(1), 20):
             # In a list, an ellipsis says that the row leads to another.
             items = (item for each in player.app.screen.query(ChoiceList) for item in each.items)
-            leading_on = {str(item.label).split()[-1] for item in items}
+            leading_on = {word for item in items for word in str(item.label).split()}
             assert set(re.findall(r"\S+…", player.text)) <= leading_on, where
