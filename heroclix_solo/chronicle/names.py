@@ -27,7 +27,7 @@ from heroclix_solo.engine.war.state import SIDES
 
 # These are the events that `Names.learn` has a case for. It passes over the rest at once.
 NAMING = frozenset({
-    BattleBegan, FigureArrived, BroughtIn, Renamed,
+    BattleBegan, FigureArrived, BroughtIn, Swapped, BattleEnded, Renamed,
     CampaignBegan, RulesReplaced, RoundBegan, TeamNamed, TeamRestarted, Recruited,
     MemberChanged, HelpHired, LocationAdded, LocationEdited, TurfDealt,
     WarBegan, PlanChanged, GameOpened, GameJoined,
@@ -51,6 +51,8 @@ class Names:
         self.rules: Rules | None = None
         self._round = 0
         self._before_swaps: Names | None = None
+        self._swapped_in: dict[str, Figure] = {}  # These are the latest battle's, by id.
+        self._renamed_swaps: dict[Figure, Figure] = {}
 
     def learn(self, event: Event) -> None:
         if type(event) not in NAMING:
@@ -63,6 +65,10 @@ class Names:
                 self._add_figure(event.force, self.figures.get(event.figure.id, event.figure))
             case BroughtIn():
                 self._add_figure(event.force, event.figure)
+            case Swapped():
+                self._swapped_in[event.figure.id] = event.figure
+            case BattleEnded():
+                self._swapped_in.clear()
             case Renamed():
                 self._rename(event.subject, event.name)
             case CampaignBegan():
@@ -111,6 +117,8 @@ class Names:
     def _rename(self, subject: str, name: str) -> None:
         if subject in self.teams:
             self.teams[subject] = name
+        elif figure := self._swapped_in.get(subject):
+            self._renamed_swaps[figure] = evolve(figure, name=name, copy=0)
         elif subject in self.figures:
             self.figures[subject] = evolve(self.figures[subject], name=name, copy=0)
         elif subject in self.places:
@@ -131,7 +139,8 @@ class Names:
         for event in events:
             if isinstance(event, Swapped):
                 swapped = copy(names)
-                swapped.figures = names.figures | {event.figure.id: event.figure}
+                figure = self._renamed_swaps.get(event.figure, event.figure)
+                swapped.figures = names.figures | {figure.id: figure}
                 swapped._before_swaps = names._before_swaps or names
                 names = swapped
             elif isinstance(event, BattleEnded):

@@ -272,6 +272,16 @@ def test_lines_before_a_swap_keep_the_old_name(tmp_path):
     assert table.game.narrator.sentence(KnockedOut(ace)).startswith("Super Ace")
 
 
+def test_a_new_name_after_a_swap_is_the_swapped_in_figures_alone(tmp_path):
+    table = support.battle("Ace 50, Imp 9", "Cub 30", folder=tmp_path)
+    ace = table.play("card @Ace", "card @Cub").id("Ace")
+    table.play(f"swap {ace} 'Bnae 90'", f"rename {ace} Bane")
+    table.play("roll 5 2", "next", "roll 5 2", f"ko {ace}")
+    texts = [line.text for line in Story(table.game.history) if line.role == "line"]
+    assert "Ace enters for Red." in texts
+    assert texts[-1].startswith("Bane of Red is KO'd")
+
+
 def test_a_wars_careers_count_its_fallen(tmp_path):
     game = play_until(start_phased_war(tmp_path, 5), lambda game: False)
     war, document = game.state, json.loads(export(game.history, "json"))
