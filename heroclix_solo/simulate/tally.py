@@ -26,7 +26,7 @@ WIDEST_RATIO = 1.5
 
 @define
 class Fought:
-    """One battle, as its forces took the field."""
+    """One battle, as its sides took the field."""
 
     kind: str  # the scenario's key, or else the mission's
     figures: tuple[int, ...]
@@ -79,6 +79,15 @@ def _strength(campaign: Campaign) -> tuple[int, int, int]:
     return len(teams), sum(team.points for team in teams), sum(team.rp for team in teams)
 
 
+def _sides(forces: dict[str, ForceFielded], chosen: MissionChosen) -> list[list[ForceFielded]]:
+    """Group the forces by side. Only at a showdown does a side have more than one."""
+    sides: dict[str, list[ForceFielded]] = {}
+    for team, force in forces.items():
+        side = chosen.team if team in chosen.others else team
+        sides.setdefault(side, []).append(force)
+    return list(sides.values())
+
+
 def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
     counts, round_number, hired = result.counts, 0, False
     kinds = {location.id: location.kind for location in last.locations.values()}
@@ -99,8 +108,9 @@ def _count_events(result: Tally, events: list[Event], last: Campaign) -> None:
                 counts["battles", chosen.mission] += 1
                 counts["attacker_won", chosen.mission] += event.outcome.winner == chosen.team
                 kind = (chosen.neighbourhood and chosen.scenario) or chosen.mission
-                figures = tuple(len(force.figures) for force in forces.values())
-                points = tuple(force.points for force in forces.values())
+                sides = _sides(forces, chosen)
+                figures = tuple(sum(len(force.figures) for force in side) for side in sides)
+                points = tuple(sum(force.points for force in side) for side in sides)
                 result.battles.append(Fought(kind, figures, points, hired))
             case MissionPassed():
                 counts["passes", ""] += 1
