@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -81,10 +82,16 @@ def _entry(table: object, place: int) -> Entry:
     try:
         fields = {}
         for key, value in table.items():
-            fields[key] = _field(key, value)
+            fields[key] = _text_field(key, value) if isinstance(value, str) else _field(key, value)
     except (KeyError, ValueError, Refused):
         raise ValueError(f"figure {place} has a wrong “{key[:40]}”") from None
     return Entry(**fields)
+
+
+@lru_cache
+def _text_field(key: str, text: str) -> Any:
+    """Most figures share their rank, set and side with others, so these are read once."""
+    return _field(key, text)
 
 
 def _field(key: str, raw: object) -> Any:

@@ -69,12 +69,16 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
     """Return the choices as rows, with those that cannot be chosen last."""
     items, for_sale = [], []
     groups: dict[str, list[Choice]] = {}
+    campaign, catalogue = game.campaign, game.catalogue
+    if campaign:
+        catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
     for choice in choices:
         if choice.group:
             groups.setdefault(choice.group, []).append(choice)
         elif isinstance(choice, Attack):
             items.append(_mission_item(choice, choice.target))
-        elif offer := _offer(game, choice):
+        # Only the ids of the collection's figures start with "c", and reading it is slow.
+        elif choice.subject.startswith("c") and (offer := catalogue.offers.get(choice.subject)):
             for_sale.append((offer, choice))
         elif choice.takes != "figures":  # that takes figures' ids, and is meant for line mode
             items.append(choice_item(choice))
@@ -108,16 +112,6 @@ def _mission_item(choice: Choice, target: Target) -> Item[Answer]:
     stakes = choice.barred or ", ".join(prizes)
     note = joined(" · ", [scenario, bare(target.defender.name), stakes]).plain
     return Item(choice, name, (odds,), note, bool(choice.barred))
-
-
-def _offer(game: Game, choice: Choice) -> Offer | None:
-    """Return the figure of the collection that the choice would buy, if there is one."""
-    campaign, catalogue = game.campaign, game.catalogue
-    if not choice.subject.startswith("c"):  # only the ids of the collection's figures start so
-        return None
-    if campaign:
-        catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
-    return catalogue.offers.get(choice.subject)
 
 
 def offer_cells(offer: Offer) -> tuple[str, Sequence[str]]:

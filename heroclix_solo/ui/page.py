@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar, cast
 
-from textual import events
+from textual import events, on
 from textual.app import App, ComposeResult
 from textual.containers import ScrollableContainer
 from textual.content import Content
@@ -75,6 +75,12 @@ class Page(Screen[None], Backdrop):
 
     def on_resize(self) -> None:
         self.fit_classes()
+
+    @on(events.Resize)
+    def _skip_second_layout(self, event: events.Resize) -> None:
+        """Textual would lay out a new page twice, as its first layout counts as a resize."""
+        if event.size == self.outer_size:
+            event.prevent_default()
 
     def compose(self) -> ComposeResult:
         self.fit_classes()

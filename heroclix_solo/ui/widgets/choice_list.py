@@ -93,11 +93,10 @@ class ChoiceList(OptionList, Generic[T]):
     def watch_highlighted(self, before: int | None, now: int | None) -> None:  # type: ignore[override]
         super().watch_highlighted(now)
         top = 0
-        for at in range(len(self.items) if self.size else 0):
-            height = len(self._item_lines(at))
+        for at, lines in enumerate(self._fitted(self.size.width)[1] if self.size else ()):
             if at in (before, now):
-                self.refresh_lines(top, height)
-            top += height
+                self.refresh_lines(top, len(lines))
+            top += len(lines)
 
     def _item_lines(self, at: int) -> list[Content]:
         return self._fitted(self.size.width)[1][at]
@@ -115,9 +114,10 @@ class ChoiceList(OptionList, Generic[T]):
         table = Columns(([i.label, *i.cells] for i in self.items if any(i.cells)), self._titles)
         texts, notes = [], []
         for item in self.items:
-            text = Content.assemble(item.label)
             if any(item.cells):
                 text = table.line([item.label, *item.cells], room)
+            else:
+                text = Content.assemble(item.label)
             texts.append(styled(text.plain, MUTED) if item.barred else text)
             in_last_column = text.plain.rstrip().endswith(f"  {item.note}")
             notes.append("" if in_last_column else item.note)

@@ -47,14 +47,18 @@ class Columns:
         return self.line([styled(title, MUTED) for title in self._titles], width)
 
     def line(self, cells: Sequence[Cell], width: int) -> Content:
-        parts = []
+        parts: list[Cell] = []
         for at, (cell, room) in enumerate(zip(cells, self._widths(width), strict=False)):
-            if room:
+            if not room:
+                continue
+            text = cell
+            if cell_len(str(cell)) > room:
                 shorten = cut_short if at else shortened
                 text = reworded(Content.assemble(cell), shorten(str(cell), room))
-                gap = Content.blank(room - text.cell_length)
-                parts.append(gap + text if self._numeric[at] else text + gap)
-        return Content(" " * GUTTER).join(parts)
+            gap = " " * (room - cell_len(str(text)))
+            parts += [gap, text] if self._numeric[at] else [text, gap]
+            parts.append(" " * GUTTER)
+        return Content.assemble(*parts[:-1])
 
     def _fitted(self, room: int) -> list[int]:
         """Return the width of each column that is kept, so that together they fit."""

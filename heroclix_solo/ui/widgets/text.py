@@ -127,6 +127,8 @@ def rule(title: str, width: int, style: str = MUTED) -> Content:
 
 def hanging(head: Content, text: Content, width: int) -> list[Content]:
     """Wrap the text to the right of its head."""
+    if head.cell_length + text.cell_length <= width and text.plain.isprintable():
+        return [head + text]  # Most text fits on one line, and wrapping is slow.
     indent = Content.blank(head.cell_length)
     first, *rest = text.wrap(max(1, width - head.cell_length)) or [text]
     return [head + first, *(indent + line for line in rest)]

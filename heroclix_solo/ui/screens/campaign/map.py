@@ -151,7 +151,7 @@ class MapScreen(CampaignScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action != "open_place":
             return super().check_action(action, parameters)
-        if not self.query(CityMap):  # the key bar asks before the screen is composed
+        if not self.query_one_optional(CityMap):  # the key bar asks before it is composed
             return False
         place, item = self.city_map.selected, self.prompt_panel.choices.current
         # Enter opens a place only where it would not choose the same one from the list.
