@@ -178,8 +178,12 @@ def run(
 ) -> None:
     """Run the app. An unexpected error is raised only after the terminal has been put back."""
     app = HeroclixApp(folder, first, warnings, resumed)
+    # A screen that is still opening must finish first, as Textual mounts nothing after an exit.
     usual = signal.signal(
-        signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit)
+        signal.SIGTERM,
+        lambda *_: asyncio.get_running_loop().call_soon_threadsafe(
+            app.call_after_refresh, app.exit
+        ),
     )
     try:
         app.run()
