@@ -30,8 +30,12 @@ def test_a_recorded_game_opens_plays_on_saves_and_opens_again(tmp_path, quick_di
     assert game.prompt is None
     assert facts(game) == json.loads(recorded.with_suffix(".json").read_text("utf-8"))
     assert facts(game)["notes"][0] in export(game.history, "text")
-    for move in ["undo"] * 5 + ["next"] * 30:
-        game.play(move)
+    for _ in range(5):
+        game.play("undo")
+    for _ in range(30):
+        game.play("next")
+        if game.prompt is None:  # An evening's battle ends by itself.
+            break
     game.close()
     assert Game.open(game.path, tmp_path).state == game.state
 
