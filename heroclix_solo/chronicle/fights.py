@@ -96,10 +96,12 @@ class Fight:
             return f"{self.called(self.teams)} meet{at}"
         if not self.winners:
             return f"{self.called(self.teams)} tied{at}"
+        # A Headquarters goes by its team's name, which need not be said twice.
         if self.prize and self.teams[0] in self.winners:
+            if prize.startswith(possessive(lost)):
+                return f"{won} took {prize}"
             return f"{won} took {prize} from {lost}"
         if self.prize and self.teams[1] in self.winners:
-            # A Headquarters goes by its team's name, which need not be said twice.
             return f"{won} held {prize.replace(possessive(won), 'their')} against {lost}"
         return f"{won} beat {lost}{at}"
 

@@ -106,7 +106,7 @@ def test_a_team_that_starts_again_keeps_its_old_name_in_the_old_rounds(tmp_path)
     table = support.campaign(*TEAMS, folder=tmp_path, end="never")
     table.attack("t1", "#t2").result("t1").until("name").play("name Phoenix")
     story = Story(table.game.history)
-    assert story.last_battle().text == "Red took Blue's Headquarters from Blue"
+    assert story.last_battle().text == "Red took Blue's Headquarters"
     assert "Phoenix began again" in story.chapter(2)[1].text
 
 
