@@ -53,7 +53,8 @@ def reminders(battle: Battle, fighter: Fighter, brief: bool) -> tuple[Content, .
 def trait_words(battle: Battle, owner: str, trait: Trait, brief: bool = False) -> Content:
     """Name a figure's or a force's trait. A box shows that it is there to be ticked off."""
     force = battle.fighters[owner].force if owner in battle.fighters else owner
-    colour, box = GOOD if trait.worth >= 0 else "$error", "☐ " if trait.once else ""
+    colour = GOOD if trait.worth >= 0 else "$error"
+    box = "☐ " if trait.once else ""
     if not battle.forces[force].commander:
         name = styled(box + trait.name, colour)
         return name if brief else name + f"{', once' if trait.once else ''}: {trait.text}"
