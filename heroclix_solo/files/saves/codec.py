@@ -6,12 +6,11 @@ default is never written.
 
 import sys
 from collections.abc import Callable
+from functools import cache, partial
 from types import NoneType
 from typing import Any, Literal, NoReturn, get_args, get_origin
 
 import attrs
-from cattrs import Converter, ForbiddenExtraKeysError
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import kind_of
@@ -20,7 +19,7 @@ from heroclix_solo.engine.standard_powers import POWERS, PowerKey
 from heroclix_solo.engine.text import printable
 from heroclix_solo.files.saves.upgrades import Table
 
-Hook = Callable[[Any, Any], Any]
+Reader = Callable[[Any], Any]  # It builds one type from what TOML has, or raises `ValueError`.
 
 LARGEST_NUMBER = 10**9
 EVENTS: dict[str, Any] = {
@@ -46,99 +45,107 @@ def as_event(table: Any) -> Event:
 
 def plain(value: Any) -> Any:
     """Return a record as the dicts, lists, strings and numbers that TOML can hold."""
-    return _CONVERTER.unstructure(value)
+    if isinstance(value, tuple | list):
+        return [plain(each) for each in value]
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(map(plain, value))
+    if isinstance(value, str | int):
+        return value
+    return plain(attrs.asdict(value, recurse=False, filter=_is_written))
+
+
+def _is_written(field: Any, value: Any) -> bool:
+    """A default is left out, and so is None, as TOML has no null."""
+    default = field.default.factory() if hasattr(field.default, "factory") else field.default
+    return value is not None and value != default
 
 
 def from_plain(value: Any, kind: Any) -> Any:
     """Build a value of this type. Raise `ValueError` with what is wrong."""
-    return _CONVERTER.structure(value, kind)
+    return _reader(kind)(value)
 
 
-def _record_writer(cls: Any) -> Callable[[Any], Table]:
-    write = make_dict_unstructure_fn(cls, _CONVERTER, _cattrs_omit_if_default=True)
-    # TOML has no null.
-    return lambda record: {key: value for key, value in write(record).items() if value is not None}
+@cache
+def _reader(kind: Any) -> Reader:
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind in _SIMPLE:
+        return _SIMPLE[kind]
+    if origin is Literal:
+        return lambda value: value if value in parts else _wrong(value, "allowed here")
+    if origin in (tuple, frozenset):
+        return _list_reader(origin, parts)
+    if origin is dict:
+        read = _reader(parts[1])
+        return lambda value: {_text(key): read(each) for key, each in _table(value).items()}
+    if NoneType in parts:
+        read = _reader(parts[0])
+        return lambda value: None if value is None else read(value)
+    return _record_reader(kind)
 
 
-def _record_reader(cls: Any) -> Hook:
-    read = make_dict_structure_fn(cls, _CONVERTER)
-    required = (field for field in attrs.fields(cls) if field.default is attrs.NOTHING)
+def _list_reader(origin: Any, parts: tuple[Any, ...]) -> Reader:
+    """A list has any number of one type, unless it is a tuple that names a type for each place."""
+    if origin is frozenset or parts[-1] is Ellipsis:
+        read = _reader(parts[0])
+        return lambda value: origin(map(read, _list(value)))
+    return lambda value: tuple(from_plain(*pair) for pair in zip(_list(value), parts, strict=True))
+
+
+def _record_reader(cls: Any) -> Reader:
+    readers = {field.name: _reader(field.type) for field in attrs.fields(cls)}
+    required = [field for field in attrs.fields(cls) if field.default is attrs.NOTHING]
     # A None is not written, so a field that may be None and has no default is None when missing.
     nulls = {field.name: None for field in required if NoneType in get_args(field.type)}
 
-    def hook(table: Any, _: Any) -> Any:
-        try:
-            return read(nulls | _checked(table, dict, "a table"), cls)
-        except ForbiddenExtraKeysError as error:
-            extra = min(error.extra_fields)[:40]
-            raise ValueError(f"“{extra}” does not belong in {kind_of(cls)}") from None
-        except KeyError as error:
-            extra = min(table.keys() - attrs.fields_dict(cls).keys(), default="")[:40]
-            misspelt = f", and “{extra}” does not belong" if extra else ""
-            raise ValueError(f"{kind_of(cls)} lacks “{error.args[0]}”{misspelt}") from None
+    def read(value: Any) -> Any:
+        table = nulls | _table(value)
+        extra = min(table.keys() - readers.keys(), default=None)
+        for field in required:
+            if field.name not in table:
+                misspelt = f", and “{extra[:40]}” does not belong" if extra else ""
+                raise ValueError(f"{kind_of(cls)} lacks “{field.name}”{misspelt}")
+        if extra is not None:
+            raise ValueError(f"“{extra[:40]}” does not belong in {kind_of(cls)}")
+        return cls(**{name: readers[name](each) for name, each in table.items()})
 
-    return hook
-
-
-def _collection_reader(kind: Any) -> Hook:
-    """Read a tuple, a set or a dict. cattrs by itself would take "abc" for a list of three."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is tuple and parts[-1] is not Ellipsis:
-        return lambda value, _: tuple(
-            from_plain(*pair) for pair in zip(_checked(value, list, "a list"), parts, strict=True)
-        )
-    item = parts[1] if origin is dict else parts[0]
-    read = _CONVERTER.get_structure_hook(item)
-    if origin is dict:
-        return lambda value, _: {
-            _text(key, str): read(each, item)
-            for key, each in _checked(value, dict, "a table").items()
-        }
-    return lambda value, _: origin([read(each, item) for each in _checked(value, list, "a list")])
+    return read
 
 
-def _literal(value: Any, kind: Any) -> Any:
-    return value if value in get_args(kind) else _wrong(value, "allowed here")
+def _power(value: Any) -> Any:
+    return value if _text(value) in POWERS else _wrong(value, "a standard power")
 
 
-def _power(value: Any, _: Any) -> Any:
-    return value if _text(value, str) in POWERS else _wrong(value, "a standard power")
-
-
-def _text(value: Any, _: Any) -> str:
+def _text(value: Any) -> str:
     return sys.intern(printable(value)) if type(value) is str else _wrong(value, "text")
 
 
-def _number(value: Any, kind: Any) -> Any:
-    least = 1 - LARGEST_NUMBER if kind == Signed else 0
+def _number(value: Any, least: int = 0) -> Any:
     sensible = type(value) is int and least <= value < LARGEST_NUMBER
     return value if sensible else _wrong(value, "a whole number of a sensible size")
 
 
-def _made_with(*origins: object) -> Callable[[Any], bool]:
-    """Return a test for types such as `tuple[int, ...]`, whose origin is `tuple`."""
-    return lambda kind: get_origin(kind) in origins
+def _flag(value: Any) -> Any:
+    return value if type(value) is bool else _wrong(value, "true or false")
 
 
-def _checked(value: Any, kind: type, name: str) -> Any:
-    return value if type(value) is kind else _wrong(value, name)
+def _list(value: Any) -> list[Any]:
+    return value if type(value) is list else _wrong(value, "a list")
+
+
+def _table(value: Any) -> Table:
+    return value if type(value) is dict else _wrong(value, "a table")
 
 
 def _wrong(value: Any, wanted: str) -> NoReturn:
     raise ValueError(f"{repr(value)[:40]} is not {wanted}")
 
 
-_CONVERTER = Converter(
-    detailed_validation=False,
-    forbid_extra_keys=True,
-    unstruct_collection_overrides={tuple: list, frozenset: sorted},
-)
-_CONVERTER.register_structure_hook(str, _text)
-_CONVERTER.register_structure_hook(int, _number)
-_CONVERTER.register_structure_hook(bool, lambda value, _: _checked(value, bool, "true or false"))
-_CONVERTER.register_structure_hook_func(lambda kind: kind == Signed, _number)
-_CONVERTER.register_structure_hook_func(lambda kind: kind == PowerKey, _power)
-_CONVERTER.register_structure_hook_func(_made_with(Literal), _literal)
-_CONVERTER.register_structure_hook_factory(_made_with(tuple, frozenset, dict), _collection_reader)
-_CONVERTER.register_structure_hook_factory(attrs.has, _record_reader)
-_CONVERTER.register_unstructure_hook_factory(attrs.has, _record_writer)
+_SIMPLE: dict[Any, Reader] = {
+    str: _text,
+    int: _number,
+    bool: _flag,
+    Signed: partial(_number, least=1 - LARGEST_NUMBER),
+    PowerKey: _power,
+}
