@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from attrs import define
@@ -100,7 +101,8 @@ class Rival:
     def room(self) -> int:
         """The team has a use for this many more roster points."""
         is_rich = self.campaign.house.hired_help and self.team.points > self.campaign.purse
-        if is_rich and len(list(self.market.for_hire(self.market.offers))) <= LEFT_FOR_HIRE:
+        spare = islice(self.market.for_hire(self.market.offers), LEFT_FOR_HIRE, None)
+        if is_rich and not any(spare):
             return 0
         return max(0, FORCES_WANTED * self.largest_force - self.team.points)
 

@@ -1,5 +1,6 @@
 """The best figures that a rival's RP can buy."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,8 +21,10 @@ def _dearest_first(catalogue: Catalogue) -> list[Offer]:
     return sorted(catalogue.offers.values(), key=lambda offer: -offer.cost)
 
 
-def _within(rival: Rival, rp: float) -> Iterator[Offer]:
-    return (offer for offer in _dearest_first(rival.market.catalogue) if offer.cost <= rp)
+def _within(rival: Rival, rp: float) -> list[Offer]:
+    """List the offers that cost that much or less, dearest first."""
+    offers = _dearest_first(rival.market.catalogue)
+    return offers[bisect_left(offers, -rp, key=lambda offer: -offer.cost) :]
 
 
 def leaders(rival: Rival, rp: float) -> Iterator[Offer]:

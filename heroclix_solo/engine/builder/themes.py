@@ -182,6 +182,7 @@ def _loyalties(
     return Loyalties(side, tuple(themes))
 
 
+@lru_cache(maxsize=1024)
 def distance(loyalties: Loyalties, theme: Theme) -> float:
     """Return how badly a figure fits a theme: 0 for a member, and 7 or more for an enemy."""
     enemy = 7 if loyalties.side and theme.side and loyalties.side != theme.side else 0

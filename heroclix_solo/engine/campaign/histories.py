@@ -91,9 +91,11 @@ def edge_prompt(campaign: Campaign) -> Prompt | None:
         return None
     for team in (campaign.teams[each] for each in campaign.engaged.teams):
         for figure in team.figures:
-            due, known = next_edge_at(figure), {each.key for each in figure.history.edges}
-            new = [each for each in campaign.rules.edges if each.key not in known]
-            if new and due is not None and figure.history.experience >= due:
+            due = next_edge_at(figure)
+            if due is None or figure.history.experience < due:
+                continue
+            known = {each.key for each in figure.history.edges}
+            if new := [each for each in campaign.rules.edges if each.key not in known]:
                 offered = campaign.engaged.edges_offered
                 return _picking(team, figure, offered) if offered else _offering(figure, new)
     return None
