@@ -192,7 +192,7 @@ def _takes_back(event: Event, earlier: Event) -> bool:
 
 
 def fights(timeline: Timeline) -> list[Fight]:
-    return [*_quick_battle(timeline), *_missions(timeline), *_games(timeline)]
+    return [*_quick_battle(timeline), *missions(timeline), *_games(timeline)]
 
 
 def _quick_battle(timeline: Timeline) -> Iterator[Fight]:
@@ -201,8 +201,9 @@ def _quick_battle(timeline: Timeline) -> Iterator[Fight]:
         yield Fight(timeline, "", 0, 0, timeline.history.events, teams)
 
 
-def _missions(timeline: Timeline) -> Iterator[Fight]:
-    for start, chosen in timeline.each(MissionChosen):
+def missions(timeline: Timeline, since: int = 0) -> Iterator[Fight]:
+    """Yield a campaign's battles, from this offset on."""
+    for start, chosen in timeline.each(MissionChosen, since):
         end = timeline.next_of(MissionEnded, start)
         if timeline.next_of(MissionChosen, start + 1) < end:
             continue  # It was called off, and another was chosen.

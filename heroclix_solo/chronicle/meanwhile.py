@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from heroclix_solo.chronicle.fights import Fight, fights
+from heroclix_solo.chronicle.fights import Fight, missions
 from heroclix_solo.chronicle.phrases import prose
 from heroclix_solo.chronicle.sentences import Sentence, sentences
 from heroclix_solo.chronicle.timeline import Timeline
@@ -45,7 +45,7 @@ def reports(timeline: Timeline, start: int) -> list[Report]:
     """Report the events from this offset on, in order. The sentences' indexes are offsets too."""
     timeline.sync()
     events, names = timeline.history.events, timeline.names
-    finished = [fight for fight in fights(timeline) if fight.start >= start and fight.outcome]
+    finished = [fight for fight in missions(timeline, start) if fight.outcome]
 
     def part_of(told: Sentence) -> Fight | Sentence | None:
         """Return the sentence's battle, or itself if it is a headline, or else None."""

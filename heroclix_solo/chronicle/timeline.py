@@ -97,8 +97,10 @@ class Timeline:
         rolled = self.count_before(DiceRolled, offset)
         return rolled - self.count_before(DiceRolled, self.battle_start(offset)) + 1
 
-    def each(self, kind: type[E]) -> Iterator[tuple[int, E]]:
-        return ((at, cast(E, self.history.events[at])) for at in self.offsets[kind])
+    def each(self, kind: type[E], since: int = 0) -> Iterator[tuple[int, E]]:
+        """Yields each such event from this offset on, with its own offset."""
+        offsets = self.offsets[kind][self.count_before(kind, since) :]
+        return ((at, cast(E, self.history.events[at])) for at in offsets)
 
     def count_before(self, kind: type[Event], offset: int) -> int:
         return bisect_left(self.offsets[kind], offset)

@@ -4,8 +4,10 @@ import errno
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from heroclix_solo.cli.arguments import parse
 from heroclix_solo.cli.commands import Command
@@ -26,8 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parse(argv)
         folder = saves_folder(args.saves)
-        run_command = getattr(Command(args, folder), args.command or "home")
-        run_command()
+        _run(args, folder)
         sys.stdout.flush()
     except Problem as problem:
         print(f"heroclix-solo: {problem}", file=sys.stderr)
@@ -40,6 +41,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(report(error, folder), file=sys.stderr)
         return CRASHED
     return 0
+
+
+def _run(args: Namespace, folder: Path) -> None:
+    """Call the method that has the command's name."""
+    name, commands = args.command or "home", Command
+    if not hasattr(Command, name):
+        from heroclix_solo.cli.new_games import NewGameCommand
+
+        commands = NewGameCommand
+    getattr(commands(args, folder), name)()
 
 
 def _output_lost(error: OSError) -> int:

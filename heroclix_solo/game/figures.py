@@ -30,7 +30,6 @@ from heroclix_solo.files.collection import (
 )
 from heroclix_solo.files.errors import BadFile
 from heroclix_solo.files.folders import file_stem
-from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.tables.table import Import, cells_of
 from heroclix_solo.files.text_file import read_bytes
 from heroclix_solo.files.travellers import read_travellers
@@ -50,6 +49,8 @@ def default_source(folder: Path) -> str:
 
 def owned_figures(folder: Path, notices: list[str]) -> Owned:
     """Returns the collection by name. Outside a game, every team list is read against it."""
+    from heroclix_solo.files.lists.reading import by_name  # A game's start needs no list reader.
+
     try:
         return by_name(load_collection(collection_path(folder)))
     except BadFile as error:

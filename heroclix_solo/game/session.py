@@ -13,6 +13,7 @@ from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.campaign import referee
 from heroclix_solo.engine.campaign.events.rounds import Decided, Overruled
 from heroclix_solo.engine.campaign.state import Campaign
+from heroclix_solo.engine.catalogue import Offer
 from heroclix_solo.engine.errors import Problem, Refused
 from heroclix_solo.engine.events import Event, Rolled
 from heroclix_solo.engine.history import History, Node, Noted, Redone, Spot, Step, Undone
@@ -138,6 +139,12 @@ class Game:
     @property
     def waits_for_own_hands(self) -> bool:
         return bool(self.prompt and is_for_own_hands(self.prompt, self.history.preferred))
+
+    def offers(self) -> dict[str, Offer]:
+        """Return the figures on offer by their ids. The first call reads the collection."""
+        if campaign := self.campaign:
+            return self.catalogue.seen_with(campaign.added, campaign.rules.factions).offers
+        return self.catalogue.offers
 
     def take_notices(self) -> list[str]:
         """Return what the player should be told besides the game itself. Each is given once."""

@@ -15,16 +15,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
+from textual.filter import ANSIToTruecolor, LineFilter
 
 from heroclix_solo.files.atomic import CannotWrite, write_whole
 from heroclix_solo.game.session import Game
-from heroclix_solo.game.starting import NewCampaign
 from heroclix_solo.ui.keyboard import KeyboardApp
 from heroclix_solo.ui.messages import Moved, Play, Show
 from heroclix_solo.ui.page import warn
 from heroclix_solo.ui.theme import DARK, LIGHT, colours
 
 if TYPE_CHECKING:
+    from heroclix_solo.game.starting import NewCampaign
     from heroclix_solo.ui.routing import Router
 
 THEME_FILE = "theme.txt"
@@ -40,7 +41,7 @@ class HeroclixApp(KeyboardApp):
     def __init__(
         self,
         folder: Path,
-        first: Game | NewCampaign | None = None,
+        first: "Game | NewCampaign | None" = None,
         warnings: Sequence[str] = (),
         resumed: bool = False,
     ) -> None:
@@ -158,6 +159,11 @@ class HeroclixApp(KeyboardApp):
         variables.update(colours(self.current_theme, self.console.color_system, self.no_color))
         return variables
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Textual would copy every line to replace its ANSI colours, of which ours have none."""
+        filters = super().get_line_filters()
+        return [each for each in filters if not isinstance(each, ANSIToTruecolor)]
+
     def get_key_display(self, binding: Binding) -> str:
         return super().get_key_display(binding).replace("⏎", "enter")
 
@@ -172,7 +178,7 @@ class HeroclixApp(KeyboardApp):
 
 def run(
     folder: Path,
-    first: Game | NewCampaign | None = None,
+    first: "Game | NewCampaign | None" = None,
     warnings: Sequence[str] = (),
     resumed: bool = False,
 ) -> None:

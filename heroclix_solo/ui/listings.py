@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from attrs import evolve
@@ -69,16 +70,14 @@ def listed(game: Game, choices: Iterable[Choice]) -> Listing:
     """Return the choices as rows, with those that cannot be chosen last."""
     items, for_sale = [], []
     groups: dict[str, list[Choice]] = {}
-    campaign, catalogue = game.campaign, game.catalogue
-    if campaign:
-        catalogue = catalogue.seen_with(campaign.added, campaign.rules.factions)
+    offers = cache(game.offers)  # The collection is read only if a choice is one of its figures.
     for choice in choices:
         if choice.group:
             groups.setdefault(choice.group, []).append(choice)
         elif isinstance(choice, Attack):
             items.append(_mission_item(choice, choice.target))
-        # Only the ids of the collection's figures start with "c", and reading it is slow.
-        elif choice.subject.startswith("c") and (offer := catalogue.offers.get(choice.subject)):
+        # Only the ids of the collection's figures start with "c".
+        elif choice.subject.startswith("c") and (offer := offers().get(choice.subject)):
             for_sale.append((offer, choice))
         elif choice.takes != "figures":  # that takes figures' ids, and is meant for line mode
             items.append(choice_item(choice))
@@ -156,13 +155,19 @@ def prompt_listing(game: Game, prompt: Prompt) -> Listing:
     return Listing(sorted(items, key=lambda item: item.barred), titles)
 
 
-def folded(listing: Listing) -> Listing:
-    """Return the shop with one row in place of the many figures that cannot be had."""
-    barred = [i.value for i in listing.items if i.barred and isinstance(i.value, Choice)]
-    if not listing.titles or len(barred) <= MOST_BARRED:
-        return listing
-    rest = menu_item(Menu("", "Who cannot be had, and why", barred.copy))
-    return Listing([*(i for i in listing.items if not i.barred), *filter(None, [rest])], SHOP)
+def folded_listing(game: Game, prompt: Prompt) -> Listing:
+    """Return the prompt's listing. In a shop, one row stands for the many who cannot be had."""
+    items, titles = prompt_listing(game, prompt)
+    can_be_had = [item for item in items if not item.barred]
+    if not titles or len(items) - len(can_be_had) <= MOST_BARRED:
+        return Listing(items, titles)
+
+    def barred() -> Iterator[Choice]:
+        menus = (menu for menu in prompt.menus if menu.listed and not menu.folded)
+        return (choice for menu in menus for choice in menu.choices() if choice.barred)
+
+    rest = Menu("", "Who cannot be had, and why", barred)
+    return Listing([*can_be_had, Item(rest, f"{rest.title}…")], titles)
 
 
 def id_of(value: Answer | Candidate) -> str:

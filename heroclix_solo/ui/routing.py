@@ -68,6 +68,9 @@ class Router:
         on_the_table = due in (DeckScreen, TrackerScreen, SummaryScreen)
         coming_back = resumed and is_mid_war(self.game.state) and not on_the_table
         await self._show(ComingBackScreen if coming_back else due)
+        if self.game.campaign:
+            # The collection is read while the player reads the screen, and so delays no key.
+            self._app.call_after_refresh(self.game.offers)
 
     async def close(self) -> None:
         for screen in self._screens.values():

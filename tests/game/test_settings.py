@@ -5,7 +5,7 @@ import json
 import pytest
 
 from heroclix_solo.cli.arguments import parse
-from heroclix_solo.cli.commands import Command
+from heroclix_solo.cli.new_games import NewGameCommand
 from heroclix_solo.engine.campaign.house import HOUSE_RULES
 from heroclix_solo.engine.settings import Number, Switch
 from heroclix_solo.files.rules import read_rules
@@ -30,9 +30,9 @@ def test_a_setting_means_the_same_on_screen_as_a_flag_and_in_a_rule_file(tmp_pat
         assert key in row_order(game)
         if declared.flag:
             words = [declared.flag] if isinstance(declared, Switch) else [declared.flag, text]
-            assert Command(parse([game, *words]), tmp_path)._settings().value(key) == wanted.value(
+            assert NewGameCommand(parse([game, *words]), tmp_path)._settings().value(
                 key
-            )
+            ) == wanted.value(key)
     if key in HOUSE_RULES and key != "rounds":  # `rounds` needs `end` beside it.
         assert read_rules(f"[house]\n{key} = {json.dumps(wanted.value(key))}", "r") == wanted.rules
 

@@ -140,8 +140,9 @@ def _themes_by_member() -> dict[str, list[Theme]]:
     themes: dict[str, list[Theme]] = {}
     for (side, world, corner), teams in _TEAMS.items():
         for name, members in teams.items():
+            theme = Theme(name, side, world, corner)
             for member in members.split(","):
-                themes.setdefault(_key(member.strip()), []).append(Theme(name, side, world, corner))
+                themes.setdefault(_key(member.strip()), []).append(theme)
     return themes
 
 

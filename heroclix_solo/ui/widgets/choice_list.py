@@ -83,7 +83,8 @@ class ChoiceList(OptionList, Generic[T]):
             items = [*items[:MOST_SHOWN], Item(items[-1].value, more, barred=True)]
         self.items, self._titles = items, titles
         self._fitted = cache(self._laid_out)  # a layout asks for the same width several times
-        self.set_class(bool(titles), "-titled")
+        # The titles stand on the top border. A class for that would have the list styled afresh.
+        self.styles.border_top = ("blank", "transparent") if titles else None
         texts = (Lines(self.app, partial(self._item_lines, at)) for at in range(len(items)))
         self.set_options(map(Option, texts))
         self.highlighted = min(cursor, len(items) - 1) if items else None
@@ -99,7 +100,8 @@ class ChoiceList(OptionList, Generic[T]):
             top += len(lines)
 
     def _item_lines(self, at: int) -> list[Content]:
-        return self._fitted(self.size.width)[1][at]
+        """This is called for every item, and `size` would look the list up on its screen."""
+        return self._fitted(self.container_size.width)[1][at]
 
     def _show_titles(self) -> None:
         if self.size:

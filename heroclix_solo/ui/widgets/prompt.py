@@ -13,7 +13,7 @@ from heroclix_solo.engine.prompts import Choice, Prompt, gives
 from heroclix_solo.engine.text import counted
 from heroclix_solo.game.autoplay import is_for_rival
 from heroclix_solo.game.session import Game
-from heroclix_solo.ui.listings import Answer, Listing, choice_item, folded, id_of, prompt_listing
+from heroclix_solo.ui.listings import Answer, Listing, choice_item, folded_listing, id_of
 from heroclix_solo.ui.theme import ACCENT, BAD, FAINT, GOOD, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import ChoiceList, Item
 from heroclix_solo.ui.widgets.containers import Vertical
@@ -78,7 +78,7 @@ class PromptPanel(Vertical):
             self._show_budget(prompt, prompt.budget, cursor=None if prompt is old else 0)
             return
         if listing is None and prompt and prompt.shape in ("one", "text"):
-            listing = folded(prompt_listing(game, prompt))
+            listing = folded_listing(game, prompt)
         items, titles = listing or Listing([])
         rows = {id_of(item.value): at for at, item in enumerate(items) if not item.barred}
         cursor = rows.get(" ".join(prompt.default), 0) if prompt else 0

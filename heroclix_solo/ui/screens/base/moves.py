@@ -14,7 +14,6 @@ from heroclix_solo.engine.prompts import Choice, Menu, Move
 from heroclix_solo.engine.records import evolve
 from heroclix_solo.files.atomic import CannotWrite
 from heroclix_solo.files.folders import given_path
-from heroclix_solo.files.lists.reading import by_name
 from heroclix_solo.files.saves.writing import SaveChanged
 from heroclix_solo.game.session import Game
 from heroclix_solo.ui.dialogs.ask import Ask
@@ -218,6 +217,7 @@ class MovesPage(Page):
     def paste_list(self, title: str, play: Callable[[Roster], Step]) -> None:
         """A list that raises a warning is played only when it is entered a second time."""
         # The reader of lists would add 0.03 s to the start of every game.
+        from heroclix_solo.files.lists.reading import by_name
         from heroclix_solo.files.lists.team_list import read_list
 
         doubted = ""
