@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import attrs
 import tomli
@@ -59,6 +60,12 @@ def reading_document(path: Path, keys: set[str]) -> Iterator[dict[str, Any]]:
 
 
 def read_figures(path: Path) -> tuple[Entry, ...]:
+    """One key may ask for a collection several times, so it is parsed only when it has changed."""
+    return _parsed_figures(path, crc32(read_bytes(path, LARGEST)))
+
+
+@lru_cache(maxsize=1)
+def _parsed_figures(path: Path, checksum: int) -> tuple[Entry, ...]:
     with reading_document(path, {"figure"}) as document:
         return _entries(document, "figure")
 

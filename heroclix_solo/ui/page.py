@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar, cast
 
-from textual import events, on
+from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import ScrollableContainer
 from textual.content import Content
@@ -21,7 +21,7 @@ from heroclix_solo.ui.dialogs.pick import Action, Pick, run
 from heroclix_solo.ui.theme import TALL, WIDE
 from heroclix_solo.ui.widgets.bars import KeyBar, TitleBar, keys_in_order
 from heroclix_solo.ui.widgets.choice_list import Item
-from heroclix_solo.ui.widgets.containers import Backdrop, Vertical, Window
+from heroclix_solo.ui.widgets.containers import Backdrop, LaidOutOnce, Vertical, Window
 from heroclix_solo.ui.widgets.fitted import Words
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class HasSaves(Protocol):
     folder: Path
 
 
-class Page(Screen[None], Backdrop):
+class Page(LaidOutOnce[None], Backdrop):
     """A subclass composes `body`. Its `title` and `sub_title` are the ends of the title bar."""
 
     ALLOW_SELECT = False
@@ -75,12 +75,6 @@ class Page(Screen[None], Backdrop):
 
     def on_resize(self) -> None:
         self.fit_classes()
-
-    @on(events.Resize)
-    def _skip_second_layout(self, event: events.Resize) -> None:
-        """Textual would lay out a new page twice, as its first layout counts as a resize."""
-        if event.size == self.outer_size:
-            event.prevent_default()
 
     def compose(self) -> ComposeResult:
         self.fit_classes()

@@ -29,10 +29,12 @@ MOST_ANNOUNCED = 3  # events in one notice, as more would cover the screen that 
 
 
 def tab_screen(tab: Tab) -> type[GameScreen]:
-    # The log's screens would add 0.02 s to the start of every game.
-    from heroclix_solo.ui.screens.log.screen import LogScreen
+    if tab == "log":
+        # The log's screens would add 0.02 s to the start of every game.
+        from heroclix_solo.ui.screens.log.screen import LogScreen
 
-    return {"map": MapScreen, "teams": TeamsScreen, "log": LogScreen}[tab]
+        return LogScreen
+    return MapScreen if tab == "map" else TeamsScreen
 
 
 def due_screen(game: Game) -> type[GameScreen]:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from heroclix_solo.engine.errors import Problem
@@ -147,3 +149,13 @@ def test_small_changes_never_push_out_the_backup_before_a_deletion_or_an_import(
     kept = {occasion_of(backup): load_collection(backup) for backup in backups_of(path)}
     assert (kept["before a deletion"], kept["before an import"]) == ((THUG, ODD), (THUG,))
     assert len(backups_of(path)) == KEPT + 2
+
+
+def test_a_change_is_seen_though_the_size_and_the_times_are_the_same(tmp_path):
+    path = collection_path(tmp_path)
+    save_collection(path, [Entry("Thor", (145,))])
+    assert load_collection(path) == (Entry("Thor", (145,)),)
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"145", b"154"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert load_collection(path) == (Entry("Thor", (154,)),)

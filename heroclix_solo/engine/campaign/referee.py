@@ -216,9 +216,12 @@ def _owners(campaign: Campaign) -> Iterator[Choice]:
 
 
 def _new_locations(campaign: Campaign) -> Iterator[Choice]:
-    for kind in opening.location_kinds(campaign.rules):
+    def act(kind: str, _: Move) -> list[Event]:
         (location,) = opening.additions(campaign, [opening.Place(kind)], campaign.rules)
-        yield Choice(f"add-location {kind}", location.name, gives(LocationAdded(location)))
+        return [LocationAdded(location)]
+
+    for kind in opening.location_kinds(campaign.rules):
+        yield Choice(f"add-location {kind}", campaign.rules.missions[kind].name, partial(act, kind))
 
 
 def _sites(campaign: Campaign) -> Iterator[Choice]:

@@ -6,6 +6,7 @@ A line of pixels is one integer, whose bit x is set where column x is land.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from heroclix_solo.engine.city.geography import Lines, Point, fill, grown
@@ -64,8 +65,13 @@ def columns_of(line: int) -> Iterator[int]:
 
 def holds(polygon: Rings, x: int, y: int) -> bool:
     """Says whether the point is inside the polygon."""
-    line = fill(polygon, 1).get(y, 0)
+    line = _filled(polygon).get(y, 0)
     return bool((line >> x) & 1)
+
+
+@lru_cache(maxsize=16)
+def _filled(polygon: Rings) -> Lines:
+    return fill(polygon, 1)
 
 
 def _smoothed(land: Lines) -> Lines:

@@ -11,12 +11,12 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from heroclix_solo.engine.errors import Problem
-from heroclix_solo.ui.widgets.containers import VerticalScroll
+from heroclix_solo.ui.widgets.containers import LaidOutOnce, VerticalScroll
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(ModalScreen[T | None], LaidOutOnce[T | None]):
     """It is a titled frame around `body`, with some text above and its keys on the border."""
 
     ALLOW_SELECT = False

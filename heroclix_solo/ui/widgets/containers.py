@@ -1,9 +1,19 @@
 """Textual's containers, made cheaper to paint."""
 
-from textual import containers
+from textual import containers, events, on
 from textual.geometry import Region
+from textual.screen import Screen, ScreenResultType
 from textual.strip import Strip
 from textual.widget import Widget
+
+
+class LaidOutOnce(Screen[ScreenResultType]):
+    """Textual would lay out a new screen twice, as its first layout counts as a resize."""
+
+    @on(events.Resize)
+    def _skip_second_layout(self, event: events.Resize) -> None:
+        if event.size == self.outer_size:
+            event.prevent_default()
 
 
 class Backdrop(Widget):

@@ -130,7 +130,7 @@ class ManualScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "follow": bool(self._text.link),
-            "link": bool(self._text.document.links),
+            "link": "](" in self._text.source,
             "return": bool(self._visited),
             "contents": self.page != CONTENTS,
             "help": self.page != CONTENTS,
