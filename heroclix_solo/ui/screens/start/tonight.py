@@ -134,7 +134,7 @@ class TonightScreen(Page):
         key("2", "rebuild(1)", "", "Build another force on the right"),
         key("e", "edit", "Edit", "Edit a force, or bring one of your own"),
         key("o,ctrl+t", "options", "Options", "Size, scenario, opponent and difficulty"),
-        key("s", "swap", "Swap sides", "Take the other force, and give the app yours"),
+        key("s", "swap", "Swap", "Take the other force, and give the app yours"),
         key("u", "undo", "Undo", "Go back to the deal before"),
         CLOSE,
     ]
