@@ -10,7 +10,8 @@ Kind = Literal["save", "city", "collection", "rules"]
 
 GLANCE = 2**16  # characters from the start of a file, which are enough to tell its kind
 _GEOJSON = re.compile(r'(?i)"type"\s*:\s*"\s*(?:feature|geometry|topology|(?:multi)?polygon)')
-_KEPT_COLLECTION = re.compile(r"(?m)^format *= *\d+\s++(?:\[\[)?figure")
+# A collection has its figures under [[figure]] headings, or else in one list of tables.
+_KEPT_COLLECTION = re.compile(r"(?m)^[^\S\n]*+(?:\[\[ *figure *\]\]|figure *= *\[\s*+[{\]#])")
 _SETTING_OR_HEADING = re.compile(r"[\w.\"'\[\]-]++\s*+=|\[")
 
 

@@ -100,6 +100,26 @@ def test_the_kept_collection_reads_like_any_other(tmp_path):
     assert read_collection_file(tmp_path / "figures.bak").entries == entries
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'format = 2  # checked\n[[figure]]\nname = "Thor"\ncosts = [145]',
+        'format = 2\n\n# Avengers\n  [[ figure ]]\nname = "Thor"\ncosts = [145]',
+        'figure = [\n  { name = "Thor", costs = [145] },\n]\nformat = 2',
+        'format = 2\nfigure = [  # Avengers\n  { name = "Thor", costs = [145] },\n]',
+    ],
+)
+def test_a_kept_collection_is_known_after_a_player_has_edited_it(tmp_path, text):
+    (tmp_path / "figures.toml").write_text(text)
+    assert read_collection_file(tmp_path / "figures.toml").entries == (Entry("Thor", (145,)),)
+
+
+def test_a_kept_collection_with_a_spoilt_first_line_is_not_read_as_a_list(tmp_path):
+    (tmp_path / "figures.toml").write_text('format = "2"\n[[figure]]\nname = "Thor"')
+    with pytest.raises(BadFile, match="has no format number"):
+        read_collection_file(tmp_path / "figures.toml")
+
+
 @pytest.mark.parametrize("heading", ["Notes", "Team Ability", "Set Abbreviation"])
 def test_a_column_known_for_something_else_never_gives_the_names(heading):
     found = imported(f"Set,Points,{heading}\nOrigin,150,Avengers\nOrigin,40,Defenders")
