@@ -203,7 +203,7 @@ def test_a_battle_is_told_by_who_struck_whom_and_a_slip_is_not_told(tmp_path):
     table.play("roll 5 2", "ko @Imp @Boss", "lift @Imp", "ko @Cub @Ace", "ko @Dot", "next")
     table.play("roll 5 2", "ko @Imp @Boss", "struck @Dot @Ace", "give-up s2", "best @Imp")
     assert last_account(table.play("confirm")).detail == (
-        "Blue gave up on turn 2. After two turns, nobody was left to face Red. "
+        "Blue gave up on turn 2. After two turns in all, nobody was left to face Red. "
         "For Red, Ace KO'd Dot and Cub. For Blue, Boss KO'd Imp; Boss fled. "
         "The best figure was Imp."
     )

@@ -138,14 +138,14 @@ def _ending(fight: Fight, names: Names) -> str:
     targets = names.group(fled or [figure for figure in marked if figure in fight.ko])
     lead = f"{won} led on points" if fight.winners else "the scores were level"
     endings = {
-        "last_standing": f"After {turns}, nobody was left to face {won}",
+        "last_standing": f"After {turns} in all, nobody was left to face {won}",
         "together": "The last fighters of every side went down together",
         "points": f"When time was called, {lead}",
         "time": "Time ran out with the feud unsettled",
         "lasted": f"{won} won by holding out",
         "objective": f"That won it for {won}" if fight.all(ObjectiveScored) else "",
         "marked": f"It ended when the target, {targets}, {'fled' if fled else 'fell'}",
-        "rout": f"{won} won by a rout, in {turns}",
+        "rout": f"{won} won by a rout, after {turns} in all",
         "objectives": f"When time was called, {won} led on objectives",
         "mission_points": f"{won} won on mission points",
         "stalemate": "Twice the fighting ground to a halt, and there it ended",

@@ -12,6 +12,11 @@ from heroclix_solo.engine.text import counted, listing
 
 Paragraph = tuple[str, str]  # a heading and its text
 
+ROUT = (
+    "A side loses with under a third of its points and under half its foe's, unless it is a step "
+    "from winning, wins by lasting, or defends its Headquarters."
+)
+
 
 def battle_briefing(setup: BattleSetup, *more: Paragraph) -> list[Paragraph]:
     """Say whom to fetch, how to set up and how to win, and then `more`.
@@ -55,7 +60,7 @@ def _paragraphs(setup: BattleSetup) -> Iterator[Paragraph]:
     yield "Time", _time(setup)
     if setup.is_evening:
         yield "Time", "A retreat scores as a KO."
-        yield "Rout", "A side loses with under a third of its points and under half its foe's."
+        yield "Rout", ROUT
 
 
 def _time(setup: BattleSetup) -> str:
@@ -65,9 +70,11 @@ def _time(setup: BattleSetup) -> str:
         deciding = "objectives decide, then victory points"
     if length.has_evening_clock(setup):
         start = " once the deck is empty" if setup.options.mustering else ""
+        fewest = length.turns_to_last(setup)
+        more = f", and at least {fewest} in all" if fewest > length.EVENING_TURNS else ""
         names = {force.id: force.name for force in setup.forces}
         level = f" If level, {names[setup.wins_on_time]} wins." if setup.wins_on_time else ""
-        return f"{length.EVENING_TURNS} turns each{start}. Then {deciding}.{level}"
+        return f"{length.EVENING_TURNS} turns each{start}{more}. Then {deciding}.{level}"
     if setup.turn_limit and not setup.wins_on_time:
         return f"After {counted(setup.turn_limit, 'turn')} each, {deciding}."
     return ""

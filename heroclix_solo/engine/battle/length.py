@@ -21,6 +21,12 @@ def turn_limit(battle: Battle) -> int | None:
     return EVENING_TURNS if has_evening_clock(battle.setup) else battle.setup.turn_limit
 
 
+def turns_to_last(setup: BattleSetup) -> int:
+    """Return the most turns that a side may have to last. An evening never cuts those short."""
+    needed = [part.wins_by or part.wins_after or 0 for part in setup.terms.parts]
+    return max(needed) if has_evening_clock(setup) else 0
+
+
 def last_turn(battle: Battle, force: str) -> int | None:
     """Return which of the force's own turns is its last, once that is known."""
     setup = battle.setup
@@ -28,9 +34,7 @@ def last_turn(battle: Battle, force: str) -> int | None:
         return setup.turn_limit
     if battle.is_mustering:
         return None
-    # A side that wins by lasting is never cut short of the turns that it needs.
-    needed = [part.wins_by or part.wins_after or 0 for part in setup.terms.parts]
-    return max(battle.muster_turns.get(force, 0) + EVENING_TURNS, *needed)
+    return max(battle.muster_turns.get(force, 0) + EVENING_TURNS, turns_to_last(setup))
 
 
 def turns_left(battle: Battle, force: str) -> int | None:

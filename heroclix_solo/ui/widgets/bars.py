@@ -81,7 +81,9 @@ class KeyBar(Fitted):
     shown: reactive[list[Binding]] = reactive([])  # it is painted only when they change
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._read_keys())
+        """The keys are read at once, so that they are painted together with the screen."""
+        updated = self.screen.bindings_updated_signal
+        updated.subscribe(self, lambda _: self._read_keys(), immediate=True)
         self._read_keys()
 
     def _read_keys(self) -> None:

@@ -84,8 +84,9 @@ class PromptPanel(Vertical):
         cursor = rows.get(" ".join(prompt.default), 0) if prompt else 0
         # The cursor stays on its choice if the same is asked again, as when buying staff.
         again = old and prompt and (old.kind, old.team) == (prompt.kind, prompt.team)
-        if again and (here := self.choices.current) and isinstance(here.value, Choice):
-            cursor = rows.get(here.value.id, cursor)
+        here = self.choices.current
+        if again and here and (prompt is old or isinstance(here.value, Choice)):
+            cursor = rows.get(id_of(here.value), cursor)
         self._question.update(self._words(game, text, bool(items)))
         self._list(items, cursor, titles)
 

@@ -573,3 +573,22 @@ async def test_the_clock_does_not_start_before_the_musters_last_turn_is_over(tmp
         game.play()
     async with seated(game) as player:
         assert "turn" in player.lines[0] and "of 10" not in player.lines[0]
+
+
+@driven
+async def test_the_summary_names_the_striker_of_each_of_a_figures_falls(tmp_path):
+    table = under_way(tmp_path).play("ko @Dart @Ace", "return @Dart", "ko @Dart @Bolt")
+    async with seated(table.play("give-up s2").game) as player:
+        assert "Dart, by Ace: 20 to Red" in player.words
+        assert "Dart, by Bolt: 20 to Red" in player.words
+
+
+@driven
+async def test_a_last_stands_twelve_turns_are_its_limit_from_the_first_card(tmp_path):
+    rosters = [Roster(name, (Entry(f"{name} Ace", (50,)),)) for name in "AB"]
+    settings = Settings(rules_with(length="evening"), seed=2, scenario="last_stand")
+    async with seated(start_battle(tmp_path, rosters, settings), size=(140, 45)) as player:
+        assert "12 turns each" in player.words
+        await player.press("tab")
+        assert "and at least 12 in all" in player.words
+        assert "unless it is a step from winning" in player.words

@@ -208,6 +208,17 @@ async def test_a_shop_is_a_table_dearest_first_with_what_is_barred_last(tmp_path
 
 
 @driven
+async def test_a_resize_leaves_the_cursor_on_a_row_that_opens_a_list(tmp_path):
+    table = campaign("Ace 50 leadership, Bob 9", "Claw 40 leadership", folder=tmp_path)
+    async with seated(table.until("mission").game, "end") as player:
+        row = player.app.focused.current.label
+        assert str(row).startswith("More…")
+        await player.pilot.resize_terminal(100, 30)
+        await player.press()
+        assert player.app.focused.current.label == row
+
+
+@driven
 async def test_a_prompt_with_nothing_to_choose_is_passed_over_both_ways(tmp_path):
     table = campaign("Ace 50 leadership", "Claw 40 leadership", folder=tmp_path, own_hands=False)
     # Once each team has its staff option, and no RP, Upkeep holds nothing to choose.

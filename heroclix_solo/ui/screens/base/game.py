@@ -293,7 +293,8 @@ class GameScreen(MovesPage):
         if game.campaign and not game.campaign.over:
             yield Item(partial(self.run_action, "app.house_rules"), "House rules…")
         if game.header.figures == COLLECTION:
-            yield Item(partial(self.run_action, "app.collection"), "Collection…")
+            edit = partial(self.run_action, "app.collection")
+            yield Item(edit, "Collection…", note="figures in play stay as they are")
         elif game.header.figures != PRACTICE:
             yield Item(partial(self.play, "accept-collection"), ACCEPT_FILE)
         for verb, on, title in (

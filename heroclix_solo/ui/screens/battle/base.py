@@ -70,7 +70,7 @@ class BattleScreen(GameScreen):
     def _clock(self) -> str:
         if self.battle.turn:
             return length.clock(self.battle)
-        limit = length.turn_limit(self.battle)
+        limit = max(length.turn_limit(self.battle) or 0, length.turns_to_last(self.battle.setup))
         return f"{counted(limit, 'turn')} each" if limit else ""
 
     def past_turns(self, most: int) -> list[Note]:

@@ -126,6 +126,9 @@ class SummaryScreen(BattleScreen):
             falls = list(fighter.falls)  # it came back from these
             if fighter.state == "ko" or fighter.scored_by:
                 falls.append((fighter.scored_by, fighter.worth))
+            # A KO that a Rescue undid is not listed, so only the latest strikers count.
+            kos = len(fighter.falls) + (1 if fighter.state == "ko" else 0)
+            strikers = iter([s.striker for s in battle.strikes if s.figure == figure][-kos:])
             for number, (force, points) in enumerate(falls, 1):
                 scorer = (
                     shortened(battle.name(force), 20 if self.wide else 14) if force else "nobody"
@@ -133,8 +136,8 @@ class SummaryScreen(BattleScreen):
                 fall = fighter.figure.label
                 if number == len(falls) and fighter.state == "retreated" and fighter.scored_by:
                     fall += ", who fled"
-                elif number == len(falls) and battle.struck_by(figure):
-                    fall += f", {self._struck_by(figure)}"
+                elif striker := next(strikers, None):
+                    fall += f", by {battle.fighters[striker].figure.label}"
                 yield (
                     styled("▪ ", side_style(force)),
                     styled(f"{fall}: {points} to {scorer}", MUTED),
