@@ -69,7 +69,7 @@ class Settings:
         None,
         Number(
             "Turn limit",
-            "Turns for each force. Then victory points decide.",
+            "Turns for each force. Then victory points decide. With none, an evening has ten.",
             1,
             MOST_POINTS,
             unset="none",

@@ -36,7 +36,11 @@ class HeroclixApp(KeyboardApp):
     CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False  # each page lists its commands in an ordinary dialog
     ALLOW_SELECT = False
-    BINDINGS = [Binding("f2,f1", "manual", show=False), Binding("q,Q", "quit", show=False)]
+    BINDINGS = [
+        Binding("f2,f1", "manual", show=False),
+        Binding("q,Q", "quit", show=False),
+        Binding("ctrl+q", "quit", show=False, priority=True),  # It stays out of the commands.
+    ]
 
     def __init__(
         self,

@@ -131,7 +131,7 @@ class Page(LaidOutOnce[None], Backdrop):
             if binding.tooltip:
                 action = partial(self.app.run_action, binding.action, node)
                 yield Item(action, binding.tooltip, note=self.app.get_key_display(binding))
-        yield Item(partial(self.run_action, "app.switch_theme"), "Switch between dark and light")
+        yield Item(partial(self.run_action, "app.switch_theme"), "Switch the theme: dark or light")
 
     def action_commands(self) -> None:
         self.ask(Pick("Commands", list(self.commands()), search=True), self.call_later)

@@ -131,3 +131,11 @@ def test_names_under_an_unknown_heading_are_read_with_a_warning():
     found = imported("Set,Points,Alias\nOrigin,150,Thor\nOrigin,40,Wasp")
     assert [entry.name for entry in found.entries] == ["Thor", "Wasp"]
     assert "the column “Alias”" in found.warnings[0]
+
+
+def test_a_team_is_a_keyword_and_good_or_bad_is_a_side():
+    found = imported("Name,Points,Team,Good/Bad\nThor,150,Avengers,Good\nLoki,40,,Bad")
+    assert [(each.tags, each.side) for each in found.entries] == [
+        (("Avengers",), "hero"),
+        ((), "villain"),
+    ]

@@ -97,7 +97,7 @@ async def test_each_key_that_vs_code_keeps_has_another_that_is_shown(tmp_path):
     async with playing(tmp_path) as player:
         assert "f4 Commands" in player.lines[-1]
         await player.press("f4")
-        assert "Switch between dark and light" in player.text
+        assert "Switch the theme: dark or light" in player.text
         await player.press("escape", "b")
         assert "f2 Help" in player.lines[-1]
         await player.press("f2")

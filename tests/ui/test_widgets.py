@@ -9,7 +9,7 @@ from heroclix_solo.ui.theme import DARK, LIGHT, colours
 from heroclix_solo.ui.widgets.columns import Columns
 from heroclix_solo.ui.widgets.dice import die
 from heroclix_solo.ui.widgets.letters import big, lettering
-from heroclix_solo.ui.widgets.text import details, hanging, initials
+from heroclix_solo.ui.widgets.text import details, hanging, initials, shortened
 
 texts = st.text("ab c東é[1", max_size=20)
 
@@ -101,3 +101,8 @@ def test_territories_are_told_apart_with_few_colours(theme, name, system):
 def test_initials_are_those_that_players_write():
     names = ("Wheels of Vengeance", "Avengers 60th", "Notorious", "IC", "Zemo's Gang")
     assert [*map(initials, names)] == ["WoV", "A60", "NOT", "IC", "ZG"]
+
+
+def test_a_name_is_not_made_an_initial_for_the_sake_of_its_brackets():
+    assert shortened("Spider-Man (Miles Morales)", 18) == "Spider-Man (Miles…"
+    assert shortened("Doctor Octopus (Otto Octavius)", 26) == "D. Octopus (Otto Octavius)"

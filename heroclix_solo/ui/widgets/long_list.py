@@ -89,6 +89,7 @@ class LongList(ScrollView, can_focus=True):
 
     def on_resize(self) -> None:
         self._drawn.clear()
+        self.refresh()
         self.virtual_size = Size(0, self._top_for(self.count - 1) + self.size.height)
         self.scroll_to_row(self.top)
 

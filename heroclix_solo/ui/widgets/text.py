@@ -51,7 +51,9 @@ def forms(name: str) -> list[str]:
         return [*found, " ".join(words[:-1]) + tail]
     if "of" in words[1:-1]:  # "Guardians of the Galaxy" is known by "Guardians"
         return [*found, " ".join(words[: words.index("of", 1)]) + tail]
-    long = [at for at, word in enumerate(words[:-1]) if len(word) > 2 and not word.islower()]
+    # The last word of the name itself stays whole, whatever follows it in brackets.
+    first_words = " ".join(words).partition("(")[0].split()[:-1]
+    long = [at for at, word in enumerate(first_words) if len(word) > 2 and not word.islower()]
     for at in long[:MOST_INITIALS]:
         words[at] = f"{words[at][0]}."
         found.append(" ".join(words) + tail)

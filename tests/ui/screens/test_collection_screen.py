@@ -194,3 +194,14 @@ async def test_the_preview_shows_every_change_to_a_figure_that_is_owned(tmp_path
         assert "Thor: Points 150 or 75 → 200 or 150 or 75, Role brawler → shooter" in player.words
         await player.choose("Import")
     assert [entry.costs for entry in owned(tmp_path)] == [(200, 150, 75), (40, 20)]
+
+
+@driven
+async def test_rows_that_were_cut_short_are_whole_in_a_wider_terminal(tmp_path):
+    tags = ("Masters of Evil", "Sinister Syndicate", "Thunderbolts", "Frightful Four")
+    save_collection(collection_path(tmp_path), [Entry(name, (9,), tags=tags) for name in "ABC"])
+    async with playing(tmp_path, "f") as player:
+        assert "Frightful Four" not in player.words.partition("─")[0]
+        await player.pilot.resize_terminal(108, 24)
+        await player.press()
+        assert player.words.partition("─")[0].count("Frightful Four") == 3

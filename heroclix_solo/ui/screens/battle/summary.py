@@ -8,10 +8,11 @@ from textual.content import Content
 
 from heroclix_solo.chronicle.story import Story
 from heroclix_solo.engine import api
-from heroclix_solo.engine.battle import credit, length, threat, victory
+from heroclix_solo.engine.battle import credit, threat, victory
 from heroclix_solo.engine.battle.setup import Verdict
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.prompts import Choice
+from heroclix_solo.engine.text import counted
 from heroclix_solo.game.record import aftermath
 from heroclix_solo.ui.commands import BATTLE, key
 from heroclix_solo.ui.dialogs.pick import Action, Pick
@@ -74,8 +75,8 @@ class SummaryScreen(BattleScreen):
         names = " & ".join(bare(battle.name(force)) for force in winners)
         self.banner.show(names or "A tie", verdict.winner, victory=bool(names))
         text = victory.verdict_text(battle, verdict)
-        if turn := length.clock(battle):
-            text = f"{text.removesuffix('.')}, in {turn}."
+        if turns := battle.turn_number:  # The story below counts every side's turns together too.
+            text = f"{text.removesuffix('.')}, after {counted(turns, 'turn')} in all."
         self.write(
             "verdict", joined("\n", [styled(text, ACCENT), self._score(), self._threat(verdict)])
         )
