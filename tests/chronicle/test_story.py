@@ -10,6 +10,7 @@ from heroclix_solo.engine.catalogue import Traveller
 from heroclix_solo.engine.history import Noted
 from heroclix_solo.files.rules import built_in_rules
 from tests import support
+from tests.chronicle.wars import play_until, start_phased_war, start_war
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 
@@ -60,6 +61,27 @@ def test_a_battle_opens_turn_by_turn(table):
     assert next(line.text for line in lines if line.parent is turns[1]) == "Cub enters for Blue."
     folded, _ = shown(lines, Query(), is_open=lambda line: line.role == "round")
     assert folded[-1].role == "battle"
+
+
+def with_battles_folded(lines):
+    rows, _ = shown(lines, Query(), True, is_open=lambda line: line.role != "battle")
+    return [(row.key, row.text, row.detail, row.depth, row.decision) for row in rows]
+
+
+@pytest.mark.parametrize("preset", ["turf", "fast", "book", "phased"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_an_outline_shows_all_that_its_chapter_does_with_the_battles_folded(tmp_path, preset, seed):
+    if preset == "phased":
+        game = start_phased_war(tmp_path, seed)
+    else:
+        game = start_war(tmp_path, seed, preset=preset)
+    for events in (150, 700):
+        play_until(game, lambda game, events=events: len(game.history.events) >= events, seed)
+        story = Story(game.history)
+        for number in range(len(story)):
+            outline, whole = story.outline(number), story.chapter(number)
+            assert with_battles_folded(outline) == with_battles_folded(whole)
+    assert sum(len(story.outline(number)) for number in range(len(story))) < len(list(story))
 
 
 def test_undone_moves_are_only_in_the_full_history(table):

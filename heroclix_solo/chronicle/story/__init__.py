@@ -60,6 +60,7 @@ class Story:
         self._starts = [0, *self.timeline.offsets[_OPENS_A_CHAPTER[type(history.state)]]]
         self._ends = [*self._starts[1:], len(history.events)]
         self._written: dict[int, list[Passage]] = {}
+        self._outlines: dict[int, list[Passage]] = {}
         # The notes and the undone moves are not among the events, so each chapter is given its own.
         self.asides: dict[int, list[Passage]] = defaultdict(list)
         for note in history.notes.values():
@@ -126,17 +127,28 @@ class Story:
 
     def chapter(self, number: int) -> list[Passage]:
         if number not in self._written:
-            start, end = self._starts[number], self._ends[number]
-            writer = ChapterWriter(self.timeline, start, end, 0 if self.quick else number)
-            if number == 0 or not self.quick:
-                writer.open(self.heading(number), end + 1)
-            if not self.quick:
-                writer.plan_battles([fight for fight in self.fights if fight.round == number])
-            writer.write(self.asides[number])
-            if number == len(self) - 1 and (ending := self.epilogue()):
-                writer.add_epilogue(ending)
-            self._written[number] = writer.lines
+            self._written[number] = self._write(number, whole=True)
         return self._written[number]
+
+    def outline(self, number: int) -> list[Passage]:
+        """Returns as much of a chapter as shows while its battles are folded, or more."""
+        if self.quick or self.asides[number]:
+            return self.chapter(number)
+        if number not in self._outlines:
+            self._outlines[number] = self._write(number, whole=False)
+        return self._outlines[number]
+
+    def _write(self, number: int, whole: bool) -> list[Passage]:
+        start, end = self._starts[number], self._ends[number]
+        writer = ChapterWriter(self.timeline, start, end, 0 if self.quick else number)
+        if number == 0 or not self.quick:
+            writer.open(self.heading(number), end + 1)
+        if not self.quick:
+            writer.plan_battles([fight for fight in self.fights if fight.round == number])
+        writer.write(self.asides[number], whole)
+        if number == len(self) - 1 and (ending := self.epilogue()):
+            writer.add_epilogue(ending)
+        return writer.lines
 
     def note(self, note: Noted) -> Passage | None:
         """Returns the passage of a note, unless the note has been deleted."""

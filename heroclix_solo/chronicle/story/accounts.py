@@ -23,7 +23,7 @@ from heroclix_solo.engine.battle.events.deeds import (
     PrizeGrabbed,
 )
 from heroclix_solo.engine.battle.events.losses import KnockedOut
-from heroclix_solo.engine.battle.events.turns import GaveUp
+from heroclix_solo.engine.battle.events.turns import GaveUp, InBattle
 from heroclix_solo.engine.campaign.events.histories import Captured, Freed, GrudgeSettled, Scarred
 from heroclix_solo.engine.campaign.events.members import MemberLeft, Recruited
 from heroclix_solo.engine.campaign.events.teams import LeaderNamed, TeamDisbanded
@@ -199,6 +199,8 @@ def happenings(events: Sequence[Event], names: Names, players: Sequence[str]) ->
 
 def _news(event: Event, run: Sequence[Event], names: Names, players: Sequence[str]) -> str:
     """A rival's figure is news only for what a battle did to it, and a rival's staff never are."""
+    if isinstance(event, InBattle):
+        return ""  # The account tells what happened at the table.
     if isinstance(event, LeaderNamed) and event.why == "first":
         return _founding(event, run, names)
     if isinstance(event, Recruited) and _is_founded(event.team, run):

@@ -109,12 +109,17 @@ class ChapterWriter:
         gap_starts = [self.start, *(fight.start + len(fight.events) for fight in fights)]
         self._gaps = dict(zip(gap_starts, [*self._battles, self.end], strict=True))
 
-    def write(self, asides: Sequence[Passage]) -> None:
-        """An aside stands before the event at its offset. A battle's note follows its heading."""
+    def write(self, asides: Sequence[Passage], whole: bool) -> None:
+        """Unless it is to be `whole`, each battle has its heading and no more than its first line.
+
+        An aside stands before the event at its offset. A battle's note follows its heading.
+        """
         waiting = sorted(asides, key=lambda line: (line.at, bool(line.battle)))
-        events = self.events[self.start : self.end]
-        told = {each.index: each for each in sentences(events, self.names, self.start)}
-        for at, event in enumerate(events, self.start):
+        told: dict[int, Sentence] = {}
+        for start, last in [(self.start, self.end)] if whole else self._gaps.items():
+            run = self.events[start : min(last + 1, self.end)]
+            told |= {each.index: each for each in sentences(run, self.names, start)}
+        for at, event in enumerate(self.events[self.start : self.end], self.start):
             while waiting and waiting[0].at <= at and not waiting[0].battle:
                 self._add(waiting.pop(0))
             self._open = [(heading, until) for heading, until in self._open if at < until]
@@ -127,7 +132,7 @@ class ChapterWriter:
                     self._add(waiting.pop(0))
             elif at in self._gaps:
                 self._open_gap(at, self._gaps[at])
-            elif isinstance(event, TurnBegan):
+            elif whole and isinstance(event, TurnBegan):
                 self._open_turn(at, event.force)
             if at in told:
                 self._add(_line(told[at], self.events, self.names))

@@ -72,6 +72,7 @@ class StoryPane(Pane):
         else:
             at_the_end = self.list.cursor >= self.list.count - 1
             self.list.fill(None if at_the_end else self.list.current)
+        self.on_long_list_highlighted()  # Now, so that the page is painted whole the first time.
 
     def search(self, text: str) -> None:
         self.list.ask(evolve(self.list.wanted, text=text))

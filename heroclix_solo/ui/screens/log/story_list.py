@@ -45,6 +45,7 @@ class StoryList(LongList):
         self.rows: list[Passage] = []
         self.found = 0  # How many lines match the query.
         self._folds: dict[tuple[str, int, int], bool] = {}  # What the player has opened or closed.
+        self._unfolded: set[int] = set()  # The chapters in which anything has been opened.
 
     @property
     def current(self) -> Passage | None:
@@ -66,7 +67,9 @@ class StoryList(LongList):
             heading = self.story.heading(chapter)
             if not self._folds.get(heading.key):
                 return [heading]
-        return self.story.chapter(chapter)
+        if self.wanted.narrows or chapter in self._unfolded:
+            return self.story.chapter(chapter)
+        return self.story.outline(chapter)
 
     @property
     def unsearched(self) -> list[int]:
@@ -103,6 +106,7 @@ class StoryList(LongList):
         stay = None if query.narrows else self.current
         for heading in stay.headings if stay else ():
             self._folds[heading.key] = True
+            self._unfolded.add(heading.round)
         self.wanted = query
         self.fill(stay)
 
@@ -110,6 +114,7 @@ class StoryList(LongList):
         if heading.role not in HEADINGS or self.wanted.picks_lines:
             return
         self._folds[heading.key] = opened
+        self._unfolded.add(heading.round)
         self.fill(heading)
         if opened and self.cursor - self.top > self.size.height // 4:
             self.scroll_to_row(self.cursor)  # This brings what has opened into view.
