@@ -5,7 +5,8 @@
 Start-up lasts until the key bar is on screen. A key lasts until the last change on screen before
 0.3 s of quiet, and so includes the save. Memory is the resident set after the keys. Each figure is
 the median of the runs, in which our app and the bare one take turns. The slowest key is set against
-the bare app's usual one. A key's CPU time varies less than its latency on a busy machine.
+the bare app's usual one, and so is each key in the line below. A key's CPU time varies less than
+its latency on a busy machine.
 
 It needs Linux and tmux. The usual three runs take under three minutes.
 """
@@ -37,6 +38,8 @@ BATTLE_KEYS = ["Space", "Space", "Space", "u", "u", "u"]
 MAP_KEYS = ["Space", "Down", "Down", "Up", "u", "y"]  # Space leaves the catching-up
 RIVALS_KEYS = ["Space", "Enter", "u", "Enter"]  # Enter leaves the shop, and the rivals play
 HOME_KEYS = ["Down", "Down", "Up"]
+# These mark a KO, and then bring up the teams, the log, the battle and the commands.
+SIDE_KEYS = ["k", "a", "3", "4", "1", "m"]
 
 
 def long_campaign(folder, events):
@@ -105,16 +108,21 @@ def measure(argv, ready, keys):
             cpu.append(cpu_time(pane.pid) - before)
         pages = int(Path(f"/proc/{pane.pid}/statm").read_text().split()[1])
     memory = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
-    return 1000 * start, 1000 * median(times), memory, 1000 * max(times), 1000 * median(cpu)
+    figures = 1000 * start, 1000 * median(times), memory, 1000 * max(times), 1000 * median(cpu)
+    return *figures, *(1000 * each for each in times)
 
 
-def row(title, ours, floors):
+def row(title, keys, ours, floors):
     cells = []
     for at, unit in enumerate(("ms", "ms", "MiB", "ms", "ms")):
         figure = median(each[at] for each in ours)
         floor = median(each[1 if at == 3 else at] for each in floors)
         cells.append(f"{figure / floor:5.2f}x ({figure:.0f}/{floor:.0f} {unit})")
-    print(f"{title:32}", *(f"{cell:24}" for cell in cells), flush=True)
+    print(f"{title:32}", *(f"{cell:24}" for cell in cells))
+    bare_key = median(each[1] for each in floors)
+    ratios = (median(each[at] for each in ours) / bare_key for at in range(-len(keys), 0))
+    each_key = (f"{key} {ratio:.1f}x" for key, ratio in zip(keys, ratios, strict=True))
+    print(f"{'':32}", ", ".join(each_key), flush=True)
 
 
 def compare(folder, events, runs):
@@ -126,6 +134,7 @@ def compare(folder, events, runs):
         "in a battle": (in_battle, opened, "Undo", BATTLE_KEYS),
         "on the map": (on_map, opened, "Undo", MAP_KEYS),
         "rivals' round": (before_rivals, opened, "Undo", RIVALS_KEYS),
+        "other screens": (in_battle, opened, "Undo", SIDE_KEYS),
     }
     caches, results, floors = {}, {title: [] for title in cases}, []
     for save in (on_map, before_rivals, in_battle):
@@ -138,7 +147,7 @@ def compare(folder, events, runs):
             cache_path(copy).write_bytes(caches[save])
             results[title].append(measure(*how))
     for title, ours in results.items():
-        row(f"{events:,} events, {title}", ours, floors)
+        row(f"{events:,} events, {title}", cases[title][-1], ours, floors)
 
 
 def main(runs):
