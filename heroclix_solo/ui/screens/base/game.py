@@ -294,7 +294,7 @@ class GameScreen(MovesPage):
             yield Item(partial(self.run_action, "app.house_rules"), "House rules…")
         if game.header.figures == COLLECTION:
             edit = partial(self.run_action, "app.collection")
-            yield Item(edit, "Collection…", note="figures in play stay as they are")
+            yield Item(edit, "Collection… (figures in play stay as they are)")
         elif game.header.figures != PRACTICE:
             yield Item(partial(self.play, "accept-collection"), ACCEPT_FILE)
         for verb, on, title in (
