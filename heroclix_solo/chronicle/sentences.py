@@ -19,6 +19,7 @@ from heroclix_solo.engine.battle.events.turns import (
     DicingAsked,
     LeadershipRolled,
     NextCardSeen,
+    NobodyCame,
     OrderGiven,
     ReinforcementRolled,
     ReinforcementsCalled,
@@ -215,12 +216,13 @@ def turn_summary(events: Sequence[Event], names: Names) -> str:
     """Sums up a turn, as in "placed Speedy, Kid Flash · 3+3 Reinforce, Advance · KO'd Thug 1"."""
     # A Leadership switch gives the Order again, and only the last one stands.
     order = next((event.name for event in reversed(events) if isinstance(event, OrderGiven)), "")
+    rallied = any(isinstance(event, NobodyCame) and event.rally for event in events)
     mover = _team_of(events[0], names)
     deeds: dict[str, list[str]] = {}  # Each verb is said once, with all of its objects.
     for event in events:
         names = names.after(event)
         if isinstance(event, DiceRolled):
-            deeds[pips(event.dice)] = [event.event, order]
+            deeds[pips(event.dice)] = ["Rally" if rallied else event.event, order]
             continue
         verb, what = wording_of(event, names).deed
         if isinstance(event, KnockedOut) and names.team_of.get(event.figure) == mover:

@@ -592,3 +592,19 @@ async def test_a_last_stands_twelve_turns_are_its_limit_from_the_first_card(tmp_
         await player.press("tab")
         assert "and at least 12 in all" in player.words
         assert "unless it is a step from winning" in player.words
+
+
+@driven
+async def test_a_rout_is_called_one_before_it_is_confirmed_and_after(tmp_path):
+    table = under_way(tmp_path, "Ace 70, Bolt 20", "Claw 60, Dart 30", length="evening")
+    async with seated(table.play("ko @Ace", "end-turn").game) as player:
+        assert "Victory for Blue, by a rout" in player.words
+        await player.press("enter")
+        assert "Victory for Blue, by a rout" in player.words
+
+
+@driven
+async def test_doubles_that_became_a_rally_are_listed_as_one(tmp_path):
+    table = under_way(tmp_path, dice="6 6", length="evening").play("next")
+    async with seated(table.game, size=(140, 45)) as player:
+        assert "6+6 Rally" in player.words and "6+6 Rescue" not in player.words

@@ -69,7 +69,9 @@ class SummaryScreen(BattleScreen):
 
     def show(self) -> None:
         battle, outcome = self.battle, self.battle.outcome
-        verdict = Verdict(outcome.winner, outcome.how) if outcome else victory.verdict(battle)
+        # The verdict is on the table as it stands. Once a routed side has left, no rout shows.
+        pending = victory.verdict(super().battle)
+        verdict = Verdict(outcome.winner, outcome.how) if outcome else pending
         assert verdict
         winners = victory.winners(battle, verdict)
         names = " & ".join(bare(battle.name(force)) for force in winners)
