@@ -116,8 +116,10 @@ class ChapterWriter:
         """
         waiting = sorted(asides, key=lambda line: (line.at, bool(line.battle)))
         told: dict[int, Sentence] = {}
-        for start, last in [(self.start, self.end)] if whole else self._gaps.items():
-            run = self.events[start : min(last + 1, self.end)]
+        stretches = {self.start: self.end} if whole else self._gaps
+        for start, end in stretches.items():
+            # A battle's first event is told too, as its heading needs the decision behind it.
+            run = self.events[start : min(end + 1, self.end)]
             told |= {each.index: each for each in sentences(run, self.names, start)}
         for at, event in enumerate(self.events[self.start : self.end], self.start):
             while waiting and waiting[0].at <= at and not waiting[0].battle:
