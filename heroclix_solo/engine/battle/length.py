@@ -48,6 +48,25 @@ def spent(battle: Battle, force: str) -> bool:
     return turns_left(battle, force) == 0
 
 
+def _last_to_be_played(battle: Battle, force: str, now: int) -> int | None:
+    """Return the force's last turn, which is sooner if a side will by then have won by lasting.
+
+    `now` is which of its own turns the force is in.
+    """
+    last = last_turn(battle, force)
+    if last is None or battle.is_mustering:
+        return last
+    for each in battle.forces.keys() - battle.beaten:
+        part = battle.setup.part(each)
+        if not part.wins_after or part.wins_by:  # With `wins_by`, the number is a secret.
+            continue
+        if each in battle.allies(force):
+            last = min(last, part.wins_after)
+        else:  # The force moves once between any two of the turns that are still to be lasted.
+            last = min(last, now + part.wins_after - battle.lasted(each) - 1)
+    return max(now, last)
+
+
 def clock(battle: Battle) -> str:
     """Number the turn in hand, or else the last one played. It is empty before the first.
 
@@ -57,12 +76,12 @@ def clock(battle: Battle) -> str:
     if turn is None and not battle.movers:
         return ""
     force = turn.force if turn else battle.movers[-1]
-    last = last_turn(battle, force)
-    if last is None:
-        return f"turn {battle.turn_number}"
     now = battle.turns[force]
     if turn and not turn.dice and not spent(battle, force):
         now += 1  # A turn is added to the force's count only when its dice are rolled.
+    last = _last_to_be_played(battle, force, now)
+    if last is None:
+        return f"turn {battle.turn_number}"
     # An evening's turns count from the end of the muster, but those to be lasted all count.
     is_to_be_lasted = any(part.wins_after for part in battle.setup.terms.parts)
     before = 0
@@ -76,9 +95,11 @@ def clock(battle: Battle) -> str:
 
 def countdown(battle: Battle) -> str:
     """Warn the moving force of its last few turns, once it has rolled for this one."""
-    left = turns_left(battle, battle.current.force)
-    if left is None or left >= COUNTDOWN:
+    now = battle.turns[battle.current.force]
+    last = _last_to_be_played(battle, battle.current.force, now)
+    if last is None or last - now >= COUNTDOWN:
         return ""
+    left = last - now
     return f"{counted(left + 1, 'turn')} left, with this one." if left else "This is its last turn."
 
 

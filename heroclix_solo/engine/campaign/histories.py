@@ -50,14 +50,17 @@ def _experience(campaign: Campaign, outcome: BattleOutcome, side: Side) -> Exper
 
 
 def _grudges(campaign: Campaign, outcome: BattleOutcome) -> Iterator[Event]:
-    """Follow the KOs in order, as a figure that is rescued may settle a new grudge at once."""
+    """Follow the KOs in order. Only a figure that came back can settle a new grudge at once."""
+    stayed_down = set()
     for strike in outcome.strikes:
         if strike.striker is None:
             continue
         victim, striker = (campaign.member(each).figure for each in (strike.figure, strike.striker))
         events: list[GrudgeSettled | GrudgeTaken] = []
-        if striker.history.grudge == victim.label:
+        if striker.history.grudge == victim.label and striker.id not in stayed_down:
             events.append(GrudgeSettled(striker.id, victim.id))
+        if victim.id not in outcome.rescued:
+            stayed_down.add(victim.id)
         if not victim.hired:
             events.append(GrudgeTaken(victim.id, striker.id, striker.label))
         for event in events:

@@ -206,3 +206,21 @@ def test_the_clock_never_passes_its_limit_while_cards_are_still_turned(seed):
 def test_a_briefing_says_that_a_turn_limit_is_for_each_force():
     briefing = dict(battle_briefing(beginning(RED, BLUE, turns=6).setup))
     assert briefing["Time"] == "After 6 turns each, victory points decide."
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_forces_last_turn_against_a_side_that_lasts_is_foretold_from_the_muster_on(seed):
+    options = EVENING | {"mustering": True, "combat_events": False}
+    began = beginning(RED, BLUE, options=options, scenario="last_stand")
+    table = Table(began, (), str(seed), False)
+    clocks, warnings = {"s1": [], "s2": []}, {}
+    while table.prompt.kind != "summary":
+        battle = table.battle
+        if table.prompt.kind == "turn" and not battle.deck:
+            clocks[battle.current.force].append(length.clock(battle))
+            warnings[battle.current.force] = length.countdown(battle)
+        table.play("next")
+    assert result(table) == ("s2", "lasted") and table.battle.turns["s2"] == 12
+    for force, shown in clocks.items():
+        assert {clock.rpartition(" of ")[2] for clock in shown} == {str(table.battle.turns[force])}
+        assert warnings[force] == "This is its last turn."

@@ -115,6 +115,12 @@ def test_a_grudge_is_the_last_striker_until_the_favour_is_returned():
     assert len(table.happened(GrudgeSettled)) == 1
 
 
+def test_two_that_ko_each_other_settle_nothing_and_each_bears_a_grudge():
+    table = corner(start(), "t2", "ko @Imp @Zed", "ko @Zed @Imp")
+    assert (history(table, "Imp").grudge, history(table, "Zed").grudge) == ("Zed", "Imp")
+    assert not table.happened(GrudgeSettled)
+
+
 def test_a_grudge_follows_a_foe_that_is_renamed():
     table = corner(start(), "t2", "ko @Imp @Zed").roll(11).to_round(2)
     assert history(table.play("rename @Zed Baron"), "Imp").grudge == "Baron"
