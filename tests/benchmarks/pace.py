@@ -8,7 +8,7 @@ the median of the runs, in which our app and the bare one take turns. The slowes
 the bare app's usual one, and so is each key in the line below. A key's CPU time varies less than
 its latency on a busy machine.
 
-It needs Linux and tmux. The usual three runs take under three minutes.
+It needs Linux and tmux. The usual three runs take about three minutes.
 """
 
 import os
