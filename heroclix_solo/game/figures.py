@@ -6,11 +6,13 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle.events import PowersSet, RoleSet
 from heroclix_solo.engine.campaign.events.members import MemberChanged
 from heroclix_solo.engine.campaign.events.rounds import FigureAdded
+from heroclix_solo.engine.campaign.state import Campaign
 from heroclix_solo.engine.catalogue import Catalogue, Traveller
 from heroclix_solo.engine.errors import Refused
 from heroclix_solo.engine.events import Event
@@ -202,16 +204,20 @@ def catalogue_for(source: str, folder: Path, notices: list[str]) -> Catalogue:
 
 
 def teach_collection(folder: Path, events: Sequence[Event], state: api.State) -> None:
-    """Stores in the collection what the player has said of a figure during a game."""
+    """Stores in the collection what the player has said of a figure during a game.
+
+    A role, powers and tags are stored as they stand in `state`, so an undo puts the old ones back.
+    """
     battle, path = api.battle_of(state), collection_path(folder)
     for event in events:
         if isinstance(event, FigureAdded):
             save_collection(path, merged(load_collection(path), [event.entry]))
-        elif isinstance(event, RoleSet) and battle:
-            remember(path, battle.fighters[event.figure].figure, role=event.role)
-        elif isinstance(event, PowersSet) and battle:
-            remember(path, battle.fighters[event.figure].figure, powers=event.powers)
+        elif isinstance(event, RoleSet | PowersSet) and battle:
+            figure = battle.fighters[event.figure].figure
+            field = "role" if isinstance(event, RoleSet) else "powers"
+            remember(path, figure, **{field: getattr(figure, field)})
         elif isinstance(event, MemberChanged) and event.why == "tag":
+            tags = cast(Campaign, state).member(event.figure.id).figure.tags
             for entry in load_collection(path):
                 if event.source in (entry.key, *entry.former_keys):
-                    replace_entry(path, entry, evolve(entry, tags=event.figure.tags))
+                    replace_entry(path, entry, evolve(entry, tags=tags))

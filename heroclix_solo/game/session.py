@@ -354,7 +354,9 @@ class Game:
         if step.back or door.departures(previous) or door.departures(self.history.head):
             self._side_file(lambda: door.reconcile(self.history, self.folder))
         if self.header.figures == figures.COLLECTION:
-            self._side_file(lambda: figures.teach_collection(self.folder, step.events, self.state))
+            # An undo or a redo has no events of its own that bear on the collection.
+            taken = {"undo": previous.step, "redo": self.history.head.step}.get(step.move, step)
+            self._side_file(lambda: figures.teach_collection(self.folder, taken.events, self.state))
         for event in reversed(step.events):
             if occasion := api.game_kind(self.state).milestone(self.state, event):
                 self._side_file(partial(back_up, self.path, occasion))

@@ -156,6 +156,30 @@ def test_a_role_given_at_the_table_is_remembered_in_the_collection(tmp_path):
     assert [entry.role for entry in load_collection(collection_path(tmp_path))] == ["shooter", None]
 
 
+def test_undo_and_redo_take_a_role_and_powers_out_of_the_collection_and_back(tmp_path):
+    table = battle(RED, BLUE, folder=tmp_path, collection=RED).play("card @Ace")
+
+    def ace():
+        entry = load_collection(collection_path(tmp_path))[0]
+        return entry.role, entry.powers
+
+    table.play("role @Ace support", "role @Ace shooter", "powers @Ace charge")
+    for move, remembered in [
+        ("undo", ("shooter", ())),
+        ("undo", ("support", ())),
+        ("undo", (None, ())),
+        ("redo", ("support", ())),
+    ]:
+        table.play(move)
+        assert ace() == remembered
+
+
+def test_undo_takes_a_mark_of_fire_out_of_the_collection(tmp_path):
+    table = campaign(RED, BLUE, folder=tmp_path, holds={"cryogenic_storage": "t2"})
+    table.attack("t1", "#cryogenic_storage").until("briefing").play("mark @Ace fire", "undo")
+    assert load_collection(collection_path(tmp_path))[0].tags == ()
+
+
 def test_a_figure_marked_as_fire_is_remembered_and_so_is_taking_the_mark_off(tmp_path):
     table = campaign(RED, BLUE, folder=tmp_path, holds={"cryogenic_storage": "t2"})
     table.attack("t1", "#cryogenic_storage")

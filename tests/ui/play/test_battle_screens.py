@@ -608,3 +608,16 @@ async def test_doubles_that_became_a_rally_are_listed_as_one(tmp_path):
     table = under_way(tmp_path, dice="6 6", length="evening").play("next")
     async with seated(table.game, size=(140, 45)) as player:
         assert "6+6 Rally" in player.words and "6+6 Rescue" not in player.words
+
+
+@driven
+async def test_a_letter_names_the_striker_while_a_card_is_on_show_and_sets_no_role(tmp_path):
+    table = battle("Ace 50, Bolt 30", "Claw 40, Dart 20, Eel 9", folder=tmp_path)
+    table.play("card @Bolt", "card @Claw").until("turn").play("end-turn", "card @Dart", "ko @Claw")
+    async with seated(table.game) as player:
+        assert player.screen == "DeckScreen" and "Who KO'd Claw?" in player.words
+        await player.press("b")
+        assert table.battle.struck_by(table.id("Claw")) == table.id("Bolt")
+        assert not any(each.figure.role for each in table.battle.fighters.values())
+        await player.press("b")
+        assert table.battle.fighters[table.id("Dart")].figure.role == "brawler"

@@ -1,10 +1,12 @@
 """What the screens of a battle share."""
 
 from textual import events
+from textual.content import Content
 from textual.geometry import Size
 
 from heroclix_solo.engine import api
 from heroclix_solo.engine.battle import histories, length, objectives, prizes, scenarios
+from heroclix_solo.engine.battle.events import KnockedOut
 from heroclix_solo.engine.battle.reports import deed_of
 from heroclix_solo.engine.battle.state import Battle
 from heroclix_solo.engine.battle.weather import notable_weather
@@ -14,7 +16,7 @@ from heroclix_solo.ui.dialogs.briefing import BriefingSheet
 from heroclix_solo.ui.dialogs.pick import Pick
 from heroclix_solo.ui.listings import figure_item, menu_item
 from heroclix_solo.ui.screens.base.game import GameScreen
-from heroclix_solo.ui.theme import MUTED, side_style
+from heroclix_solo.ui.theme import FLASH, MUTED, side_style
 from heroclix_solo.ui.widgets.choice_list import Item
 from heroclix_solo.ui.widgets.fitted import Note
 from heroclix_solo.ui.widgets.forces import letters
@@ -99,6 +101,40 @@ class BattleScreen(GameScreen):
         if action == "prize":
             return not battle.declared and prizes.in_play(battle) > 0
         return action != "tick_off" or any(histories.use_menu(battle).legal())
+
+    def _just_fallen(self) -> str | None:
+        """Return the figure that the latest step KO'd, unless its striker has been named."""
+        for event in self.game.history.head.step.events:
+            if isinstance(event, KnockedOut) and not self.battle.struck_by(event.figure):
+                return event.figure
+        return None
+
+    def striker_question(self) -> Content | None:
+        if fallen := self._just_fallen():
+            question = styled(f" Who KO'd {self.battle.fighters[fallen].figure.label}? ", FLASH)
+            return question + " Press its letter, or just play on."
+        return None
+
+    def take_letter(self, event: events.Key) -> None:
+        """Act on a figure's letter. The key then goes no further, and so is no command."""
+        figures = {letter: figure for figure, letter in letters(self.battle).items()}
+        if figure := figures.get(event.key) or figures.get(event.key.lower()):
+            event.stop()
+            self.call_next(self._named, figure)
+
+    def _named(self, figure: str) -> None:
+        """After a KO, a foe's letter says that it struck. Otherwise it says that it acted."""
+        battle, turn = self.battle, self.battle.turn
+        fighter, fallen = battle.fighters[figure], self._just_fallen()
+        friends = battle.allies(battle.fighters[fallen].force) if fallen else []
+        if fallen and fighter.force not in friends and fighter.state != "deck":
+            self.play("struck", fallen, figure)
+        elif turn and fighter.force == turn.force and battle.counts_tokens(turn.force):
+            self.play("skip" if figure in turn.acted else "acted", figure)
+        elif fallen:
+            self.say(f"{fighter.figure.label} cannot have struck it. Press a foe's letter.")
+        else:
+            self.say(f"To mark {fighter.figure.label}, press k, r or l first, or click it.")
 
     def action_figure(self, figure: str) -> None:
         self.about(figure, self.battle.fighters[figure].figure.label)

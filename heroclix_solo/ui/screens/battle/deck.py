@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -99,12 +100,8 @@ class DeckScreen(BattleScreen):
             self.write("roll-call", self._roll_call())
         self.query_one("#roll-call").display = not (card.display or briefing)
 
-        self.write(
-            "advice",
-            joined(
-                "\n", [self._placing(), *self._reminders(), styled(self._what_follows(), MUTED)]
-            ),
-        )
+        last = self.striker_question() or styled(self._what_follows(), MUTED)
+        self.write("advice", joined("\n", [self._placing(), *self._reminders(), last]))
         self.prompt_panel.show(self.game)
         width, height = self.body_size
         rows = min(roster_height(battle, self.app.size), max(LEAST_ROSTERS, height - ABOVE_ROSTERS))
@@ -116,6 +113,11 @@ class DeckScreen(BattleScreen):
         if action in ("role", "powers"):
             return bool(turn and turn.placed)
         return super().check_action(action, parameters)
+
+    def on_key(self, event: events.Key) -> None:
+        """Straight after a KO, a letter names the striker, though some are this screen's keys."""
+        if self.striker_question():
+            self.take_letter(event)
 
     def action_powers(self) -> None:
         self.tick_powers(self.battle.current.placed[-1])

@@ -6,7 +6,6 @@ out, and paints only the rows that it changes.
 
 from collections.abc import Iterator
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -14,12 +13,12 @@ from heroclix_solo.chronicle.phrases import extra_action
 from heroclix_solo.engine.battle import events as ev
 from heroclix_solo.engine.battle import length, objectives, orders, victory
 from heroclix_solo.engine.text import listing
-from heroclix_solo.ui.commands import BATTLE, GO_ON, LETTERS, key
+from heroclix_solo.ui.commands import BATTLE, GO_ON, key
 from heroclix_solo.ui.screens.battle.base import BattleScreen
 from heroclix_solo.ui.theme import ACCENT, FLASH, GOOD, MUTED, WARNING, side_style
 from heroclix_solo.ui.widgets.containers import VerticalScroll
 from heroclix_solo.ui.widgets.fitted import fitting
-from heroclix_solo.ui.widgets.forces import letters, roster_height, rosters
+from heroclix_solo.ui.widgets.forces import roster_height, rosters
 from heroclix_solo.ui.widgets.letters import banner, big
 from heroclix_solo.ui.widgets.prompt import PromptPanel
 from heroclix_solo.ui.widgets.reminders import advice, favour_words
@@ -102,9 +101,8 @@ class TrackerScreen(BattleScreen):
     def _last_row(self, width: int) -> Content:
         """Ask who struck the KO that was just marked, or else say how to win and who is next."""
         battle = self.battle
-        if fallen := self._just_fallen():
-            question = styled(f" Who KO'd {battle.fighters[fallen].figure.label}? ", FLASH)
-            return question + " Press its letter, or just play on."
+        if question := self.striker_question():
+            return question
         # The goal is the moving force's, or in the app's turn the player's.
         forces = (battle.current.force, *battle.forces)
         force = next((each for each in forces if not battle.forces[each].commander), forces[0])
@@ -117,13 +115,6 @@ class TrackerScreen(BattleScreen):
         goal = styled(head, side_style(force)) + cut_short(way, room - len(head))
         return ends(clickable(goal, "screen.briefing"), following, width)
 
-    def _just_fallen(self) -> str | None:
-        """Return the figure that the latest step KO'd, unless its striker has been named."""
-        for event in self.game.history.head.step.events:
-            if isinstance(event, ev.KnockedOut) and not self.battle.struck_by(event.figure):
-                return event.figure
-        return None
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "answer":
             return self._asked == ("turn" if "next" in parameters else "scored")
@@ -132,26 +123,7 @@ class TrackerScreen(BattleScreen):
         return super().check_action(action, parameters)
 
     action_answer = BattleScreen.play
-
-    def on_key(self, event: events.Key) -> None:
-        if len(event.key) == 1 and event.key in LETTERS:
-            figures = {letter: figure for figure, letter in letters(self.battle).items()}
-            if figure := figures.get(event.key) or figures.get(event.key.lower()):
-                self.call_next(self._named, figure)
-
-    def _named(self, figure: str) -> None:
-        """After a KO, a foe's letter says that it struck. Otherwise it says that it acted."""
-        battle, turn = self.battle, self.battle.current
-        fighter, fallen = battle.fighters[figure], self._just_fallen()
-        friends = battle.allies(battle.fighters[fallen].force) if fallen else []
-        if fallen and fighter.force not in friends and fighter.state != "deck":
-            self.play("struck", fallen, figure)
-        elif fighter.force == turn.force and battle.counts_tokens(turn.force):
-            self.play("skip" if figure in turn.acted else "acted", figure)
-        elif fallen:
-            self.say(f"{fighter.figure.label} cannot have struck it. Press a foe's letter.")
-        else:
-            self.say(f"To mark {fighter.figure.label}, press k, r or l first, or click it.")
+    on_key = BattleScreen.take_letter
 
     def _news(self) -> Iterator[Content]:
         """Yield what bears on this turn besides its Order, the most pressing first."""
