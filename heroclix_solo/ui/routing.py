@@ -50,7 +50,7 @@ def due_screen(game: Game) -> type[GameScreen]:
         return AftermathScreen
     if battle is None:
         return BriefingScreen
-    if battle.over or victory.verdict(battle):
+    if victory.verdict(battle):
         return SummaryScreen
     return DeckScreen if battle.turn is None or battle.turn.mustering else TrackerScreen
 

@@ -68,10 +68,8 @@ class SummaryScreen(BattleScreen):
         return super().titles()[0], "over · saved" if self.battle.over else "to confirm · saved"
 
     def show(self) -> None:
-        battle, outcome = self.battle, self.battle.outcome
         # The verdict is on the table as it stands. Once a routed side has left, no rout shows.
-        pending = victory.verdict(super().battle)
-        verdict = Verdict(outcome.winner, outcome.how) if outcome else pending
+        battle, verdict = self.battle, victory.verdict(super().battle)
         assert verdict
         winners = victory.winners(battle, verdict)
         names = " & ".join(bare(battle.name(force)) for force in winners)
