@@ -9,6 +9,7 @@ from attrs import frozen
 from heroclix_solo.chronicle.names import Names
 from heroclix_solo.chronicle.phrases import as_sentence, extra_action, pips, prose, rounds_out
 from heroclix_solo.chronicle.topics import wording_of
+from heroclix_solo.engine.battle.events.deeds import ObjectiveScored
 from heroclix_solo.engine.battle.events.losses import KnockedOut
 from heroclix_solo.engine.battle.events.opponent import CommandChanged, CountingSwitched
 from heroclix_solo.engine.battle.events.turns import (
@@ -227,6 +228,8 @@ def turn_summary(events: Sequence[Event], names: Names) -> str:
         verb, what = wording_of(event, names).deed
         if isinstance(event, KnockedOut) and names.team_of.get(event.figure) == mover:
             verb = "lost"
+        if isinstance(event, ObjectiveScored) and event.force != mover:
+            verb = f"{names.team(event.force)} {verb}"
         if verb:
             deeds.setdefault(verb, []).append(what)
     phrases = (f"{verb} {', '.join(filter(None, objects))}" for verb, objects in deeds.items())

@@ -144,5 +144,6 @@ class Page(LaidOutOnce[None], Backdrop):
 
     def action_pan(self, x: int, y: int) -> None:
         """Scroll whatever is too large for its place: the whole page, or a long text on it."""
-        for part in self.query(ScrollableContainer):
+        # A list is left alone, since Enter would choose a row that had gone out of sight.
+        for part in self.query(ScrollableContainer).exclude("ChoiceList"):
             part.scroll_relative(x, y, animate=False)

@@ -93,7 +93,7 @@ def raster(city: City, columns: int, rows: int) -> Raster:
     width, height = max(columns, 1), 2 * max(rows, 1)
     scale, left, top = _fitting(city, width, height)
     lines = _with_rivers(_landmasses(city, scale, left, top))
-    land = tuple(tuple(_has(lines, x, y) for x in range(width)) for y in range(height))
+    land = tuple(tuple(has(lines, x, y) for x in range(width)) for y in range(height))
     pixels = tuple(
         (_within(left + site.x * scale, width), _within(top + site.y * scale, height))
         for site in city.sites
@@ -112,7 +112,7 @@ def site_pixels(city: City, columns: int, rows: int) -> Pixels:
     regions = [*exact, *((grown(lines), sites) for lines, sites in exact)]
 
     def nearest(x: int, y: int) -> int:
-        own = (sites for lines, sites in regions if _has(lines, x, y))
+        own = (sites for lines, sites in regions if has(lines, x, y))
         return min(next(own, range(len(spots))), key=lambda site: dist(spots[site], (x, y)))
 
     return tuple(
@@ -127,7 +127,7 @@ def _settled(city: City) -> list[tuple[Polygon, Sequence[int]]]:
     found: list[tuple[Polygon, Sequence[int]]] = []
     for polygon in city.land:
         lines = fill(polygon, 1)
-        if inside := [at for at, s in enumerate(city.sites) if _has(lines, s.x, s.y)]:
+        if inside := [at for at, s in enumerate(city.sites) if has(lines, s.x, s.y)]:
             found.append((polygon, inside))
     return found
 
@@ -185,7 +185,8 @@ def fill(polygon: Polygon, scale: float, left: float = 0, top: float = 0) -> Lin
     return {y: line for y, line in lines.items() if line}
 
 
-def _has(lines: Lines, x: int, y: int) -> bool:
+def has(lines: Lines, x: int, y: int) -> bool:
+    """Say whether this pixel is set."""
     return bool(lines.get(y, 0) >> x & 1)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from heroclix_solo.engine.city.geography import Lines, Point, fill, grown
+from heroclix_solo.engine.city.geography import Lines, Point, fill, grown, has
 from heroclix_solo.files.city.projection import Rings, bounds, ring_area
 
 MOST_POINTS = 1500
@@ -65,8 +65,7 @@ def columns_of(line: int) -> Iterator[int]:
 
 def holds(polygon: Rings, x: int, y: int) -> bool:
     """Says whether the point is inside the polygon."""
-    line = _filled(polygon).get(y, 0)
-    return bool((line >> x) & 1)
+    return has(_filled(polygon), x, y)
 
 
 @lru_cache(maxsize=16)

@@ -621,3 +621,10 @@ async def test_a_letter_names_the_striker_while_a_card_is_on_show_and_sets_no_ro
         assert not any(each.figure.role for each in table.battle.fighters.values())
         await player.press("b")
         assert table.battle.fighters[table.id("Dart")].figure.role == "brawler"
+
+
+def test_an_objective_reported_in_the_foes_turn_is_listed_under_its_own_force(tmp_path):
+    game = at_the_table(tmp_path, "centre")
+    game.play("objective", "f3")
+    (turn,) = game.narrator.recent_turns(1)
+    assert turn.force == "s1" and turn.text.endswith("B held the centre")

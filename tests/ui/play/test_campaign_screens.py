@@ -367,3 +367,13 @@ async def test_the_mission_list_keeps_other_business_under_one_row(tmp_path):
         await player.choose("More…")
         await player.choose("Dismiss a member")
         assert f"Dismiss {game.campaign.teams['t1'].figures[-1].label}" in player.words
+
+
+@driven
+async def test_scrolling_the_page_keeps_a_shops_cursor_in_sight(tmp_path):
+    game = Game.start(campaign_beginning(), tmp_path, 1, source="practice")
+    while game.prompt.kind != "leader":
+        game.play()
+    async with seated(game, *["right_square_bracket"] * 5) as player:
+        assert player.app.focused.max_scroll_y > 0
+        assert "▌" in player.text

@@ -144,10 +144,6 @@ class SummaryScreen(BattleScreen):
                     styled(f"{fall}: {points} to {scorer}", MUTED),
                 )
 
-    def _struck_by(self, figure: str) -> str:
-        striker = self.battle.struck_by(figure)
-        return f"by {self.battle.fighters[striker].figure.label}" if striker else ""
-
     def _choices(self) -> Iterator[Item[Action]]:
         own_line = Item[Action](self._ask_for_own_line, "Write a line of your own…", key="o")
         if self.battle.over:
@@ -171,10 +167,11 @@ class SummaryScreen(BattleScreen):
 
     def _ask_which_ko(self) -> None:
         """The cursor starts on the first KO that has no striker."""
-        strikes = self._by_figure("struck")
-        items = [
-            figure_item(self.battle, strikes[each], each, self._struck_by(each)) for each in strikes
-        ]
+        battle, items = self.battle, []
+        for figure, choices in self._by_figure("struck").items():
+            striker = battle.struck_by(figure)
+            note = f"by {battle.fighters[striker].figure.label}" if striker else ""
+            items.append(figure_item(battle, choices, figure, note))
         cursor = next((at for at, item in enumerate(items) if not item.note), 0)
         if len(items) == 1:
             self._ask_for_striker(items[0].value)
